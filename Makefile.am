@@ -1,0 +1,30 @@
+# One non-recursive build: each folder lists its own files in a local.mk.
+SUBDIRS = po .
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir) \
+	-DLOCALEDIR='"$(localedir)"' -DPKGDATADIR='"$(pkgdatadir)"' \
+	$(CURSES_CFLAGS) $(LIBCONFIG_CFLAGS)
+AM_CFLAGS = $(WARNING_CFLAGS)
+ARFLAGS = cr
+
+# Everything but main, so that the tests link the code that ships.
+noinst_LIBRARIES = libgame.a
+libgame_a_SOURCES =
+GAME_LIBS = libgame.a $(CURSES_LIBS) $(LIBCONFIG_LIBS) $(LIBINTL)
+
+bin_PROGRAMS = pokeroguec
+pokeroguec_SOURCES = src/cli/main.c
+pokeroguec_LDADD = $(GAME_LIBS)
+
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+EXTRA_DIST =
+CLEANFILES =
+dist_man_MANS =
+
+include src/base/local.mk
+include src/text/local.mk
+include src/store/local.mk
+include src/config/local.mk
+include src/cli/local.mk
+include tests/local.mk

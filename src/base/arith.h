@@ -1,0 +1,16 @@
+/* arith.h - the integer helpers that C leaves out. */
+#ifndef POKEROGUEC_BASE_ARITH_H
+#define POKEROGUEC_BASE_ARITH_H
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int int_min(int a, int b) { return a < b ? a : b; }
+static inline int int_max(int a, int b) { return a > b ? a : b; }
+static inline int int_sign(int value) { return (value > 0) - (value < 0); }
+
+/* `low` wins if the range is empty. */
+static inline int int_clamp(int value, int low, int high) {
+    return int_max(low, int_min(value, high));
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* bytes.c - a growing buffer of bytes. */
+#include "base/bytes.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_CAPACITY = 64 };
+
+uint8_t *bytes_extend(struct bytes *bytes, size_t count) {
+    size_t length = bytes->length + count;
+    if (length > bytes->capacity || !bytes->data) {
+        bytes->capacity = length + length / 2 + SMALLEST_CAPACITY;
+        bytes->data = memory_resize(bytes->data, bytes->capacity, 1);
+    }
+    uint8_t *added = bytes->data + bytes->length;
+    bytes->length = length;
+    return added;
+}
+
+void bytes_append(struct bytes *bytes, const void *data, size_t count) {
+    if (count > 0)
+        memcpy(bytes_extend(bytes, count), data, count);
+}
+
+void bytes_free(struct bytes *bytes) {
+    free(bytes->data);
+    *bytes = (struct bytes){0};
+}

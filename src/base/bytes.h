@@ -1,0 +1,19 @@
+/* bytes.h - a growing buffer of bytes. */
+#ifndef POKEROGUEC_BASE_BYTES_H
+#define POKEROGUEC_BASE_BYTES_H
+#include <stddef.h>
+#include <stdint.h>
+
+/* All zeros is the empty buffer. */
+struct bytes {
+    uint8_t *data;
+    size_t length;
+    size_t capacity;
+};
+
+/* Lengthens the buffer and returns the new bytes, which the caller fills. */
+uint8_t *bytes_extend(struct bytes *bytes, size_t count);
+void bytes_append(struct bytes *bytes, const void *data, size_t count);
+void bytes_free(struct bytes *bytes);
+
+#endif

@@ -1,0 +1,57 @@
+/* grid.h - cells and directions on the 80x21 grid. */
+#ifndef POKEROGUEC_BASE_GRID_H
+#define POKEROGUEC_BASE_GRID_H
+#include "base/arith.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+enum { GRID_WIDTH = 80, GRID_HEIGHT = 21, GRID_CELLS = GRID_WIDTH * GRID_HEIGHT };
+
+/* x grows east, y south. */
+struct point {
+    int x, y;
+};
+
+/* Clockwise, so that turning is addition. Saves hold these numbers. */
+enum direction {
+    DIRECTION_UP,
+    DIRECTION_UP_RIGHT,
+    DIRECTION_RIGHT,
+    DIRECTION_DOWN_RIGHT,
+    DIRECTION_DOWN,
+    DIRECTION_DOWN_LEFT,
+    DIRECTION_LEFT,
+    DIRECTION_UP_LEFT,
+};
+enum { DIRECTION_COUNT = 8 };
+
+/* Turns clockwise by `eighths` (0 or more) of a circle. */
+static inline enum direction direction_turn(enum direction direction, int eighths) {
+    return (enum direction)(((int)direction + eighths) % DIRECTION_COUNT);
+}
+
+static inline enum direction direction_reverse(enum direction direction) {
+    return direction_turn(direction, DIRECTION_COUNT / 2);
+}
+
+static inline bool direction_is_diagonal(enum direction direction) { return direction % 2 != 0; }
+
+static inline struct point point_step(struct point from, enum direction direction) {
+    static const struct point offsets[DIRECTION_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                                          {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    return (struct point){from.x + offsets[direction].x, from.y + offsets[direction].y};
+}
+
+static inline bool point_equal(struct point a, struct point b) { return a.x == b.x && a.y == b.y; }
+
+static inline bool point_on_grid(struct point point) {
+    return point.x >= 0 && point.x < GRID_WIDTH && point.y >= 0 && point.y < GRID_HEIGHT;
+}
+
+/* The steps between two cells on open ground, where a diagonal is one step. */
+static inline int point_steps(struct point a, struct point b) {
+    return int_max(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+#endif

@@ -1,0 +1,74 @@
+/* arguments.c - reading a command line, with errors that name the cause. */
+#include "cli/arguments.h"
+
+#include "base/number.h"
+#include "cli/report.h"
+#include "text/translate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WORD_LIST_BYTES = 512 };
+
+static const struct option *option_with_value(const struct option *options, int value) {
+    while (options->name && options->val != value)
+        options++;
+    return options->name ? options : NULL;
+}
+
+int arguments_next(int argc, char **argv, const struct option *options) {
+    opterr = 0;
+    int option = getopt_long(argc, argv, ":", options, NULL);
+    if (option != '?' && option != ':')
+        return option;
+
+    const char *word = argv[optind - 1];
+    const struct option *known = option_with_value(options, optopt);
+    if (option == ':' && known)
+        report(_("--%s needs a value"), known->name);
+    else if (known && strncmp(word, "--", 2) == 0 && strchr(word, '='))
+        report(_("--%s takes no value"), known->name);
+    else if (optopt)
+        report(_("unknown option '%s'; --help lists the options"), (char[]){'-', (char)optopt, 0});
+    else
+        report(_("unknown option '%s'; --help lists the options"), word);
+    return ARGUMENTS_WRONG;
+}
+
+bool arguments_expect(int argc, char **argv, int fewest, int most) {
+    int count = argc - optind;
+    if (count < fewest)
+        report(_("an argument is missing; see 'pokeroguec %s --help'"), argv[0]);
+    else if (count > most)
+        report(_("unexpected argument '%s'; see --help"), argv[optind + most]);
+    return count >= fewest && count <= most;
+}
+
+bool arguments_int(const char *name, const char *text, int low, int high, int *out) {
+    if (number_parse_int(text, low, high, out))
+        return true;
+    report(_("%s must be a whole number from %d to %d, not '%s'"), name, low, high, text);
+    return false;
+}
+
+bool arguments_seed(const char *text, uint64_t *out) {
+    if (number_parse_u64(text, out))
+        return true;
+    report(_("--seed must be a whole number from 0 to 18446744073709551615, not '%s'"), text);
+    return false;
+}
+
+bool arguments_word(const char *name, const char *text, const char *const *words, int count,
+                    int *out) {
+    char list[WORD_LIST_BYTES] = "";
+    for (int i = 0; i < count; i++) {
+        if (strcmp(text, words[i]) == 0) {
+            *out = i;
+            return true;
+        }
+        size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? ", " : "", words[i]);
+    }
+    report(_("%s must be one of %s, not '%s'"), name, list, text);
+    return false;
+}

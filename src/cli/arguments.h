@@ -1,0 +1,22 @@
+/* arguments.h - reading a command line, with errors that name the cause. */
+#ifndef POKEROGUEC_CLI_ARGUMENTS_H
+#define POKEROGUEC_CLI_ARGUMENTS_H
+#include <getopt.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { ARGUMENTS_END = -1, ARGUMENTS_WRONG = '?' };
+
+/* getopt_long for long options alone. A wrong one is reported here and gives ARGUMENTS_WRONG. */
+int arguments_next(int argc, char **argv, const struct option *options);
+/* Whether `fewest` to `most` operands follow the options, from argv[optind] on; reports if not. */
+bool arguments_expect(int argc, char **argv, int fewest, int most);
+
+/* Each reports a bad `text` as the value of `name`, such as "--runs", and returns false. */
+bool arguments_int(const char *name, const char *text, int low, int high, int *out);
+bool arguments_seed(const char *text, uint64_t *out);
+/* The index of `text` among `count` words. */
+bool arguments_word(const char *name, const char *text, const char *const *words, int count,
+                    int *out);
+
+#endif

@@ -1,0 +1,7 @@
+libgame_a_SOURCES += \
+	src/cli/arguments.c \
+	src/cli/arguments.h \
+	src/cli/commands.def \
+	src/cli/commands.h \
+	src/cli/report.c \
+	src/cli/report.h

@@ -1,0 +1,53 @@
+/* report.c - telling the user, on standard error, what went wrong. */
+#include "cli/report.h"
+
+#include "store/clock.h"
+#include "text/display.h"
+#include "text/translate.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { SENTENCE_BYTES = 8192, PROGRESS_AFTER_MS = 500 };
+
+void report(const char *format, ...) {
+    char sentence[SENTENCE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    display_print(stderr, "%s: %s\n", PACKAGE, sentence);
+}
+
+void report_diag(const char *file, const struct diag *diag) {
+    for (int i = 0; i < diag->count; i++) {
+        const struct diag_entry *entry = &diag->entries[i];
+        display_print(stderr, "%s:", file);
+        if (entry->line > 0)
+            fprintf(stderr, "%d:", entry->line);
+        if (entry->column > 0)
+            fprintf(stderr, "%d:", entry->column);
+        if (entry->severity == DIAG_WARNING)
+            display_print(stderr, _(" warning: %s\n"), entry->cause);
+        else
+            display_print(stderr, " %s\n", entry->cause);
+    }
+}
+
+void report_progress(struct progress *progress, long long done, long long total) {
+    if (done >= total) {
+        if (progress->shown_percent > 0 && isatty(STDERR_FILENO))
+            fputs("    \r", stderr);
+        return;
+    }
+    if (!progress->started_ms)
+        progress->started_ms = clock_now_ns() / NS_PER_MS;
+    int percent = (int)(done * 100 / total);
+    if (percent == progress->shown_percent ||
+        clock_now_ns() / NS_PER_MS - progress->started_ms < PROGRESS_AFTER_MS)
+        return;
+    progress->shown_percent = percent;
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "%3d%%\r", percent);
+}

@@ -1,0 +1,25 @@
+/* report.h - telling the user, on standard error, what went wrong. */
+#ifndef POKEROGUEC_CLI_REPORT_H
+#define POKEROGUEC_CLI_REPORT_H
+#include "base/diag.h"
+
+enum exit_status {
+    STATUS_OK = 0,
+    STATUS_FAILED = 1,    /* the machine let us down */
+    STATUS_BAD_INPUT = 2, /* a wrong option or an invalid file */
+};
+
+/* "pokeroguec: " and the sentence, which needs no newline. */
+void report(const char *format, ...) PRINTF_LIKE(1, 2);
+/* "FILE:LINE: cause" for each entry. */
+void report_diag(const char *file, const struct diag *diag);
+
+/* Keeps a percentage on standard error while that is a terminal, once the work has taken a
+ * while. Call it as often as is convenient, and last with `done` equal to `total`. */
+struct progress {
+    long long started_ms;
+    int shown_percent;
+};
+void report_progress(struct progress *progress, long long done, long long total);
+
+#endif

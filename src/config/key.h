@@ -1,0 +1,34 @@
+/* key.h - a key press, whatever the terminal sent for it. */
+#ifndef POKEROGUEC_CONFIG_KEY_H
+#define POKEROGUEC_CONFIG_KEY_H
+#include <stdint.h>
+
+/* A key is an int32_t: a Unicode character, a control code (Ctrl-A is 1), or one of these.
+ * Curses owns the prefix KEY_. */
+enum {
+    PRESS_NONE = 0,
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\r',
+    PRESS_ESCAPE = 0x1b,
+    PRESS_BACKSPACE = 0x7f,
+
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_SHIFT_UP,
+    PRESS_SHIFT_DOWN,
+    PRESS_SHIFT_LEFT,
+    PRESS_SHIFT_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_INSERT,
+    PRESS_DELETE,
+    PRESS_CENTER,
+    PRESS_F1,
+    PRESS_F12 = PRESS_F1 + 11,
+};
+
+#endif

@@ -1,0 +1,3 @@
+libgame_a_SOURCES += \
+	src/store/clock.c \
+	src/store/clock.h

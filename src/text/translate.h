@@ -1,0 +1,22 @@
+/* translate.h - the message catalogue. Every text that it gives is UTF-8. */
+#ifndef POKEROGUEC_TEXT_TRANSLATE_H
+#define POKEROGUEC_TEXT_TRANSLATE_H
+#include "base/markers.h"
+
+#ifdef ENABLE_NLS
+#include <libintl.h>
+#else
+#define gettext(text) (text)
+#define ngettext(one, many, count) ((count) == 1 ? (one) : (many))
+#endif
+#define _(text) gettext(text)
+
+/* Takes up the user's locale and language. POKEROGUEC_LOCALEDIR stands in for the installed
+ * folder of catalogues. */
+void translate_init(void);
+/* gettext as a function, for a struct diag and for texts that may be empty. */
+const char *translate(const char *text);
+/* The code of the catalogue in use, such as "de"; "en" without one. */
+const char *translate_language(void);
+
+#endif

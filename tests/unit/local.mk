@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	tests/unit/base_test
