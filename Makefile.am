@@ -23,6 +23,7 @@ CLEANFILES =
 dist_man_MANS =
 
 include src/base/local.mk
+include src/world/local.mk
 include src/text/local.mk
 include src/store/local.mk
 include src/config/local.mk

@@ -37,6 +37,11 @@ static inline enum direction direction_reverse(enum direction direction) {
 
 static inline bool direction_is_diagonal(enum direction direction) { return direction % 2 != 0; }
 
+/* For i from 0 to 7: the four straight directions, then the four diagonals. */
+static inline enum direction direction_straight_first(int i) {
+    return (enum direction)(i * 2 % DIRECTION_COUNT + i * 2 / DIRECTION_COUNT);
+}
+
 static inline struct point point_step(struct point from, enum direction direction) {
     static const struct point offsets[DIRECTION_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                           {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};

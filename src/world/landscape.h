@@ -1,0 +1,13 @@
+/* landscape.h - a map's natural ground, before anything is built on it. */
+#ifndef POKEROGUEC_WORLD_LANDSCAPE_H
+#define POKEROGUEC_WORLD_LANDSCAPE_H
+#include "base/rng.h"
+#include "world/place.h"
+
+/* Lakes in the hollows, mountains ringed by forest on the heights, tall grass where it is damp, and
+ * boulders all round. */
+void landscape_grow(struct place *place, struct rng *rng);
+/* Whether it has two stretches of tall grass, two clearings, a lake, a forest and a mountain. */
+bool landscape_is_varied(const struct place *place);
+
+#endif

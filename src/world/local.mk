@@ -1,0 +1,17 @@
+libgame_a_SOURCES += \
+	src/world/distances.c \
+	src/world/distances.h \
+	src/world/landscape.c \
+	src/world/landscape.h \
+	src/world/motion.h \
+	src/world/noise.c \
+	src/world/noise.h \
+	src/world/place.c \
+	src/world/place.h \
+	src/world/roads.c \
+	src/world/roads.h \
+	src/world/terrain.c \
+	src/world/terrain.def \
+	src/world/terrain.h \
+	src/world/world.c \
+	src/world/world.h

@@ -1,0 +1,38 @@
+/* place.h - the ground of one map or level, and where a step on it may go. */
+#ifndef POKEROGUEC_WORLD_PLACE_H
+#define POKEROGUEC_WORLD_PLACE_H
+#include "base/codec.h"
+#include "base/grid.h"
+#include "world/terrain.h"
+
+/* Fills the grid from its top left corner. */
+struct place {
+    int width, height;
+    bool tight_corners; /* nobody slips diagonally between two walls or doors */
+    uint8_t ground[GRID_HEIGHT][GRID_WIDTH]; /* enum terrain */
+};
+
+static inline bool place_contains(const struct place *place, struct point cell) {
+    return cell.x >= 0 && cell.x < place->width && cell.y >= 0 && cell.y < place->height;
+}
+
+/* All that lies outside is wall. */
+static inline enum terrain place_ground(const struct place *place, struct point cell) {
+    return place_contains(place, cell) ? (enum terrain)place->ground[cell.y][cell.x] : TERRAIN_WALL;
+}
+
+static inline int place_cost(const struct place *place, enum mover mover, struct point cell) {
+    return terrain_cost(place_ground(place, cell), mover);
+}
+
+/* Whether a step would have to slip between two walls, where that is not allowed. */
+bool place_is_pinched(const struct place *place, struct point from, enum direction direction);
+/* Whether the ground allows the step, whoever may be standing there. */
+bool place_can_step(const struct place *place, enum mover mover, struct point from,
+                    enum direction direction);
+
+void place_codec(struct codec *codec, struct place *place);
+/* A cell inside the place, in two bytes. */
+void place_cell_codec(struct codec *codec, const struct place *place, struct point *cell);
+
+#endif

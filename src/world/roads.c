@@ -1,0 +1,83 @@
+/* roads.c - what people build on a landscape. */
+#include "world/roads.h"
+
+#include "world/distances.h"
+#include "world/noise.h"
+
+enum { BEND_COLUMNS = 10, BEND_COST = 22, VERGE_COST = 12, BUILDING_SIZE = 2 };
+
+/* Meeting a road is dear, so that a second one crosses it instead of joining it. */
+static const uint8_t building_cost[TERRAIN_COUNT] = {
+    [TERRAIN_CLEARING] = 1,  [TERRAIN_TALL_GRASS] = 3, [TERRAIN_FOREST] = 9,  [TERRAIN_WATER] = 12,
+    [TERRAIN_MOUNTAIN] = 25, [TERRAIN_ROAD] = 40,      [TERRAIN_BRIDGE] = 40,
+};
+
+static bool is_road(enum terrain ground) {
+    return ground == TERRAIN_ROAD || ground == TERRAIN_BRIDGE;
+}
+
+/* A road that hugged the border or another road would read as part of it. */
+static bool is_verge(const struct place *place, int x, int y) {
+    return x == 1 || y == 1 || x == GRID_WIDTH - 2 || y == GRID_HEIGHT - 2 ||
+           is_road(place->ground[y - 1][x]) || is_road(place->ground[y + 1][x]) ||
+           is_road(place->ground[y][x - 1]) || is_road(place->ground[y][x + 1]);
+}
+
+void roads_lay(struct place *place, struct rng *rng, struct point from, struct point to) {
+    struct noise bends;
+    noise_fill(&bends, rng, BEND_COLUMNS);
+    struct distances survey;
+    distances_start(&survey, place, MOVER_PLAYER);
+    survey.orthogonal = true;
+    for (int y = 1; y < GRID_HEIGHT - 1; y++) {
+        for (int x = 1; x < GRID_WIDTH - 1; x++) {
+            int bend = bends.at[y][x] * bends.at[y][x] * BEND_COST / (NOISE_LEVELS * NOISE_LEVELS);
+            int verge = is_verge(place, x, y) ? VERGE_COST : 0;
+            distances_set_cost(&survey, (struct point){x, y},
+                               building_cost[place->ground[y][x]] + bend + verge);
+        }
+    }
+    distances_add_goal(&survey, to);
+
+    enum direction way = DIRECTION_UP;
+    for (struct point at = from;; at = point_step(at, way)) {
+        uint8_t *ground = &place->ground[at.y][at.x];
+        bool over_water = *ground == TERRAIN_WATER || *ground == TERRAIN_BRIDGE;
+        *ground = over_water ? TERRAIN_BRIDGE : TERRAIN_ROAD;
+        if (point_equal(at, to) || !distances_next_step(&survey, at, &way))
+            break;
+    }
+}
+
+static bool is_plot(const struct place *place, struct point corner) {
+    bool beside_road = false;
+    for (int dy = -1; dy <= BUILDING_SIZE; dy++) {
+        for (int dx = -1; dx <= BUILDING_SIZE; dx++) {
+            enum terrain ground = place->ground[corner.y + dy][corner.x + dx];
+            bool within_x = dx >= 0 && dx < BUILDING_SIZE;
+            bool within_y = dy >= 0 && dy < BUILDING_SIZE;
+            if (ground == TERRAIN_MART || ground == TERRAIN_CENTER || ground == TERRAIN_BOULDER)
+                return false;
+            if (within_x && within_y && ground != TERRAIN_CLEARING && ground != TERRAIN_TALL_GRASS)
+                return false;
+            beside_road |= within_x != within_y && ground == TERRAIN_ROAD;
+        }
+    }
+    return beside_road;
+}
+
+bool roads_add_building(struct place *place, struct rng *rng, enum terrain building) {
+    struct point chosen = {0};
+    int plots = 0;
+    for (int y = 1; y < GRID_HEIGHT - BUILDING_SIZE; y++)
+        for (int x = 1; x < GRID_WIDTH - BUILDING_SIZE; x++)
+            if (is_plot(place, (struct point){x, y}) && rng_chance(rng, 1, ++plots))
+                chosen = (struct point){x, y};
+    if (plots == 0)
+        return false;
+
+    for (int dy = 0; dy < BUILDING_SIZE; dy++)
+        for (int dx = 0; dx < BUILDING_SIZE; dx++)
+            place->ground[chosen.y + dy][chosen.x + dx] = (uint8_t)building;
+    return true;
+}

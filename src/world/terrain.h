@@ -1,0 +1,27 @@
+/* terrain.h - the kinds of ground, and what each costs to cross. */
+#ifndef POKEROGUEC_WORLD_TERRAIN_H
+#define POKEROGUEC_WORLD_TERRAIN_H
+#include <stdint.h>
+
+enum terrain {
+#define TERRAIN(id, ...) TERRAIN_##id,
+#include "world/terrain.def"
+#undef TERRAIN
+};
+enum { TERRAIN_COUNT = TERRAIN_DOOR + 1 };
+
+/* A column of the cost table. Saves hold these numbers. */
+enum mover { MOVER_PLAYER, MOVER_HIKER, MOVER_SWIMMER, MOVER_TRAINER };
+enum { MOVER_COUNT = MOVER_TRAINER + 1 };
+
+struct terrain_info {
+    char glyph;
+    uint8_t cost[MOVER_COUNT]; /* 0: cannot be entered */
+};
+extern const struct terrain_info terrain_table[TERRAIN_COUNT];
+
+static inline int terrain_cost(enum terrain terrain, enum mover mover) {
+    return terrain_table[terrain].cost[mover];
+}
+
+#endif

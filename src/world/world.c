@@ -1,0 +1,59 @@
+/* world.c - the 401x401 maps that a seed stands for. */
+#include "world/world.h"
+
+#include "base/rng.h"
+#include "world/landscape.h"
+#include "world/roads.h"
+
+enum { GATE_MARGIN_COLUMNS = 8, GATE_MARGIN_ROWS = 3 };
+
+/* Edges are named at twice the maps' coordinates, where both neighbours find the same one. Stored
+ * worlds rely on this function: it must never change. */
+static struct point gate_cell(uint64_t seed, struct point map, enum direction side) {
+    struct point edge = point_step((struct point){2 * map.x, 2 * map.y}, side);
+    struct rng rng = rng_stream(seed, RNG_GATES, edge.x, edge.y);
+    if (side == DIRECTION_UP || side == DIRECTION_DOWN)
+        return (struct point){
+            rng_between(&rng, GATE_MARGIN_COLUMNS, GRID_WIDTH - 1 - GATE_MARGIN_COLUMNS),
+            side == DIRECTION_UP ? 0 : GRID_HEIGHT - 1};
+    return (struct point){side == DIRECTION_LEFT ? 0 : GRID_WIDTH - 1,
+                          rng_between(&rng, GATE_MARGIN_ROWS, GRID_HEIGHT - 1 - GATE_MARGIN_ROWS)};
+}
+
+/* Opens the gate, unless the world ends on that side, and returns the cell just inside it. */
+static struct point add_gate(struct place *place, uint64_t seed, struct point map,
+                             enum direction side) {
+    struct point gate = gate_cell(seed, map, side);
+    if (point_steps(point_step(map, side), (struct point){0, 0}) <= WORLD_RADIUS)
+        place->ground[gate.y][gate.x] = TERRAIN_GATE;
+    return point_step(gate, direction_reverse(side));
+}
+
+static void add_road(struct place *place, struct rng *rng, uint64_t seed, struct point map,
+                     enum direction side) {
+    struct point from = add_gate(place, seed, map, side);
+    struct point to = add_gate(place, seed, map, direction_reverse(side));
+    roads_lay(place, rng, from, to);
+}
+
+/* Always at the centre; elsewhere from 50% nearby down to 5% at 200 maps. */
+static bool has_building(struct rng *rng, struct point map) {
+    int distance = int_min(abs(map.x) + abs(map.y), WORLD_RADIUS);
+    return distance == 0 || rng_chance(rng, 50 * WORLD_RADIUS - 45 * distance, 100 * WORLD_RADIUS);
+}
+
+void world_generate(uint64_t seed, struct point map, struct place *out) {
+    struct rng buildings = rng_stream(seed, RNG_BUILDINGS, map.x, map.y);
+    bool mart = has_building(&buildings, map);
+    bool center = has_building(&buildings, map);
+
+    /* Nearly every landscape will do; a dull or cramped one is drawn again. */
+    struct rng rng = rng_stream(seed, RNG_TERRAIN, map.x, map.y);
+    do {
+        landscape_grow(out, &rng);
+        add_road(out, &rng, seed, map, DIRECTION_LEFT);
+        add_road(out, &rng, seed, map, DIRECTION_UP);
+    } while ((mart && !roads_add_building(out, &rng, TERRAIN_MART)) ||
+             (center && !roads_add_building(out, &rng, TERRAIN_CENTER)) ||
+             !landscape_is_varied(out));
+}
