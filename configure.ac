@@ -21,6 +21,7 @@ PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 PKG_CHECK_MODULES([LIBCONFIG], [libconfig >= 1.5])
 PKG_CHECK_MODULES([CHECK], [check >= 0.13])
+AC_CHECK_HEADERS([ncursesw/curses.h ncurses.h], [break])
 
 AC_SUBST([WARNING_CFLAGS],
          ['-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes'])

@@ -1,0 +1,57 @@
+/* sequences.c - which key an escape sequence stands for. */
+#include "ui/terminal/sequences.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#define CSI "\033["
+#define SS3 "\033O"
+
+/* clang-format off */
+static const struct key_sequence common[] = {
+    {SS3 "A", PRESS_UP}, {SS3 "B", PRESS_DOWN}, {SS3 "C", PRESS_RIGHT}, {SS3 "D", PRESS_LEFT},
+    {CSI "A", PRESS_UP}, {CSI "B", PRESS_DOWN}, {CSI "C", PRESS_RIGHT}, {CSI "D", PRESS_LEFT},
+
+    /* xterm, then rxvt. */
+    {CSI "1;2A", PRESS_SHIFT_UP}, {CSI "1;2B", PRESS_SHIFT_DOWN},
+    {CSI "1;2C", PRESS_SHIFT_RIGHT}, {CSI "1;2D", PRESS_SHIFT_LEFT},
+    {CSI "a", PRESS_SHIFT_UP}, {CSI "b", PRESS_SHIFT_DOWN},
+    {CSI "c", PRESS_SHIFT_RIGHT}, {CSI "d", PRESS_SHIFT_LEFT},
+
+    /* The editing keys, which the keypad also sends with NumLock off. */
+    {SS3 "H", PRESS_HOME}, {CSI "H", PRESS_HOME}, {CSI "1~", PRESS_HOME}, {CSI "7~", PRESS_HOME},
+    {SS3 "F", PRESS_END}, {CSI "F", PRESS_END}, {CSI "4~", PRESS_END}, {CSI "8~", PRESS_END},
+    {CSI "5~", PRESS_PAGE_UP}, {CSI "6~", PRESS_PAGE_DOWN},
+    {CSI "2~", PRESS_INSERT}, {CSI "3~", PRESS_DELETE},
+    {SS3 "E", PRESS_CENTER}, {CSI "E", PRESS_CENTER},
+    {SS3 "G", PRESS_CENTER}, {CSI "G", PRESS_CENTER},
+
+    /* The keypad in application mode. */
+    {SS3 "p", '0'}, {SS3 "q", '1'}, {SS3 "r", '2'}, {SS3 "s", '3'}, {SS3 "t", '4'},
+    {SS3 "u", '5'}, {SS3 "v", '6'}, {SS3 "w", '7'}, {SS3 "x", '8'}, {SS3 "y", '9'},
+    {SS3 "j", '*'}, {SS3 "k", '+'}, {SS3 "l", ','}, {SS3 "m", '-'}, {SS3 "n", '.'},
+    {SS3 "o", '/'}, {SS3 "X", '='}, {SS3 "M", PRESS_ENTER},
+
+    /* Function keys: xterm, the Linux console, then the VT220's numbers. */
+    {SS3 "P", PRESS_F1}, {SS3 "Q", PRESS_F1 + 1}, {SS3 "R", PRESS_F1 + 2}, {SS3 "S", PRESS_F1 + 3},
+    {CSI "[A", PRESS_F1}, {CSI "[B", PRESS_F1 + 1}, {CSI "[C", PRESS_F1 + 2},
+    {CSI "[D", PRESS_F1 + 3}, {CSI "[E", PRESS_F1 + 4},
+    {CSI "11~", PRESS_F1}, {CSI "12~", PRESS_F1 + 1}, {CSI "13~", PRESS_F1 + 2},
+    {CSI "14~", PRESS_F1 + 3}, {CSI "15~", PRESS_F1 + 4}, {CSI "17~", PRESS_F1 + 5},
+    {CSI "18~", PRESS_F1 + 6}, {CSI "19~", PRESS_F1 + 7}, {CSI "20~", PRESS_F1 + 8},
+    {CSI "21~", PRESS_F1 + 9}, {CSI "23~", PRESS_F1 + 10}, {CSI "24~", PRESS_F12},
+    {NULL, PRESS_NONE},
+};
+/* clang-format on */
+
+static int32_t find_in(const struct key_sequence *table, const char *text) {
+    for (; table && table->text; table++)
+        if (strcmp(table->text, text) == 0)
+            return table->key;
+    return PRESS_NONE;
+}
+
+int32_t sequences_find(const char *text, const struct key_sequence *described) {
+    int32_t key = find_in(common, text);
+    return key != PRESS_NONE ? key : find_in(described, text);
+}

@@ -1,0 +1,224 @@
+/* terminal.c - the user's terminal, from taking it over to giving it back. */
+#include "ui/terminal/terminal.h"
+
+#include "base/memory.h"
+#include "store/clock.h"
+#include "ui/terminal/curses.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/signals.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+struct terminal {
+    SCREEN *screen;
+    struct keyboard keyboard;
+    int signal_descriptor;
+    /* Switch the keypad and bracketed paste, which curses would only do for its own getch. */
+    struct bytes input_on, input_off;
+    struct rescue rescue;
+    bool taken; /* the modes are ours, not the shell's */
+    bool gone;
+};
+
+static void send_bytes(const struct bytes *bytes) {
+    if (bytes->length > 0)
+        fwrite(bytes->data, 1, bytes->length, stdout);
+    fflush(stdout);
+    /* A terminal that has gone is noticed by reading it. */
+    clearerr(stdout);
+}
+
+static void prepare_sequences(struct terminal *terminal) {
+    static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
+    terminfo_append(&terminal->input_on, "smkx");
+    terminfo_append(&terminal->input_off, "rmkx");
+    /* Few descriptions mention bracketed paste, and an ANSI terminal ignores an unknown mode. */
+    if (strncmp(terminfo_string("cup"), "\033[", 2) == 0) {
+        bytes_append(&terminal->input_on, paste_on, strlen(paste_on));
+        bytes_append(&terminal->input_off, paste_off, strlen(paste_off));
+    }
+    struct bytes *output = &terminal->rescue.output;
+    terminfo_append(output, "sgr0");
+    terminfo_append(output, "op");
+    terminfo_append(output, "cnorm");
+    terminfo_append(output, "rmcup");
+    bytes_append(output, terminal->input_off.data, terminal->input_off.length);
+}
+
+static void choose_modes(void) {
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    /* Ctrl-S, Ctrl-Q, Ctrl-V and Ctrl-O are keys like any other, and Ctrl-Z must not throw away
+     * half of an update. */
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    modes.c_lflag |= NOFLSH;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
+static void take(struct terminal *terminal) {
+    terminal->taken = true;
+    signals_set_rescue(&terminal->rescue);
+    send_bytes(&terminal->input_on);
+}
+
+static void give_back(struct terminal *terminal) {
+    if (!terminal->taken)
+        return;
+    send_bytes(&terminal->input_off);
+    endwin();
+    /* endwin does nothing if there was no refresh since the last one. */
+    reset_shell_mode();
+    signals_set_rescue(NULL);
+    terminal->taken = false;
+}
+
+static bool start_curses(struct terminal *terminal, struct diag *diag) {
+    const char *type = getenv("TERM");
+    if (!type || !*type) {
+        diag_error(diag, 0, 0, N_("TERM is not set, so the type of this terminal is unknown"));
+        return false;
+    }
+    /* Curses would hold to these through every resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    terminal->screen = newterm(type, stdout, stdin);
+    if (!terminal->screen) {
+        diag_error(diag, 0, 0, N_("the terminal type '%s' is unknown here; try TERM=xterm"), type);
+        return false;
+    }
+    if (!terminfo_string("cup")) {
+        endwin();
+        diag_error(diag, 0, 0, N_("the terminal type '%s' cannot move its cursor; try TERM=xterm"),
+                   type);
+        return false;
+    }
+    return true;
+}
+
+struct terminal *terminal_open(struct diag *diag) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        diag_error(diag, 0, 0, N_("the game needs a terminal as standard input and output"));
+        return NULL;
+    }
+    int signal_descriptor = signals_catch();
+    if (signal_descriptor < 0) {
+        diag_error(diag, 0, 0, N_("cannot watch for signals: %s"), strerror(errno));
+        return NULL;
+    }
+    struct terminal *terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->signal_descriptor = signal_descriptor;
+    tcgetattr(STDIN_FILENO, &terminal->rescue.modes);
+    if (!start_curses(terminal, diag)) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    prepare_sequences(terminal);
+    choose_modes();
+    take(terminal);
+    curs_set(0);
+    keyboard_init(&terminal->keyboard);
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal) {
+    give_back(terminal);
+    signals_release();
+    if (terminal->screen)
+        delscreen(terminal->screen);
+    bytes_free(&terminal->input_on);
+    bytes_free(&terminal->input_off);
+    bytes_free(&terminal->rescue.output);
+    free(terminal);
+}
+
+static void suspend(struct terminal *terminal) {
+    give_back(terminal);
+    signals_stop_job();
+    if (signals_ending())
+        return;
+    /* The user may have run stty meanwhile. */
+    tcgetattr(STDIN_FILENO, &terminal->rescue.modes);
+    def_shell_mode();
+}
+
+static void fit_window(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    /* Terminals differ in what they keep through a resize. */
+    clearok(curscr, TRUE);
+}
+
+/* Returns whether the screen must be drawn again. */
+static bool answer_signals(struct terminal *terminal) {
+    bool suspended = signals_take(SIGNAL_SUSPEND);
+    if (suspended)
+        suspend(terminal);
+    /* SIGSTOP gives no warning, so a continuation may come by itself. */
+    bool resumed = signals_take(SIGNAL_CONTINUED) || suspended;
+    bool resized = signals_take(SIGNAL_RESIZED);
+    if (signals_ending() || !(resumed || resized))
+        return false;
+    if (resumed) {
+        reset_prog_mode();
+        take(terminal);
+    }
+    fit_window();
+    return true;
+}
+
+static int poll_timeout_ms(int64_t deadline_ns) {
+    if (deadline_ns == TERMINAL_FOREVER)
+        return -1;
+    int64_t left_ns = deadline_ns == TERMINAL_NO_WAIT ? 0 : deadline_ns - clock_now_ns();
+    /* Rounding down would wake us early, to spin through the last millisecond. */
+    int64_t left_ms = left_ns <= 0 ? 0 : (left_ns - 1) / NS_PER_MS + 1;
+    return left_ms < INT_MAX ? (int)left_ms : INT_MAX;
+}
+
+/* Returns false if the deadline came with nothing else. */
+static bool wait_for_news(struct terminal *terminal, int64_t deadline_ns) {
+    struct keyboard *keyboard = &terminal->keyboard;
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = terminal->signal_descriptor, .events = POLLIN}};
+    int64_t wake_ns = keyboard->give_up_ns < deadline_ns ? keyboard->give_up_ns : deadline_ns;
+    if (poll(watched, 2, poll_timeout_ms(wake_ns)) < 0)
+        terminal->gone = errno != EINTR && errno != EAGAIN;
+    else if (watched[1].revents)
+        signals_drain();
+    else if (watched[0].revents)
+        terminal->gone = !(watched[0].revents & POLLIN) || !keyboard_read(keyboard);
+    else if (poll_timeout_ms(keyboard->give_up_ns) == 0)
+        keyboard_give_up(keyboard);
+    else
+        return poll_timeout_ms(deadline_ns) != 0;
+    return true;
+}
+
+struct input terminal_read(struct terminal *terminal, int64_t deadline_ns) {
+    do {
+        if (answer_signals(terminal))
+            return (struct input){.kind = INPUT_REDRAW};
+        if (terminal->gone || signals_ending())
+            return (struct input){.kind = INPUT_END};
+        int32_t key = keyboard_next(&terminal->keyboard);
+        if (key != PRESS_NONE)
+            return (struct input){.kind = INPUT_KEY, .key = key};
+    } while (wait_for_news(terminal, deadline_ns));
+    return (struct input){.kind = INPUT_NONE};
+}
+
+int terminal_end_signal(void) { return signals_ending(); }
