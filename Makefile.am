@@ -27,5 +27,6 @@ include src/world/local.mk
 include src/text/local.mk
 include src/store/local.mk
 include src/config/local.mk
+include src/ui/local.mk
 include src/cli/local.mk
 include tests/local.mk
