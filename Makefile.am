@@ -24,6 +24,8 @@ dist_man_MANS =
 
 include src/base/local.mk
 include src/world/local.mk
+include src/syntax/local.mk
+include src/level/local.mk
 include src/text/local.mk
 include src/store/local.mk
 include src/config/local.mk

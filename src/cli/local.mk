@@ -3,6 +3,7 @@ libgame_a_SOURCES += \
 	src/cli/arguments.h \
 	src/cli/commands.def \
 	src/cli/commands.h \
+	src/cli/config_file.h \
 	src/cli/map.c \
 	src/cli/report.c \
 	src/cli/report.h

@@ -1,2 +1,16 @@
 libgame_a_SOURCES += \
-	src/config/key.h
+	src/config/action.c \
+	src/config/action.h \
+	src/config/actions.def \
+	src/config/color.c \
+	src/config/color.h \
+	src/config/key.h \
+	src/config/key_name.c \
+	src/config/key_name.h \
+	src/config/keymap.c \
+	src/config/keymap.h \
+	src/config/settings.c \
+	src/config/settings.h \
+	src/config/style.c \
+	src/config/style.h \
+	src/config/styles.def

@@ -1,3 +1,7 @@
 libgame_a_SOURCES += \
 	src/store/clock.c \
-	src/store/clock.h
+	src/store/clock.h \
+	src/store/file.c \
+	src/store/file.h \
+	src/store/paths.c \
+	src/store/paths.h

@@ -1,0 +1,18 @@
+/* action.c - everything that a key can be bound to. */
+#include "config/action.h"
+
+#include "base/markers.h"
+#include "config/key.h"
+
+#define ON(screen) (1u << CONTEXT_##screen)
+#define WALKING (ON(MAP) | ON(LEVEL))
+#define SCROLLING (ON(LIST) | ON(MENU))
+#define EVERYWHERE ((1u << CONTEXT_COUNT) - 1)
+#define KEYS(...) .default_keys = {__VA_ARGS__}
+
+const struct action_row action_table[ACTION_COUNT] = {
+#define ACTION(constant, name, keys, screens, description)                                         \
+    [ACTION_##constant] = {name, description, keys, .contexts = (screens)},
+#include "config/actions.def"
+#undef ACTION
+};

@@ -1,0 +1,24 @@
+/* color.h - colours as the config gives them, and as a terminal can show them. */
+#ifndef POKEROGUEC_CONFIG_COLOR_H
+#define POKEROGUEC_CONFIG_COLOR_H
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A colour is an int32_t: COLOR_DEFAULT, one of xterm's 0 to 255, or COLOR_RGB | 0xrrggbb. */
+enum { COLOR_DEFAULT = -1, COLOR_LAST_NUMBER = 255, COLOR_RGB = 1 << 24 };
+
+struct look {
+    int32_t fg, bg;
+    bool bold, dim, reverse, underline;
+};
+
+/* The curses number of the nearest colour that a terminal with `colors` (its COLORS; 0 for none)
+ * can show on its own background, whether that is dark or light; -1 for its default. On a
+ * direct-colour terminal the number may need init_extended_pair. */
+int color_nearest(int32_t color, int colors);
+
+/* `look` with curses numbers for fg and bg. Prefer it to color_nearest: it also keeps the two
+ * apart, and lets bold, dim and reverse stand in for what the terminal lacks. */
+struct look look_on_terminal(struct look look, int colors);
+
+#endif

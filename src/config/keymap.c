@@ -1,0 +1,67 @@
+/* keymap.c - which key does what, on each screen. */
+#include "config/keymap.h"
+
+void keymap_default(struct keymap *keymap) {
+    *keymap = (struct keymap){0};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const struct action_row *row = &action_table[action];
+        for (int i = 0; i < ACTION_DEFAULT_KEYS_MAX && row->default_keys[i] != PRESS_NONE; i++)
+            keymap->bindings[action][i] = (struct binding){row->default_keys[i], row->contexts};
+    }
+}
+
+static void release(struct keymap *keymap, int32_t key, unsigned contexts) {
+    for (int action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+            if (keymap->bindings[action][i].key == key)
+                keymap->bindings[action][i].contexts &= ~contexts;
+}
+
+void keymap_bind(struct keymap *keymap, enum action action, const int32_t *keys, int count) {
+    unsigned contexts = action_table[action].contexts;
+    for (int i = 0; i < count; i++)
+        release(keymap, keys[i], contexts);
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        keymap->bindings[action][i] =
+            i < count ? (struct binding){keys[i], contexts} : (struct binding){PRESS_NONE, 0};
+}
+
+enum action keymap_action(const struct keymap *keymap, enum context context, int32_t key) {
+    for (int action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
+            const struct binding *binding = &keymap->bindings[action][i];
+            if (binding->key == key && binding->contexts & 1u << context)
+                return (enum action)action;
+        }
+    /* As in any media player. It cannot be a default key of `pause`, since it rests in a level. */
+    return context == CONTEXT_REPLAY && key == ' ' ? ACTION_PAUSE : ACTION_NONE;
+}
+
+int keymap_keys(const struct keymap *keymap, enum action action, int32_t out[KEYMAP_KEYS_MAX]) {
+    const struct binding *bindings = keymap->bindings[action];
+    unsigned all = action_table[action].contexts;
+    int count = 0;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        if (bindings[i].contexts != 0 && bindings[i].contexts == all)
+            out[count++] = bindings[i].key;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        if (bindings[i].contexts != 0 && bindings[i].contexts != all)
+            out[count++] = bindings[i].key;
+    return count;
+}
+
+int keymap_keys_on(const struct keymap *keymap, enum context context, enum action action,
+                   int32_t out[KEYMAP_KEYS_MAX]) {
+    int count = 0;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        if (keymap->bindings[action][i].contexts & 1u << context)
+            out[count++] = keymap->bindings[action][i].key;
+    return count;
+}
+
+unsigned keymap_keyless_contexts(const struct keymap *keymap, enum action action) {
+    unsigned keyless = action_table[action].contexts;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        keyless &= ~keymap->bindings[action][i].contexts;
+    return keyless;
+}

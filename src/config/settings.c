@@ -1,0 +1,17 @@
+/* settings.c - everything that the config decides. */
+#include "config/settings.h"
+
+const char *const start_mode_names[START_MODE_COUNT] = {"menu", "classic", "arcade", "adventure"};
+
+void settings_default(struct settings *settings) {
+    *settings =
+        (struct settings){.mode = START_UNSET, .numtrainers = SETTINGS_UNSET, .real_time = true};
+    keymap_default(&settings->keymap);
+    settings_set_theme(settings, THEME_DARK);
+}
+
+void settings_set_theme(struct settings *settings, enum theme theme) {
+    settings->theme = theme;
+    for (int style = 0; style < STYLE_COUNT; style++)
+        settings->looks[style] = style_look(theme, (enum style)style);
+}

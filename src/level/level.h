@@ -1,0 +1,165 @@
+/* level.h - a level file, checked and ready to play. */
+#ifndef POKEROGUEC_LEVEL_LEVEL_H
+#define POKEROGUEC_LEVEL_LEVEL_H
+#include "base/diag.h"
+#include "base/grid.h"
+#include "world/motion.h"
+#include "world/place.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    LEVEL_FILE_BYTES_MAX = 256 * 1024,
+    LEVEL_MARKS = 52,
+    LEVEL_ENEMIES_MAX = 256,
+    LEVEL_RULES_MAX = 256,
+    LEVEL_ACTIONS_MAX = 4096, /* of all rules together */
+    LEVEL_COUNTERS_MAX = 64,
+    LEVEL_NUMBER_MAX = 1000000000, /* in an action or a condition, of either sign */
+    LEVEL_SECONDS_MAX = 86400,
+    LEVEL_NAME_CHARACTERS_MAX = 200,
+    LEVEL_TEXT_CHARACTERS_MAX = 500, /* of one `say` */
+    LEVEL_LIVES_MAX = 99,
+    LEVEL_SPEED_MAX = 30,
+    LEVEL_DAMAGE_MAX = 100,
+};
+
+/* What `glyphs` holds, besides the letters of marks. */
+enum {
+    GLYPH_FLOOR = ' ',
+    GLYPH_WALL = '#',
+    GLYPH_ROCK = '%', /* a wall too */
+    GLYPH_START = '@',
+    GLYPH_DOT = '.',
+    GLYPH_BONUS = '*',
+    GLYPH_EXIT = '>',
+    GLYPH_ICE = '=',
+    GLYPH_WATER = '~',
+};
+
+enum level_goal { GOAL_EXIT, GOAL_DOTS, GOAL_BOTH };
+enum level_pace { PACE_REAL_TIME, PACE_TURNS };
+enum mark_kind { MARK_ENEMY, MARK_DOOR, MARK_ITEM, MARK_PLATE, MARK_SPOT };
+
+/* What a letter of the map stands for. */
+struct mark {
+    enum mark_kind kind;
+    int cell_count;     /* 0 for a letter that is not on the map */
+    struct point first; /* in reading order */
+    bool hidden;
+    /* An enemy's alone: */
+    enum motion motion;
+    enum direction heading;
+    int speed; /* cells a second */
+    int damage;
+};
+
+enum trigger {
+    TRIGGER_START,
+    TRIGGER_TOUCH,
+    TRIGGER_HIT,
+    TRIGGER_DOTS_CLEARED,
+    TRIGGER_AFTER,
+    TRIGGER_EVERY,
+};
+
+enum subject { SUBJECT_NONE, SUBJECT_COUNTER, SUBJECT_SCORE, SUBJECT_LIVES, SUBJECT_DOTS };
+enum comparison {
+    COMPARE_LESS,
+    COMPARE_LESS_OR_EQUAL,
+    COMPARE_EQUAL,
+    COMPARE_NOT_EQUAL,
+    COMPARE_GREATER_OR_EQUAL,
+    COMPARE_GREATER,
+};
+
+struct condition {
+    enum subject subject; /* SUBJECT_NONE in a rule without `when` */
+    int counter;
+    enum comparison comparison;
+    int number;
+};
+
+enum deed {
+    DO_SAY,      /* text */
+    DO_SCORE,    /* number */
+    DO_LIVES,    /* number */
+    DO_ADD,      /* counter, number */
+    DO_OPEN,     /* mark, which is a door */
+    DO_CLOSE,    /* likewise */
+    DO_TOGGLE,   /* likewise */
+    DO_TELEPORT, /* mark */
+    DO_SPAWN,    /* mark */
+    DO_REMOVE,   /* mark */
+    DO_MOVES,    /* mark, which is an enemy; motion */
+    DO_WIN,
+    DO_LOSE,
+};
+
+struct level_action {
+    enum deed kind;
+    int mark;
+    int counter;
+    int number;
+    enum motion motion;
+    char *text; /* UTF-8 without control characters; never a format */
+};
+
+struct rule {
+    enum trigger trigger;
+    int mark;         /* for TRIGGER_TOUCH */
+    int milliseconds; /* for TRIGGER_AFTER, and above 0 for TRIGGER_EVERY */
+    struct condition condition;
+    bool once;
+    int first_action, action_count; /* a run of the level's `actions` */
+};
+
+struct level {
+    /* Parsing these two again gives the same level. */
+    char *source;
+    size_t source_length;
+    char *default_name;
+
+    char *name; /* UTF-8 without control characters; never a format */
+    struct place place;
+    char glyphs[GRID_HEIGHT][GRID_WIDTH]; /* as written, with GLYPH_FLOOR for `_` and the rest */
+    struct point start;
+    enum level_goal goal;
+    enum level_pace pace;
+    int lives;
+    int dot_count;   /* bonus dots too */
+    int enemy_count; /* hidden ones too */
+    struct mark marks[LEVEL_MARKS];
+
+    int counter_count;
+    int rule_count;
+    struct rule *rules;
+    int action_count;
+    struct level_action *actions;
+};
+
+/* NULL, with the errors in `diag`, unless the level is sound. `default_name` is for a level whose
+ * script gives none. */
+struct level *level_parse(const uint8_t *bytes, size_t length, const char *default_name,
+                          struct diag *diag);
+/* Takes NULL too. */
+void level_free(struct level *level);
+
+enum { LEVEL_NO_MARK = -1, LEVEL_CAPITALS = 26 };
+
+/* A to Z are 0 to 25, a to z the rest; any other glyph is LEVEL_NO_MARK. */
+static inline int level_mark_index(char glyph) {
+    if (glyph >= 'A' && glyph <= 'Z')
+        return glyph - 'A';
+    return glyph >= 'a' && glyph <= 'z' ? LEVEL_CAPITALS + glyph - 'a' : LEVEL_NO_MARK;
+}
+
+static inline char level_mark_letter(int mark) {
+    return (char)(mark < LEVEL_CAPITALS ? 'A' + mark : 'a' + mark - LEVEL_CAPITALS);
+}
+
+/* Whether the condition holds when its subject has that value. */
+bool level_condition_holds(const struct condition *condition, int64_t value);
+
+#endif

@@ -1,0 +1,2 @@
+libgame_a_SOURCES += \
+	src/level/level.h

@@ -1,0 +1,18 @@
+/* paths.h - where the program's files are. The caller frees each path. */
+#ifndef POKEROGUEC_STORE_PATHS_H
+#define POKEROGUEC_STORE_PATHS_H
+#include <stdbool.h>
+
+char *paths_join(const char *folder, const char *name);
+/* The config that exists, else where one would be read from; NULL with no home. */
+char *paths_config(void);
+/* `name` in the player's own folder, which may not exist yet; NULL with no home. */
+char *paths_user_data(const char *name);
+/* `name` among the installed data, for which POKEROGUEC_DATADIR may stand in. */
+char *paths_shipped(const char *name);
+
+/* Each makes whatever folders are missing, and leaves the cause of a failure in errno. */
+bool paths_make_folder(const char *folder);
+bool paths_make_folder_for(const char *file);
+
+#endif
