@@ -4,6 +4,8 @@ libgame_a_SOURCES += \
 	src/ui/terminal/decoder.h \
 	src/ui/terminal/keyboard.c \
 	src/ui/terminal/keyboard.h \
+	src/ui/terminal/palette.c \
+	src/ui/terminal/palette.h \
 	src/ui/terminal/sequences.c \
 	src/ui/terminal/sequences.h \
 	src/ui/terminal/signals.c \

@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-/* How long an orderly end may take. Curses would write for ever to a terminal that does not read. */
+/* How long an orderly end may take: curses waits for ever on a terminal that does not read. */
 enum { GRACE_SECONDS = 3 };
 enum { HANDLER_STACK_BYTES = 64 * 1024 };
 
