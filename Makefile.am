@@ -3,8 +3,8 @@ SUBDIRS = po .
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir) \
 	-DLOCALEDIR='"$(localedir)"' -DPKGDATADIR='"$(pkgdatadir)"' \
-	$(CURSES_CFLAGS) $(LIBCONFIG_CFLAGS)
-AM_CFLAGS = $(WARNING_CFLAGS)
+	$(CURSES_CFLAGS) $(LIBCONFIG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+AM_CFLAGS = $(WARNING_CFLAGS) $(PATH_CFLAGS)
 ARFLAGS = cr
 
 # Everything but main, so that the tests link the code that ships.
@@ -18,9 +18,15 @@ pokeroguec_LDADD = $(GAME_LIBS)
 
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST =
+EXTRA_DIST = quickstart build-aux/need-packages
 CLEANFILES =
 dist_man_MANS =
+# The targets that `make bench` runs.
+BENCHES =
+
+# What lets the program run before it is installed.
+UNINSTALLED_ENVIRONMENT = POKEROGUEC_LOCALEDIR='$(abs_top_builddir)/locale' \
+	POKEROGUEC_DATADIR='$(abs_top_srcdir)/data'
 
 include src/base/local.mk
 include src/world/local.mk
@@ -31,4 +37,6 @@ include src/store/local.mk
 include src/config/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
+include build-aux/catalogues.mk
+include build-aux/lint.mk
 include tests/local.mk

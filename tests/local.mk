@@ -1,9 +1,24 @@
 # Each tests/*/NAME_test.c is one program.
-check_LIBRARIES = tests/libsupport.a
+check_LIBRARIES =
 tests_libsupport_a_SOURCES =
-LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS)
+LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 TESTS = $(check_PROGRAMS)
-AM_TESTS_ENVIRONMENT = export TOP_SRCDIR='$(abs_top_srcdir)';
+EXTRA_DIST += tests/check-is-missing tests/leaks.supp
 
+# UBSan only prints its findings unless it is told to stop.
+AM_TESTS_ENVIRONMENT = export $(UNINSTALLED_ENVIRONMENT) \
+	TOP_SRCDIR='$(abs_top_srcdir)' \
+	TESTED_PROGRAM='$(abs_top_builddir)/pokeroguec$(EXEEXT)' \
+	UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1:$$UBSAN_OPTIONS" \
+	LSAN_OPTIONS="suppressions='$(abs_top_srcdir)/tests/leaks.supp':print_suppressions=0:$$LSAN_OPTIONS";
+
+if HAVE_CHECK
+check_LIBRARIES += tests/libsupport.a
 include tests/support/local.mk
 include tests/unit/local.mk
+else
+TESTS += tests/check-is-missing
+AM_TESTS_FD_REDIRECT = 9>&2
+endif
+
+include tests/bench/local.mk
