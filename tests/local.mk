@@ -16,6 +16,7 @@ if HAVE_CHECK
 check_LIBRARIES += tests/libsupport.a
 include tests/support/local.mk
 include tests/unit/local.mk
+include tests/e2e/local.mk
 else
 TESTS += tests/check-is-missing
 AM_TESTS_FD_REDIRECT = 9>&2

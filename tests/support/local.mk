@@ -1,3 +1,13 @@
 tests_libsupport_a_SOURCES += \
+	tests/support/emulator.c \
+	tests/support/emulator.h \
+	tests/support/home.c \
+	tests/support/home.h \
+	tests/support/job.c \
+	tests/support/job.h \
+	tests/support/program.c \
+	tests/support/program.h \
+	tests/support/pty.c \
+	tests/support/pty.h \
 	tests/support/suite.c \
 	tests/support/suite.h

@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	tests/unit/base_test
+	tests/unit/base_test \
+	tests/unit/decoder_test

@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	tests/e2e/map_command_test

@@ -1,0 +1,16 @@
+/* home.h - the scratch home directory of the running test. */
+#ifndef POKEROGUEC_TESTS_SUPPORT_HOME_H
+#define POKEROGUEC_TESTS_SUPPORT_HOME_H
+
+enum { HOME_PATH_BYTES = 1024 };
+struct home_path {
+    char text[HOME_PATH_BYTES];
+};
+
+/* It is made at the first call and removed when the test passes. */
+const char *home_folder(void);
+struct home_path home_path(const char *name);
+/* `name` is relative to the home; the folders on the way are made. */
+void home_write(const char *name, const char *text);
+
+#endif

@@ -1,0 +1,117 @@
+/* program.c - running the real program, apart from the user's files, language and terminal. */
+#include "tests/support/program.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "store/file.h"
+#include "tests/support/home.h"
+#include "tests/support/suite.h"
+
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ARGUMENTS_MAX = 32, OUTPUT_BYTES_MAX = 1 << 26, SIGNAL_STATUS = 128, NO_EXEC_STATUS = 127 };
+
+void program_require_locale(const char *name) {
+    locale_t locale = newlocale(LC_ALL_MASK, name, (locale_t)0);
+    if (!locale)
+        suite_skip("a locale is missing");
+    freelocale(locale);
+}
+
+static void apply_settings(const char *const *settings) {
+    for (; settings && *settings; settings++) {
+        if (strchr(*settings, '='))
+            putenv(memory_copy_text(*settings, strlen(*settings)));
+        else
+            unsetenv(*settings);
+    }
+}
+
+/* make may itself have been started with signals ignored, in the background or under nohup. */
+static void reset_signals(void) {
+    static const int numbers[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                                  SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        signal(numbers[i], SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+void program_prepare(const struct launch *launch) {
+    home_folder();
+    if (launch->config)
+        home_write(".config/pokeroguec.cfg", launch->config);
+}
+
+static void redirect(int descriptor, const char *path, int flags) {
+    int file = open(path, flags, S_IRUSR | S_IWUSR);
+    if (file < 0 || dup2(file, descriptor) < 0)
+        _exit(NO_EXEC_STATUS);
+    close(file);
+}
+
+void program_exec(const struct launch *launch) {
+    const char *named = getenv("TESTED_PROGRAM");
+    char *arguments[ARGUMENTS_MAX + 1] = {realpath(named ? named : "pokeroguec", NULL)};
+    for (int i = 0; launch->arguments && launch->arguments[i] && i + 1 < ARGUMENTS_MAX; i++)
+        arguments[i + 1] = (char *)launch->arguments[i];
+
+    setenv("HOME", home_folder(), 1);
+    apply_settings(WORDS("TERM=xterm-256color", "LC_ALL=C.UTF-8", "LANG", "LANGUAGE", "NO_COLOR",
+                         "XDG_CONFIG_HOME", "XDG_DATA_HOME", "ESCDELAY", "LINES", "COLUMNS",
+                         "POSIXLY_CORRECT"));
+    apply_settings(launch->environment);
+    reset_signals();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    if (arguments[0] && chdir(home_folder()) == 0) {
+        if (launch->output_path)
+            redirect(STDOUT_FILENO, launch->output_path, O_WRONLY | O_CREAT | O_TRUNC);
+        execv(arguments[0], arguments);
+    }
+    perror("cannot run the program under test");
+    _exit(NO_EXEC_STATUS);
+}
+
+int program_status(int wait_status) {
+    return WIFSIGNALED(wait_status) ? SIGNAL_STATUS + WTERMSIG(wait_status)
+                                    : WEXITSTATUS(wait_status);
+}
+
+static char *take_text(const char *path) {
+    struct bytes text = {0};
+    struct diag diag = {0};
+    ck_assert_msg(file_read(path, OUTPUT_BYTES_MAX, &text, &diag), "cannot read %s", path);
+    unlink(path);
+    bytes_append(&text, "", 1);
+    return (char *)text.data;
+}
+
+struct outcome program_run(struct launch launch) {
+    program_prepare(&launch);
+    struct home_path out = home_path(".stdout"), err = home_path(".stderr");
+    pid_t child = fork();
+    if (child == 0) {
+        redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
+        redirect(STDOUT_FILENO, out.text, O_WRONLY | O_CREAT | O_TRUNC);
+        redirect(STDERR_FILENO, err.text, O_WRONLY | O_CREAT | O_TRUNC);
+        program_exec(&launch);
+    }
+    int wait_status = 0;
+    ck_assert(child > 0 && waitpid(child, &wait_status, 0) == child);
+    return (struct outcome){program_status(wait_status), take_text(out.text), take_text(err.text)};
+}
+
+void outcome_free(struct outcome *outcome) {
+    free(outcome->out);
+    free(outcome->err);
+    *outcome = (struct outcome){0};
+}
