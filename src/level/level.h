@@ -38,6 +38,7 @@ enum {
     GLYPH_WATER = '~',
 };
 
+/* A level that only a `win` action ends has GOAL_EXIT and no exit; GOAL_DOTS always has dots. */
 enum level_goal { GOAL_EXIT, GOAL_DOTS, GOAL_BOTH };
 enum level_pace { PACE_REAL_TIME, PACE_TURNS };
 enum mark_kind { MARK_ENEMY, MARK_DOOR, MARK_ITEM, MARK_PLATE, MARK_SPOT };

@@ -5,6 +5,13 @@
 
 #include <string.h>
 
+int word_hex_digits(const char *text, int most) {
+    int count = 0;
+    while (count < most && text[count] && strchr("0123456789abcdef", word_lower(text[count])))
+        count++;
+    return count;
+}
+
 static char fold(char c) { return (char)(c == '-' ? '_' : word_lower(c)); }
 
 const char *word_after(const char *typed, const char *prefix) {

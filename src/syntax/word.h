@@ -9,6 +9,9 @@ static inline char word_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c -
 static inline bool word_is_letter(char c) { return word_lower(c) >= 'a' && word_lower(c) <= 'z'; }
 static inline bool word_is_digit(char c) { return c >= '0' && c <= '9'; }
 
+/* How many hexadecimal digits the text starts with, counting no further than `most`. */
+int word_hex_digits(const char *text, int most);
+
 bool word_equal(const char *typed, const char *name);
 /* What follows `prefix` in `typed`; NULL if it starts otherwise. */
 const char *word_after(const char *typed, const char *prefix);

@@ -1,0 +1,200 @@
+/* write.c - settings as the text of a config file. */
+#include "config/write.h"
+
+#include "base/arith.h"
+#include "config/color_name.h"
+#include "config/key_name.h"
+#include "config/layout.h"
+#include "text/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLASSIC_TRAINERS = 10, DESCRIPTION_COLUMN = 50 };
+
+static const char *boolean(bool value) { return value ? "true" : "false"; }
+
+/* These return the bytes written. */
+static int write_key(int32_t key, FILE *out) {
+    char name[KEY_LABEL_BYTES];
+    key_name(key, name);
+    size_t length = strlen(name);
+    char last = name[length - 1];
+    if (last == '"' || last == '\\')
+        return fprintf(out, "\"%.*s\\%c\"", (int)length - 1, name, last);
+    return fprintf(out, "\"%s\"", name);
+}
+
+static int write_binding(const char *indent, const struct keymap *keymap, int action, FILE *out) {
+    int32_t keys[KEYMAP_KEYS_MAX];
+    int count = keymap_keys(keymap, (enum action)action, keys);
+    int written = fprintf(out, "%s%s = [", indent, action_table[action].name);
+    for (int i = 0; i < count; i++) {
+        written += fprintf(out, "%s", i > 0 ? ", " : "");
+        written += write_key(keys[i], out);
+    }
+    return written + fprintf(out, "];");
+}
+
+static void write_color(int32_t color, FILE *out) {
+    char name[COLOR_NAME_BYTES];
+    color_name(color, name);
+    const char *quote = name[0] >= '0' && name[0] <= '9' ? "" : "\"";
+    fprintf(out, "%s%s%s", quote, name, quote);
+}
+
+/* An attribute is written if it is on, or if the theme would have it so. */
+static void write_look(const char *indent, const struct settings *settings, int style, FILE *out) {
+    struct look look = settings->looks[style];
+    struct look theme = style_look(settings->theme, (enum style)style);
+    const struct {
+        const char *name;
+        bool on, on_in_theme;
+    } attributes[] = {{"bold", look.bold, theme.bold},
+                      {"dim", look.dim, theme.dim},
+                      {"reverse", look.reverse, theme.reverse},
+                      {"underline", look.underline, theme.underline}};
+    bool is_group = look.bg != COLOR_DEFAULT;
+    for (int i = 0; i < COUNT_OF(attributes); i++)
+        is_group = is_group || attributes[i].on || attributes[i].on_in_theme;
+
+    fprintf(out, "%s%s = %s", indent, style_names[style], is_group ? "{ fg = " : "");
+    write_color(look.fg, out);
+    if (look.bg != COLOR_DEFAULT) {
+        fputs("; bg = ", out);
+        write_color(look.bg, out);
+    }
+    for (int i = 0; i < COUNT_OF(attributes); i++)
+        if (attributes[i].on || attributes[i].on_in_theme)
+            fprintf(out, "; %s = %s", attributes[i].name, boolean(attributes[i].on));
+    fputs(is_group ? "; };\n" : ";\n", out);
+}
+
+static int compare_styles(const void *a, const void *b) {
+    return strcmp(style_names[*(const int *)a], style_names[*(const int *)b]);
+}
+
+static int compare_actions(const void *a, const void *b) {
+    return strcmp(action_table[*(const int *)a].name, action_table[*(const int *)b].name);
+}
+
+/* The numbers from 1 on, since neither table has a name at 0. */
+static void sort_rows(int *rows, int count, int (*compare)(const void *, const void *)) {
+    for (int i = 0; i < count; i++)
+        rows[i] = i + 1;
+    qsort(rows, (size_t)count, sizeof *rows, compare);
+}
+
+/* A default key that is left on some screens alone cannot be asked for without a collision. */
+static bool shares_a_key(const struct keymap *keymap, int action) {
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
+        unsigned contexts = keymap->bindings[action][i].contexts;
+        if (contexts != 0 && contexts != action_table[action].contexts)
+            return true;
+    }
+    return false;
+}
+
+void settings_write(const struct settings *settings, FILE *out) {
+    int styles[STYLE_COUNT - 1], actions[ACTION_COUNT - 1];
+    sort_rows(styles, COUNT_OF(styles), compare_styles);
+    sort_rows(actions, COUNT_OF(actions), compare_actions);
+
+    fputs("colors = {\n", out);
+    for (int i = 0; i < COUNT_OF(styles); i++)
+        write_look("  ", settings, styles[i], out);
+    fprintf(out, "};\nglide = %s;\nkeys = {\n", boolean(settings->glide));
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        bool shared = shares_a_key(&settings->keymap, actions[i]);
+        write_binding(shared ? "  # " : "  ", &settings->keymap, actions[i], out);
+        if (shared)
+            fprintf(out, "  # %s", _("the default, on the screens where it is still free"));
+        fputc('\n', out);
+    }
+    fprintf(out, "};\nmode = \"%s\";\n",
+            start_mode_names[settings->mode == START_UNSET ? START_MENU : settings->mode]);
+    if (settings->numtrainers == SETTINGS_UNSET)
+        fprintf(out, "# numtrainers = %d;\n", CLASSIC_TRAINERS);
+    else
+        fprintf(out, "numtrainers = %d;\n", settings->numtrainers);
+    fprintf(out, "real_time = %s;\ntheme = \"%s\";\n", boolean(settings->real_time),
+            theme_names[settings->theme]);
+}
+
+/* Two signs mark prose, so that it stays a comment when a block loses one from each line. */
+static void write_note(const char *indent, const char *text, FILE *out) {
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        fprintf(out, "%s## %.*s\n", indent, (int)length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void start_section(const char *indent, const char *note, FILE *out) {
+    fputc('\n', out);
+    write_note(indent, note, out);
+}
+
+static void write_layout(const struct layout *layout, const struct keymap *defaults, FILE *out) {
+    struct keymap keymap;
+    layout_keymap(layout, &keymap);
+    start_section("  ", layout->name, out);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (keymap.bindings[action][0].key != defaults->bindings[action][0].key) {
+            write_binding("  # ", &keymap, action, out);
+            fputc('\n', out);
+        }
+}
+
+static void write_default_keys(const struct keymap *defaults, FILE *out) {
+    start_section("",
+                  _("A key is one character, a name such as \"space\", \"escape\", \"page_up\" or\n"
+                    "\"f1\", or \"ctrl-x\". An action takes one key or a list, and [] unbinds it.\n"
+                    "A key that you bind is taken from the action that had it on that screen."),
+                  out);
+    fputs("keys = {\n", out);
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        int written = write_binding("  # ", defaults, action, out);
+        fprintf(out, "%*s # %s\n", int_max(0, DESCRIPTION_COLUMN - written), "",
+                _(action_table[action].description));
+    }
+    start_section("  ", _("Ready blocks: remove the # from each line of one of them."), out);
+    for (int i = 0; i < LAYOUT_COUNT; i++)
+        write_layout(&layout_table[i], defaults, out);
+    fputs("};\n", out);
+}
+
+static void write_default_colors(const struct settings *defaults, FILE *out) {
+    start_section("",
+                  _("A colour is \"default\", a name such as \"red\" or \"bright_green\", a number\n"
+                    "from 0 to 255, or \"#rrggbb\". A group may set fg, bg, bold, dim, reverse and\n"
+                    "underline. These are the dark theme's."),
+                  out);
+    fputs("colors = {\n", out);
+    for (int style = STYLE_TEXT + 1; style < STYLE_COUNT; style++)
+        write_look("  # ", defaults, style, out);
+    fputs("};\n", out);
+}
+
+void settings_write_default_file(FILE *out) {
+    struct settings defaults;
+    settings_default(&defaults);
+    write_note("",
+               _("Settings for pokeroguec. Save this as ~/.config/pokeroguec.cfg, remove the #\n"
+                 "from each line that you change, and try it with: pokeroguec check-config\n"
+                 "The manual is: man 5 pokeroguec.cfg"),
+               out);
+    start_section("", _("What starts: menu, classic, arcade or adventure."), out);
+    fprintf(out, "# mode = \"%s\";\n", start_mode_names[START_MENU]);
+    start_section("", _("The trainers on a map, from 0 to 200. Each mode has its own default."),
+                  out);
+    fprintf(out, "# numtrainers = %d;\n", CLASSIC_TRAINERS);
+    start_section("", _("The colours: dark, light, colorblind or mono."), out);
+    fprintf(out, "# theme = \"%s\";\n", theme_names[defaults.theme]);
+    start_section("", _("With false, every level waits for your move."), out);
+    fprintf(out, "# real_time = %s;\n", boolean(defaults.real_time));
+    start_section("", _("With true, a step key keeps you moving in a real-time level."), out);
+    fprintf(out, "# glide = %s;\n", boolean(defaults.glide));
+    write_default_keys(&defaults.keymap, out);
+    write_default_colors(&defaults, out);
+}

@@ -1,0 +1,20 @@
+/* tidy.h - a player's libconfig text, rewritten so that every libconfig reads it alike.
+ *
+ * The library stops at the first error, calls nearly all of them "syntax error", and its versions
+ * differ on trailing commas, leading zeros and large numbers. So this names each error, leaves out
+ * what it cannot mend, and writes every simple value as a string and every array as a list. Each
+ * setting stays on its line. */
+#ifndef POKEROGUEC_SYNTAX_TIDY_H
+#define POKEROGUEC_SYNTAX_TIDY_H
+#include "syntax/token.h"
+
+enum {
+    TIDY_SETTINGS_MAX = 4096, /* as libconfig counts: each value of an array or list is one */
+    TIDY_DEPTH_MAX = 16,
+    TIDY_GROUP_MAX = 256, /* more than any group can use; libconfig is quadratic in this */
+};
+
+/* The text, for the caller to free; NULL past a limit. *complete is whether nothing is left out. */
+char *tidy_text(const struct tokens *tokens, bool *complete, struct diag *diag);
+
+#endif
