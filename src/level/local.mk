@@ -1,2 +1,19 @@
 libgame_a_SOURCES += \
-	src/level/level.h
+	src/level/caption.c \
+	src/level/caption.h \
+	src/level/drawing.c \
+	src/level/drawing.h \
+	src/level/goal.c \
+	src/level/goal.h \
+	src/level/level.c \
+	src/level/level.h \
+	src/level/marks.c \
+	src/level/marks.h \
+	src/level/phrase.c \
+	src/level/phrase.h \
+	src/level/reach.c \
+	src/level/reach.h \
+	src/level/rules.c \
+	src/level/rules.h \
+	src/level/script.c \
+	src/level/script.h

@@ -3,5 +3,7 @@ libgame_a_SOURCES += \
 	src/store/clock.h \
 	src/store/file.c \
 	src/store/file.h \
+	src/store/level_file.c \
+	src/store/level_file.h \
 	src/store/paths.c \
 	src/store/paths.h

@@ -1,0 +1,10 @@
+/* goal.h - whether a level can be won. */
+#ifndef POKEROGUEC_LEVEL_GOAL_H
+#define POKEROGUEC_LEVEL_GOAL_H
+#include "level/drawing.h"
+
+/* For a level without other errors. `goal_line` is the line that sets its goal, or 0. */
+void goal_check(const struct drawing *drawing, int goal_line, const struct level *level,
+                struct diag *diag);
+
+#endif

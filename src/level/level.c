@@ -1,0 +1,73 @@
+/* level.c - a level file, checked and ready to play. */
+#include "level/level.h"
+
+#include "base/memory.h"
+#include "level/caption.h"
+#include "level/goal.h"
+#include "level/script.h"
+#include "syntax/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)LEVEL_FILE_BYTES_MAX == (int)SOURCE_BYTES_MAX, "one limit for both files");
+
+struct level *level_parse(const uint8_t *bytes, size_t length, const char *default_name,
+                          struct diag *diag) {
+    int errors_before = diag->error_count;
+    char *source = source_decode(bytes, length, diag);
+    if (!source)
+        return NULL;
+    struct level *level = memory_zeroed(1, sizeof *level);
+    level->source = source;
+    level->source_length = strlen(source);
+    level->default_name = caption_copy(default_name, LEVEL_NAME_CHARACTERS_MAX, 0, NULL);
+
+    struct drawing drawing;
+    drawing_read(&drawing, level, diag);
+    int goal_line = script_read(&drawing, level, diag);
+    if (diag->error_count == errors_before)
+        goal_check(&drawing, goal_line, level, diag);
+    if (diag->error_count > errors_before) {
+        level_free(level);
+        return NULL;
+    }
+    if (!level->name)
+        level->name = memory_copy_text(level->default_name, strlen(level->default_name));
+    if (level->goal == GOAL_DOTS && level->dot_count == 0)
+        level->goal = GOAL_EXIT;
+    return level;
+}
+
+void level_free(struct level *level) {
+    if (!level)
+        return;
+    for (int i = 0; i < level->action_count; i++)
+        free(level->actions[i].text);
+    free(level->actions);
+    free(level->rules);
+    free(level->name);
+    free(level->default_name);
+    free(level->source);
+    free(level);
+}
+
+bool level_condition_holds(const struct condition *condition, int64_t value) {
+    if (condition->subject == SUBJECT_NONE)
+        return true;
+    switch (condition->comparison) {
+    case COMPARE_LESS:
+        return value < condition->number;
+    case COMPARE_LESS_OR_EQUAL:
+        return value <= condition->number;
+    case COMPARE_EQUAL:
+        return value == condition->number;
+    case COMPARE_NOT_EQUAL:
+        return value != condition->number;
+    case COMPARE_GREATER_OR_EQUAL:
+        return value >= condition->number;
+    case COMPARE_GREATER:
+        return value > condition->number;
+    }
+    return false;
+}

@@ -1,0 +1,96 @@
+/* reach.c - everywhere that a player might get to in a level. */
+#include "level/reach.h"
+
+struct search {
+    const struct level *level;
+    struct reach *reach;
+    struct place closed; /* the ground with every door shut */
+    bool touched[LEVEL_MARKS];
+    bool fired[LEVEL_RULES_MAX];
+    struct point pending[GRID_CELLS];
+    int pending_count;
+};
+
+static void arrive(struct search *search, struct point cell) {
+    struct reach *reach = search->reach;
+    if (reach->cells[cell.y][cell.x])
+        return;
+    reach->cells[cell.y][cell.x] = true;
+    search->pending[search->pending_count++] = cell;
+
+    char glyph = search->level->glyphs[cell.y][cell.x];
+    reach->dot_count += glyph == GLYPH_DOT || glyph == GLYPH_BONUS;
+    reach->exit = reach->exit || glyph == GLYPH_EXIT;
+    if (level_mark_index(glyph) != LEVEL_NO_MARK)
+        search->touched[level_mark_index(glyph)] = true;
+}
+
+static void step(struct search *search, struct point cell, enum direction direction) {
+    const struct place *open = &search->level->place;
+    while (place_can_step(open, MOVER_PLAYER, cell, direction)) {
+        cell = point_step(cell, direction);
+        bool on_ice = place_ground(open, cell) == TERRAIN_ICE;
+        if (!on_ice || !place_can_step(&search->closed, MOVER_PLAYER, cell, direction))
+            arrive(search, cell);
+        if (!on_ice)
+            return;
+    }
+}
+
+static bool may_fire(const struct search *search, const struct rule *rule) {
+    const struct level *level = search->level;
+    switch (rule->trigger) {
+    case TRIGGER_TOUCH:
+        /* An enemy may come to the player, even off the ice or out of a pen. */
+        return search->touched[rule->mark] || level->marks[rule->mark].kind == MARK_ENEMY;
+    case TRIGGER_HIT:
+        return level->enemy_count > 0;
+    case TRIGGER_DOTS_CLEARED:
+        return search->reach->dot_count == level->dot_count;
+    case TRIGGER_START:
+    case TRIGGER_AFTER:
+    case TRIGGER_EVERY:
+        break;
+    }
+    return true;
+}
+
+static void fire_rules(struct search *search) {
+    const struct level *level = search->level;
+    for (int index = 0; index < level->rule_count; index++) {
+        const struct rule *rule = &level->rules[index];
+        if (search->fired[index] || !may_fire(search, rule))
+            continue;
+        search->fired[index] = true;
+        for (int i = 0; i < rule->action_count; i++) {
+            const struct level_action *action = &level->actions[rule->first_action + i];
+            search->reach->win = search->reach->win || action->kind == DO_WIN;
+            if (action->kind == DO_TELEPORT)
+                arrive(search, level->marks[action->mark].first);
+        }
+    }
+}
+
+static void close_doors(const struct level *level, struct place *out) {
+    *out = level->place;
+    for (int y = 0; y < out->height; y++)
+        for (int x = 0; x < out->width; x++) {
+            int mark = level_mark_index(level->glyphs[y][x]);
+            if (mark != LEVEL_NO_MARK && level->marks[mark].kind == MARK_DOOR)
+                out->ground[y][x] = TERRAIN_DOOR;
+        }
+}
+
+void reach_explore(const struct level *level, struct reach *out) {
+    *out = (struct reach){0};
+    struct search search = {.level = level, .reach = out};
+    close_doors(level, &search.closed);
+    arrive(&search, level->start);
+    while (search.pending_count > 0) {
+        struct point cell = search.pending[--search.pending_count];
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+            step(&search, cell, (enum direction)direction);
+        if (search.pending_count == 0)
+            fire_rules(&search);
+    }
+}

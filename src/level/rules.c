@@ -1,0 +1,242 @@
+/* rules.c - the `rules` list of a level's script. */
+#include "level/rules.h"
+
+#include "base/memory.h"
+#include "level/caption.h"
+#include "level/marks.h"
+#include "level/phrase.h"
+#include "syntax/word.h"
+
+#include <string.h>
+
+struct counter {
+    struct phrase_word name;
+    int first_line;
+    bool changed; /* by some `add` */
+};
+
+struct reader {
+    struct level *level;
+    struct certainty certain;
+    struct counter counters[LEVEL_COUNTERS_MAX];
+    struct diag *diag;
+};
+
+static const char *const subject_names[] = {
+    [SUBJECT_SCORE] = "score", [SUBJECT_LIVES] = "lives", [SUBJECT_DOTS] = "dots"};
+
+/* The phrase has failed already if the setting is not a text. */
+static struct phrase open_phrase(const config_setting_t *setting, const char *form,
+                                 struct diag *diag) {
+    const char *text = value_text(setting, diag);
+    const char *start = text ? text : "";
+    return (struct phrase){start, start, form, value_line(setting), !text, diag};
+}
+
+static int choose_word(struct phrase *phrase, struct vocabulary vocabulary, const char *what) {
+    struct phrase_word word = phrase_word(phrase);
+    int index = 0;
+    phrase->failed = phrase->failed || !vocabulary_choose(vocabulary, word.text, what, phrase->line,
+                                                          &index, phrase->diag);
+    return index;
+}
+
+static int read_mark(const struct reader *reader, struct phrase *phrase) {
+    int mark = phrase_mark(phrase);
+    if (!phrase->failed && reader->certain.map && reader->level->marks[mark].cell_count == 0) {
+        diag_error(reader->diag, phrase->line, 0, N_("the mark '%c' is not on the map"),
+                   level_mark_letter(mark));
+        phrase->failed = true;
+    }
+    return mark;
+}
+
+static bool is_surely_not(const struct reader *reader, int mark, enum mark_kind kind) {
+    return reader->certain.kinds && reader->level->marks[mark].kind != kind;
+}
+
+static int find_counter(struct reader *reader, struct phrase *phrase, struct phrase_word name) {
+    int *count = &reader->level->counter_count;
+    if (phrase->failed)
+        return 0;
+    for (int i = 0; i < *count; i++)
+        if (word_equal(name.text, reader->counters[i].name.text))
+            return i;
+    if (word_is_digit(name.text[0]) || strchr("+-<>=!", name.text[0]) ||
+        vocabulary_find(VOCABULARY(subject_names, NOUN_SETTING), name.text) != VOCABULARY_UNKNOWN) {
+        diag_error(reader->diag, phrase->line, 0,
+                   N_("'%s' cannot name a counter: use a word other than score, lives and dots"),
+                   word_excerpt(name.text).text);
+    } else if (*count == LEVEL_COUNTERS_MAX) {
+        diag_error(reader->diag, phrase->line, 0, N_("too many counters: the limit is %d"),
+                   LEVEL_COUNTERS_MAX);
+    } else {
+        reader->counters[*count] = (struct counter){name, phrase->line, false};
+        return (*count)++;
+    }
+    phrase->failed = true;
+    return 0;
+}
+
+static void read_trigger(struct reader *reader, const config_setting_t *setting,
+                         struct rule *rule) {
+    static const char *const names[] = {"start", "touch", "hit", "dots_cleared", "after", "every"};
+    static const char *const forms[COUNT_OF(names)] = {
+        "start", "touch MARK", "hit", "dots_cleared", "after SECONDS", "every SECONDS"};
+    struct phrase phrase = open_phrase(setting, forms[TRIGGER_TOUCH], reader->diag);
+    rule->trigger = (enum trigger)choose_word(&phrase, VOCABULARY(names, NOUN_SETTING), "on");
+    phrase.form = forms[rule->trigger];
+    if (rule->trigger == TRIGGER_TOUCH)
+        rule->mark = read_mark(reader, &phrase);
+    if (rule->trigger == TRIGGER_AFTER || rule->trigger == TRIGGER_EVERY)
+        rule->milliseconds = phrase_milliseconds(&phrase);
+    phrase_end(&phrase);
+    if (!phrase.failed && rule->trigger == TRIGGER_EVERY && rule->milliseconds == 0)
+        diag_error(reader->diag, phrase.line, 0, N_("'every' needs more than 0 seconds"));
+}
+
+static void read_condition(struct reader *reader, const config_setting_t *setting,
+                           struct condition *condition) {
+    static const char *const signs[] = {"<", "<=", "==", "!=", ">=", ">"};
+    struct phrase phrase = open_phrase(setting, "NAME OP N", reader->diag);
+    struct phrase_word name = phrase_word(&phrase);
+    condition->comparison =
+        (enum comparison)choose_word(&phrase, VOCABULARY(signs, NOUN_SETTING), "OP");
+    condition->number = phrase_number(&phrase);
+    phrase_end(&phrase);
+
+    int subject = vocabulary_find(VOCABULARY(subject_names, NOUN_SETTING), name.text);
+    condition->subject = subject == VOCABULARY_UNKNOWN ? SUBJECT_COUNTER : (enum subject)subject;
+    if (condition->subject == SUBJECT_COUNTER)
+        condition->counter = find_counter(reader, &phrase, name);
+}
+
+static void read_arguments(struct reader *reader, struct phrase *phrase, const char *verb,
+                           struct level_action *action) {
+    switch (action->kind) {
+    case DO_SAY:
+        action->text = caption_copy(phrase_remainder(phrase), LEVEL_TEXT_CHARACTERS_MAX,
+                                    phrase->line, reader->diag);
+        break;
+    case DO_SCORE:
+    case DO_LIVES:
+        action->number = phrase_number(phrase);
+        break;
+    case DO_ADD:
+        action->counter = find_counter(reader, phrase, phrase_word(phrase));
+        reader->counters[action->counter].changed = true;
+        action->number = phrase_number(phrase);
+        break;
+    case DO_OPEN:
+    case DO_CLOSE:
+    case DO_TOGGLE:
+        action->mark = read_mark(reader, phrase);
+        if (!phrase->failed && is_surely_not(reader, action->mark, MARK_DOOR))
+            diag_error(reader->diag, phrase->line, 0,
+                       N_("%s is only for a door, and '%c' is not one"), verb,
+                       level_mark_letter(action->mark));
+        break;
+    case DO_TELEPORT:
+    case DO_SPAWN:
+    case DO_REMOVE:
+        action->mark = read_mark(reader, phrase);
+        break;
+    case DO_MOVES:
+        action->mark = read_mark(reader, phrase);
+        if (!phrase->failed && is_surely_not(reader, action->mark, MARK_ENEMY))
+            diag_error(reader->diag, phrase->line, 0,
+                       N_("%s is only for an enemy, and '%c' is not one"), verb,
+                       level_mark_letter(action->mark));
+        action->motion =
+            (enum motion)choose_word(phrase, VOCABULARY(marks_motion_names, NOUN_SETTING), verb);
+        break;
+    case DO_WIN:
+    case DO_LOSE:
+        break;
+    }
+}
+
+static void read_action(struct reader *reader, const config_setting_t *setting,
+                        struct level_action *action) {
+    static const char *const verbs[] = {"say",   "score",  "lives",    "add",   "open",
+                                        "close", "toggle", "teleport", "spawn", "remove",
+                                        "moves", "win",    "lose"};
+    static const char *const forms[COUNT_OF(verbs)] = {
+        "say TEXT",        "score N",     "lives N",       "add COUNTER N", "open MARK",
+        "close MARK",      "toggle MARK", "teleport MARK", "spawn MARK",    "remove MARK",
+        "moves MARK KIND", "win",         "lose"};
+    struct phrase phrase = open_phrase(setting, forms[DO_SAY], reader->diag);
+    struct phrase_word verb = phrase_word(&phrase);
+    if (phrase.failed)
+        return;
+    int kind = vocabulary_find(VOCABULARY(verbs, NOUN_ACTION), verb.text);
+    if (kind == VOCABULARY_UNKNOWN) {
+        vocabulary_report_unknown(VOCABULARY(verbs, NOUN_ACTION), verb.text, phrase.line,
+                                  reader->diag);
+        return;
+    }
+    action->kind = (enum deed)kind;
+    phrase.form = forms[kind];
+    read_arguments(reader, &phrase, verbs[kind], action);
+    phrase_end(&phrase);
+}
+
+static void read_actions(struct reader *reader, const config_setting_t *list, struct rule *rule) {
+    struct level *level = reader->level;
+    rule->first_action = level->action_count;
+    rule->action_count = value_count(list);
+    level->action_count += rule->action_count;
+    if (rule->action_count == 0)
+        return;
+    level->actions =
+        memory_resize(level->actions, (size_t)level->action_count, sizeof *level->actions);
+    for (int i = 0; i < rule->action_count; i++) {
+        struct level_action *action = &level->actions[rule->first_action + i];
+        *action = (struct level_action){0};
+        read_action(reader, value_at(list, i), action);
+    }
+}
+
+static void read_rule(struct reader *reader, const config_setting_t *group, struct rule *rule) {
+    enum { ON, WHEN, DO, ONCE };
+    static const char *const names[] = {"on", "when", "do", "once"};
+    const config_setting_t *found[COUNT_OF(names)] = {NULL};
+    if (!value_members(group, VOCABULARY(names, NOUN_SETTING), found, reader->diag))
+        return;
+    if (found[ON])
+        read_trigger(reader, found[ON], rule);
+    if (found[WHEN])
+        read_condition(reader, found[WHEN], &rule->condition);
+    read_actions(reader, found[DO], rule);
+    value_bool(found[ONCE], &rule->once, reader->diag);
+    if (reader->certain.script && (!found[ON] || rule->action_count == 0))
+        diag_error(reader->diag, value_line(group), 0,
+                   N_("a rule needs a trigger and an action: { on = \"start\"; do = \"win\"; }"));
+}
+
+static void warn_of_idle_counters(const struct reader *reader) {
+    for (int i = 0; i < reader->level->counter_count; i++) {
+        const struct counter *counter = &reader->counters[i];
+        if (!counter->changed)
+            diag_warning(reader->diag, counter->first_line,
+                         N_("the counter '%s' is always 0, since no rule adds to it"),
+                         word_excerpt(counter->name.text).text);
+    }
+}
+
+void rules_read(const config_setting_t *list, struct certainty certain, struct level *level,
+                struct diag *diag) {
+    int count = value_count(list);
+    if (count > LEVEL_RULES_MAX)
+        diag_error(diag, value_line(value_at(list, LEVEL_RULES_MAX)), 0,
+                   N_("too many rules: the limit is %d"), LEVEL_RULES_MAX);
+    if (count == 0 || count > LEVEL_RULES_MAX)
+        return;
+    struct reader reader = {.level = level, .certain = certain, .diag = diag};
+    level->rule_count = count;
+    level->rules = memory_zeroed((size_t)count, sizeof *level->rules);
+    for (int i = 0; i < count; i++)
+        read_rule(&reader, value_at(list, i), &level->rules[i]);
+    if (diag->error_count == 0)
+        warn_of_idle_counters(&reader);
+}

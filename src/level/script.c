@@ -1,0 +1,51 @@
+/* script.c - the settings, marks and rules below a level's map. */
+#include "level/script.h"
+
+#include "level/caption.h"
+#include "level/marks.h"
+#include "level/rules.h"
+#include "syntax/document.h"
+#include "syntax/tidy.h"
+
+enum { DEFAULT_LIVES = 3 };
+
+_Static_assert((int)TIDY_SETTINGS_MAX <= (int)LEVEL_ACTIONS_MAX, "each action is a setting");
+
+static int read_root(const struct document *document, const struct drawing *drawing,
+                     struct level *level, struct diag *diag) {
+    enum { NAME, GOAL, PACE, LIVES, MARKS, RULES };
+    static const char *const names[] = {"name", "goal", "pace", "lives", "marks", "rules"};
+    static const char *const goals[] = {"exit", "dots", "both"};
+    static const char *const paces[] = {"real_time", "turns"};
+    const config_setting_t *found[COUNT_OF(names)] = {NULL};
+    value_members(document->root, VOCABULARY(names, NOUN_SETTING), found, diag);
+
+    const char *name = value_text(found[NAME], diag);
+    if (name && *name)
+        level->name = caption_copy(name, LEVEL_NAME_CHARACTERS_MAX, value_line(found[NAME]), diag);
+    int word = 0;
+    if (value_word(found[GOAL], VOCABULARY(goals, NOUN_SETTING), &word, diag))
+        level->goal = (enum level_goal)word;
+    if (value_word(found[PACE], VOCABULARY(paces, NOUN_SETTING), &word, diag))
+        level->pace = (enum level_pace)word;
+    value_int(found[LIVES], 1, LEVEL_LIVES_MAX, &level->lives, diag);
+
+    struct certainty certain = {.map = drawing->complete, .script = document->complete};
+    certain.kinds = marks_read(found[MARKS], document->complete, drawing, level, diag);
+    rules_read(found[RULES], certain, level, diag);
+    return found[GOAL] ? value_line(found[GOAL]) : 0;
+}
+
+int script_read(const struct drawing *drawing, struct level *level, struct diag *diag) {
+    level->goal = drawing->exit_count > 0 ? GOAL_EXIT : GOAL_DOTS;
+    level->pace = PACE_REAL_TIME;
+    level->lives = DEFAULT_LIVES;
+
+    struct dialect dialect = {.first_line = drawing->script_line, .semicolon_comments = true};
+    struct document document;
+    if (!document_read(&document, drawing->script, dialect, diag))
+        return 0;
+    int goal_line = read_root(&document, drawing, level, diag);
+    document_free(&document);
+    return goal_line;
+}

@@ -1,0 +1,9 @@
+/* script.h - the settings, marks and rules below a level's map. */
+#ifndef POKEROGUEC_LEVEL_SCRIPT_H
+#define POKEROGUEC_LEVEL_SCRIPT_H
+#include "level/drawing.h"
+
+/* Completes a level whose map has been read. Gives the line that sets the goal, or 0. */
+int script_read(const struct drawing *drawing, struct level *level, struct diag *diag);
+
+#endif
