@@ -37,6 +37,7 @@ include src/store/local.mk
 include src/config/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
+include doc/formats.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk
 include tests/local.mk

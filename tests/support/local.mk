@@ -3,6 +3,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/emulator.h \
 	tests/support/home.c \
 	tests/support/home.h \
+	tests/support/inputs.c \
+	tests/support/inputs.h \
 	tests/support/job.c \
 	tests/support/job.h \
 	tests/support/program.c \

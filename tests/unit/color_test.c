@@ -1,0 +1,90 @@
+/* color_test.c - the themes, and colours on terminals that have few. */
+#include "base/arith.h"
+#include "config/style.h"
+#include "tests/support/suite.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT, DIRECT = 1 << 24 };
+
+static struct look shown(int theme, enum style style, int colors) {
+    return look_on_terminal(style_look((enum theme)theme, style), colors);
+}
+
+START_TEST(a_colour_becomes_the_nearest_that_the_terminal_has) {
+    ck_assert_int_eq(color_nearest(COLOR_RGB | 0xd7af5f, 256), 179);
+    ck_assert_int_eq(color_nearest(COLOR_RGB | 0x818181, 256), 244);
+    ck_assert_int_eq(color_nearest(COLOR_RGB | 0xd7af5f, 8), YELLOW);
+    ck_assert_int_eq(color_nearest(COLOR_RGB | 0x003000, 8), GREEN);
+    ck_assert_int_eq(color_nearest(196, 16), BRIGHT + RED);
+    ck_assert_int_eq(color_nearest(BRIGHT + RED, 8), RED);
+    ck_assert_int_eq(color_nearest(33, 256), 33);
+    ck_assert_int_eq(color_nearest(33, DIRECT), 0x0087ff);
+    ck_assert_int_eq(color_nearest(RED, DIRECT), RED);
+    ck_assert_int_gt(color_nearest(COLOR_RGB | 0x000003, DIRECT), 255);
+    ck_assert_int_eq(color_nearest(RED, 0), COLOR_DEFAULT);
+}
+END_TEST
+
+START_TEST(no_colour_turns_into_a_likely_background) {
+    for (int colors = 8; colors <= 16; colors += 8)
+        for (int32_t color = colors; color <= COLOR_LAST_NUMBER; color++) {
+            int nearest = color_nearest(color, colors);
+            ck_assert_int_lt(nearest, colors);
+            ck_assert(nearest != BLACK && nearest != WHITE && nearest != BRIGHT + WHITE);
+        }
+    struct look gray = look_on_terminal((struct look){.fg = BRIGHT, .bg = COLOR_DEFAULT}, 8);
+    ck_assert(gray.fg == COLOR_DEFAULT && gray.dim);
+}
+END_TEST
+
+START_TEST(text_never_merges_with_a_background_of_another_colour) {
+    int merged = 0;
+    for (int32_t fg = 0; fg <= COLOR_LAST_NUMBER; fg++)
+        for (int32_t bg = 0; bg <= COLOR_LAST_NUMBER; bg++)
+            for (int colors = 8; colors <= 16; colors += 8) {
+                struct look look = look_on_terminal((struct look){.fg = fg, .bg = bg}, colors);
+                merged += fg != bg && look.fg == look.bg;
+            }
+    ck_assert_int_eq(merged, 0);
+    ck_assert(look_on_terminal((struct look){.fg = BLACK, .bg = YELLOW}, 0).reverse);
+}
+END_TEST
+
+START_TEST(every_theme_keeps_the_background_and_tells_walls_from_roads) {
+    static const int terminals[] = {0, 8, 16, 256, DIRECT};
+    for (int theme = 0; theme < THEME_COUNT; theme++)
+        for (int i = 0; i < COUNT_OF(terminals); i++) {
+            for (int style = 0; style < STYLE_COUNT; style++) {
+                struct look look = shown(theme, (enum style)style, terminals[i]);
+                ck_assert_int_eq(look.bg, COLOR_DEFAULT);
+                ck_assert(theme != THEME_MONO || look.fg == COLOR_DEFAULT);
+            }
+            ck_assert(shown(theme, STYLE_WALL, terminals[i]).reverse);
+            ck_assert(!shown(theme, STYLE_ROAD, terminals[i]).reverse);
+            ck_assert(shown(theme, STYLE_BEATEN, terminals[i]).dim);
+            ck_assert(shown(theme, STYLE_SELECTION, terminals[i]).reverse);
+            struct look player = shown(theme, STYLE_PLAYER, terminals[i]);
+            struct look safe = shown(theme, STYLE_PLAYER_SAFE, terminals[i]);
+            ck_assert(player.fg != safe.fg || player.underline != safe.underline);
+        }
+}
+END_TEST
+
+START_TEST(with_eight_colours_grass_is_green_water_blue_and_roads_yellow) {
+    for (int theme = THEME_DARK; theme <= THEME_LIGHT; theme++) {
+        ck_assert_int_eq(shown(theme, STYLE_TALL_GRASS, 8).fg, GREEN);
+        ck_assert_int_eq(shown(theme, STYLE_WATER, 8).fg, BLUE);
+        ck_assert_int_eq(shown(theme, STYLE_ROAD, 8).fg, YELLOW);
+        ck_assert_int_eq(shown(theme, STYLE_DANGER, 8).fg, RED);
+    }
+    for (int style = 0; style < STYLE_COUNT; style++)
+        ck_assert_int_ne(shown(THEME_COLORBLIND, (enum style)style, 8).fg, GREEN);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("color", a_colour_becomes_the_nearest_that_the_terminal_has,
+                 no_colour_turns_into_a_likely_background,
+                 text_never_merges_with_a_background_of_another_colour,
+                 every_theme_keeps_the_background_and_tells_walls_from_roads,
+                 with_eight_colours_grass_is_green_water_blue_and_roads_yellow);
+}
