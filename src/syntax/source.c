@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { BYTE_ORDER_MARK = 0xfeff, KIB = 1024, ERRORS_MAX = 500 };
-enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE_BITS = 10 };
+enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATES = 0x400 };
 
 enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
@@ -24,7 +24,7 @@ static int32_t peek_unit(const struct decoder *decoder) {
 }
 
 static bool is_surrogate(int32_t unit, int32_t first) {
-    return unit >= first && unit < first + (1 << SURROGATE_BITS);
+    return unit >= first && unit < first + SURROGATES;
 }
 
 static int32_t next_utf16(struct decoder *decoder) {
@@ -36,7 +36,7 @@ static int32_t next_utf16(struct decoder *decoder) {
     if (!is_surrogate(low, LOW_SURROGATE))
         return UTF8_INVALID;
     decoder->next += 2;
-    return 0x10000 + ((unit - HIGH_SURROGATE) << SURROGATE_BITS) + (low - LOW_SURROGATE);
+    return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + (low - LOW_SURROGATE);
 }
 
 static int32_t next_character(struct decoder *decoder) {

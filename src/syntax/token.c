@@ -15,7 +15,7 @@ struct lexer {
     const char *at;
     int line;
     bool line_is_fresh; /* nothing but blanks so far */
-    int blank_reported_line;
+    int blank_reported_line, suspect_line;
     struct tokens *tokens;
     struct diag *diag;
 };
@@ -46,8 +46,7 @@ static void push(struct lexer *lexer, enum token_kind kind, const char *text, si
         tokens->capacity = 2 * tokens->capacity + 64;
         tokens->list = memory_resize(tokens->list, (size_t)tokens->capacity, sizeof *tokens->list);
     }
-    const struct token *last = tokens->count > 0 ? &tokens->list[tokens->count - 1] : NULL;
-    bool suspect = last && last->line == lexer->line && last->suspect;
+    bool suspect = lexer->line == lexer->suspect_line;
     tokens->list[tokens->count++] =
         (struct token){kind, lexer->line, suspect, memory_copy_text(text, length)};
     lexer->line_is_fresh = false;
@@ -92,6 +91,7 @@ static void abandon_string(struct lexer *lexer) {
     size_t length = strcspn(lexer->at, "\n");
     while (length > 1 && strchr(" \t;,)]}", lexer->at[length - 1]))
         length--;
+    lexer->suspect_line = lexer->line;
     take(lexer, TOKEN_BROKEN, length);
     for (int i = tokens->count - 1; i >= 0 && tokens->list[i].line == lexer->line; i--) {
         struct token *token = &tokens->list[i];
