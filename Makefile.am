@@ -32,12 +32,17 @@ include src/base/local.mk
 include src/world/local.mk
 include src/syntax/local.mk
 include src/level/local.mk
+include src/field/local.mk
+include src/game/local.mk
+include src/bot/local.mk
 include src/text/local.mk
 include src/store/local.mk
+include src/play/local.mk
 include src/config/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
 include doc/formats.mk
+include data/levels/local.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk
 include tests/local.mk

@@ -54,6 +54,13 @@ static inline bool point_on_grid(struct point point) {
     return point.x >= 0 && point.x < GRID_WIDTH && point.y >= 0 && point.y < GRID_HEIGHT;
 }
 
+/* Cells are numbered in reading order, from 0 to GRID_CELLS - 1. */
+static inline int grid_index(struct point cell) { return cell.y * GRID_WIDTH + cell.x; }
+
+static inline struct point grid_cell(int index) {
+    return (struct point){index % GRID_WIDTH, index / GRID_WIDTH};
+}
+
 /* The steps between two cells on open ground, where a diagonal is one step. */
 static inline int point_steps(struct point a, struct point b) {
     return int_max(abs(a.x - b.x), abs(a.y - b.y));

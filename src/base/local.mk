@@ -2,12 +2,15 @@ libgame_a_SOURCES += \
 	src/base/arith.h \
 	src/base/bytes.c \
 	src/base/bytes.h \
+	src/base/checksum.h \
 	src/base/codec.c \
 	src/base/codec.h \
 	src/base/diag.c \
 	src/base/diag.h \
 	src/base/events.h \
 	src/base/grid.h \
+	src/base/heap.c \
+	src/base/heap.h \
 	src/base/markers.h \
 	src/base/memory.c \
 	src/base/memory.h \

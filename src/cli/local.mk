@@ -8,6 +8,14 @@ libgame_a_SOURCES += \
 	src/cli/config_file.c \
 	src/cli/config_file.h \
 	src/cli/default_config.c \
+	src/cli/game_options.c \
+	src/cli/game_options.h \
+	src/cli/interactive.c \
+	src/cli/interactive.h \
 	src/cli/map.c \
 	src/cli/report.c \
-	src/cli/report.h
+	src/cli/report.h \
+	src/cli/scores.c \
+	src/cli/simulate.c \
+	src/cli/start.c \
+	src/cli/start.h

@@ -1,18 +1,36 @@
 /* main.c - picks the subcommand, and sees its output safely written. */
+#include "base/arith.h"
+#include "base/spelling.h"
 #include "cli/commands.h"
+#include "cli/start.h"
 #include "text/translate.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-static enum exit_status run(int argc, char **argv) {
-#define COMMAND(function, name, summary)                                                           \
-    if (argc > 1 && strcmp(argv[1], name) == 0)                                                    \
-        return function(argc - 1, argv + 1);
+static const struct {
+    const char *name;
+    enum exit_status (*run)(int argc, char **argv);
+} commands[] = {
+#define COMMAND(function, name, summary) {(name), (function)},
 #include "cli/commands.def"
 #undef COMMAND
-    report(_("unknown command '%s'; --help lists the commands"), argc > 1 ? argv[1] : "");
+};
+
+static enum exit_status run(int argc, char **argv) {
+    if (argc < 2 || argv[1][0] == '-')
+        return start_game(argc, argv);
+    struct spelling spelling = {.typed = argv[1]};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return commands[i].run(argc - 1, argv + 1);
+        spelling_offer(&spelling, commands[i].name);
+    }
+    if (spelling_is_near_miss(&spelling))
+        report(_("unknown command '%s'; did you mean '%s'?"), argv[1], spelling.nearest);
+    else
+        report(_("unknown command '%s'; --help lists the commands"), argv[1]);
     return STATUS_BAD_INPUT;
 }
 

@@ -20,6 +20,11 @@ void report(const char *format, ...) {
     display_print(stderr, "%s: %s\n", PACKAGE, sentence);
 }
 
+void report_causes(const struct diag *diag) {
+    for (int i = 0; i < diag->count; i++)
+        report("%s", diag->entries[i].cause);
+}
+
 void report_diag(const char *file, const struct diag *diag) {
     for (int i = 0; i < diag->count; i++) {
         const struct diag_entry *entry = &diag->entries[i];

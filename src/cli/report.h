@@ -11,6 +11,8 @@ enum exit_status {
 
 /* "pokeroguec: " and the sentence, which needs no newline. */
 void report(const char *format, ...) PRINTF_LIKE(1, 2);
+/* The same for each entry, whose cause names its own place. */
+void report_causes(const struct diag *diag);
 /* "FILE:LINE: cause" for each entry. */
 void report_diag(const char *file, const struct diag *diag);
 

@@ -64,7 +64,7 @@ void key_label(int32_t key, char out[KEY_LABEL_BYTES]) {
         utf8_encode(key, out);
 }
 
-void key_name(int32_t key, char out[KEY_LABEL_BYTES]) {
+void key_spelling(int32_t key, char out[KEY_LABEL_BYTES]) {
     const struct named_key *named = find_named(key);
     if (named)
         snprintf(out, KEY_LABEL_BYTES, "%s", named->name);
@@ -124,7 +124,7 @@ static int32_t parse_name(const char *text) {
     }
     for (int32_t key = PRESS_F1; key <= PRESS_F12; key++) {
         char name[KEY_LABEL_BYTES], macro[KEY_LABEL_BYTES];
-        key_name(key, name);
+        key_spelling(key, name);
         snprintf(macro, sizeof macro, "F(%d)", key - PRESS_F1 + 1);
         const char *curses = word_after(text, "KEY_");
         if (word_equal(curses ? curses : text, name) || (curses && word_equal(curses, macro)))

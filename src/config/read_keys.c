@@ -42,7 +42,7 @@ static bool add_key(struct request *requests, enum action action, const config_s
     enum action rival = find_rival(requests, action, key, action_table[action].contexts);
     if (rival != ACTION_NONE) {
         char name[KEY_LABEL_BYTES];
-        key_name(key, name);
+        key_spelling(key, name);
         diag_error(diag, int_max(line, requests[rival].line), 0,
                    N_("the key '%s' is bound to both %s and %s, which share a screen"), name,
                    action_table[rival].name, action_table[action].name);
@@ -68,7 +68,7 @@ static void report_taken(const struct request *requests, enum action action, uns
     const struct action_row *row = &action_table[action];
     enum action rival = find_rival(requests, action, row->default_keys[0], keyless);
     char key[KEY_LABEL_BYTES];
-    key_name(row->default_keys[0], key);
+    key_spelling(row->default_keys[0], key);
     if (is_essential(action))
         diag_error(diag, requests[rival].line, 0,
                    N_("%s has no key, since '%s' is bound to %s; without one, a screen cannot be "

@@ -17,7 +17,7 @@ static const char *boolean(bool value) { return value ? "true" : "false"; }
 /* These return the bytes written. */
 static int write_key(int32_t key, FILE *out) {
     char name[KEY_LABEL_BYTES];
-    key_name(key, name);
+    key_spelling(key, name);
     size_t length = strlen(name);
     char last = name[length - 1];
     if (last == '"' || last == '\\')
@@ -165,11 +165,12 @@ static void write_default_keys(const struct keymap *defaults, FILE *out) {
 }
 
 static void write_default_colors(const struct settings *defaults, FILE *out) {
-    start_section("",
-                  _("A colour is \"default\", a name such as \"red\" or \"bright_green\", a number\n"
-                    "from 0 to 255, or \"#rrggbb\". A group may set fg, bg, bold, dim, reverse and\n"
-                    "underline. These are the dark theme's."),
-                  out);
+    start_section(
+        "",
+        _("A colour is \"default\", a name such as \"red\" or \"bright_green\", a number\n"
+          "from 0 to 255, or \"#rrggbb\". A group may set fg, bg, bold, dim, reverse and\n"
+          "underline. These are the dark theme's."),
+        out);
     fputs("colors = {\n", out);
     for (int style = STYLE_TEXT + 1; style < STYLE_COUNT; style++)
         write_look("  # ", defaults, style, out);

@@ -6,4 +6,10 @@ libgame_a_SOURCES += \
 	src/store/level_file.c \
 	src/store/level_file.h \
 	src/store/paths.c \
-	src/store/paths.h
+	src/store/paths.h \
+	src/store/score_format.c \
+	src/store/score_format.h \
+	src/store/scores.c \
+	src/store/scores.h \
+	src/store/shelf.c \
+	src/store/shelf.h

@@ -1,4 +1,25 @@
 libgame_a_SOURCES += \
+	src/ui/auto_drive.c \
+	src/ui/auto_drive.h \
+	src/ui/loop.c \
+	src/ui/loop.h \
+	src/ui/screens/building.c \
+	src/ui/screens/face_off.c \
+	src/ui/screens/help.c \
+	src/ui/screens/level.c \
+	src/ui/screens/level_end.c \
+	src/ui/screens/levels.c \
+	src/ui/screens/map.c \
+	src/ui/screens/question.c \
+	src/ui/screens/reader.c \
+	src/ui/screens/screens.h \
+	src/ui/screens/status.c \
+	src/ui/screens/title.c \
+	src/ui/screens/trainer_list.c \
+	src/ui/sitting.c \
+	src/ui/sitting.h \
+	src/ui/stick.c \
+	src/ui/stick.h \
 	src/ui/terminal/curses.h \
 	src/ui/terminal/decoder.c \
 	src/ui/terminal/decoder.h \
@@ -13,4 +34,14 @@ libgame_a_SOURCES += \
 	src/ui/terminal/terminal.c \
 	src/ui/terminal/terminal.h \
 	src/ui/terminal/terminfo.c \
-	src/ui/terminal/terminfo.h
+	src/ui/terminal/terminfo.h \
+	src/ui/ui.c \
+	src/ui/ui.h \
+	src/ui/widgets/canvas.c \
+	src/ui/widgets/canvas.h \
+	src/ui/widgets/list.c \
+	src/ui/widgets/list.h \
+	src/ui/widgets/page.c \
+	src/ui/widgets/page.h \
+	src/ui/widgets/scene.c \
+	src/ui/widgets/scene.h

@@ -1,0 +1,18 @@
+/* bot.c - a player for any mode, who uses the same commands as a person. */
+#include "bot/bot.h"
+
+#include "bot/dodger.h"
+#include "bot/seeker.h"
+
+void bot_start(struct bot *bot, uint64_t seed) {
+    *bot = (struct bot){.rng = rng_stream(seed, RNG_BOT, 0, 0)};
+}
+
+struct command bot_choose(struct bot *bot, const struct game *game) {
+    if (game->phase == PHASE_WALK)
+        return seeker_choose(&game->field, &bot->rng);
+    if (game->phase == PHASE_LEVEL)
+        return dodger_choose(bot, game);
+    *bot = (struct bot){.rng = bot->rng};
+    return (struct command){.kind = game_choices(game).list[0].kind};
+}

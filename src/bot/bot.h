@@ -1,0 +1,24 @@
+/* bot.h - a player for any mode, who uses the same commands as a person. */
+#ifndef POKEROGUEC_BOT_BOT_H
+#define POKEROGUEC_BOT_BOT_H
+#include "game/game.h"
+
+/* Six keys a second: no faster than a person taps. */
+enum { BOT_TICKS_PER_KEY = FIELD_TICKS_PER_SECOND / 6 };
+
+/* What the bot remembers. None of it is part of the game. */
+struct bot {
+    struct rng rng;
+    /* In the current level: */
+    int ticks_to_wait;
+    int idle_moves; /* since it last got anywhere */
+    int dots_left;
+    int visits;
+    int last_visit[GRID_HEIGHT][GRID_WIDTH]; /* to each mark's cell, counted in `visits` */
+};
+
+void bot_start(struct bot *bot, uint64_t seed);
+/* A command that the game will accept. Its result must be undecided. */
+struct command bot_choose(struct bot *bot, const struct game *game);
+
+#endif

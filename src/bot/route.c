@@ -1,0 +1,142 @@
+/* route.c - how many key presses each cell of a level is from the bot's next goal. */
+#include "bot/route.h"
+
+#include "field/interpreter.h"
+
+#include <limits.h>
+
+enum { NOWHERE = -1, NOT_WANTED = INT_MAX, URGENCY_EXIT = -2, URGENCY_PICK_UP = -1 };
+
+/* A slide crosses only ice, so all that a step achieves is on the cell that it `touches`. */
+struct move {
+    int16_t touches, lands;
+};
+
+struct graph {
+    struct move moves[GRID_CELLS][DIRECTION_COUNT];
+    int cell_count;
+    int16_t cells[GRID_CELLS]; /* those that the player can reach, nearest first */
+};
+
+/* Where touching each mark leaves the player: NOWHERE if it costs a life. */
+struct traps {
+    bool set[LEVEL_MARKS];
+    int16_t lands[LEVEL_MARKS];
+};
+
+static struct traps find_traps(const struct stage *stage) {
+    const struct level *level = stage->level;
+    struct traps traps = {0};
+    for (int i = 0; i < level->rule_count; i++) {
+        const struct rule *rule = &level->rules[i];
+        if (rule->trigger != TRIGGER_TOUCH || !interpreter_is_armed(stage, i))
+            continue;
+        for (int j = 0; j < rule->action_count; j++) {
+            const struct level_action *action = &level->actions[rule->first_action + j];
+            if (action->kind != DO_TELEPORT && action->kind != DO_LOSE)
+                continue;
+            traps.set[rule->mark] = true;
+            traps.lands[rule->mark] =
+                (int16_t)(action->kind == DO_LOSE ? NOWHERE
+                                                  : grid_index(level->marks[action->mark].first));
+        }
+    }
+    return traps;
+}
+
+struct point route_slide(const struct place *place, struct point from, enum direction way) {
+    struct point at = point_step(from, way);
+    while (place_ground(place, at) == TERRAIN_ICE && place_can_step(place, MOVER_PLAYER, at, way))
+        at = point_step(at, way);
+    return at;
+}
+
+static struct move make_move(const struct game *game, const struct traps *traps, struct point at,
+                             enum direction way) {
+    const struct place *place = &game->field.place;
+    if (!place_can_step(place, MOVER_PLAYER, at, way))
+        return (struct move){NOWHERE, NOWHERE};
+    at = route_slide(place, at, way);
+    struct move move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
+    int mark = level_mark_index(stage_glyph(&game->stage, at));
+    if (mark != LEVEL_NO_MARK && traps->set[mark])
+        move.lands = traps->lands[mark];
+    return move;
+}
+
+static void explore(struct graph *graph, const struct game *game) {
+    struct traps traps = find_traps(&game->stage);
+    bool seen[GRID_CELLS] = {false};
+    graph->cell_count = 1;
+    graph->cells[0] = (int16_t)grid_index(game->field.player.at);
+    seen[graph->cells[0]] = true;
+    for (int i = 0; i < graph->cell_count; i++) {
+        for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
+            struct move move = make_move(game, &traps, grid_cell(graph->cells[i]), way);
+            graph->moves[graph->cells[i]][way] = move;
+            if (move.lands != NOWHERE && !seen[move.lands]) {
+                seen[move.lands] = true;
+                graph->cells[graph->cell_count++] = move.lands;
+            }
+        }
+    }
+}
+
+/* The lower, the more the bot wants to touch the cell. */
+static int urgency(const struct bot *bot, const struct stage *stage, struct move move) {
+    if (move.lands == NOWHERE)
+        return NOT_WANTED;
+    struct point cell = grid_cell(move.touches);
+    char glyph = stage_glyph(stage, cell);
+    if (glyph == GLYPH_EXIT)
+        return stage_exit_is_open(stage) ? URGENCY_EXIT : NOT_WANTED;
+    if (glyph == GLYPH_FLOOR)
+        return NOT_WANTED;
+    int mark = level_mark_index(glyph);
+    if (mark == LEVEL_NO_MARK || stage->level->marks[mark].kind == MARK_ITEM)
+        return URGENCY_PICK_UP;
+    return bot->last_visit[cell.y][cell.x];
+}
+
+static void aim_at_most_urgent(struct route *route, const struct graph *graph,
+                               const struct bot *bot, const struct stage *stage) {
+    int most_urgent = NOT_WANTED - 1;
+    for (int i = 0; i < graph->cell_count; i++)
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            most_urgent =
+                int_min(most_urgent, urgency(bot, stage, graph->moves[graph->cells[i]][way]));
+    for (int i = 0; i < graph->cell_count; i++)
+        for (int way = 0, cell = graph->cells[i]; way < DIRECTION_COUNT; way++)
+            if (urgency(bot, stage, graph->moves[cell][way]) == most_urgent)
+                route->presses[cell][way] = route->fewest[cell] = 1;
+}
+
+/* One round of Bellman and Ford's search, which suits moves that cannot be taken back. */
+static bool improve(struct route *route, const struct graph *graph, bool farthest_first) {
+    bool improved = false;
+    for (int i = 0; i < graph->cell_count; i++) {
+        int cell = graph->cells[farthest_first ? graph->cell_count - 1 - i : i];
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            int lands = graph->moves[cell][way].lands;
+            if (lands == NOWHERE || route->fewest[lands] + 1 >= route->presses[cell][way])
+                continue;
+            route->presses[cell][way] = (int16_t)(route->fewest[lands] + 1);
+            route->fewest[cell] = (int16_t)int_min(route->fewest[cell], route->presses[cell][way]);
+            improved = true;
+        }
+    }
+    return improved;
+}
+
+void route_plan(struct route *route, const struct bot *bot, const struct game *game) {
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        route->fewest[cell] = ROUTE_NO_WAY;
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            route->presses[cell][way] = ROUTE_NO_WAY;
+    }
+    struct graph graph;
+    explore(&graph, game);
+    aim_at_most_urgent(route, &graph, bot, &game->stage);
+    for (bool farthest_first = true; improve(route, &graph, farthest_first);)
+        farthest_first = !farthest_first;
+}

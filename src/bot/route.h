@@ -1,0 +1,19 @@
+/* route.h - how many key presses each cell of a level is from the bot's next goal. */
+#ifndef POKEROGUEC_BOT_ROUTE_H
+#define POKEROGUEC_BOT_ROUTE_H
+#include "bot/bot.h"
+
+enum { ROUTE_NO_WAY = 30000 };
+
+struct route {
+    /* By cell and first step, allowing for ice and teleports, but not for enemies. */
+    int16_t presses[GRID_CELLS][DIRECTION_COUNT];
+    int16_t fewest[GRID_CELLS];
+};
+
+/* Where a step that the ground allows comes to rest. */
+struct point route_slide(const struct place *place, struct point from, enum direction way);
+/* The goal is an open exit, else the nearest dot or item, else the plate left alone longest. */
+void route_plan(struct route *route, const struct bot *bot, const struct game *game);
+
+#endif

@@ -1,0 +1,53 @@
+/* seeker.c - the bot on a map: it walks up to the nearest unbeaten trainer. */
+#include "bot/seeker.h"
+
+#include "world/distances.h"
+
+/* The odd pause breaks the dance in which a trainer stays one step ahead for ever. */
+enum { STEPS_PER_PAUSE = 24, CROWD_COST = 45 };
+
+/* A swimmer comes to anyone beside its water, so the shore is as good as the swimmer itself. */
+static void add_shores(struct distances *route, const struct field *field) {
+    struct distances lakes;
+    distances_start(&lakes, &field->place, MOVER_SWIMMER);
+    for (int i = 0; i < field->actor_count; i++)
+        if (!actor_is_beaten(&field->actors[i]) && field->actors[i].mover == MOVER_SWIMMER)
+            distances_add_goal(&lakes, field->actors[i].at);
+    if (lakes.queued == 0)
+        return;
+    for (int i = 0; i < GRID_CELLS; i++) {
+        struct point water = grid_cell(i);
+        if (!distances_reach(&lakes, water))
+            continue;
+        for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
+            if (place_can_step(&field->place, MOVER_PLAYER, water, way))
+                distances_add_goal(route, point_step(water, way));
+    }
+}
+
+struct command seeker_choose(const struct field *field, struct rng *rng) {
+    struct command rest = {.kind = COMMAND_REST};
+    struct point at = field->player.at;
+    struct distances route;
+    distances_start(&route, &field->place, MOVER_PLAYER);
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        if (!actor_is_beaten(trainer))
+            distances_add_goal(&route, trainer->at);
+        else if (place_cost(&field->place, MOVER_PLAYER, trainer->at))
+            distances_set_cost(&route, trainer->at, CROWD_COST);
+    }
+    add_shores(&route, field);
+
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
+        int neighbour = field_occupant(field, point_step(at, way));
+        if (neighbour != FIELD_NOBODY && !actor_is_beaten(&field->actors[neighbour]))
+            return command_step(way);
+    }
+    enum direction way = DIRECTION_UP;
+    if (rng_chance(rng, 1, STEPS_PER_PAUSE) || distances_known(&route, at) == 0 ||
+        !distances_next_step(&route, at, &way) ||
+        field_occupant(field, point_step(at, way)) != FIELD_NOBODY)
+        return rest;
+    return command_step(way);
+}

@@ -1,0 +1,55 @@
+/* game_options.c - the options that say which game to play, for a person or the bot. */
+#include "cli/game_options.h"
+
+#include "cli/arguments.h"
+#include "field/trainers.h"
+#include "text/translate.h"
+
+struct game_options game_options_default(void) {
+    return (struct game_options){.mode = START_UNSET, .launch = {.trainer_count = LAUNCH_DEFAULT}};
+}
+
+bool game_options_take(struct game_options *options, int option, const char *value) {
+    struct launch *launch = &options->launch;
+    int word = 0;
+    switch (option) {
+    case 'm':
+        if (!arguments_word("--mode", value, start_mode_names, START_MODE_COUNT, &word))
+            return false;
+        options->mode = (enum start_mode)word;
+        return true;
+    case 's':
+        launch->seeded = true;
+        return arguments_seed(value, &launch->seed);
+    case 'n':
+        return arguments_int("--numtrainers", value, 0, TRAINERS_MAX, &launch->trainer_count);
+    case 'l':
+        launch->level_path = value;
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool game_options_settle(struct game_options *options, enum start_mode usual_mode) {
+    if (options->mode == START_UNSET)
+        options->mode = options->launch.level_path ? START_ARCADE : usual_mode;
+    if (options->launch.level_path && options->mode != START_ARCADE) {
+        report(_("--level plays an arcade level, so it cannot go with --mode=%s"),
+               start_mode_names[options->mode]);
+        return false;
+    }
+    if (options->mode == START_ADVENTURE) {
+        report(_("this version has no adventure mode; the modes are classic and arcade"));
+        return false;
+    }
+    options->launch.mode = options->mode == START_ARCADE ? MODE_ARCADE : MODE_CLASSIC;
+    return true;
+}
+
+enum exit_status game_options_fail(struct hitch *hitch) {
+    report_diag(hitch->path, &hitch->faults);
+    enum exit_status status = hitch->players_file ? STATUS_BAD_INPUT : STATUS_FAILED;
+    hitch_free(hitch);
+    return status;
+}

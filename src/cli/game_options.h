@@ -1,0 +1,31 @@
+/* game_options.h - the options that say which game to play, for a person or the bot. */
+#ifndef POKEROGUEC_CLI_GAME_OPTIONS_H
+#define POKEROGUEC_CLI_GAME_OPTIONS_H
+#include "cli/report.h"
+#include "config/settings.h"
+#include "play/launch.h"
+
+/* Rows for a command's table of options. */
+// clang-format off
+#define GAME_OPTIONS                                  \
+    {"mode", required_argument, NULL, 'm'},           \
+    {"seed", required_argument, NULL, 's'},           \
+    {"numtrainers", required_argument, NULL, 'n'},    \
+    {"level", required_argument, NULL, 'l'}
+// clang-format on
+
+struct game_options {
+    enum start_mode mode;
+    struct launch launch;
+};
+
+struct game_options game_options_default(void);
+/* False, with the reason reported, for a wrong value or an option that is not one of these. */
+bool game_options_take(struct game_options *options, int option, const char *value);
+/* After the last option: checks that they agree, and falls back on `usual_mode`. */
+bool game_options_settle(struct game_options *options, enum start_mode usual_mode);
+
+/* Reports why a game cannot start, frees the hitch, and gives the exit status. */
+enum exit_status game_options_fail(struct hitch *hitch);
+
+#endif

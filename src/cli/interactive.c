@@ -1,0 +1,80 @@
+/* interactive.c - what the commands that take over the terminal share. */
+#include "cli/interactive.h"
+
+#include "cli/arguments.h"
+#include "cli/config_file.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/loop.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+bool interactive_take_option(struct interactive *interactive, int option, const char *value) {
+    static const char *const uses[] = {"auto", "always", "never"};
+    if (option != 'o') {
+        interactive->config_path = option == 'c' ? value : NULL;
+        interactive->no_config = option == 'C';
+        return true;
+    }
+    int use = COLOUR_AUTO;
+    bool known = arguments_word("--color", value, uses, COUNT_OF(uses), &use);
+    interactive->colour = (enum colour_use)use;
+    return known;
+}
+
+bool interactive_read_config(struct interactive *interactive) {
+    interactive->ui.settings = &interactive->settings;
+    interactive->ui.troubles.translate = translate;
+    if (!config_file_load(interactive->config_path, interactive->no_config, &interactive->settings,
+                          &interactive->warnings))
+        return false;
+    report_diag(interactive->settings.path, &interactive->warnings);
+    return true;
+}
+
+bool interactive_open_terminal(struct interactive *interactive) {
+    struct diag faults = {.translate = translate};
+    interactive->terminal = terminal_open(&faults);
+    report_causes(&faults);
+    diag_free(&faults);
+    if (!interactive->terminal)
+        return false;
+
+    const char *no_color = getenv("NO_COLOR");
+    bool colour = interactive->colour == COLOUR_ALWAYS ||
+                  (interactive->colour == COLOUR_AUTO && !(no_color && *no_color));
+    if (!colour)
+        settings_set_theme(&interactive->settings, THEME_MONO);
+    palette_init(&interactive->ui.canvas.palette, interactive->settings.looks, colour);
+    return true;
+}
+
+void interactive_run(struct interactive *interactive) {
+    const struct diag *warnings = &interactive->warnings;
+    if (warnings->count > 0)
+        ui_say(&interactive->ui, STYLE_WARNING, _("Config: %s"), warnings->entries[0].cause);
+    loop_run(&interactive->ui, interactive->terminal);
+    terminal_close(interactive->terminal);
+}
+
+enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
+    struct ui *ui = &interactive->ui;
+    ui_reset(ui, NULL);
+    play_end(ui->play);
+    report_causes(&ui->troubles);
+    diag_free(&ui->troubles);
+    diag_free(&interactive->warnings);
+
+    if (ui->played) {
+        char seed[sizeof "18446744073709551615"];
+        snprintf(seed, sizeof seed, "%" PRIu64, ui->last_seed);
+        display_print(stdout, _("Seed: %s"), seed);
+        putchar('\n');
+    }
+    if (terminal_end_signal()) {
+        fflush(stdout);
+        raise(terminal_end_signal());
+    }
+    return status;
+}

@@ -1,0 +1,44 @@
+/* interactive.h - what the commands that take over the terminal share. */
+#ifndef POKEROGUEC_CLI_INTERACTIVE_H
+#define POKEROGUEC_CLI_INTERACTIVE_H
+#include "cli/report.h"
+#include "ui/terminal/terminal.h"
+#include "ui/ui.h"
+
+/* Rows for a command's table of options. */
+// clang-format off
+#define INTERACTIVE_OPTIONS                     \
+    {"config", required_argument, NULL, 'c'},   \
+    {"no-config", no_argument, NULL, 'C'},      \
+    {"color", required_argument, NULL, 'o'}
+// clang-format on
+
+enum colour_use { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER };
+
+/* Start from all zeros. The functions are called in the order given. */
+struct interactive {
+    const char *config_path;
+    bool no_config;
+    enum colour_use colour;
+
+    struct settings settings;
+    struct diag warnings;
+    struct ui ui;
+    struct terminal *terminal;
+};
+
+static inline bool interactive_owns_option(int option) {
+    return option == 'c' || option == 'C' || option == 'o';
+}
+
+/* Each of these three reports its own failure. */
+bool interactive_take_option(struct interactive *interactive, int option, const char *value);
+bool interactive_read_config(struct interactive *interactive);
+bool interactive_open_terminal(struct interactive *interactive);
+/* Runs whatever screen has been opened on `ui`, then gives the terminal back. */
+void interactive_run(struct interactive *interactive);
+/* However far it got: ends any game, and says what is left to say. After a signal it does not
+ * return. */
+enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status);
+
+#endif

@@ -1,0 +1,29 @@
+/* scores.c - the `scores` command. */
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "play/score_sheet.h"
+#include "text/display.h"
+#include "text/translate.h"
+
+#include <stdlib.h>
+
+enum exit_status command_scores(int argc, char **argv) {
+    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+    int option = arguments_next(argc, argv, options);
+    if (option == 'h') {
+        display_print(stdout, "%s", _("Usage: pokeroguec scores\nPrint the high-score tables.\n"));
+        return STATUS_OK;
+    }
+    if (option != ARGUMENTS_END || !arguments_expect(argc, argv, 0, 0))
+        return STATUS_BAD_INPUT;
+
+    struct score_sheet sheet;
+    struct diag faults = {.translate = translate};
+    bool sound = score_sheet_load(&sheet, &faults);
+    for (int i = 0; i < sheet.count; i++)
+        display_print(stdout, "%s\n", sheet.lines[i].text);
+    report_causes(&faults);
+    diag_free(&faults);
+    free(sheet.lines);
+    return sound ? STATUS_OK : STATUS_BAD_INPUT;
+}

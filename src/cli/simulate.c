@@ -1,0 +1,94 @@
+/* simulate.c - the `simulate` command. */
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/game_options.h"
+#include "play/play.h"
+#include "text/display.h"
+#include "text/translate.h"
+
+#include <inttypes.h>
+
+enum {
+    RUNS_MAX = 1000000000,
+    /* The bot is stuck after this long without a new best score or level: ten minutes of real
+     * time, and far more turns than any map needs. */
+    STUCK_COMMANDS = 10 * 60 * FIELD_TICKS_PER_SECOND,
+    /* A script can hand out points for ever. */
+    COMMANDS_MAX = 30 * STUCK_COMMANDS,
+};
+
+static void print_help(void) {
+    display_print(stdout, "%s",
+                  _("Usage: pokeroguec simulate --mode=MODE [OPTION]...\n"
+                    "Let the bot play, and print one tab-separated line for each game.\n\n"
+                    "  --mode=MODE      classic or arcade\n"
+                    "  --seed=N         the first seed; otherwise random\n"
+                    "  --runs=K         play K games, on seeds N to N+K-1\n"
+                    "  --numtrainers=N  0 to 200 trainers on a map\n"
+                    "  --level=FILE     play that level\n"));
+}
+
+static const char *play_out(struct play *play) {
+    int best = game_score(&play->game);
+    int level = 0;
+    for (int idle = 0; game_result(&play->game) == RESULT_UNDECIDED; idle++) {
+        if (idle > STUCK_COMMANDS || play->command_count > COMMANDS_MAX ||
+            play_apply(play, play_ask_bot(play)) != REFUSAL_NONE)
+            return "stuck";
+        if (game_score(&play->game) > best || play->game.level_index > level) {
+            best = game_score(&play->game);
+            level = play->game.level_index;
+            idle = 0;
+        }
+    }
+    return game_result(&play->game) == RESULT_WON ? "won" : "lost";
+}
+
+static enum exit_status simulate(struct launch launch, int runs) {
+    struct progress progress = {0};
+    for (int run = 0; run < runs && !ferror(stdout); run++, launch.seed++) {
+        struct hitch hitch = {0};
+        struct play *play = play_start(&launch, NULL, &hitch);
+        if (!play)
+            return game_options_fail(&hitch);
+        if (run == 0)
+            puts("seed\tresult\tscore\tcommands");
+        const char *result = play_out(play);
+        printf("%" PRIu64 "\t%s\t%d\t%" PRId64 "\n", launch.seed, result, game_score(&play->game),
+               play->command_count);
+        play_end(play);
+        report_progress(&progress, run + 1, runs);
+    }
+    return STATUS_OK;
+}
+
+enum exit_status command_simulate(int argc, char **argv) {
+    static const struct option table[] = {
+        GAME_OPTIONS, {"runs", required_argument, NULL, 'k'}, {"help", no_argument, NULL, 'h'}, {0}};
+    struct game_options options = game_options_default();
+    int runs = 1;
+    for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
+        if (option == 'h') {
+            print_help();
+            return STATUS_OK;
+        }
+        if (option == 'k' ? !arguments_int("--runs", optarg, 1, RUNS_MAX, &runs)
+                          : !game_options_take(&options, option, optarg))
+            return STATUS_BAD_INPUT;
+    }
+    if (!arguments_expect(argc, argv, 0, 0) || !game_options_settle(&options, START_MENU))
+        return STATUS_BAD_INPUT;
+    if (options.mode == START_MENU) {
+        report(_("simulate needs a --mode for the bot to play; see 'pokeroguec simulate --help'"));
+        return STATUS_BAD_INPUT;
+    }
+
+    struct launch *launch = &options.launch;
+    launch->seed = launch->seeded ? launch->seed : launch_random_seed();
+    launch->seeded = true;
+    if (launch->seed > UINT64_MAX - (uint64_t)(runs - 1)) {
+        report(_("--runs goes past the last seed, 18446744073709551615"));
+        return STATUS_BAD_INPUT;
+    }
+    return simulate(*launch, runs);
+}

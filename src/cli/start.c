@@ -1,0 +1,97 @@
+/* start.c - the program without a subcommand: the game itself. */
+#include "cli/start.h"
+
+#include "cli/arguments.h"
+#include "cli/game_options.h"
+#include "cli/interactive.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+
+static void print_help(void) {
+    display_print(stdout, "%s",
+                  _("Usage: pokeroguec [OPTION]...\n"
+                    "  or:  pokeroguec COMMAND [ARGUMENT]...\n"
+                    "Play a creature-catching roguelike in the terminal.\n"));
+    display_print(stdout, "\n%s",
+                  _("Options:\n"
+                    "  --mode=MODE      start classic or arcade at once; menu is the title menu\n"
+                    "  --seed=N         0 to 18446744073709551615; otherwise random\n"
+                    "  --numtrainers=N  0 to 200 trainers on a map; 10 in classic\n"
+                    "  --level=FILE     play that arcade level\n"
+                    "  --config=FILE    read FILE instead of ~/.config/pokeroguec.cfg\n"
+                    "  --no-config      read no config file\n"
+                    "  --color=WHEN     auto, always or never\n"
+                    "  --help           print this help and exit\n"
+                    "  --version        print the version and exit\n"));
+    display_print(stdout, "\n%s\n", _("Commands, each with its own --help:"));
+#define COMMAND(function, name, summary) display_print(stdout, "  %-15s  %s\n", name, _(summary));
+#include "cli/commands.def"
+#undef COMMAND
+    display_print(stdout, "\n%s\n", _("The manual is pokeroguec(6)."));
+}
+
+static void print_version(void) {
+    puts(PACKAGE_STRING);
+    display_print(stdout, _("Rules version %d\n"), RULES_VERSION);
+    puts("Copyright (C) 2026 The pokeroguec developers");
+    display_print(stdout, "%s",
+                  _("License GPLv3+: GNU GPL version 3 or later "
+                    "<https://gnu.org/licenses/gpl.html>.\n"
+                    "This is free software: you are free to change and redistribute it.\n"
+                    "There is NO WARRANTY, to the extent permitted by law.\n"));
+}
+
+/* Every file is read before the terminal is touched, so that its errors stay in view. */
+static enum exit_status play(struct interactive *interactive, struct game_options *options) {
+    if (!interactive_read_config(interactive))
+        return STATUS_BAD_INPUT;
+    const struct settings *settings = &interactive->settings;
+    if (!game_options_settle(options, settings->mode == START_UNSET ? START_MENU : settings->mode))
+        return STATUS_BAD_INPUT;
+
+    struct ui *ui = &interactive->ui;
+    ui->launch = options->launch;
+    ui->launch.turn_based = !settings->real_time;
+    if (ui->launch.trainer_count == LAUNCH_DEFAULT && settings->numtrainers != SETTINGS_UNSET)
+        ui->launch.trainer_count = settings->numtrainers;
+    ui->from_title = options->mode == START_MENU;
+    if (!ui->from_title) {
+        struct hitch hitch = {0};
+        ui->play = play_start(&ui->launch, &ui->troubles, &hitch);
+        if (!ui->play)
+            return game_options_fail(&hitch);
+    }
+
+    if (!interactive_open_terminal(interactive))
+        return STATUS_FAILED;
+    if (ui->play)
+        sitting_begin(ui, ui->play);
+    else
+        ui_reset(ui, &title_screen);
+    interactive_run(interactive);
+    return STATUS_OK;
+}
+
+enum exit_status start_game(int argc, char **argv) {
+    static const struct option table[] = {GAME_OPTIONS,
+                                          INTERACTIVE_OPTIONS,
+                                          {"help", no_argument, NULL, 'h'},
+                                          {"version", no_argument, NULL, 'v'},
+                                          {0}};
+    struct interactive interactive = {0};
+    struct game_options options = game_options_default();
+    for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
+        if (option == 'h' || option == 'v') {
+            (option == 'h' ? print_help : print_version)();
+            return STATUS_OK;
+        }
+        if (interactive_owns_option(option) ? !interactive_take_option(&interactive, option, optarg)
+                                            : !game_options_take(&options, option, optarg))
+            return STATUS_BAD_INPUT;
+    }
+    if (!arguments_expect(argc, argv, 0, 0))
+        return STATUS_BAD_INPUT;
+    return interactive_finish(&interactive, play(&interactive, &options));
+}

@@ -1,0 +1,101 @@
+/* props.c - putting a level's enemies, doors and other marks in their places. */
+#include "field/props.h"
+
+enum { SAFE_SECONDS = 1, SAFE_TURNS = 3 };
+
+static int mark_at(const struct level *level, struct point cell) {
+    return level_mark_index(level->glyphs[cell.y][cell.x]);
+}
+
+static bool is_enemy(const struct level *level, int mark) {
+    return mark != LEVEL_NO_MARK && level->marks[mark].kind == MARK_ENEMY;
+}
+
+static void update_door(const struct stage *stage, struct field *field, struct point cell) {
+    int mark = mark_at(stage->level, cell);
+    if (stage->level->marks[mark].kind != MARK_DOOR)
+        return;
+    bool shut = stage->present[cell.y][cell.x] && !(stage->open_doors & mark_bit(mark));
+    field->place.ground[cell.y][cell.x] = shut ? TERRAIN_DOOR : TERRAIN_FLOOR;
+}
+
+static void send_home(const struct stage *stage, struct field *field, struct actor *enemy,
+                      struct point home) {
+    field_put(field, enemy, home);
+    enemy->heading = (uint8_t)stage->level->marks[enemy->kind].heading;
+    /* In turns it moves with the very next step; in real time its first step takes time too. */
+    enemy->next_move = field->now + (field->pace == FIELD_TURNS ? 0 : enemy->stride - 1);
+}
+
+void props_lay_out(struct stage *stage, struct field *field) {
+    const struct level *level = stage->level;
+    for (int i = 0; i < GRID_CELLS; i++) {
+        struct point cell = grid_cell(i);
+        int index = mark_at(level, cell);
+        if (index == LEVEL_NO_MARK) {
+            stage->present[cell.y][cell.x] = true;
+            continue;
+        }
+        const struct mark *mark = &level->marks[index];
+        stage->present[cell.y][cell.x] = mark->kind != MARK_ENEMY && !mark->hidden;
+        update_door(stage, field, cell);
+        if (mark->kind != MARK_ENEMY)
+            continue;
+        int speed = field->pace == FIELD_TURNS ? 1 : mark->speed;
+        field_add_actor(field, (struct actor){.at = cell,
+                                              .stride = (uint16_t)(FIELD_SECOND / speed),
+                                              .kind = (uint8_t)index,
+                                              .mover = MOVER_TRAINER,
+                                              .motion = (uint8_t)mark->motion,
+                                              .absent = mark->hidden});
+    }
+    props_regroup(stage, field);
+}
+
+void props_keep_player_safe(struct stage *stage, const struct field *field) {
+    int64_t seconds = field->pace == FIELD_TURNS ? SAFE_TURNS : SAFE_SECONDS;
+    stage->safe_until = field->now + seconds * FIELD_SECOND;
+}
+
+/* Enemies are numbered in reading order, which is how each finds its home again. */
+void props_regroup(struct stage *stage, struct field *field) {
+    struct actor *enemy = field->actors;
+    for (int i = 0; i < GRID_CELLS; i++)
+        if (is_enemy(stage->level, mark_at(stage->level, grid_cell(i))))
+            send_home(stage, field, enemy++, grid_cell(i));
+    field_put(field, &field->player, stage->level->start);
+    field->contact_count = 0;
+    stage->energy = STAGE_FULL_ENERGY;
+    props_keep_player_safe(stage, field);
+}
+
+void props_set_present(struct stage *stage, struct field *field, int mark, bool present) {
+    struct actor *enemy = field->actors;
+    for (int i = 0; i < GRID_CELLS; i++) {
+        struct point cell = grid_cell(i);
+        int here = mark_at(stage->level, cell);
+        if (is_enemy(stage->level, here)) {
+            if (here == mark && present && enemy->absent)
+                send_home(stage, field, enemy, cell);
+            if (here == mark)
+                enemy->absent = !present;
+            enemy++;
+        } else if (here == mark) {
+            stage->present[cell.y][cell.x] = present;
+            update_door(stage, field, cell);
+        }
+    }
+}
+
+void props_set_open(struct stage *stage, struct field *field, int mark, bool open) {
+    stage->open_doors &= ~mark_bit(mark);
+    stage->open_doors |= open ? mark_bit(mark) : 0;
+    const struct mark *door = &stage->level->marks[mark];
+    int left = door->cell_count;
+    for (int i = grid_index(door->first); left > 0; i++) {
+        if (mark_at(stage->level, grid_cell(i)) == mark) {
+            update_door(stage, field, grid_cell(i));
+            left--;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/* game.c - the whole state of a game of any mode, and the one way to change it. */
+#include "game/game.h"
+
+#include "game/arcade/arcade.h"
+#include "game/classic/classic.h"
+
+#include <string.h>
+
+const struct rules *rules_of(const struct game *game) {
+    static const struct rules *const by_mode[MODE_COUNT] = {
+        [MODE_CLASSIC] = &classic_rules,
+        [MODE_ARCADE] = &arcade_rules,
+    };
+    return by_mode[game->setup.mode];
+}
+
+void game_start(struct game *game, const struct setup *setup, struct events *events) {
+    memset(game, 0, sizeof *game);
+    game->setup = *setup;
+    if (events)
+        events->count = 0;
+    rules_of(game)->start(game, events);
+}
+
+void game_free(struct game *game) {
+    while (game->setup.level_count > 0)
+        level_free(game->setup.levels[--game->setup.level_count]);
+}
+
+struct choices game_choices(const struct game *game) {
+    struct choices choices = {0};
+    rules_of(game)->list_choices(game, &choices);
+    return choices;
+}
+
+static bool is_among_choices(const struct game *game, struct command command) {
+    struct choices choices = game_choices(game);
+    for (int i = 0; i < choices.count; i++) {
+        bool fits = choices.list[i].kind == command.kind;
+        for (int j = 0; j < COMMAND_ARGUMENTS; j++)
+            fits &= command.arguments[j] >= 0 && command.arguments[j] <= choices.list[i].highest[j];
+        if (fits)
+            return true;
+    }
+    return false;
+}
+
+enum refusal game_apply(struct game *game, struct command command, struct events *events) {
+    if (events)
+        events->count = 0;
+    if (!is_among_choices(game, command))
+        return REFUSAL_NOT_NOW;
+    return rules_of(game)->apply(game, command, events);
+}
+
+enum result game_result(const struct game *game) { return rules_of(game)->result(game); }
+
+int game_score(const struct game *game) { return rules_of(game)->score(game); }

@@ -1,0 +1,72 @@
+/* game.h - the whole state of a game of any mode, and the one way to change it. */
+#ifndef POKEROGUEC_GAME_GAME_H
+#define POKEROGUEC_GAME_GAME_H
+#include "field/stage.h"
+#include "game/command.h"
+
+/* Goes up whenever the same seed and commands would give another game. */
+enum { RULES_VERSION = 1 };
+
+enum { GAME_LEVELS_MAX = 64 };
+
+/* Saves hold these numbers. */
+enum mode { MODE_CLASSIC, MODE_ARCADE };
+enum { MODE_COUNT = MODE_ARCADE + 1 };
+
+/* What the game waits for. Append only: saves hold these numbers. */
+enum phase {
+    PHASE_WALK,
+    PHASE_FACE_OFF, /* with the field's first contact */
+    PHASE_BUILDING,
+    PHASE_LEVEL,
+    PHASE_LEVEL_CLEARED,
+    PHASE_OVER,
+};
+enum { PHASE_COUNT = PHASE_OVER + 1 };
+
+enum game_event {
+    EVENT_TRAINER_BEATEN = EVENTS_OF_GAME, /* who: the kind; after: how many are left */
+};
+
+enum result { RESULT_UNDECIDED, RESULT_WON, RESULT_LOST };
+
+/* All that is settled before a game starts. */
+struct setup {
+    enum mode mode;
+    uint64_t seed;
+    int trainer_count;
+    bool turn_based; /* no level runs in real time */
+    bool shipped;    /* the levels are the shipped sequence, or the end of it */
+    int level_count;
+    struct level *levels[GAME_LEVELS_MAX];
+};
+
+/* A copy shares the levels, so it can be played on while the original lives, and is not freed. */
+struct game {
+    struct setup setup;
+    uint8_t phase; /* enum phase */
+    struct field field;
+    /* While a level is played or just over: */
+    int level_index;
+    int score_before_level;
+    struct stage stage;
+};
+
+/* Takes over the setup's levels, of which arcade needs at least one. `events` may be NULL here and
+ * in game_apply, and is emptied first. */
+void game_start(struct game *game, const struct setup *setup, struct events *events);
+void game_free(struct game *game);
+
+/* Empty only when the game is over. */
+struct choices game_choices(const struct game *game);
+/* A refused command changes nothing. */
+enum refusal game_apply(struct game *game, struct command command, struct events *events);
+
+enum result game_result(const struct game *game);
+int game_score(const struct game *game);
+/* Whether the game wants FIELD_TICKS_PER_SECOND ticks a second. */
+static inline bool game_is_in_real_time(const struct game *game) {
+    return game->phase == PHASE_LEVEL && game->field.pace == FIELD_REAL_TIME;
+}
+
+#endif

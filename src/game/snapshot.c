@@ -1,0 +1,89 @@
+/* snapshot.c - a game as bytes: its setup, which never changes, and its state. */
+#include "game/snapshot.h"
+
+#include "base/memory.h"
+#include "field/trainers.h"
+#include "game/rules.h"
+
+#include <string.h>
+
+/* UTF-16 grows by half when it is cleaned to UTF-8. */
+enum { TEXT_BYTES_MAX = 2 * LEVEL_FILE_BYTES_MAX };
+
+static void write_text(struct codec *codec, char *text, size_t length) {
+    int count = (int)length;
+    codec_int(codec, &count, 0, TEXT_BYTES_MAX);
+    codec_block(codec, (uint8_t *)text, length, UINT8_MAX);
+}
+
+static char *read_text(struct codec *codec, size_t *length) {
+    int count = 0;
+    codec_int(codec, &count, 0, TEXT_BYTES_MAX);
+    *length = (size_t)count;
+    char *text = memory_zeroed(*length + 1, 1);
+    codec_block(codec, (uint8_t *)text, *length, UINT8_MAX);
+    return text;
+}
+
+/* A level is stored as its text, so that a run outlives changes to the file. */
+static void level_codec(struct codec *codec, struct level **level) {
+    if (!codec_is_reading(codec)) {
+        write_text(codec, (*level)->default_name, strlen((*level)->default_name));
+        write_text(codec, (*level)->source, (*level)->source_length);
+        return;
+    }
+    size_t length = 0;
+    char *name = read_text(codec, &length);
+    char *source = read_text(codec, &length);
+    struct diag faults = {0};
+    *level = codec->failed ? NULL : level_parse((const uint8_t *)source, length, name, &faults);
+    codec_require(codec, *level != NULL);
+    diag_free(&faults);
+    free(source);
+    free(name);
+}
+
+static void setup_codec(struct codec *codec, struct setup *setup) {
+    uint8_t mode = (uint8_t)setup->mode;
+    codec_u8(codec, &mode, 0, MODE_COUNT - 1);
+    setup->mode = mode;
+    codec_u64(codec, &setup->seed);
+    codec_int(codec, &setup->trainer_count, 0, TRAINERS_MAX);
+    codec_bool(codec, &setup->turn_based);
+    codec_bool(codec, &setup->shipped);
+    codec_int(codec, &setup->level_count, 0, GAME_LEVELS_MAX);
+    for (int i = 0; i < setup->level_count; i++)
+        level_codec(codec, &setup->levels[i]);
+    codec_require(codec, setup->mode == MODE_CLASSIC || setup->level_count > 0);
+}
+
+static void state_codec(struct codec *codec, struct game *game) {
+    codec_u8(codec, &game->phase, 0, PHASE_COUNT - 1);
+    field_codec(codec, &game->field);
+    if (!codec->failed)
+        rules_of(game)->codec(codec, game);
+}
+
+/* A writing codec changes no value, which is what makes these two casts safe. */
+void snapshot_write_setup(const struct game *game, struct bytes *out) {
+    struct codec codec = codec_writer(out);
+    setup_codec(&codec, (struct setup *)&game->setup);
+}
+
+void snapshot_write_state(const struct game *game, struct bytes *out) {
+    struct codec codec = codec_writer(out);
+    state_codec(&codec, (struct game *)game);
+}
+
+bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length) {
+    memset(game, 0, sizeof *game);
+    struct codec codec = codec_reader(bytes, length);
+    setup_codec(&codec, &game->setup);
+    return codec_require(&codec, codec.left == 0);
+}
+
+bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length) {
+    struct codec codec = codec_reader(bytes, length);
+    state_codec(&codec, game);
+    return codec_require(&codec, codec.left == 0);
+}

@@ -1,0 +1,17 @@
+/* walk.h - the player's moves on a generated map, in any mode. */
+#ifndef POKEROGUEC_GAME_WALK_H
+#define POKEROGUEC_GAME_WALK_H
+#include "field/field.h"
+#include "game/command.h"
+
+/* A step at an unbeaten trainer makes a contact, and moves nobody. */
+enum refusal walk_step(struct field *field, enum direction direction);
+void walk_rest(struct field *field);
+
+bool walk_is_on_building(const struct field *field);
+/* Whether a run should end, now that it has come from that cell. */
+bool walk_is_worth_a_look(const struct field *field, struct point from);
+/* A random cell of dry road. */
+struct point walk_pick_start(const struct place *place, struct rng *rng);
+
+#endif

@@ -1,0 +1,95 @@
+/* launch.c - from what the player asked for to the setup of a game. */
+#include "play/launch.h"
+
+#include "base/memory.h"
+#include "game/classic/classic.h"
+#include "store/clock.h"
+#include "store/level_file.h"
+#include "store/paths.h"
+#include "store/shelf.h"
+#include "text/translate.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+uint64_t launch_random_seed(void) {
+    /* Nine digits at most, so that it is easy to pass on. */
+    enum { SEEDS = 1000000000 };
+    struct rng rng =
+        rng_stream((uint64_t)clock_now_ns(), RNG_TERRAIN, (int)getpid(), (int)(time(NULL) % SEEDS));
+    return (uint64_t)rng_below(&rng, SEEDS);
+}
+
+struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file) {
+    free(hitch->path);
+    hitch->path = memory_copy_text(path, strlen(path));
+    hitch->players_file = players_file;
+    hitch->faults.translate = translate;
+    return &hitch->faults;
+}
+
+void hitch_free(struct hitch *hitch) {
+    free(hitch->path);
+    diag_free(&hitch->faults);
+    *hitch = (struct hitch){0};
+}
+
+static bool shelf_is_sound(struct shelf *shelf, int first, const char *folder,
+                           struct hitch *hitch) {
+    if (first >= shelf->count) {
+        diag_error(hitch_blame(hitch, folder, false), 0, 0,
+                   N_("the shipped levels are missing; install the game, or set "
+                      "POKEROGUEC_DATADIR to its data folder"));
+        return false;
+    }
+    for (int i = first; i < shelf->count; i++) {
+        if (!shelf->list[i].level) {
+            *hitch_blame(hitch, shelf->list[i].path, false) = shelf->list[i].faults;
+            shelf->list[i].faults = (struct diag){0};
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_shipped_levels(const char *name, int first, struct setup *setup,
+                                struct hitch *hitch) {
+    char *folder = paths_shipped(name);
+    struct shelf shelf;
+    shelf_load(&shelf, folder);
+    bool sound = shelf_is_sound(&shelf, first, folder, hitch);
+    for (int i = first; sound && i < shelf.count && setup->level_count < GAME_LEVELS_MAX; i++) {
+        setup->levels[setup->level_count++] = shelf.list[i].level;
+        shelf.list[i].level = NULL;
+    }
+    setup->shipped = true;
+    shelf_free(&shelf);
+    free(folder);
+    return sound;
+}
+
+static bool take_level(const char *path, struct setup *setup, struct hitch *hitch) {
+    setup->levels[0] = level_file_read(path, hitch_blame(hitch, path, true));
+    if (!setup->levels[0])
+        return false;
+    setup->level_count = 1;
+    hitch_free(hitch);
+    return true;
+}
+
+bool launch_prepare(const struct launch *launch, struct setup *out, struct hitch *hitch) {
+    *out = (struct setup){.mode = launch->mode,
+                          .seed = launch->seeded ? launch->seed : launch_random_seed(),
+                          .turn_based = launch->turn_based};
+    bool default_trainers = launch->trainer_count == LAUNCH_DEFAULT;
+    switch (launch->mode) {
+    case MODE_CLASSIC:
+        out->trainer_count = default_trainers ? CLASSIC_DEFAULT_TRAINERS : launch->trainer_count;
+        break;
+    case MODE_ARCADE:
+        return launch->level_path ? take_level(launch->level_path, out, hitch)
+                                  : take_shipped_levels("levels", launch->first_level, out, hitch);
+    }
+    return true;
+}

@@ -1,0 +1,33 @@
+/* launch.h - from what the player asked for to the setup of a game. */
+#ifndef POKEROGUEC_PLAY_LAUNCH_H
+#define POKEROGUEC_PLAY_LAUNCH_H
+#include "game/game.h"
+
+enum { LAUNCH_DEFAULT = -1 };
+
+struct launch {
+    enum mode mode;
+    bool seeded; /* else each game draws a seed of its own */
+    uint64_t seed;
+    int trainer_count; /* or LAUNCH_DEFAULT */
+    bool turn_based;
+    const char *level_path; /* NULL for the shipped sequence */
+    int first_level;        /* of that sequence, from 0 */
+};
+
+/* Why a game cannot start. Start from all zeros. */
+struct hitch {
+    bool players_file; /* the fault is in a file that the player named, not in the machine */
+    char *path;
+    struct diag faults;
+};
+
+/* Reads the levels that the game will need. On false, `hitch` needs hitch_free. */
+bool launch_prepare(const struct launch *launch, struct setup *out, struct hitch *hitch);
+/* Names the file, and returns the list to add its faults to. */
+struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file);
+void hitch_free(struct hitch *hitch);
+
+uint64_t launch_random_seed(void);
+
+#endif

@@ -1,0 +1,9 @@
+libgame_a_SOURCES += \
+	src/play/launch.c \
+	src/play/launch.h \
+	src/play/play.c \
+	src/play/play.h \
+	src/play/score_sheet.c \
+	src/play/score_sheet.h \
+	src/play/scoring.c \
+	src/play/scoring.h

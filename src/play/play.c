@@ -1,0 +1,39 @@
+/* play.c - a game in progress. */
+#include "play/play.h"
+
+#include "base/memory.h"
+#include "play/scoring.h"
+
+struct play *play_start(const struct launch *launch, struct diag *troubles, struct hitch *hitch) {
+    struct setup setup;
+    if (!launch_prepare(launch, &setup, hitch))
+        return NULL;
+    struct play *play = memory_zeroed(1, sizeof *play);
+    play->troubles = troubles;
+    game_start(&play->game, &setup, &play->events);
+    bot_start(&play->bot, setup.seed);
+    scoring_after_command(play);
+    return play;
+}
+
+void play_end(struct play *play) {
+    if (!play)
+        return;
+    scoring_on_leaving(play);
+    game_free(&play->game);
+    free(play);
+}
+
+enum refusal play_apply(struct play *play, struct command command) {
+    enum refusal refusal = game_apply(&play->game, command, &play->events);
+    if (refusal == REFUSAL_NONE) {
+        play->command_count++;
+        scoring_after_command(play);
+    }
+    return refusal;
+}
+
+struct command play_ask_bot(struct play *play) {
+    play->assisted = true;
+    return bot_choose(&play->bot, &play->game);
+}

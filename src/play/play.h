@@ -1,0 +1,27 @@
+/* play.h - a game in progress. The screens, auto-drive and `simulate` all go through here. */
+#ifndef POKEROGUEC_PLAY_PLAY_H
+#define POKEROGUEC_PLAY_PLAY_H
+#include "bot/bot.h"
+#include "play/launch.h"
+
+struct play {
+    struct game game;
+    struct events events; /* of the last command, or of the start */
+    int64_t command_count;
+    struct bot bot;
+    bool assisted; /* the bot has had a hand in it */
+
+    int level_place, final_place; /* in the high scores, from 1; 0 for none */
+    struct diag *troubles;        /* what could not be stored, for the caller to show */
+};
+
+/* Scores are kept only with a list for `troubles`. NULL, with a hitch, if the game cannot start. */
+struct play *play_start(const struct launch *launch, struct diag *troubles, struct hitch *hitch);
+/* Keeps the score of a game that is cut short. Takes NULL too. */
+void play_end(struct play *play);
+
+enum refusal play_apply(struct play *play, struct command command);
+/* The bot's next command, while the result is undecided. */
+struct command play_ask_bot(struct play *play);
+
+#endif

@@ -1,0 +1,9 @@
+/* scoring.h - when a game in progress enters the high scores. */
+#ifndef POKEROGUEC_PLAY_SCORING_H
+#define POKEROGUEC_PLAY_SCORING_H
+#include "play/play.h"
+
+void scoring_after_command(struct play *play);
+void scoring_on_leaving(struct play *play);
+
+#endif

@@ -1,0 +1,109 @@
+/* score_format.c - the text of the score file; doc/formats.md describes it. */
+#include "store/score_format.h"
+
+#include "base/checksum.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 1, LINE_BYTES = 256, TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
+static const char magic[] = "pokeroguec scores ";
+
+static void format_trailer(const void *text, size_t length, char out[TRAILER_LENGTH + 1]) {
+    snprintf(out, TRAILER_LENGTH + 1, "end %08" PRIx32 "\n",
+             checksum_add(CHECKSUM_START, text, length));
+}
+
+void score_format_write(const struct scores *scores, struct bytes *out) {
+    char line[LINE_BYTES];
+    snprintf(line, sizeof line, "%s%d\n", magic, FORMAT_VERSION);
+    bytes_append(out, line, strlen(line));
+    for (int i = 0; i < scores->count; i++) {
+        const struct score *score = &scores->list[i];
+        snprintf(line, sizeof line, "%d\t%s\t%d\t%" PRIu64 "\t%s\t%d\t%d\t%d\n", (int)score->kind,
+                 score->name, score->points, score->seed, score->date, score->won,
+                 score->turn_based, score->assisted);
+        bytes_append(out, line, strlen(line));
+    }
+    format_trailer(out->data, out->length, line);
+    bytes_append(out, line, TRAILER_LENGTH);
+}
+
+/* The text up to `end`, which is skipped; NULL if the line has no such end. */
+static char *take_field(char **text, char end) {
+    char *field = *text;
+    char *stop = field + strcspn(field, "\t\n");
+    if (*stop != end)
+        return NULL;
+    *stop = '\0';
+    *text = stop + 1;
+    return field;
+}
+
+static bool take_int(char **text, char end, int low, int high, int *out) {
+    const char *field = take_field(text, end);
+    return field && number_parse_int(field, low, high, out);
+}
+
+static bool take_flag(char **text, char end, bool *out) {
+    int value = 0;
+    bool sound = take_int(text, end, 0, 1, &value);
+    *out = value;
+    return sound;
+}
+
+static bool take_text(char **text, char *out, size_t size) {
+    const char *field = take_field(text, '\t');
+    return field && (size_t)snprintf(out, size, "%s", field) < size;
+}
+
+static bool take_score(char **text, struct score *score) {
+    int kind = 0;
+    char seed[sizeof "18446744073709551615"];
+    bool sound = take_int(text, '\t', 0, SCORE_KINDS - 1, &kind) &&
+                 take_text(text, score->name, sizeof score->name) &&
+                 take_int(text, '\t', INT_MIN, INT_MAX, &score->points) &&
+                 take_text(text, seed, sizeof seed) && number_parse_u64(seed, &score->seed) &&
+                 take_text(text, score->date, sizeof score->date) &&
+                 take_flag(text, '\t', &score->won) && take_flag(text, '\t', &score->turn_based) &&
+                 take_flag(text, '\n', &score->assisted);
+    score->kind = (enum score_kind)kind;
+    return sound;
+}
+
+enum score_reading score_format_read(struct bytes *text, struct scores *out) {
+    size_t length = text->length;
+    *bytes_extend(text, 1) = '\0';
+    char *at = (char *)text->data;
+    if (length < sizeof magic + TRAILER_LENGTH || strlen(at) != length ||
+        strncmp(at, magic, sizeof magic - 1) != 0)
+        return SCORES_DAMAGED;
+
+    char *end = at + length - TRAILER_LENGTH;
+    char trailer[TRAILER_LENGTH + 1];
+    format_trailer(at, (size_t)(end - at), trailer);
+    bool intact = strcmp(end, trailer) == 0;
+
+    int version = 0;
+    at += sizeof magic - 1;
+    if (!take_int(&at, '\n', 1, INT_MAX, &version))
+        return SCORES_DAMAGED;
+    if (version > FORMAT_VERSION)
+        return SCORES_NEWER;
+    if (!intact)
+        return SCORES_DAMAGED;
+
+    size_t lines = 0;
+    for (const char *byte = at; byte < end; byte++)
+        lines += *byte == '\n';
+    out->list = memory_zeroed(lines + 1, sizeof *out->list);
+    *end = '\0';
+    for (; at < end; out->count++)
+        if (!take_score(&at, &out->list[out->count]))
+            return SCORES_DAMAGED;
+    return SCORES_SOUND;
+}

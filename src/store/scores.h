@@ -1,0 +1,53 @@
+/* scores.h - the player's high scores, and which levels they have reached. */
+#ifndef POKEROGUEC_STORE_SCORES_H
+#define POKEROGUEC_STORE_SCORES_H
+#include "base/diag.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SCORES_PER_TABLE = 10, SCORE_NAME_BYTES = 128, SCORE_DATE_BYTES = sizeof "2000-01-01" };
+
+/* A kind and a name make a table. The file holds these numbers. */
+enum score_kind {
+    SCORE_SEQUENCE,      /* the shipped levels, one after another */
+    SCORE_SHIPPED_LEVEL, /* by its English name */
+    SCORE_OWN_LEVEL,     /* by its name */
+    SCORE_REACHED,       /* no score: only that the shipped level may be started on */
+};
+enum { SCORE_KINDS = SCORE_REACHED + 1 };
+
+struct score {
+    enum score_kind kind;
+    char name[SCORE_NAME_BYTES];
+    int points;
+    uint64_t seed;
+    char date[SCORE_DATE_BYTES];
+    bool won;
+    bool turn_based; /* a real-time game was played in turns */
+    bool assisted;   /* the bot played some of it */
+};
+
+/* Table by table, each with its best first. */
+struct scores {
+    struct score *list;
+    int count;
+};
+
+/* A score of today, with the name cut to fit. */
+struct score score_make(enum score_kind kind, const char *name);
+bool score_shares_table(const struct score *a, const struct score *b);
+
+/* No file is no scores. On false there are none either, and `diag` has a sentence that names the
+ * file. Reading never changes it. */
+bool scores_load(struct scores *out, struct diag *diag);
+/* The best of a table, or NULL. */
+const struct score *scores_best(const struct scores *scores, enum score_kind kind, const char *name);
+void scores_free(struct scores *scores);
+
+/* Enters a score under a lock, and replaces the file in one step. A damaged file is first set
+ * aside, with a warning. Returns the place in its table from 1, or 0 if it has none or after an
+ * error. */
+int scores_enter(const struct score *score, struct diag *diag);
+
+#endif

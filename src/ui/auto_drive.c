@@ -1,0 +1,51 @@
+/* auto_drive.c - the bot playing at a pace that can be watched. */
+#include "ui/auto_drive.h"
+
+#include "store/clock.h"
+#include "text/translate.h"
+#include "ui/sitting.h"
+
+enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, PROMPT_MS = 800 };
+
+static void say_driving(struct ui *ui) {
+    ui_say(ui, STYLE_MESSAGE, "%s", _("Auto-drive is on. Press any key to take over."));
+}
+
+void auto_drive_start(struct ui *ui) {
+    if (!ui->play)
+        return;
+    if (game_result(ui->game) != RESULT_UNDECIDED) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("There is nothing left for auto-drive to do."));
+        return;
+    }
+    ui_reset(ui, sitting_screen_for(ui->game));
+    ui->driving = true;
+    say_driving(ui);
+}
+
+void auto_drive_stop(struct ui *ui) {
+    ui->driving = false;
+    ui_say(ui, STYLE_MESSAGE, "%s", _("Auto-drive is off."));
+}
+
+int64_t auto_drive_interval_ns(const struct ui *ui) {
+    if (game_is_in_real_time(ui->game))
+        return NS_PER_SECOND / FIELD_TICKS_PER_SECOND;
+    if (ui->game->phase == PHASE_LEVEL)
+        return LEVEL_TURN_MS * NS_PER_MS;
+    return (ui->game->phase == PHASE_WALK ? MAP_STEP_MS : PROMPT_MS) * NS_PER_MS;
+}
+
+void auto_drive_tick(struct ui *ui) {
+    /* In real time a step comes between two ticks, and takes the place of neither. */
+    bool tick_is_due = game_is_in_real_time(ui->game);
+    do {
+        struct command command = play_ask_bot(ui->play);
+        tick_is_due = sitting_command(ui, command) == REFUSAL_NONE && tick_is_due &&
+                      command.kind != COMMAND_TICK;
+    } while (tick_is_due && game_is_in_real_time(ui->game));
+
+    ui->driving = game_result(ui->game) == RESULT_UNDECIDED;
+    if (ui->driving && !ui->message[0])
+        say_driving(ui);
+}

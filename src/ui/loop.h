@@ -1,0 +1,10 @@
+/* loop.h - the main loop: wait, apply every key that has come, draw once. */
+#ifndef POKEROGUEC_UI_LOOP_H
+#define POKEROGUEC_UI_LOOP_H
+#include "ui/terminal/terminal.h"
+#include "ui/ui.h"
+
+/* Runs the open screens until the player quits or the terminal goes. */
+void loop_run(struct ui *ui, struct terminal *terminal);
+
+#endif

@@ -1,0 +1,131 @@
+/* face_off.c - the classic battle. */
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scene.h"
+
+#include <stdio.h>
+
+enum { PORTRAIT_ROWS = 7, PORTRAIT_COLUMNS = 30, PORTRAIT_ROW = 4, LINE_BYTES = 256 };
+
+struct character {
+    const char *greeting;
+    const char *portrait[PORTRAIT_ROWS + 1];
+};
+
+// clang-format off
+static const char *const player_portrait[] = {
+    "   ____     ",
+    "  /___|__   ",
+    "  ( o o)    ",
+    "   \\_-/   o ",
+    "  /|  |\\_/  ",
+    "   |__|     ",
+    "   /  \\     ",
+    NULL};
+
+static const struct character characters[TRAINER_KINDS] = {
+    [TRAINER_HIKER] = {N_("\"I crossed a whole mountain to find you!\""), {
+        "     _/\\_    ",
+        " |  /____\\__ ",
+        " |  (o o )  |",
+        " |   \\WW/|  |",
+        " +--/|  ||__|",
+        " |   |__|    ",
+        " |  _/  \\_   "}},
+    [TRAINER_RIVAL] = {N_("\"There you are. Try to keep up this time.\""), {
+        "    \\\\|//   ",
+        "    /////\\  ",
+        "    (> < )  ",
+        " o   \\~_/   ",
+        "  \\_/|\\/|\\  ",
+        "     |__|/  ",
+        "     /  \\   "}},
+    [TRAINER_PACER] = {N_("\"Nine hundred laps, and you break my stride?\""), {
+        "     ,,,,     ",
+        "    =====~~   ",
+        "    (o o )  --",
+        "     \\o_/     ",
+        "  \\_/|  |\\ ---",
+        "     |__| \\   ",
+        "    _/  \\__ --"}},
+    [TRAINER_WANDERER] = {N_("\"I know every inch of this patch. Do you?\""), {
+        "     .--.    ",
+        "  __/____\\__ ",
+        "    (^ ^ )   ",
+        "     \\_-/    ",
+        "    /    \\   ",
+        "   /______\\  ",
+        "     |  |    "}},
+    [TRAINER_SENTRY] = {N_("\"Halt! I have waited all day to say that.\""), {
+        " ^   ____   ",
+        " |  |_[]_|  ",
+        " |  (- - )  ",
+        " |   \\__/   ",
+        " +--[|::|]  ",
+        " |   |__|   ",
+        " |   |  |   "}},
+    [TRAINER_EXPLORER] = {N_("\"You are not on my map. I must investigate!\""), {
+        "      .--.   ",
+        "    _(____)_ ",
+        " [==(O o )   ",
+        "   \\ \\_-/    ",
+        "    \\|//|\\   ",
+        "     |__|[]  ",
+        "     /  \\    "}},
+    [TRAINER_SWIMMER] = {N_("\"Come on in. The water is the easy part!\""), {
+        "              ",
+        "      .--.    ",
+        " o   (O-O )   ",
+        "  \\   \\_o/    ",
+        "   \\_/    \\_  ",
+        "~~~~~~~~~~~~~~",
+        "  ~~~  ~~~~ ~ "}},
+};
+// clang-format on
+
+static void draw_side(struct canvas *canvas, int x, enum style style, const char *const *portrait,
+                      const char *name) {
+    struct area area = {x, PORTRAIT_ROW, PORTRAIT_COLUMNS, PORTRAIT_ROWS};
+    canvas_picture(canvas, area, style, portrait);
+    area.y += PORTRAIT_ROWS + 1;
+    canvas_centred(canvas, area, style, name);
+}
+
+static void draw(struct ui *ui) {
+    const struct field *field = &ui->game->field;
+    enum trainer_kind kind = field->actors[field->contacts[0]].kind;
+    const char *name = _(trainer_table[kind].name);
+    struct canvas *canvas = &ui->canvas;
+
+    canvas_frame(canvas, (struct area){0, 0, SCREEN_COLUMNS, SCREEN_ROWS}, _("Battle"));
+    draw_side(canvas, 6, STYLE_TEXT, player_portrait, _("You"));
+    draw_side(canvas, SCREEN_COLUMNS - 6 - PORTRAIT_COLUMNS, scene_trainer_tile(kind, false).style,
+              characters[kind].portrait, name);
+
+    char line[LINE_BYTES];
+    struct area row = {1, PORTRAIT_ROW + PORTRAIT_ROWS / 2, SCREEN_COLUMNS - 2, 1};
+    canvas_centred(canvas, row, STYLE_DANGER, "><");
+    row.y = PORTRAIT_ROW + PORTRAIT_ROWS + 4;
+    /* TRANSLATORS: %s is a kind of trainer, such as "Hiker". */
+    snprintf(line, sizeof line, _("The %s wants to battle!"), name);
+    canvas_centred(canvas, row, STYLE_TITLE, line);
+    canvas->cursor = (struct point){row.x, row.y};
+    row.y += 2;
+    canvas_centred(canvas, row, STYLE_TEXT, _(characters[kind].greeting));
+
+    char key[KEY_LABEL_BYTES];
+    page_key(ui, ACTION_BACK, key);
+    snprintf(line, sizeof line, _("Press %s to win the battle."), key);
+    row.y += 3;
+    if (ui->play && !ui->driving)
+        canvas_centred(canvas, row, STYLE_KEY, line);
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_BACK)
+        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+}
+
+const struct screen face_off_screen = {.context = CONTEXT_FACE_OFF, .draw = draw, .act = act};

@@ -1,0 +1,160 @@
+/* help.c - the actions with their keys, and the legend. */
+#include "base/memory.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scene.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FOOTER_ROWS = 1, KEYS_COLUMNS = 20, LEGEND_COLUMNS = 23, KEYS_BYTES = 1024 };
+
+struct help {
+    enum context context; /* of the screen that it was opened on */
+    enum action actions[ACTION_COUNT];
+    int count;
+    int usable_count; /* the first ones, which apply to that screen */
+};
+
+static struct list layout(const struct help *help) {
+    struct area area = page_body(FOOTER_ROWS);
+    area.columns -= LEGEND_COLUMNS + 1;
+    return (struct list){area, help->count, true};
+}
+
+static void list_keys(const struct keymap *keymap, const struct help *help, int index,
+                      char out[KEYS_BYTES]) {
+    int32_t keys[KEYMAP_KEYS_MAX];
+    enum action action = help->actions[index];
+    int count = index < help->usable_count ? keymap_keys_on(keymap, help->context, action, keys)
+                                           : keymap_keys(keymap, action, keys);
+    snprintf(out, KEYS_BYTES, "%s", count ? "" : _("(no key)"));
+    for (int i = 0; i < count; i++) {
+        char label[KEY_LABEL_BYTES];
+        key_label(keys[i], label);
+        size_t used = strlen(out);
+        snprintf(out + used, KEYS_BYTES - used, "%s%s", i > 0 ? " " : "", label);
+    }
+}
+
+static void draw_actions(struct ui *ui, const struct help *help) {
+    struct canvas *canvas = &ui->canvas;
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    struct list list = layout(help);
+    list_begin(canvas, list, scroll);
+    for (int i = 0; i < help->count; i++) {
+        bool usable = i < help->usable_count;
+        enum style style = list_line(canvas, list, scroll, i, usable ? STYLE_TEXT : STYLE_HINT);
+        char keys[KEYS_BYTES];
+        list_keys(&ui->settings->keymap, help, i, keys);
+        int used = canvas_text(canvas, 0, i, list.area.columns / 2,
+                               style == STYLE_TEXT ? STYLE_KEY : style, keys);
+        int x = int_max(used + 1, KEYS_COLUMNS);
+        canvas_text(canvas, x, i, list.area.columns - x, style,
+                    _(action_table[help->actions[i]].description));
+    }
+    canvas_end_pad(canvas);
+}
+
+static void draw_legend_line(struct canvas *canvas, int *y, struct tile tile, const char *name) {
+    int x = COLS - LEGEND_COLUMNS + 1;
+    canvas_fill(canvas, (struct area){x, *y, 1, 1}, tile.style, tile.glyph);
+    canvas_text(canvas, x + 2, (*y)++, LEGEND_COLUMNS - 3, STYLE_TEXT, name);
+}
+
+static void draw_map_legend(struct canvas *canvas, int y) {
+    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
+        draw_legend_line(canvas, &y, scene_trainer_tile(kind, false), _(trainer_table[kind].name));
+    for (enum terrain terrain = TERRAIN_BOULDER; terrain <= TERRAIN_CENTER; terrain++)
+        draw_legend_line(canvas, &y, scene_terrain_tile(terrain), terrain_name(terrain));
+}
+
+static void draw_level_legend(struct canvas *canvas, int y) {
+    static const struct {
+        struct tile tile;
+        const char *name;
+    } things[] = {
+        {{STYLE_PLAYER_SAFE, '@'}, N_("You, safe for now")},
+        {{STYLE_DOT, GLYPH_DOT}, N_("Dot: 10 points")},
+        {{STYLE_BONUS, GLYPH_BONUS}, N_("Bonus: 50 points")},
+        {{STYLE_EXIT, GLYPH_EXIT}, N_("Exit")},
+        {{STYLE_ENEMY, 'A'}, N_("Enemy")},
+        {{STYLE_CHASER, 'C'}, N_("Enemy that chases")},
+        {{STYLE_ITEM, 'k'}, N_("Item")},
+        {{STYLE_PLATE, 'p'}, N_("Plate")},
+        {{STYLE_DOOR, 'D'}, N_("Door")},
+        {{STYLE_WALL, GLYPH_WALL}, N_("Wall")},
+        {{STYLE_ICE, GLYPH_ICE}, N_("Ice")},
+        {{STYLE_WATER, GLYPH_WATER}, N_("Water")},
+    };
+    for (int i = 0; i < COUNT_OF(things); i++)
+        draw_legend_line(canvas, &y, things[i].tile, _(things[i].name));
+}
+
+/* The end of a long path says more than its start. */
+static void draw_config_path(struct canvas *canvas, const char *path) {
+    int room = COLS - display_columns(_("Config file: %s")) - 1;
+    const char *shown = path;
+    while (*shown && display_columns(shown) > room)
+        display_next(&shown);
+    char text[SETTINGS_PATH_BYTES + sizeof "..."];
+    snprintf(text, sizeof text, "%s%s", shown == path ? "" : "...",
+             *path ? shown : "~/.config/pokeroguec.cfg");
+    canvas_format(canvas, 0, LINES - 2, COLS, STYLE_TEXT, _("Config file: %s"), text);
+}
+
+static void draw(struct ui *ui) {
+    const struct help *help = ui_layer(ui)->state;
+    page_draw(ui, _("Help"), FOOTER_ROWS,
+              HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("do it")},
+                    {ACTION_SCROLL_UP, _("scroll up")}, {ACTION_SCROLL_DOWN, _("scroll down")}));
+    draw_config_path(&ui->canvas, ui->settings->path);
+    int y = page_body(FOOTER_ROWS).y;
+    draw_legend_line(&ui->canvas, &y, (struct tile){STYLE_PLAYER, '@'}, _("You"));
+    if (ui->game && ui->game->field.pace != FIELD_MAP)
+        draw_level_legend(&ui->canvas, y);
+    else
+        draw_map_legend(&ui->canvas, y);
+    draw_actions(ui, help);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct layer *layer = ui_layer(ui);
+    const struct help *help = layer->state;
+    if (action == ACTION_BACK) {
+        ui_close(ui);
+    } else if (action == ACTION_CONFIRM && layer->scroll.selected < help->usable_count) {
+        enum action chosen = help->actions[layer->scroll.selected];
+        ui_close(ui);
+        ui_act(ui, chosen);
+    } else {
+        list_act(layout(help), &layer->scroll, action);
+    }
+}
+
+static const struct screen help_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+
+/* What applies here comes first, with the runs last, since they only repeat the steps. */
+static int group_of(enum action action, enum context context) {
+    if (!(action_table[action].contexts & 1U << context))
+        return 2;
+    return action >= ACTION_RUN_UP && action <= ACTION_RUN_UP_LEFT;
+}
+
+void help_toggle(struct ui *ui) {
+    if (ui_screen(ui) == &help_screen) {
+        ui_close(ui);
+        return;
+    }
+    struct help *help = memory_zeroed(1, sizeof *help);
+    help->context = ui_screen(ui)->context;
+    for (int group = 0; group <= 2; group++) {
+        help->usable_count = help->count;
+        for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+            if (group_of(action, help->context) == group)
+                help->actions[help->count++] = action;
+    }
+    ui_open(ui, &help_screen, help);
+}

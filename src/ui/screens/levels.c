@@ -1,0 +1,144 @@
+/* levels.c - choosing where to start in arcade mode. */
+#include "base/memory.h"
+#include "store/paths.h"
+#include "store/scores.h"
+#include "store/shelf.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/page.h"
+
+#include <string.h>
+
+enum { FOOTER_ROWS = 2, NAME_X = 5, NOTE_X = 36 };
+
+/* The list has the shipped levels, then the player's own. */
+struct library {
+    struct shelf shipped, own;
+    char *own_folder;
+    struct scores scores;
+};
+
+static struct list layout(const struct library *library) {
+    return (struct list){page_body(FOOTER_ROWS), library->shipped.count + library->own.count, true};
+}
+
+static bool is_shipped(const struct library *library, int index) {
+    return index < library->shipped.count;
+}
+
+static const struct shelved *entry_at(const struct library *library, int index) {
+    return is_shipped(library, index) ? &library->shipped.list[index]
+                                      : &library->own.list[index - library->shipped.count];
+}
+
+static bool is_locked(const struct library *library, int index) {
+    const struct level *level = entry_at(library, index)->level;
+    return level && index > 0 && is_shipped(library, index) &&
+           !scores_best(&library->scores, SCORE_REACHED, level->name);
+}
+
+static void draw_broken(struct canvas *canvas, int row, enum style style,
+                        const struct shelved *entry) {
+    const struct diag_entry *fault = &entry->faults.entries[0];
+    canvas_text(canvas, NAME_X, row, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
+    if (fault->line > 0)
+        canvas_format(canvas, NOTE_X, row, COLS - NOTE_X, style, _("line %d: %s"), fault->line,
+                      fault->cause);
+    else
+        canvas_text(canvas, NOTE_X, row, COLS - NOTE_X, style, fault->cause);
+}
+
+static void draw_entry(struct ui *ui, const struct library *library, int index) {
+    struct canvas *canvas = &ui->canvas;
+    const struct shelved *entry = entry_at(library, index);
+    bool shipped = is_shipped(library, index);
+    bool locked = is_locked(library, index);
+    enum style usual = !entry->level ? STYLE_WARNING : locked ? STYLE_HINT : STYLE_TEXT;
+    enum style style = list_line(canvas, layout(library), &ui_layer(ui)->scroll, index, usual);
+    if (shipped)
+        canvas_format(canvas, 0, index, NAME_X, style, "%3d.", index + 1);
+    if (!entry->level) {
+        draw_broken(canvas, index, style, entry);
+        return;
+    }
+
+    const char *name = entry->level->name;
+    canvas_text(canvas, NAME_X, index, NOTE_X - NAME_X - 1, style, level_text(name));
+    const struct score *best =
+        scores_best(&library->scores, shipped ? SCORE_SHIPPED_LEVEL : SCORE_OWN_LEVEL, name);
+    if (locked)
+        canvas_text(canvas, NOTE_X, index, COLS - NOTE_X, style, _("not reached yet"));
+    else if (best)
+        canvas_format(canvas, NOTE_X, index, COLS - NOTE_X, style, _("Best: %d"), best->points);
+}
+
+static void draw(struct ui *ui) {
+    const struct library *library = ui_layer(ui)->state;
+    struct list list = layout(library);
+    page_draw(ui, _("Arcade: the levels follow on from the one that you choose"), FOOTER_ROWS,
+              HINTS({ACTION_CONFIRM, _("play")}, {ACTION_BACK, _("back")}));
+    if (library->own_folder) {
+        canvas_text(&ui->canvas, 0, LINES - 3, COLS, STYLE_HINT,
+                    _("Your own levels (see man pokeroguec-level) go in this folder:"));
+        canvas_text(&ui->canvas, 0, LINES - 2, COLS, STYLE_TEXT, library->own_folder);
+    }
+    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    for (int i = 0; i < list.count; i++)
+        draw_entry(ui, library, i);
+    canvas_end_pad(&ui->canvas);
+}
+
+static void start(struct ui *ui, int first_level, const char *path) {
+    struct launch launch = ui->launch;
+    launch.mode = MODE_ARCADE;
+    launch.first_level = first_level;
+    launch.level_path = path;
+    sitting_launch(ui, &launch);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct layer *layer = ui_layer(ui);
+    const struct library *library = layer->state;
+    int index = layer->scroll.selected;
+    if (action == ACTION_BACK)
+        ui_close(ui);
+    else if (action != ACTION_CONFIRM)
+        list_act(layout(library), &layer->scroll, action);
+    else if (!is_shipped(library, index))
+        start(ui, 0, entry_at(library, index)->path);
+    else if (!is_locked(library, index))
+        start(ui, index, NULL);
+}
+
+static void release(void *state) {
+    struct library *library = state;
+    shelf_free(&library->shipped);
+    shelf_free(&library->own);
+    scores_free(&library->scores);
+    free(library->own_folder);
+}
+
+static const struct screen levels_screen = {
+    .context = CONTEXT_MENU, .draw = draw, .act = act, .close = release};
+
+void levels_open(struct ui *ui) {
+    struct library *library = memory_zeroed(1, sizeof *library);
+    char *folder = paths_shipped("levels");
+    shelf_load(&library->shipped, folder);
+    free(folder);
+    library->own_folder = paths_user_data("levels");
+    shelf_load(&library->own, library->own_folder);
+    /* Unreadable scores stop nothing here; the scores screen says what is wrong. */
+    struct diag ignored = {0};
+    scores_load(&library->scores, &ignored);
+    diag_free(&ignored);
+
+    bool empty = layout(library).count == 0;
+    ui_open(ui, &levels_screen, library);
+    if (empty) {
+        /* Trying to start is what explains where the levels should be. */
+        ui_close(ui);
+        start(ui, 0, NULL);
+    }
+}

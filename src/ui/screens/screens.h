@@ -1,0 +1,35 @@
+/* screens.h - every screen; each has a file of its own. */
+#ifndef POKEROGUEC_UI_SCREENS_SCREENS_H
+#define POKEROGUEC_UI_SCREENS_SCREENS_H
+#include "ui/ui.h"
+
+extern const struct screen title_screen;
+extern const struct screen map_screen;
+extern const struct screen trainer_list_screen;
+extern const struct screen face_off_screen;
+extern const struct screen building_screen;
+extern const struct screen level_screen;
+extern const struct screen level_end_screen;
+
+/* Those that have a state of their own are opened through a function. */
+void help_toggle(struct ui *ui);
+void levels_open(struct ui *ui);
+void scores_open(struct ui *ui);
+/* Shows what is wrong with a file. */
+void faults_open(struct ui *ui, const char *path, const struct diag *faults);
+
+/* Asks for a line of text. `accept` returns NULL, or a translated reason for asking again. */
+struct question {
+    const char *title, *explanation, *first_answer;
+    int most_characters;
+    const char *(*accept)(struct ui *ui, const char *answer);
+};
+void question_open(struct ui *ui, struct question question);
+
+/* A level and its status, for the screens that are drawn over it. */
+void level_draw(struct ui *ui);
+/* The last row: the seed, and the hints at its right. */
+struct hint;
+void status_draw_seed(struct ui *ui, const struct hint *hints);
+
+#endif

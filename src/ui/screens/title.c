@@ -1,0 +1,141 @@
+/* title.c - the title menu. */
+#include "base/number.h"
+#include "field/trainers.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scene.h"
+#include "world/world.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { LOGO_ROW = 1, VIEW_ROW = 7, VIEW_ROWS = 3, MENU_ROW = 12, MENU_X = 3, NAME_COLUMNS = 16 };
+enum { DIGITS_BYTES = sizeof "18446744073709551615" };
+
+// clang-format off
+static const char *const logo[] = {
+    "             _                                         ",
+    " _ __   ___ | | __ ___  _ _  ___   __ _  _  _  ___  __ ",
+    "| '_ \\ / _ \\| |/ // -_)| '_|/ _ \\ / _` || || |/ -_)/ _|",
+    "| .__/ \\___/|_|\\_\\\\___||_|  \\___/ \\__, | \\_,_|\\___|\\__|",
+    "|_|                               |___/                ",
+    NULL};
+// clang-format on
+
+static void start_classic(struct ui *ui) {
+    struct launch launch = ui->launch;
+    launch.mode = MODE_CLASSIC;
+    sitting_launch(ui, &launch);
+}
+
+static void show_seed(const struct launch *launch, char out[DIGITS_BYTES]) {
+    if (launch->seeded)
+        snprintf(out, DIGITS_BYTES, "%" PRIu64, launch->seed);
+}
+
+static const char *accept_seed(struct ui *ui, const char *answer) {
+    if (*answer && !number_parse_u64(answer, &ui->launch.seed))
+        return _("It must be a whole number from 0 to 18446744073709551615.");
+    ui->launch.seeded = *answer != '\0';
+    return NULL;
+}
+
+static void ask_seed(struct ui *ui) {
+    question_open(ui, (struct question){_("Seed"),
+                                        _("The same seed gives the same world. Leave it empty for "
+                                          "a random one."),
+                                        "", DIGITS_BYTES - 1, accept_seed});
+}
+
+static void show_trainers(const struct launch *launch, char out[DIGITS_BYTES]) {
+    if (launch->trainer_count != LAUNCH_DEFAULT)
+        snprintf(out, DIGITS_BYTES, "%d", launch->trainer_count);
+}
+
+static const char *accept_trainers(struct ui *ui, const char *answer) {
+    if (!*answer)
+        ui->launch.trainer_count = LAUNCH_DEFAULT;
+    else if (!number_parse_int(answer, 0, TRAINERS_MAX, &ui->launch.trainer_count))
+        return _("It must be a whole number from 0 to 200.");
+    return NULL;
+}
+
+static void ask_trainers(struct ui *ui) {
+    question_open(ui, (struct question){_("Trainers"),
+                                        _("How many trainers on a map, from 0 to 200? Leave it "
+                                          "empty for the usual number."),
+                                        "", 3, accept_trainers});
+}
+
+static void quit(struct ui *ui) { ui->done = true; }
+
+static const struct {
+    const char *name, *description;
+    void (*choose)(struct ui *ui);
+    /* A setting that has been set shows its value instead of the description. */
+    void (*show)(const struct launch *launch, char out[DIGITS_BYTES]);
+} entries[] = {
+    {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
+    {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
+    {N_("Scores"), N_("Your best games"), scores_open, NULL},
+    {N_("Help"), N_("The keys and the legend"), help_toggle, NULL},
+    {N_("Quit"), "", quit, NULL},
+    {N_("Seed"), N_("random"), ask_seed, show_seed},
+    {N_("Trainers"), N_("the usual number"), ask_trainers, show_trainers},
+};
+
+static struct list layout(void) {
+    return (struct list){
+        {MENU_X, MENU_ROW, SCREEN_COLUMNS - 2 * MENU_X, COUNT_OF(entries)}, COUNT_OF(entries), true};
+}
+
+/* A strip of the world that the seed gives. */
+static void draw_view(struct canvas *canvas, uint64_t seed) {
+    struct place place;
+    world_generate(seed, (struct point){0, 0}, &place);
+    for (int y = 0; y < VIEW_ROWS; y++) {
+        for (int x = MENU_X; x < GRID_WIDTH - MENU_X; x++) {
+            struct tile tile = scene_terrain_tile(place.ground[GRID_HEIGHT / 2 + y][x]);
+            canvas_fill(canvas, (struct area){x, VIEW_ROW + y, 1, 1}, tile.style, tile.glyph);
+        }
+    }
+}
+
+static void draw(struct ui *ui) {
+    struct canvas *canvas = &ui->canvas;
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    struct list list = layout();
+    ui_draw_message(ui);
+    canvas_picture(canvas, (struct area){0, LOGO_ROW, SCREEN_COLUMNS, 1}, STYLE_TITLE, logo);
+    draw_view(canvas, ui->launch.seed);
+    canvas_text(canvas, MENU_X + 1, SCREEN_ROWS - 1, SCREEN_COLUMNS, STYLE_HINT, PACKAGE_STRING);
+    const struct hint *hints = HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_QUIT, _("quit")});
+    page_hints(ui, SCREEN_COLUMNS - MENU_X - 1 - page_hints_columns(ui, hints), SCREEN_ROWS - 1,
+               hints);
+
+    list_begin(canvas, list, scroll);
+    for (int i = 0; i < list.count; i++) {
+        enum style style = list_line(canvas, list, scroll, i, STYLE_HINT);
+        enum style name_style = entries[i].show ? STYLE_TEXT : STYLE_KEY;
+        char value[DIGITS_BYTES] = "";
+        if (entries[i].show)
+            entries[i].show(&ui->launch, value);
+        canvas_text(canvas, 1, i, NAME_COLUMNS, style == STYLE_SELECTION ? style : name_style,
+                    _(entries[i].name));
+        canvas_text(canvas, NAME_COLUMNS + 2, i, list.area.columns - NAME_COLUMNS - 2, style,
+                    *value ? value : translate(entries[i].description));
+    }
+    canvas_end_pad(canvas);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    if (action == ACTION_CONFIRM)
+        entries[scroll->selected].choose(ui);
+    else
+        list_act(layout(), scroll, action);
+}
+
+const struct screen title_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};

@@ -1,0 +1,86 @@
+/* trainer_list.c - where each trainer on the map is. */
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/scene.h"
+
+#include <stdio.h>
+
+enum { KIND_COLUMN = 40, BEATEN_COLUMN = 60, OFFSET_BYTES = 128 };
+
+struct sighting {
+    const struct actor *trainer;
+    int east, south;
+};
+
+/* By steps, then by the sum of the offsets. */
+static int nearest_first(const void *left, const void *right) {
+    const struct sighting *a = left;
+    const struct sighting *b = right;
+    int steps = int_max(abs(a->east), abs(a->south)) - int_max(abs(b->east), abs(b->south));
+    int sum = abs(a->east) + abs(a->south) - abs(b->east) - abs(b->south);
+    return steps ? steps : sum ? sum : (int)(a->trainer - b->trainer);
+}
+
+static void describe(struct sighting sighting, char glyph, char out[OFFSET_BYTES]) {
+    int rows = abs(sighting.south);
+    int columns = abs(sighting.east);
+    snprintf(out, OFFSET_BYTES,
+             /* TRANSLATORS: Start with %c, the trainer's letter on the map. */
+             sighting.south <= 0 ? (sighting.east >= 0 ? _("%c, %d north and %d east")
+                                                       : _("%c, %d north and %d west"))
+                                 : (sighting.east >= 0 ? _("%c, %d south and %d east")
+                                                       : _("%c, %d south and %d west")),
+             glyph, rows, columns);
+}
+
+static void draw_line(struct canvas *canvas, int row, struct sighting sighting) {
+    bool beaten = actor_is_beaten(sighting.trainer);
+    struct tile tile = scene_trainer_tile(sighting.trainer->kind, beaten);
+    enum style style = beaten ? STYLE_BEATEN : STYLE_TEXT;
+    char offset[OFFSET_BYTES];
+    describe(sighting, tile.glyph, offset);
+    canvas_text(canvas, 0, row, KIND_COLUMN - 1, style, offset);
+    canvas_fill(canvas, (struct area){0, row, 1, 1}, tile.style, tile.glyph);
+    canvas_text(canvas, KIND_COLUMN, row, BEATEN_COLUMN - KIND_COLUMN - 1, tile.style,
+                _(trainer_table[sighting.trainer->kind].name));
+    if (beaten)
+        canvas_text(canvas, BEATEN_COLUMN, row, SCREEN_COLUMNS - BEATEN_COLUMN, style, _("beaten"));
+}
+
+static struct list layout(const struct ui *ui) {
+    return (struct list){page_body(0), ui->game->field.actor_count, false};
+}
+
+static void draw(struct ui *ui) {
+    const struct field *field = &ui->game->field;
+    struct sighting sightings[FIELD_MAX_ACTORS];
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        sightings[i] = (struct sighting){trainer, trainer->at.x - field->player.at.x,
+                                         trainer->at.y - field->player.at.y};
+    }
+    qsort(sightings, (size_t)field->actor_count, sizeof *sightings, nearest_first);
+
+    struct list list = layout(ui);
+    page_draw(ui, _("Trainers on this map, nearest first"), 0,
+              list.count > list.area.rows
+                  ? HINTS({ACTION_BACK, _("back")}, {ACTION_SCROLL_UP, _("scroll up")},
+                          {ACTION_SCROLL_DOWN, _("scroll down")})
+                  : HINTS({ACTION_BACK, _("back")}));
+    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    for (int i = 0; i < list.count; i++)
+        draw_line(&ui->canvas, i, sightings[i]);
+    if (list.count == 0)
+        canvas_text(&ui->canvas, 0, 0, COLS, STYLE_HINT, _("There is nobody else here."));
+    canvas_end_pad(&ui->canvas);
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_BACK)
+        ui_close(ui);
+    else
+        list_act(layout(ui), &ui_layer(ui)->scroll, action);
+}
+
+const struct screen trainer_list_screen = {.context = CONTEXT_LIST, .draw = draw, .act = act};

@@ -1,0 +1,149 @@
+/* sitting.c - the game that is on the screen: starting it, commanding it, leaving it. */
+#include "ui/sitting.h"
+
+#include "game/course.h"
+#include "game/walk.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const struct screen *sitting_screen_for(const struct game *game) {
+    switch ((enum phase)game->phase) {
+    case PHASE_WALK:
+        return &map_screen;
+    case PHASE_FACE_OFF:
+        return &face_off_screen;
+    case PHASE_BUILDING:
+        return &building_screen;
+    case PHASE_LEVEL:
+        return &level_screen;
+    case PHASE_LEVEL_CLEARED:
+    case PHASE_OVER:
+        break;
+    }
+    return &level_end_screen;
+}
+
+void sitting_narrate(struct ui *ui, const struct events *events) {
+    size_t length = 0;
+    for (int i = 0; i < events->count && length < sizeof ui->message; i++) {
+        char sentence[SENTENCE_BYTES_MAX];
+        if (narrate_event(ui->game, events->list[i], sentence))
+            length += (size_t)snprintf(ui->message + length, sizeof ui->message - length, "%s%s",
+                                       length > 0 ? " " : "", sentence);
+    }
+    if (length > 0)
+        ui->message_style = STYLE_MESSAGE;
+}
+
+static void follow_game(struct ui *ui) {
+    sitting_narrate(ui, &ui->play->events);
+    if (ui->troubles_shown < ui->troubles.count) {
+        ui->troubles_shown = ui->troubles.count;
+        ui_say(ui, STYLE_WARNING, "%s", ui->troubles.entries[ui->troubles.count - 1].cause);
+    }
+    if (ui->layers[0].screen != sitting_screen_for(ui->game))
+        ui_reset(ui, sitting_screen_for(ui->game));
+}
+
+void sitting_begin(struct ui *ui, struct play *play) {
+    ui->play = play;
+    ui->game = &play->game;
+    ui->played = true;
+    ui->last_seed = play->game.setup.seed;
+    ui_reset(ui, sitting_screen_for(ui->game));
+    ui_say(ui, STYLE_MESSAGE, "%s",
+           ui->game->phase == PHASE_WALK && game_result(ui->game) == RESULT_UNDECIDED
+               ? _("You are the @. Walk into a trainer to battle, and beat them all.")
+               : "");
+    follow_game(ui);
+}
+
+void sitting_launch(struct ui *ui, const struct launch *launch) {
+    struct hitch hitch = {0};
+    struct play *play = play_start(launch, &ui->troubles, &hitch);
+    if (play)
+        sitting_begin(ui, play);
+    else
+        faults_open(ui, hitch.path, &hitch.faults);
+    hitch_free(&hitch);
+}
+
+void sitting_leave(struct ui *ui) {
+    ui->done = !ui->from_title;
+    ui_reset(ui, &title_screen);
+    play_end(ui->play);
+    ui->play = NULL;
+    ui->game = NULL;
+    ui->message[0] = '\0';
+}
+
+static void explain(struct ui *ui, struct command command, enum refusal refusal) {
+    char key[KEY_LABEL_BYTES];
+    switch (refusal) {
+    case REFUSAL_NONE:
+    case REFUSAL_NOT_NOW:
+        break;
+    case REFUSAL_GROUND_IN_THE_WAY:
+        ui_say(ui, STYLE_MESSAGE, "%s",
+               narrate_obstacle(&ui->game->field, command_direction(command)));
+        break;
+    case REFUSAL_TRAINER_IN_THE_WAY:
+        page_key(ui, ACTION_REST, key);
+        /* TRANSLATORS: %s is a key. */
+        ui_say(ui, STYLE_MESSAGE, _("A beaten trainer is in the way. Rest with %s to let them move."),
+               key);
+        break;
+    case REFUSAL_NO_BUILDING:
+        ui_say(ui, STYLE_MESSAGE, "%s",
+               _("There is no building here. Stand on a Pokémart (M) or Center (C) first."));
+        break;
+    }
+}
+
+enum refusal sitting_command(struct ui *ui, struct command command) {
+    /* A level's messages are its story, and stay until the next one; in real time a bump is
+     * plain to see. */
+    if (ui->game->phase != PHASE_LEVEL || ui->message_is_passing)
+        ui->message[0] = '\0';
+    bool real_time = game_is_in_real_time(ui->game);
+    enum refusal refusal = play_apply(ui->play, command);
+    ui->message_is_passing = refusal != REFUSAL_NONE && !real_time;
+    if (refusal == REFUSAL_NONE)
+        follow_game(ui);
+    else if (!real_time)
+        explain(ui, command, refusal);
+    return refusal;
+}
+
+bool sitting_direction(enum action action, enum direction *direction, bool *run) {
+    if (action < ACTION_UP || action > ACTION_RUN_UP_LEFT)
+        return false;
+    *run = action >= ACTION_RUN_UP;
+    *direction = (enum direction)(action - (*run ? ACTION_RUN_UP : ACTION_UP));
+    return true;
+}
+
+static bool should_run_on(const struct game *game, struct point from, enum direction direction) {
+    const struct field *field = &game->field;
+    if (!point_equal(field->player.at, point_step(from, direction)))
+        return false;
+    return game->phase == PHASE_WALK ? !walk_is_worth_a_look(field, from)
+                                     : game->phase == PHASE_LEVEL && !course_is_worth_a_look(game);
+}
+
+bool sitting_walk(struct ui *ui, enum action action) {
+    enum direction direction = DIRECTION_UP;
+    bool run = false;
+    if (!sitting_direction(action, &direction, &run))
+        return false;
+    struct point from;
+    do
+        from = ui->game->field.player.at;
+    while (sitting_command(ui, command_step(direction)) == REFUSAL_NONE && run &&
+           ui->play->events.count == 0 && should_run_on(ui->game, from, direction));
+    return true;
+}

@@ -1,0 +1,24 @@
+/* sitting.h - the game that is on the screen: starting it, commanding it, leaving it. */
+#ifndef POKEROGUEC_UI_SITTING_H
+#define POKEROGUEC_UI_SITTING_H
+#include "ui/ui.h"
+
+/* Takes the game over, and shows it. */
+void sitting_begin(struct ui *ui, struct play *play);
+/* Starts a game from a menu, or says there why it cannot start. */
+void sitting_launch(struct ui *ui, const struct launch *launch);
+/* Back to the title menu if the game came from there, else to the shell. */
+void sitting_leave(struct ui *ui);
+
+/* Applies a command, tells what came of it, and moves to the screen of the new phase. */
+enum refusal sitting_command(struct ui *ui, struct command command);
+/* Puts the events on the message line, if any of them has words. */
+void sitting_narrate(struct ui *ui, const struct events *events);
+const struct screen *sitting_screen_for(const struct game *game);
+
+/* The direction of a step or run action; false for any other. */
+bool sitting_direction(enum action action, enum direction *direction, bool *run);
+/* A step or run action in turns, on a map or in a level; false for any other action. */
+bool sitting_walk(struct ui *ui, enum action action);
+
+#endif

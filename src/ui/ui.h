@@ -1,0 +1,92 @@
+/* ui.h - what the screens share, and how they call on each other. */
+#ifndef POKEROGUEC_UI_UI_H
+#define POKEROGUEC_UI_UI_H
+#include "config/settings.h"
+#include "play/play.h"
+#include "text/narration.h"
+#include "ui/widgets/list.h"
+
+struct ui;
+
+/* A screen draws from the state and answers actions. Help and quitting are handled for it. Only
+ * `draw` and `act` are required. */
+struct screen {
+    enum context context;
+    /* It draws over its own last picture, which is quicker than starting from a clear one. */
+    bool overdraws;
+    void (*draw)(struct ui *ui);
+    void (*act)(struct ui *ui, enum action action);
+    /* Sees each key before the keymap, and returns whether it has used it. */
+    bool (*type)(struct ui *ui, int32_t key);
+    /* `tick` is called that often, for as long as the interval is above 0. */
+    int64_t (*interval_ns)(const struct ui *ui);
+    void (*tick)(struct ui *ui);
+    /* Releases what the screen's `state` owns; the state itself is freed after. */
+    void (*close)(void *state);
+};
+
+/* A screen that is open. */
+struct layer {
+    const struct screen *screen;
+    struct scroll scroll;
+    void *state;
+};
+
+/* The player's steps in real time. */
+struct stick {
+    int waiting_count;
+    enum direction waiting[2];
+    bool running;
+    enum direction heading, wanted_heading;
+    int ticks_since_step;
+};
+
+enum { UI_LAYERS_MAX = 12 };
+
+struct ui {
+    const struct settings *settings;
+    struct canvas canvas;
+    bool stale; /* the next picture starts from a clear screen */
+    bool done;
+
+    /* The first follows the game's phase, or is the title menu; the rest are opened over it. */
+    struct layer layers[UI_LAYERS_MAX];
+    int depth; /* the index of the top one */
+
+    struct launch launch;
+    bool from_title;
+    struct play *play;       /* NULL on the title menu */
+    const struct game *game; /* what the screens show */
+    bool played;
+    uint64_t last_seed;
+    struct diag troubles; /* what could not be stored */
+    int troubles_shown;
+
+    char message[SENTENCE_BYTES_MAX];
+    enum style message_style;
+    bool message_is_passing; /* it goes with the next command, even in a level */
+    bool driving;
+    struct stick stick;
+};
+
+static inline const struct screen *ui_screen(const struct ui *ui) {
+    return ui->layers[ui->depth].screen;
+}
+
+static inline struct layer *ui_layer(struct ui *ui) { return &ui->layers[ui->depth]; }
+
+/* `state` is NULL, or memory that the layer takes over. */
+void ui_open(struct ui *ui, const struct screen *screen, void *state);
+void ui_close(struct ui *ui);
+/* Closes every layer, and makes this the first. */
+void ui_reset(struct ui *ui, const struct screen *screen);
+
+/* As if the action's key had been pressed. */
+void ui_act(struct ui *ui, enum action action);
+void ui_press(struct ui *ui, int32_t key);
+
+/* Replaces the message line. */
+void ui_say(struct ui *ui, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void ui_draw_message(struct ui *ui);
+
+#endif

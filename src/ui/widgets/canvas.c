@@ -1,0 +1,158 @@
+/* canvas.c - putting styled text on the screen, by display width. */
+#include "ui/widgets/canvas.h"
+
+#include "text/display.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { FORMATTED_BYTES = 2048 };
+
+void canvas_clear(struct canvas *canvas) {
+    canvas->target = stdscr;
+    canvas->cursor = (struct point){0, 0};
+    werase(stdscr);
+    memset(canvas->map, 0, sizeof canvas->map);
+}
+
+void canvas_clear_row(struct canvas *canvas, int y) {
+    if (wmove(canvas->target, y, 0) == OK)
+        wclrtoeol(canvas->target);
+}
+
+void canvas_show(struct canvas *canvas) {
+    if (canvas->pad) {
+        struct area area = canvas->pad_area;
+        wnoutrefresh(stdscr);
+        pnoutrefresh(canvas->pad, canvas->pad_top, 0, area.y, area.x, area.y + area.rows - 1,
+                     area.x + area.columns - 1);
+        delwin(canvas->pad);
+        canvas->pad = NULL;
+    }
+    wmove(stdscr, canvas->cursor.y, canvas->cursor.x);
+    wnoutrefresh(stdscr);
+    doupdate();
+}
+
+static int put_bytes(struct canvas *canvas, const char *text, size_t length) {
+    int columns = 0;
+    for (const char *end = text + length; text < end;) {
+        struct display_glyph glyph = display_next(&text);
+        waddwstr(canvas->target, glyph.characters);
+        columns += glyph.columns;
+    }
+    return columns;
+}
+
+static bool begin_text(struct canvas *canvas, int x, int y, enum style style) {
+    wattrset(canvas->target, (int)palette_attributes(&canvas->palette, style));
+    return wmove(canvas->target, y, x) == OK;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, int columns, enum style style,
+                const char *text) {
+    if (columns <= 0 || !begin_text(canvas, x, y, style))
+        return 0;
+    size_t length = display_fit(text, columns);
+    const char *ellipsis = text[length] && columns > display_columns("…") ? "…" : "";
+    if (*ellipsis)
+        length = display_fit(text, columns - display_columns(ellipsis));
+    int used = put_bytes(canvas, text, length);
+    return used + put_bytes(canvas, ellipsis, strlen(ellipsis));
+}
+
+int canvas_format(struct canvas *canvas, int x, int y, int columns, enum style style,
+                  const char *format, ...) {
+    char text[FORMATTED_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, x, y, columns, style, text);
+}
+
+void canvas_centred(struct canvas *canvas, struct area area, enum style style, const char *text) {
+    int margin = int_max(area.columns - display_columns(text), 0) / 2;
+    canvas_text(canvas, area.x + margin, area.y, area.columns, style, text);
+}
+
+int canvas_wrapped(struct canvas *canvas, struct area area, enum style style, const char *text) {
+    int row = 0;
+    for (; *text && row < area.rows - 1; row++) {
+        const char *line = text;
+        size_t length = display_wrap(line, area.columns, &text);
+        if (begin_text(canvas, area.x, area.y + row, style))
+            put_bytes(canvas, line, length);
+    }
+    if (*text && row < area.rows)
+        canvas_text(canvas, area.x, area.y + row++, area.columns, style, text);
+    return row;
+}
+
+void canvas_picture(struct canvas *canvas, struct area area, enum style style,
+                    const char *const *lines) {
+    int width = 0;
+    for (int row = 0; lines[row]; row++)
+        width = int_max(width, (int)strlen(lines[row]));
+    for (int row = 0; lines[row]; row++)
+        canvas_text(canvas, area.x + (area.columns - width) / 2, area.y + row, width, style,
+                    lines[row]);
+}
+
+static chtype styled(const struct canvas *canvas, enum style style, chtype glyph) {
+    return glyph | palette_attributes(&canvas->palette, style);
+}
+
+/* Unlike addch, this neither moves the cursor nor minds the bottom right cell. */
+static void put_cell(struct canvas *canvas, int x, int y, chtype cell) {
+    mvwaddchnstr(canvas->target, y, x, &cell, 1);
+}
+
+static void fill(struct canvas *canvas, struct area area, chtype cell) {
+    for (int y = area.y; y < area.y + area.rows; y++)
+        for (int x = area.x; x < area.x + area.columns; x++)
+            put_cell(canvas, x, y, cell);
+}
+
+void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph) {
+    fill(canvas, area, styled(canvas, style, (unsigned char)glyph));
+}
+
+void canvas_rule(struct canvas *canvas, int x, int y, int columns) {
+    fill(canvas, (struct area){x, y, columns, 1}, styled(canvas, STYLE_FRAME, ACS_HLINE));
+}
+
+void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
+    int right = area.x + area.columns - 1;
+    int bottom = area.y + area.rows - 1;
+    fill(canvas, area, styled(canvas, STYLE_FRAME, ACS_VLINE));
+    canvas_fill(canvas, (struct area){area.x + 1, area.y, area.columns - 2, area.rows}, STYLE_TEXT,
+                ' ');
+    canvas_rule(canvas, area.x, area.y, area.columns);
+    canvas_rule(canvas, area.x, bottom, area.columns);
+    put_cell(canvas, area.x, area.y, styled(canvas, STYLE_FRAME, ACS_ULCORNER));
+    put_cell(canvas, right, area.y, styled(canvas, STYLE_FRAME, ACS_URCORNER));
+    put_cell(canvas, area.x, bottom, styled(canvas, STYLE_FRAME, ACS_LLCORNER));
+    put_cell(canvas, right, bottom, styled(canvas, STYLE_FRAME, ACS_LRCORNER));
+    if (title) {
+        int margin = int_max((area.columns - display_columns(title)) / 2 - 1, 1);
+        canvas_format(canvas, area.x + margin, area.y, area.columns - 2, STYLE_TITLE, " %s ", title);
+    }
+}
+
+void canvas_map_cell(struct canvas *canvas, struct point cell, enum style style, char glyph) {
+    chtype look = styled(canvas, style, (unsigned char)glyph);
+    if (canvas->map[cell.y][cell.x] == look)
+        return;
+    canvas->map[cell.y][cell.x] = look;
+    put_cell(canvas, cell.x, MAP_ROW + cell.y, look);
+}
+
+void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top) {
+    /* Without the memory for a pad, the target is NULL and curses refuses each call. */
+    canvas->target = canvas->pad = newpad(int_max(rows, area.rows), area.columns);
+    canvas->pad_area = area;
+    canvas->pad_top = top;
+}
+
+void canvas_end_pad(struct canvas *canvas) { canvas->target = stdscr; }

@@ -1,0 +1,55 @@
+/* canvas.h - putting styled text on the screen, by display width. */
+#ifndef POKEROGUEC_UI_WIDGETS_CANVAS_H
+#define POKEROGUEC_UI_WIDGETS_CANVAS_H
+#include "base/grid.h"
+#include "base/markers.h"
+#include "ui/terminal/palette.h"
+
+/* Every screen fits these. Lists may use whatever LINES and COLS add. */
+enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24, MESSAGE_ROW = 0, MAP_ROW = 1, STATUS_ROW = 22 };
+
+struct area {
+    int x, y, columns, rows;
+};
+
+struct canvas {
+    struct palette palette;
+    struct point cursor; /* hidden, but screen readers follow it */
+    WINDOW *target;      /* the screen, or the pad while that is being filled */
+    WINDOW *pad;
+    struct area pad_area;
+    int pad_top;
+    /* The map as last drawn, so that curses is handed only the cells that differ. */
+    chtype map[GRID_HEIGHT][GRID_WIDTH];
+};
+
+void canvas_clear(struct canvas *canvas);
+void canvas_clear_row(struct canvas *canvas, int y);
+/* Sends what has changed to the terminal. */
+void canvas_show(struct canvas *canvas);
+
+/* Each draws at most `columns`, ends a longer text with an ellipsis, and returns the columns used. */
+int canvas_text(struct canvas *canvas, int x, int y, int columns, enum style style,
+                const char *text);
+int canvas_format(struct canvas *canvas, int x, int y, int columns, enum style style,
+                  const char *format, ...) PRINTF_LIKE(6, 7);
+/* On the area's first row. */
+void canvas_centred(struct canvas *canvas, struct area area, enum style style, const char *text);
+/* Returns the rows used. */
+int canvas_wrapped(struct canvas *canvas, struct area area, enum style style, const char *text);
+/* Lines of ASCII, ended by NULL, as one block in the middle of the area's width. */
+void canvas_picture(struct canvas *canvas, struct area area, enum style style,
+                    const char *const *lines);
+
+void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph);
+void canvas_rule(struct canvas *canvas, int x, int y, int columns);
+/* An empty box, with its title (or NULL) in the top edge. */
+void canvas_frame(struct canvas *canvas, struct area area, const char *title);
+void canvas_map_cell(struct canvas *canvas, struct point cell, enum style style, char glyph);
+
+/* Until canvas_end_pad, drawing goes to a pad of `rows`, which the area shows from row `top` on.
+ * A screen has at most one. */
+void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top);
+void canvas_end_pad(struct canvas *canvas);
+
+#endif

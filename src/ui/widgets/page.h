@@ -1,0 +1,29 @@
+/* page.h - the parts that screens share: titles, hints and dialogs. */
+#ifndef POKEROGUEC_UI_WIDGETS_PAGE_H
+#define POKEROGUEC_UI_WIDGETS_PAGE_H
+#include "config/key_name.h"
+#include "ui/ui.h"
+
+/* A key and what it does there. A list of them ends with ACTION_NONE. */
+struct hint {
+    enum action action;
+    const char *label;
+};
+#define HINTS(...) ((const struct hint[]){__VA_ARGS__, {ACTION_NONE, NULL}})
+
+/* The key in effect on the current screen; false, and a word for that, if there is none. */
+bool page_key(const struct ui *ui, enum action action, char out[KEY_LABEL_BYTES]);
+/* Hints are laid side by side, without those that have no key or no room. */
+int page_hints_columns(const struct ui *ui, const struct hint *hints);
+void page_hints(struct ui *ui, int x, int y, const struct hint *hints);
+void page_hints_centred(struct ui *ui, int y, const struct hint *hints);
+
+/* A page fills the terminal: a title, a body between two rules, `footer_rows` free rows, hints. */
+struct area page_body(int footer_rows);
+void page_draw(struct ui *ui, const char *title, int footer_rows, const struct hint *hints);
+
+/* A box in the middle of the map, with lines that end with NULL. */
+void page_dialog(struct ui *ui, const char *title, const char *const *lines,
+                 const struct hint *hints);
+
+#endif

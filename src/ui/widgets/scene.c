@@ -1,0 +1,85 @@
+/* scene.c - a field as a picture. */
+#include "ui/widgets/scene.h"
+
+struct tile scene_terrain_tile(enum terrain terrain) {
+    static const enum style styles[TERRAIN_COUNT] = {
+#define TERRAIN(id, ...) STYLE_##id,
+#include "world/terrain.def"
+#undef TERRAIN
+    };
+    return (struct tile){styles[terrain], terrain_table[terrain].glyph};
+}
+
+struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten) {
+    static const enum style styles[TRAINER_KINDS] = {
+#define TRAINER(id, ...) STYLE_##id,
+#include "field/trainers.def"
+#undef TRAINER
+    };
+    return (struct tile){beaten ? STYLE_BEATEN : styles[kind], trainer_table[kind].glyph};
+}
+
+/* The tiles are settled first, so that a cell is never drawn twice. The place goes in the middle. */
+static void draw_tiles(struct canvas *canvas, const struct field *field,
+                       struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style) {
+    const struct place *place = &field->place;
+    struct point origin = {(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+    struct point player = field->player.at;
+    tiles[player.y][player.x] = (struct tile){player_style, '@'};
+    for (int y = 0; y < place->height; y++)
+        for (int x = 0; x < place->width; x++)
+            canvas_map_cell(canvas, (struct point){origin.x + x, origin.y + y}, tiles[y][x].style,
+                            tiles[y][x].glyph);
+    canvas->cursor = (struct point){origin.x + player.x, MAP_ROW + origin.y + player.y};
+}
+
+void scene_draw_map(struct canvas *canvas, const struct field *field) {
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
+    for (int y = 0; y < field->place.height; y++)
+        for (int x = 0; x < field->place.width; x++)
+            tiles[y][x] = scene_terrain_tile(field->place.ground[y][x]);
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        tiles[trainer->at.y][trainer->at.x] =
+            scene_trainer_tile(trainer->kind, actor_is_beaten(trainer));
+    }
+    draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+}
+
+static struct tile level_tile(const struct stage *stage, const struct field *field,
+                              struct point cell) {
+    char glyph = stage_glyph(stage, cell);
+    if (glyph == GLYPH_DOT)
+        return (struct tile){STYLE_DOT, glyph};
+    if (glyph == GLYPH_BONUS)
+        return (struct tile){STYLE_BONUS, glyph};
+    if (glyph == GLYPH_EXIT)
+        return (struct tile){stage_exit_is_open(stage) ? STYLE_EXIT : STYLE_HINT, glyph};
+    if (glyph != GLYPH_FLOOR) {
+        enum mark_kind kind = stage->level->marks[level_mark_index(glyph)].kind;
+        if (kind == MARK_DOOR)
+            return (struct tile){STYLE_DOOR, glyph};
+        if (kind == MARK_ITEM || kind == MARK_PLATE)
+            return (struct tile){kind == MARK_ITEM ? STYLE_ITEM : STYLE_PLATE, glyph};
+    }
+    struct tile tile = scene_terrain_tile(place_ground(&field->place, cell));
+    if (stage->level->glyphs[cell.y][cell.x] == GLYPH_ROCK)
+        tile.glyph = GLYPH_ROCK;
+    return tile;
+}
+
+void scene_draw_level(struct canvas *canvas, const struct stage *stage, const struct field *field) {
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
+    for (int y = 0; y < field->place.height; y++)
+        for (int x = 0; x < field->place.width; x++)
+            tiles[y][x] = level_tile(stage, field, (struct point){x, y});
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *enemy = &field->actors[i];
+        if (!enemy->absent)
+            tiles[enemy->at.y][enemy->at.x] =
+                (struct tile){enemy->motion == MOTION_CHASE ? STYLE_CHASER : STYLE_ENEMY,
+                              level_mark_letter(enemy->kind)};
+    }
+    draw_tiles(canvas, field, tiles,
+               stage_player_is_safe(stage, field) ? STYLE_PLAYER_SAFE : STYLE_PLAYER);
+}
