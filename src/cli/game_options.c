@@ -10,7 +10,7 @@ struct game_options game_options_default(void) {
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
-    struct launch *launch = &options->launch;
+    struct launch_plan *launch = &options->launch;
     int word = 0;
     switch (option) {
     case 'm':

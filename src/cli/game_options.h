@@ -16,7 +16,7 @@
 
 struct game_options {
     enum start_mode mode;
-    struct launch launch;
+    struct launch_plan launch;
 };
 
 struct game_options game_options_default(void);

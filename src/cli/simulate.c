@@ -44,7 +44,7 @@ static const char *play_out(struct play *play) {
     return game_result(&play->game) == RESULT_WON ? "won" : "lost";
 }
 
-static enum exit_status simulate(struct launch launch, int runs) {
+static enum exit_status simulate(struct launch_plan launch, int runs) {
     struct progress progress = {0};
     for (int run = 0; run < runs && !ferror(stdout); run++, launch.seed++) {
         struct hitch hitch = {0};
@@ -83,7 +83,7 @@ enum exit_status command_simulate(int argc, char **argv) {
         return STATUS_BAD_INPUT;
     }
 
-    struct launch *launch = &options.launch;
+    struct launch_plan *launch = &options.launch;
     launch->seed = launch->seeded ? launch->seed : launch_random_seed();
     launch->seeded = true;
     if (launch->seed > UINT64_MAX - (uint64_t)(runs - 1)) {

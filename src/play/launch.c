@@ -78,7 +78,7 @@ static bool take_level(const char *path, struct setup *setup, struct hitch *hitc
     return true;
 }
 
-bool launch_prepare(const struct launch *launch, struct setup *out, struct hitch *hitch) {
+bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct hitch *hitch) {
     *out = (struct setup){.mode = launch->mode,
                           .seed = launch->seeded ? launch->seed : launch_random_seed(),
                           .turn_based = launch->turn_based};

@@ -5,7 +5,7 @@
 
 enum { LAUNCH_DEFAULT = -1 };
 
-struct launch {
+struct launch_plan {
     enum mode mode;
     bool seeded; /* else each game draws a seed of its own */
     uint64_t seed;
@@ -23,7 +23,7 @@ struct hitch {
 };
 
 /* Reads the levels that the game will need. On false, `hitch` needs hitch_free. */
-bool launch_prepare(const struct launch *launch, struct setup *out, struct hitch *hitch);
+bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct hitch *hitch);
 /* Names the file, and returns the list to add its faults to. */
 struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file);
 void hitch_free(struct hitch *hitch);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "play/scoring.h"
 
-struct play *play_start(const struct launch *launch, struct diag *troubles, struct hitch *hitch) {
+struct play *play_start(const struct launch_plan *launch, struct diag *troubles, struct hitch *hitch) {
     struct setup setup;
     if (!launch_prepare(launch, &setup, hitch))
         return NULL;

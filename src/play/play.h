@@ -16,7 +16,7 @@ struct play {
 };
 
 /* Scores are kept only with a list for `troubles`. NULL, with a hitch, if the game cannot start. */
-struct play *play_start(const struct launch *launch, struct diag *troubles, struct hitch *hitch);
+struct play *play_start(const struct launch_plan *launch, struct diag *troubles, struct hitch *hitch);
 /* Keeps the score of a game that is cut short. Takes NULL too. */
 void play_end(struct play *play);
 

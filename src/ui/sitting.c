@@ -62,7 +62,7 @@ void sitting_begin(struct ui *ui, struct play *play) {
     follow_game(ui);
 }
 
-void sitting_launch(struct ui *ui, const struct launch *launch) {
+void sitting_launch(struct ui *ui, const struct launch_plan *launch) {
     struct hitch hitch = {0};
     struct play *play = play_start(launch, &ui->troubles, &hitch);
     if (play)

@@ -6,7 +6,7 @@
 /* Takes the game over, and shows it. */
 void sitting_begin(struct ui *ui, struct play *play);
 /* Starts a game from a menu, or says there why it cannot start. */
-void sitting_launch(struct ui *ui, const struct launch *launch);
+void sitting_launch(struct ui *ui, const struct launch_plan *launch);
 /* Back to the title menu if the game came from there, else to the shell. */
 void sitting_leave(struct ui *ui);
 

@@ -53,7 +53,7 @@ struct ui {
     struct layer layers[UI_LAYERS_MAX];
     int depth; /* the index of the top one */
 
-    struct launch launch;
+    struct launch_plan launch;
     bool from_title;
     struct play *play;       /* NULL on the title menu */
     const struct game *game; /* what the screens show */

@@ -90,7 +90,7 @@ static void draw(struct ui *ui) {
 }
 
 static void start(struct ui *ui, int first_level, const char *path) {
-    struct launch launch = ui->launch;
+    struct launch_plan launch = ui->launch;
     launch.mode = MODE_ARCADE;
     launch.first_level = first_level;
     launch.level_path = path;

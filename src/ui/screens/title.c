@@ -25,12 +25,12 @@ static const char *const logo[] = {
 // clang-format on
 
 static void start_classic(struct ui *ui) {
-    struct launch launch = ui->launch;
+    struct launch_plan launch = ui->launch;
     launch.mode = MODE_CLASSIC;
     sitting_launch(ui, &launch);
 }
 
-static void show_seed(const struct launch *launch, char out[DIGITS_BYTES]) {
+static void show_seed(const struct launch_plan *launch, char out[DIGITS_BYTES]) {
     if (launch->seeded)
         snprintf(out, DIGITS_BYTES, "%" PRIu64, launch->seed);
 }
@@ -49,7 +49,7 @@ static void ask_seed(struct ui *ui) {
                                         "", DIGITS_BYTES - 1, accept_seed});
 }
 
-static void show_trainers(const struct launch *launch, char out[DIGITS_BYTES]) {
+static void show_trainers(const struct launch_plan *launch, char out[DIGITS_BYTES]) {
     if (launch->trainer_count != LAUNCH_DEFAULT)
         snprintf(out, DIGITS_BYTES, "%d", launch->trainer_count);
 }
@@ -75,7 +75,7 @@ static const struct {
     const char *name, *description;
     void (*choose)(struct ui *ui);
     /* A setting that has been set shows its value instead of the description. */
-    void (*show)(const struct launch *launch, char out[DIGITS_BYTES]);
+    void (*show)(const struct launch_plan *launch, char out[DIGITS_BYTES]);
 } entries[] = {
     {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
