@@ -46,6 +46,7 @@ struct game {
     struct setup setup;
     uint8_t phase; /* enum phase */
     struct field field;
+    uint32_t archive_revision; /* changes whenever the archive does; not saved */
     /* While a level is played or just over: */
     int level_index;
     int score_before_level;

@@ -12,6 +12,9 @@ struct rules {
     int (*score)(const struct game *game);
     /* The mode's own state, after the phase and the field, and whether all three agree. */
     void (*codec)(struct codec *codec, struct game *game);
+    /* What is large and seldom changes, or NULL. It is read before the state, and may be read again
+     * into the same game, replacing what is there. */
+    void (*archive_codec)(struct codec *codec, struct game *game);
 };
 
 const struct rules *rules_of(const struct game *game);

@@ -1,4 +1,4 @@
-/* snapshot.c - a game as bytes: its setup, which never changes, and its state. */
+/* snapshot.c - a game as bytes: its fixed setup, its seldom changing archive, and its state. */
 #include "game/snapshot.h"
 
 #include "base/memory.h"
@@ -64,10 +64,16 @@ static void state_codec(struct codec *codec, struct game *game) {
         rules_of(game)->codec(codec, game);
 }
 
-/* A writing codec changes no value, which is what makes these two casts safe. */
+/* A writing codec changes no value, which is what makes these casts safe. */
 void snapshot_write_setup(const struct game *game, struct bytes *out) {
     struct codec codec = codec_writer(out);
     setup_codec(&codec, (struct setup *)&game->setup);
+}
+
+void snapshot_write_archive(const struct game *game, struct bytes *out) {
+    struct codec codec = codec_writer(out);
+    if (rules_of(game)->archive_codec)
+        rules_of(game)->archive_codec(&codec, (struct game *)game);
 }
 
 void snapshot_write_state(const struct game *game, struct bytes *out) {
@@ -79,6 +85,13 @@ bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length)
     memset(game, 0, sizeof *game);
     struct codec codec = codec_reader(bytes, length);
     setup_codec(&codec, &game->setup);
+    return codec_require(&codec, codec.left == 0);
+}
+
+bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length) {
+    struct codec codec = codec_reader(bytes, length);
+    if (rules_of(game)->archive_codec)
+        rules_of(game)->archive_codec(&codec, game);
     return codec_require(&codec, codec.left == 0);
 }
 

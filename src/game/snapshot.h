@@ -1,16 +1,18 @@
-/* snapshot.h - a game as bytes: its setup, which never changes, and its state. */
+/* snapshot.h - a game as bytes: its fixed setup, its seldom changing archive, and its state. */
 #ifndef POKEROGUEC_GAME_SNAPSHOT_H
 #define POKEROGUEC_GAME_SNAPSHOT_H
 #include "game/game.h"
 
 /* Each appends to `out`. Equal games give equal bytes. */
 void snapshot_write_setup(const struct game *game, struct bytes *out);
+void snapshot_write_archive(const struct game *game, struct bytes *out);
 void snapshot_write_state(const struct game *game, struct bytes *out);
 
 /* The bytes are untrusted, and false means that they are unsound. Reading a setup makes a game that
- * needs game_free either way, and that can be played once a state has been read into it. A failed
- * state leaves it fit only for another state or for game_free. */
+ * needs game_free either way, and that can be played once an archive and then a state have been
+ * read into it. A failure leaves it fit only for reading those again or for game_free. */
 bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length);
+bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length);
 bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length);
 
 #endif

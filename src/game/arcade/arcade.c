@@ -53,4 +53,4 @@ static void arcade_codec(struct codec *codec, struct game *game) {
     codec_require(codec, game->stage.lives > 0 || game->stage.outcome == STAGE_LOST);
 }
 
-const struct rules arcade_rules = {start, list_choices, apply, result, score, arcade_codec};
+const struct rules arcade_rules = {start, list_choices, apply, result, score, arcade_codec, NULL};

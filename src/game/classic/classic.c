@@ -69,7 +69,9 @@ static enum result result(const struct game *game) {
     return classic_beaten_count(game) == game->field.actor_count ? RESULT_WON : RESULT_UNDECIDED;
 }
 
-static int score(const struct game *game) { return classic_beaten_count(game) * POINTS_PER_TRAINER; }
+static int score(const struct game *game) {
+    return classic_beaten_count(game) * POINTS_PER_TRAINER;
+}
 
 /* Classic has no state beyond the field, so there is only checking to do. */
 static void classic_codec(struct codec *codec, struct game *game) {
@@ -82,4 +84,4 @@ static void classic_codec(struct codec *codec, struct game *game) {
         codec_require(codec, field->actors[i].kind < TRAINER_KINDS && !field->actors[i].stride);
 }
 
-const struct rules classic_rules = {start, list_choices, apply, result, score, classic_codec};
+const struct rules classic_rules = {start, list_choices, apply, result, score, classic_codec, NULL};
