@@ -30,6 +30,8 @@ UNINSTALLED_ENVIRONMENT = POKEROGUEC_LOCALEDIR='$(abs_top_builddir)/locale' \
 
 include src/base/local.mk
 include src/world/local.mk
+include src/dex/local.mk
+include src/battle/local.mk
 include src/syntax/local.mk
 include src/level/local.mk
 include src/field/local.mk
@@ -45,4 +47,5 @@ include doc/formats.mk
 include data/levels/local.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk
+include data/dex/local.mk
 include tests/local.mk

@@ -1,7 +1,15 @@
 libgame_a_SOURCES += \
+	src/text/battle_text.c \
+	src/text/battle_text.h \
+	src/text/dex_descriptions.c \
+	src/text/dex_descriptions.h \
+	src/text/dex_names.c \
+	src/text/dex_names.h \
 	src/text/display.c \
 	src/text/display.h \
 	src/text/narration.c \
 	src/text/narration.h \
+	src/text/sentence.c \
+	src/text/sentence.h \
 	src/text/translate.c \
 	src/text/translate.h

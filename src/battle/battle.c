@@ -1,0 +1,161 @@
+/* battle.c - takes a battle from one prompt to the next. */
+#include "battle/battle.h"
+
+#include "battle/odds.h"
+#include "battle/turn/errands.h"
+#include "battle/turn/moves.h"
+#include "battle/turn/switching.h"
+#include "battle/turn/upkeep.h"
+
+#include <assert.h>
+#include <string.h>
+
+_Static_assert(sizeof(struct battle) <= 1280, "looking ahead copies a battle many times");
+
+static void arrive_together(struct battler pair[SIDE_COUNT]) {
+    struct battler *first = faster_of(pair);
+    switch_arrive(first);
+    switch_arrive(first->foe);
+}
+
+static void enlist(struct battler *self, struct party_view party) {
+    assert(party.count >= 1 && party.count <= PARTY_MAX);
+    memcpy(self->team->party, party.members, (size_t)party.count * sizeof *party.members);
+    self->team->count = (uint8_t)party.count;
+    int lead = 0;
+    while (lead < party.count - 1 && party.members[lead].hp == 0)
+        lead++;
+    switch_lead(self, lead);
+}
+
+void battle_start(struct battle *battle, enum battle_kind kind, struct party_view player,
+                  struct party_view foe, struct rng rng, struct events *events) {
+    *battle = (struct battle){.rng = rng, .kind = (uint8_t)kind, .turn_limit = BATTLE_TURN_LIMIT};
+    struct battler pair[SIDE_COUNT];
+    battler_pair(battle, events, pair);
+    enlist(&pair[SIDE_FOE], foe);
+    enlist(&pair[SIDE_PLAYER], player);
+    arrive_together(pair);
+    notice_faints(pair);
+}
+
+static void begin_turn(struct battler pair[SIDE_COUNT], const struct order orders[SIDE_COUNT]) {
+    struct battle *battle = pair->battle;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        battle->teams[side].fighter.marks &= ~MARKS_OF_ONE_TURN;
+        battle->teams[side].pending = orders[side];
+    }
+    int lead = odds_first(battle, orders);
+    battle->first_side = lead == 0 ? draw_one_in(pair, 2) : lead < 0;
+    battle->upkeep_due = true;
+    battle->turn++;
+}
+
+static void fill_vacancies(struct battler pair[SIDE_COUNT], const struct order orders[SIDE_COUNT]) {
+    bool both = pair[0].team->vacancy && pair[1].team->vacancy;
+    struct battler *newcomer = &pair[pair[SIDE_FOE].team->vacancy ? SIDE_FOE : SIDE_PLAYER];
+    switch_place(newcomer, orders[newcomer->side].member);
+    if (both) {
+        switch_place(newcomer->foe, orders[newcomer->foe->side].member);
+        arrive_together(pair);
+    } else {
+        switch_arrive(newcomer);
+    }
+    notice_faints(pair);
+}
+
+static void carry_out(struct battler *self) {
+    struct order order = self->team->pending;
+    self->team->pending = (struct order){.kind = ORDER_NONE};
+    switch ((enum order_kind)order.kind) {
+    case ORDER_NONE:
+        return;
+    case ORDER_MOVE:
+    case ORDER_STRUGGLE:
+    case ORDER_CONTINUE:
+        move_attempt(self, order);
+        break;
+    case ORDER_SWITCH:
+        switch_place(self, order.member);
+        switch_arrive(self);
+        break;
+    case ORDER_ITEM:
+        errand_use_item(self, order);
+        break;
+    case ORDER_RUN:
+        errand_run(self);
+        break;
+    }
+    notice_faints(self);
+}
+
+static bool is_under_way(const struct battle *battle) {
+    return battle_prompt(battle) == BATTLE_WANTS_ORDERS;
+}
+
+void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
+                       struct events *events) {
+    struct battler pair[SIDE_COUNT];
+    battler_pair(battle, events, pair);
+    if (battle_prompt(battle) == BATTLE_WANTS_ORDERS)
+        begin_turn(pair, orders);
+    else
+        fill_vacancies(pair, orders);
+
+    /* Whatever is left of the turn. A vacancy at any point puts the rest off. */
+    if (is_under_way(battle))
+        carry_out(&pair[battle->first_side]);
+    if (is_under_way(battle))
+        carry_out(&pair[other_side(battle->first_side)]);
+    if (is_under_way(battle) && battle->upkeep_due) {
+        battle->upkeep_due = false;
+        upkeep_run(pair);
+    }
+    if (is_under_way(battle) && battle->turn >= battle->turn_limit) {
+        battle->verdict = VERDICT_OUT_OF_TURNS;
+        tell(pair, BATTLE_OUT_OF_TURNS);
+    }
+}
+
+/* Without whatever its kind does not use, which may be out of range. */
+static struct order bare(struct order order) {
+    if (order.kind == ORDER_MOVE)
+        return order_move(order.slot);
+    if (order.kind == ORDER_SWITCH)
+        return order_switch(order.member);
+    return order.kind == ORDER_ITEM ? order : (struct order){.kind = order.kind};
+}
+
+enum order_veto battle_play(struct battle *battle, const struct order orders[SIDE_COUNT],
+                            struct events *events) {
+    if (battle_prompt(battle) == BATTLE_IS_OVER)
+        return VETO_NOT_NOW;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        enum order_veto veto = battle_check_order(battle, side, orders[side]);
+        if (veto != VETO_NONE && battle_waits_for(battle, side))
+            return veto;
+    }
+    battle_play_legal(battle, (struct order[]){bare(orders[0]), bare(orders[1])}, events);
+    return VETO_NONE;
+}
+
+int battle_take_fainted(struct battle *battle, int side) {
+    int fainted = battle->teams[side].newly_fainted;
+    battle->teams[side].newly_fainted = 0;
+    return fainted;
+}
+
+void battle_refresh(struct battle *battle, int side) {
+    struct fighter *fighter = &battle->teams[side].fighter;
+    const struct creature *creature = battle_active(battle, side);
+    if (!(fighter->marks & MARK_TRANSFORMED))
+        memcpy(fighter->stats, creature->stats, sizeof fighter->stats);
+    if (creature->status != AILMENT_SLEEP)
+        fighter->marks &= ~MARK_NIGHTMARE;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        if (!(fighter->borrowed_slots >> slot & 1)) {
+            fighter->moves[slot] = creature->moves[slot];
+            fighter->pp[slot] = creature->pp[slot];
+        }
+    }
+}

@@ -1,0 +1,37 @@
+/* battle.h - a singles battle under Generation III rules, from its start to its verdict. */
+#ifndef POKEROGUEC_BATTLE_BATTLE_H
+#define POKEROGUEC_BATTLE_BATTLE_H
+#include "base/events.h"
+#include "battle/orders.h"
+#include "battle/state.h"
+
+/* Two sides can heal faster than Struggle hurts, so every battle has a last turn. */
+enum { BATTLE_TURN_LIMIT = 300 };
+
+struct party_view {
+    const struct creature *members;
+    int count; /* 1 to PARTY_MAX, of whom at least one has HP */
+};
+
+/* Copies both parties in and sends out the first able member of each. When it is over, read them
+ * back from teams[side].party, whose order never changes. */
+void battle_start(struct battle *battle, enum battle_kind kind, struct party_view player,
+                  struct party_view foe, struct rng rng, struct events *events);
+
+/* Takes an order from each side that the battle waits for (any other is ignored), and plays on to
+ * the next prompt. A veto leaves the battle untouched. The caller keeps the bag. */
+enum order_veto battle_play(struct battle *battle, const struct order orders[SIDE_COUNT],
+                            struct events *events);
+/* The same for orders known to be legal, such as those from battle_list_orders. */
+void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
+                       struct events *events);
+
+/* A bit for each member of `side` that has fainted since the last call. */
+int battle_take_fainted(struct battle *battle, int side);
+/* Call after changing the active creature from outside, as by a new level or move. */
+void battle_refresh(struct battle *battle, int side);
+
+/* Any battle that this accepts can be played to its end. */
+void battle_codec(struct codec *codec, struct battle *battle);
+
+#endif

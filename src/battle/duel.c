@@ -1,0 +1,59 @@
+/* duel.c - battles in which both sides choose at random. */
+#include "battle/duel.h"
+
+#include "battle/choice.h"
+
+static void draw_moves(struct creature *creature, struct rng *rng) {
+    uint16_t moves[LESSONS_MAX];
+    int count = species_moves_by_level(creature->species, creature->level, moves);
+    for (int slot = 0; slot < MOVE_SLOTS && count > 0; slot++) {
+        int pick = rng_below(rng, count);
+        creature_set_move(creature, slot, moves[pick]);
+        moves[pick] = moves[--count];
+    }
+}
+
+void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng) {
+    for (struct creature *member = team; member < team + PARTY_MAX; member++) {
+        *member = creature_standard(rng_between(rng, 1, SPECIES_COUNT - 1), DUEL_LEVEL);
+        creature_draw_ability(member, rng);
+        creature_draw_gender(member, rng);
+        draw_moves(member, rng);
+    }
+}
+
+static struct party_view field(const struct creature *given, struct creature team[PARTY_MAX],
+                               struct rng *rng) {
+    if (!given) {
+        duel_draw_team(team, rng);
+        return (struct party_view){team, PARTY_MAX};
+    }
+    team[0] = *given;
+    int eighths = species_table[given->species].female_eighths;
+    if (given->gender == GENDER_NONE && eighths >= 0) {
+        bool female = eighths == 8 || (eighths > 0 && rng_chance(rng, 1, 2));
+        team[0].gender = female ? GENDER_FEMALE : GENDER_MALE;
+    }
+    return (struct party_view){team, 1};
+}
+
+void duel_play(const struct creature *first, const struct creature *second, struct rng *rng,
+               struct duel_tally *tally) {
+    struct creature teams[SIDE_COUNT][PARTY_MAX];
+    struct party_view player = field(first, teams[0], rng);
+    struct party_view foe = field(second, teams[1], rng);
+    struct battle battle;
+    battle_start(&battle, BATTLE_KIND_TRAINER, player, foe, (struct rng){rng_next(rng)}, NULL);
+    battle.turn_limit = first && second ? DUEL_TURN_LIMIT : DUEL_TEAM_TURN_LIMIT;
+
+    while (battle.verdict == VERDICT_NONE) {
+        struct order orders[SIDE_COUNT];
+        orders[SIDE_PLAYER] = choice_at_random(&battle, SIDE_PLAYER, rng);
+        orders[SIDE_FOE] = choice_at_random(&battle, SIDE_FOE, rng);
+        battle_play_legal(&battle, orders, NULL);
+    }
+    tally->battles++;
+    tally->first_wins += battle.verdict == VERDICT_WON;
+    tally->draws += battle.verdict != VERDICT_WON && battle.verdict != VERDICT_LOST;
+    tally->turns += battle.turn;
+}

@@ -1,0 +1,159 @@
+/* growth.c - experience, levels, new moves and evolution. */
+#include "battle/growth.h"
+
+#include "base/arith.h"
+
+#include <stddef.h>
+
+enum { FRIENDSHIP_PER_LEVEL = 5 };
+
+static int erratic_total(int n, int cube) {
+    if (n <= 50)
+        return cube * (100 - n) / 50;
+    if (n <= 68)
+        return cube * (150 - n) / 100;
+    if (n <= 98)
+        return cube * ((1911 - 10 * n) / 3) / 500;
+    return cube * (160 - n) / 100;
+}
+
+static int fluctuating_total(int n, int cube) {
+    if (n <= 15)
+        return cube * ((n + 1) / 3 + 24) / 50;
+    if (n <= 36)
+        return cube * (n + 14) / 50;
+    return cube * (n / 2 + 32) / 50;
+}
+
+int growth_experience_at(int species, int level) {
+    if (level <= 1)
+        return 0;
+    int cube = level * level * level;
+    switch ((enum growth)species_table[species].growth) {
+    case GROWTH_FAST:
+        return 4 * cube / 5;
+    case GROWTH_MEDIUM_FAST:
+        break;
+    case GROWTH_MEDIUM_SLOW:
+        return 6 * cube / 5 - 15 * level * level + 100 * level - 140;
+    case GROWTH_SLOW:
+        return 5 * cube / 4;
+    case GROWTH_ERRATIC:
+        return erratic_total(level, cube);
+    case GROWTH_FLUCTUATING:
+        return fluctuating_total(level, cube);
+    }
+    return cube;
+}
+
+int growth_experience_for(const struct creature *foe, int sharers, bool against_trainer) {
+    int whole = species_table[foe->species].base_experience * foe->level / 7;
+    int share = int_max(1, whole / int_max(1, sharers));
+    return against_trainer ? share * 150 / 100 : share;
+}
+
+int growth_gain_experience(struct creature *creature, int amount, int level_cap) {
+    int cap = int_min(level_cap, CREATURE_LEVEL_MAX);
+    int room = growth_experience_at(creature->species, cap) - creature->experience;
+    creature->experience += int_clamp(amount, 0, room);
+
+    int gained = 0;
+    while (creature->level < cap &&
+           creature->experience >= growth_experience_at(creature->species, creature->level + 1)) {
+        creature->level++;
+        gained++;
+    }
+    if (gained > 0) {
+        int friendship = creature->friendship + gained * FRIENDSHIP_PER_LEVEL;
+        creature->friendship = (uint8_t)int_min(friendship, FRIENDSHIP_MAX);
+        creature_update_stats(creature);
+    }
+    return gained;
+}
+
+static int sum_of(const uint8_t values[STAT_COUNT]) {
+    int sum = 0;
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        sum += values[stat];
+    return sum;
+}
+
+void growth_gain_effort(struct creature *creature, int species) {
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        int room = int_min(EV_MAX - creature->evs[stat], EV_TOTAL_MAX - sum_of(creature->evs));
+        int gain = int_clamp(species_table[species].effort_yield[stat], 0, room);
+        creature->evs[stat] = (uint8_t)(creature->evs[stat] + gain);
+    }
+}
+
+int growth_new_moves(const struct creature *creature, int old_level, uint16_t moves[LESSONS_MAX]) {
+    const struct lesson *lessons = species_lessons(creature->species);
+    bool listed[MOVE_COUNT] = {false};
+    int count = 0;
+    for (int i = 0; i < species_table[creature->species].lesson_count; i++) {
+        struct lesson lesson = lessons[i];
+        if (lesson.level > old_level && lesson.level <= creature->level && !listed[lesson.move] &&
+            !creature_knows(creature, lesson.move)) {
+            listed[lesson.move] = true;
+            moves[count++] = lesson.move;
+        }
+    }
+    return count;
+}
+
+static bool is_ready(const struct creature *creature, const struct evolution *evolution, int item) {
+    bool grown = item == ITEM_NONE && creature->level >= evolution->need;
+    int lead = creature->stats[STAT_ATTACK] - creature->stats[STAT_DEFENSE];
+    switch ((enum evolution_way)evolution->way) {
+    case EVOLVE_BY_LEVEL:
+        return grown;
+    case EVOLVE_BY_ITEM:
+        return item == evolution->need;
+    case EVOLVE_BY_HIGHER_ATTACK:
+        return grown && lead > 0;
+    case EVOLVE_BY_HIGHER_DEFENSE:
+        return grown && lead < 0;
+    case EVOLVE_BY_EQUAL_STATS:
+        return grown && lead == 0;
+    case EVOLVE_BY_EVEN_GENES:
+        return grown && sum_of(creature->ivs) % 2 == 0;
+    case EVOLVE_BY_ODD_GENES:
+        return grown && sum_of(creature->ivs) % 2 == 1;
+    case EVOLVE_BY_SHEDDING:
+        break;
+    }
+    return false;
+}
+
+int growth_evolution(const struct creature *creature, int item) {
+    const struct evolution *evolution = NULL;
+    while ((evolution = species_next_evolution(creature->species, evolution)))
+        if (is_ready(creature, evolution, item))
+            return evolution->into;
+    return SPECIES_NONE;
+}
+
+void growth_evolve(struct creature *creature, int species) {
+    const struct species *grown = &species_table[species];
+    bool has_second = creature->ability == species_table[creature->species].abilities[1];
+    creature->ability = grown->abilities[has_second && grown->abilities[1] != ABILITY_NONE];
+    if (grown->female_eighths < 0)
+        creature->gender = GENDER_NONE;
+    creature->species = (uint16_t)species;
+    creature_update_stats(creature);
+}
+
+bool growth_shed(const struct creature *evolved, struct creature *shell) {
+    int parent = species_table[evolved->species].evolves_from;
+    const struct evolution *evolution = NULL;
+    while ((evolution = species_next_evolution(parent, evolution))) {
+        if (evolution->way == EVOLVE_BY_SHEDDING && evolution->into != evolved->species) {
+            *shell = *evolved;
+            creature_set_nickname(shell, "");
+            growth_evolve(shell, evolution->into);
+            creature_restore(shell);
+            return true;
+        }
+    }
+    return false;
+}

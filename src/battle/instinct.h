@@ -1,0 +1,10 @@
+/* instinct.h - how good an order looks at a glance, with no looking ahead. */
+#ifndef POKEROGUEC_BATTLE_INSTINCT_H
+#define POKEROGUEC_BATTLE_INSTINCT_H
+#include "battle/orders.h"
+
+/* Roughly the percent of the foe's remaining HP that a legal order is worth; 0 if it is no use. A
+ * switch is rated only against other switches. */
+int instinct_rate(const struct battle *battle, int side, struct order order);
+
+#endif

@@ -1,0 +1,164 @@
+/* orders.c - what a battle waits for, and which orders it takes. */
+#include "battle/orders.h"
+
+#include "battle/medicine.h"
+
+bool battle_is_trapped(const struct battle *battle, int side) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    int ability = battle_fighter(battle, other_side(side))->ability;
+    return fighter->marks & (MARK_TRAPPED | MARK_ROOTED) || fighter->timers[TIMER_BIND] ||
+           ability == ABILITY_SHADOW_TAG ||
+           (ability == ABILITY_ARENA_TRAP && fighter_is_grounded(fighter)) ||
+           (ability == ABILITY_MAGNET_PULL && fighter_has_type(fighter, TYPE_STEEL));
+}
+
+bool battle_forbids_move(const struct battle *battle, int side, int move) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    const struct fighter *foe = battle_fighter(battle, other_side(side));
+    return (fighter->timers[TIMER_DISABLE] && move == fighter->disabled_move) ||
+           (fighter->timers[TIMER_TAUNT] && !move_is_damaging(move)) ||
+           (foe->marks & MARK_IMPRISONING && slot_of_move(foe->moves, move) >= 0);
+}
+
+int order_move_id(const struct fighter *fighter, struct order order) {
+    if (order.kind == ORDER_MOVE)
+        return fighter->moves[order.slot];
+    if (order.kind == ORDER_CONTINUE)
+        return fighter->locked_move;
+    return order.kind == ORDER_STRUGGLE ? MOVE_STRUGGLE : MOVE_NONE;
+}
+
+static bool is_committed(const struct fighter *fighter) {
+    return fighter->locked_move || fighter->marks & MARK_RECHARGING;
+}
+
+static bool is_barred(const struct battle *battle, int side, int move) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    return battle_forbids_move(battle, side, move) ||
+           (fighter->timers[TIMER_ENCORE] && move != fighter->encored_move) ||
+           (fighter->marks & MARK_TORMENTED && move == fighter->last_move);
+}
+
+/* A bit for each slot. An empty one has no PP. */
+static int usable_slots(const struct battle *battle, int side) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    int usable = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        usable |= (fighter->pp[slot] > 0) << slot;
+
+    bool restricted = fighter->timers[TIMER_DISABLE] || fighter->timers[TIMER_ENCORE] ||
+                      fighter->timers[TIMER_TAUNT] || fighter->marks & MARK_TORMENTED ||
+                      battle_fighter(battle, other_side(side))->marks & MARK_IMPRISONING;
+    for (int slot = 0; restricted && slot < MOVE_SLOTS; slot++)
+        if (is_barred(battle, side, fighter->moves[slot]))
+            usable &= ~(1 << slot);
+    return usable;
+}
+
+int battle_list_orders(const struct battle *battle, int side, struct order orders[ORDERS_MAX]) {
+    const struct team *team = &battle->teams[side];
+    if (!battle_waits_for(battle, side))
+        return 0;
+
+    /* Each order is written and then counted only if legal, since a branch would be mispredicted
+     * about every other time. */
+    int count = 0;
+    if (!team->vacancy) {
+        if (is_committed(&team->fighter)) {
+            orders[0] = (struct order){.kind = ORDER_CONTINUE};
+            return 1;
+        }
+        int usable = usable_slots(battle, side);
+        for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+            orders[count] = order_move(slot);
+            count += usable >> slot & 1;
+        }
+        if (count == 0)
+            orders[count++] = (struct order){.kind = ORDER_STRUGGLE};
+        if (battle_is_trapped(battle, side))
+            return count;
+    }
+    for (int other = 0; other < team->count - 1; other++) {
+        int member = other + (other >= team->active);
+        orders[count] = order_switch(member);
+        count += team->party[member].hp > 0;
+    }
+    return count;
+}
+
+static enum order_veto check_move(const struct battle *battle, int side, int slot) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    if (slot >= MOVE_SLOTS || fighter->moves[slot] == MOVE_NONE)
+        return VETO_NOT_NOW;
+    if (fighter->pp[slot] == 0)
+        return VETO_NO_PP;
+    return is_barred(battle, side, fighter->moves[slot]) ? VETO_MOVE_BARRED : VETO_NONE;
+}
+
+static enum order_veto check_switch(const struct battle *battle, int side, int member) {
+    const struct team *team = &battle->teams[side];
+    if (member >= team->count)
+        return VETO_NOT_NOW;
+    if (team->party[member].hp == 0)
+        return VETO_FAINTED;
+    if (member == team->active)
+        return VETO_ALREADY_OUT;
+    return !team->vacancy && battle_is_trapped(battle, side) ? VETO_TRAPPED : VETO_NONE;
+}
+
+static enum order_veto check_wild(const struct battle *battle, int side) {
+    return battle->kind == BATTLE_KIND_WILD && side == SIDE_PLAYER ? VETO_NONE : VETO_NOT_WILD;
+}
+
+static enum order_veto check_item(const struct battle *battle, int side, struct order order) {
+    const struct team *team = &battle->teams[side];
+    if (order.item >= ITEM_COUNT || order.member >= team->count || order.slot >= MOVE_SLOTS)
+        return VETO_NOT_NOW;
+    if (item_table[order.item].kind == ITEM_KIND_BALL)
+        return check_wild(battle, side);
+    bool clears_confusion = order.member == team->active && team->fighter.confusion_turns &&
+                            medicine_cures_everything(order.item);
+    if (clears_confusion || medicine_helps(&team->party[order.member], order.item, order.slot))
+        return VETO_NONE;
+    return VETO_NO_EFFECT;
+}
+
+static enum order_veto check_run(const struct battle *battle, int side) {
+    if (check_wild(battle, side) != VETO_NONE)
+        return VETO_NOT_WILD;
+    return battle_is_trapped(battle, side) ? VETO_TRAPPED : VETO_NONE;
+}
+
+enum order_veto battle_check_order(const struct battle *battle, int side, struct order order) {
+    const struct team *team = &battle->teams[side];
+    if (!battle_waits_for(battle, side))
+        return VETO_NOT_NOW;
+    if (team->vacancy)
+        return order.kind == ORDER_SWITCH ? check_switch(battle, side, order.member) : VETO_NOT_NOW;
+    if (is_committed(&team->fighter))
+        return order.kind == ORDER_CONTINUE ? VETO_NONE : VETO_NOT_NOW;
+
+    switch ((enum order_kind)order.kind) {
+    case ORDER_MOVE:
+        return check_move(battle, side, order.slot);
+    case ORDER_SWITCH:
+        return check_switch(battle, side, order.member);
+    case ORDER_ITEM:
+        return check_item(battle, side, order);
+    case ORDER_RUN:
+        return check_run(battle, side);
+    case ORDER_STRUGGLE:
+        return usable_slots(battle, side) == 0 ? VETO_NONE : VETO_NOT_NOW;
+    case ORDER_NONE:
+    case ORDER_CONTINUE:
+        break;
+    }
+    return VETO_NOT_NOW;
+}
+
+void order_codec(struct codec *codec, struct order *order) {
+    codec_u8(codec, &order->kind, ORDER_NONE, ORDER_CONTINUE);
+    codec_u8(codec, &order->slot, 0, MOVE_SLOTS - 1);
+    codec_u8(codec, &order->member, 0, PARTY_MAX - 1);
+    codec_u8(codec, &order->item, ITEM_NONE, ITEM_COUNT - 1);
+}

@@ -1,0 +1,50 @@
+/* strike.h - what a move amounts to as things stand. The turn and the forecast both ask here. */
+#ifndef POKEROGUEC_BATTLE_STRIKE_H
+#define POKEROGUEC_BATTLE_STRIKE_H
+#include "battle/state.h"
+
+/* One use of a move by `side`. Nothing here draws a random number. */
+struct strike {
+    const struct battle *battle;
+    const struct move *move;
+    int side;
+    int type;
+    int power;
+    int doublings;
+    bool special;
+    const struct creature *helper; /* who lands this hit of Beat Up */
+};
+
+struct strike strike_of(const struct battle *battle, int side, int move);
+/* The blow that a confused creature deals itself, before the roll. */
+int strike_confusion_damage(const struct battle *battle, int side);
+
+/* Whether a condition of the move's own is not met, such as a sleeping foe for Dream Eater. */
+bool strike_fails(const struct strike *strike);
+/* In quarters, by types alone. */
+int strike_effectiveness(const struct strike *strike);
+/* Whether the foe's ability makes it immune. */
+bool strike_is_absorbed(const struct strike *strike);
+
+/* One of several equally likely ways in which a move can turn out. Most moves have one. */
+int strike_variant_count(const struct strike *strike);
+/* Sets the power of that variant, 0 for a Present that heals, and returns its number of hits. */
+int strike_take_variant(struct strike *strike, int variant);
+/* Readies hit number `hit`, from 0. */
+void strike_begin_hit(struct strike *strike, int hit);
+
+/* Whether the damage is set by a rule, with no critical hit and no roll. */
+bool strike_is_fixed(const struct strike *strike);
+int strike_fixed_damage(const struct strike *strike);
+
+enum { ROLL_LOWEST = 85, ROLL_HIGHEST = 100, ROLL_COUNT = ROLL_HIGHEST - ROLL_LOWEST + 1 };
+
+/* The damage of one hit at the highest roll. */
+int strike_damage(const struct strike *strike, bool critical);
+
+static inline int damage_at_roll(int damage, int roll) {
+    int rolled = damage * roll / 100;
+    return rolled > 0 ? rolled : 1;
+}
+
+#endif

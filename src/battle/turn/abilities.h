@@ -1,0 +1,22 @@
+/* abilities.h - the abilities that act, as opposed to those that only block or scale. */
+#ifndef POKEROGUEC_BATTLE_TURN_ABILITIES_H
+#define POKEROGUEC_BATTLE_TURN_ABILITIES_H
+#include "battle/turn/battler.h"
+
+void ability_on_entry(struct battler *self);
+/* Answers a hit on the creature itself by a contact move. */
+void ability_on_contact(struct battler *self);
+/* Answers any hit on the creature itself. */
+void ability_on_hit(struct battler *self, int type);
+/* Answers a move that strike_is_absorbed stops. */
+void ability_on_absorbing(struct battler *self);
+void ability_on_upkeep(struct battler *self);
+/* Replaces its ability, which at once cures what it would have blocked. */
+void ability_gain(struct battler *self, int ability);
+
+/* For `turns` ends of turns, or with 0 for good. */
+void weather_begin(struct battler *self, int weather, int turns);
+/* Lets Forecast on either side follow the weather in effect. */
+void weather_follow(struct battler *self);
+
+#endif

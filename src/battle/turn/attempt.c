@@ -1,0 +1,116 @@
+/* attempt.c - from an order to move, past all that can stop it, to paying its PP. */
+#include "battle/orders.h"
+#include "battle/turn/ailments.h"
+#include "battle/turn/moves.h"
+
+void move_interrupt(struct battler *user) {
+    struct fighter *fighter = user->fighter;
+    /* A rampage stopped on its last turn still runs out, and confuses. */
+    if (move_table[fighter->locked_move].effect == EFFECT_RAMPAGE && fighter->locked_turns == 1)
+        return;
+    fighter->locked_move = MOVE_NONE;
+    fighter->locked_turns = 0;
+    fighter->bide_damage = 0;
+}
+
+/* Tells why, and returns true for the caller to pass on. */
+static bool stopped(struct battler *user, enum battle_event why) {
+    tell(user, why);
+    return true;
+}
+
+static bool sleeps_on(struct battler *user, const struct move *move) {
+    struct creature *creature = user->creature;
+    int turns = creature->sleep_turns - (has_ability(user, ABILITY_EARLY_BIRD) ? 2 : 1);
+    if (turns <= 0) {
+        ailment_cure_status(user);
+        return false;
+    }
+    creature->sleep_turns = (uint8_t)turns;
+    tell(user, BATTLE_ASLEEP);
+    return move->effect != EFFECT_SNORE && move->effect != EFFECT_SLEEP_TALK;
+}
+
+static bool stays_frozen(struct battler *user, const struct move *move) {
+    if (!draw_one_in(user, 5) && !(move->traits & TRAIT_THAWS))
+        return stopped(user, BATTLE_FROZEN);
+    ailment_cure_status(user);
+    return false;
+}
+
+static bool hits_itself(struct battler *user) {
+    if (user->fighter->confusion_turns == 1) {
+        ailment_cure_confusion(user);
+        return false;
+    }
+    user->fighter->confusion_turns--;
+    if (draw_one_in(user, 2)) {
+        tell(user, BATTLE_CONFUSED);
+        return false;
+    }
+    int roll = ROLL_LOWEST + draw_below(user, ROLL_COUNT);
+    hurt(user, damage_at_roll(strike_confusion_damage(user->battle, user->side), roll),
+         BATTLE_HURT_ITSELF, 0);
+    return true;
+}
+
+static bool is_stopped(struct battler *user, int move, bool recharging) {
+    int status = user->creature->status;
+    if ((status == AILMENT_SLEEP && sleeps_on(user, &move_table[move])) ||
+        (status == AILMENT_FREEZE && stays_frozen(user, &move_table[move])))
+        return true;
+    if (has_mark(user, MARK_LOAFING))
+        return stopped(user, BATTLE_LOAFING);
+    if (recharging)
+        return stopped(user, BATTLE_RECHARGING);
+    if (has_mark(user, MARK_FLINCHED))
+        return stopped(user, BATTLE_FLINCHED);
+    if (move != MOVE_STRUGGLE && battle_forbids_move(user->battle, user->side, move)) {
+        tell_of(user, BATTLE_CANNOT_USE, move);
+        return true;
+    }
+    if (user->fighter->confusion_turns && hits_itself(user))
+        return true;
+    if (status == AILMENT_PARALYSIS && draw_one_in(user, 4))
+        return stopped(user, BATTLE_FULLY_PARALYSED);
+    if (has_mark(user, MARK_ATTRACTED) && draw_one_in(user, 2))
+        return stopped(user, BATTLE_SMITTEN);
+    return false;
+}
+
+static bool is_under_pressure(const struct battler *user, const struct move *move) {
+    return has_ability(user->foe, ABILITY_PRESSURE) && move->aim != AIM_USER &&
+           (move->effect != EFFECT_CURSE || has_type(user, TYPE_GHOST));
+}
+
+/* Spite can empty the slot after the order is given. */
+static bool pay_for(struct battler *user, int slot) {
+    struct fighter *fighter = user->fighter;
+    if (fighter->pp[slot] == 0) {
+        tell_of(user, BATTLE_CANNOT_USE, fighter->moves[slot]);
+        return false;
+    }
+    spend_pp(user, slot, is_under_pressure(user, &move_table[fighter->moves[slot]]) ? 2 : 1);
+    user->team->seen_slots[user->team->active] |= (uint8_t)(1 << slot & ~fighter->borrowed_slots);
+    return true;
+}
+
+void move_attempt(struct battler *user, struct order order) {
+    struct fighter *fighter = user->fighter;
+    if (fighter->timers[TIMER_ENCORE] && order.kind == ORDER_MOVE) {
+        int slot = slot_of_move(fighter->moves, fighter->encored_move);
+        order = slot < 0 ? order : order_move(slot);
+    }
+    int move = order_move_id(fighter, order);
+    bool recharging = has_mark(user, MARK_RECHARGING);
+    fighter->marks &= ~MARKS_UNTIL_NEXT_MOVE;
+
+    if (is_stopped(user, move, recharging)) {
+        move_interrupt(user);
+    } else if (order.kind != ORDER_MOVE || pay_for(user, order.slot)) {
+        if (order.kind != ORDER_CONTINUE)
+            fighter->last_move = (uint16_t)move;
+        move_use(user, move);
+    }
+    fighter->marks |= MARK_HAS_ACTED;
+}

@@ -1,0 +1,110 @@
+/* battler.h - one side's handle on a turn in play, and its HP. */
+#ifndef POKEROGUEC_BATTLE_TURN_BATTLER_H
+#define POKEROGUEC_BATTLE_TURN_BATTLER_H
+#include "base/arith.h"
+#include "battle/events.h"
+#include "battle/state.h"
+
+/* A pair of these lives for one call into the engine. */
+struct battler {
+    struct battle *battle;
+    struct events *events;
+    struct team *team;
+    struct fighter *fighter;
+    struct creature *creature; /* the active one */
+    struct battler *foe;
+    int side;
+};
+
+static inline void battler_pair(struct battle *battle, struct events *events,
+                                struct battler pair[SIDE_COUNT]) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        struct team *team = &battle->teams[side];
+        pair[side] = (struct battler){
+            battle, events, team, &team->fighter, &team->party[team->active],
+            &pair[other_side(side)], side};
+    }
+}
+
+void battler_push_event(const struct battler *self, int member, enum battle_event kind, int what,
+                        int amount);
+
+static inline void tell_amount(const struct battler *self, enum battle_event kind, int what,
+                               int amount) {
+    if (self->events)
+        battler_push_event(self, self->team->active, kind, what, amount);
+}
+
+static inline void tell_of(const struct battler *self, enum battle_event kind, int what) {
+    tell_amount(self, kind, what, 0);
+}
+
+static inline void tell(const struct battler *self, enum battle_event kind) {
+    tell_amount(self, kind, 0, 0);
+}
+
+static inline void tell_ability(const struct battler *self) {
+    tell_of(self, BATTLE_ABILITY_TOOK_EFFECT, self->fighter->ability);
+}
+
+static inline int draw_below(const struct battler *self, int limit) {
+    return rng_below(&self->battle->rng, limit);
+}
+
+static inline uint8_t draw_turns(const struct battler *self, int fewest, int most) {
+    return (uint8_t)rng_between(&self->battle->rng, fewest, most);
+}
+
+static inline bool draw_one_in(const struct battler *self, int times) {
+    return draw_below(self, times) == 0;
+}
+
+static inline bool is_standing(const struct battler *self) { return self->creature->hp > 0; }
+static inline int max_hp(const struct battler *self) { return self->creature->stats[STAT_HP]; }
+
+/* 1/`parts` of the full HP, and at least 1. */
+static inline int hp_share(const struct battler *self, int parts) {
+    return int_max(1, max_hp(self) / parts);
+}
+
+static inline bool has_mark(const struct battler *self, int marks) {
+    return self->fighter->marks & marks;
+}
+
+static inline bool has_ability(const struct battler *self, int ability) {
+    return self->fighter->ability == ability;
+}
+
+static inline bool has_type(const struct battler *self, int type) {
+    return fighter_has_type(self->fighter, type);
+}
+
+/* Whether it has yet to act this turn. */
+static inline bool is_yet_to_act(const struct battler *self) {
+    return self->team->pending.kind != ORDER_NONE;
+}
+
+/* Returns the HP really lost. The faint is noticed when the move or effect is over. */
+static inline int hurt(struct battler *self, int amount, enum battle_event kind, int what) {
+    int lost = int_min(amount, self->creature->hp);
+    self->creature->hp = (uint16_t)(self->creature->hp - lost);
+    if (lost > 0)
+        tell_amount(self, kind, what, lost);
+    return lost;
+}
+
+/* False if it was full or has fainted. */
+bool heal(struct battler *self, int amount);
+/* Heals by HP drained from the foe, unless those are Liquid Ooze. */
+void drain(struct battler *self, int amount);
+/* Takes up to `amount` PP from a slot. */
+void spend_pp(struct battler *self, int slot, int amount);
+/* Sets `mark` on behalf of `move`. False if it was set already. */
+bool begin_mark(struct battler *self, int mark, int move);
+/* Starts `timer` on behalf of `move`. False if it was running already. */
+bool begin_timer(struct battler *self, enum fighter_timer timer, int turns, int move);
+void become_type(struct battler *self, int type);
+/* Whichever of the pair is faster, or either if they tie. */
+struct battler *faster_of(struct battler *self);
+
+#endif

@@ -1,0 +1,59 @@
+/* field_moves.c - moves aimed at the whole field. */
+#include "battle/turn/abilities.h"
+#include "battle/turn/moves.h"
+
+#include <string.h>
+
+enum { PERISH_TURNS = 4 };
+
+static bool change_weather(struct battler *user, int weather) {
+    if (user->battle->weather == weather)
+        return false;
+    weather_begin(user, weather, FIELD_TURNS);
+    return true;
+}
+
+static bool lay_spikes(struct battler *target) {
+    if (target->team->spikes == SPIKES_MAX)
+        return false;
+    target->team->spikes++;
+    tell_of(target, BATTLE_EFFECT_BEGAN, MOVE_SPIKES);
+    return true;
+}
+
+static bool haze(struct battler *user) {
+    memset(user->fighter->stages, 0, sizeof user->fighter->stages);
+    memset(user->foe->fighter->stages, 0, sizeof user->fighter->stages);
+    tell(user, BATTLE_STAGES_RESET);
+    return true;
+}
+
+static bool hears_perish_song(struct battler *listener) {
+    return !has_ability(listener, ABILITY_SOUNDPROOF) &&
+           fighter_hideout(listener->fighter) == HIDEOUT_NONE &&
+           begin_timer(listener, TIMER_PERISH, PERISH_TURNS, MOVE_PERISH_SONG);
+}
+
+static bool sing_perish_song(struct battler *user) {
+    bool heard = hears_perish_song(user);
+    return hears_perish_song(user->foe) || heard;
+}
+
+bool move_on_field(struct battler *user, int move) {
+    switch (move_table[move].effect) {
+    case EFFECT_WEATHER:
+        return change_weather(user, move_table[move].amount);
+    case EFFECT_SPIKES:
+        return lay_spikes(user->foe);
+    case EFFECT_HAZE:
+        return haze(user);
+    case EFFECT_PERISH_SONG:
+        return sing_perish_song(user);
+    case EFFECT_MUD_SPORT:
+        return begin_mark(user, MARK_MUD_SPORT, move);
+    case EFFECT_WATER_SPORT:
+        return begin_mark(user, MARK_WATER_SPORT, move);
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,99 @@
+/* switching.c - creatures leaving and entering the field. */
+#include "battle/turn/switching.h"
+
+#include "battle/turn/abilities.h"
+
+#include <string.h>
+
+/* Ends what the foe is under only while this creature stays. */
+static void release_foe(struct battler *self, bool passing_baton) {
+    struct fighter *foe = self->foe->fighter;
+    foe->marks &= ~(MARK_ATTRACTED | (passing_baton ? 0 : MARK_TRAPPED));
+    foe->timers[TIMER_BIND] = 0;
+    foe->timers[TIMER_LOCK_ON] = 0;
+    foe->last_move_taken = MOVE_NONE;
+}
+
+void switch_lead(struct battler *self, int member) {
+    struct team *team = self->team;
+    struct creature *creature = &team->party[member];
+    struct fighter *fighter = self->fighter;
+    team->active = (uint8_t)member;
+    team->seen_members |= (uint8_t)(1 << member);
+    self->creature = creature;
+
+    static const struct fighter fresh = {.marks = MARK_JUST_IN};
+    *fighter = fresh;
+    fighter->species = creature->species;
+    fighter->ability = creature->ability;
+    memcpy(fighter->types, species_table[creature->species].types, sizeof fighter->types);
+    memcpy(fighter->stats, creature->stats, sizeof fighter->stats);
+    memcpy(fighter->moves, creature->moves, sizeof fighter->moves);
+    memcpy(fighter->pp, creature->pp, sizeof fighter->pp);
+    tell(self, BATTLE_SENT_OUT);
+}
+
+static void pass_baton(struct battler *self, int member) {
+    struct fighter passer = *self->fighter;
+    struct fighter *heir = self->fighter;
+    switch_lead(self, member);
+    heir->marks |= passer.marks & MARKS_PASSED_ON;
+    memcpy(heir->stages, passer.stages, sizeof heir->stages);
+    heir->timers[TIMER_LOCK_ON] = passer.timers[TIMER_LOCK_ON];
+    heir->timers[TIMER_PERISH] = passer.timers[TIMER_PERISH];
+    heir->decoy_hp = passer.decoy_hp;
+    if (heir->ability != ABILITY_OWN_TEMPO)
+        heir->confusion_turns = passer.confusion_turns;
+}
+
+void switch_place(struct battler *self, int member) {
+    bool passing_baton = self->team->vacancy == VACANCY_BATON_PASS;
+    if (is_standing(self)) {
+        if (has_ability(self, ABILITY_NATURAL_CURE))
+            creature_cure(self->creature);
+        tell(self, BATTLE_WITHDRAWN);
+    }
+    release_foe(self, passing_baton);
+    self->team->vacancy = VACANCY_NONE;
+    self->team->pending = (struct order){.kind = ORDER_NONE};
+    if (passing_baton)
+        pass_baton(self, member);
+    else
+        switch_lead(self, member);
+}
+
+void switch_arrive(struct battler *self) {
+    static const uint8_t parts_by_layers[SPIKES_MAX] = {8, 6, 4};
+    if (self->team->spikes && fighter_is_grounded(self->fighter))
+        hurt(self, hp_share(self, parts_by_layers[self->team->spikes - 1]), BATTLE_HURT_BY_MOVE,
+             MOVE_SPIKES);
+    if (is_standing(self))
+        ability_on_entry(self);
+}
+
+/* Returns whether the side is beaten. */
+static bool notice_faint(struct battler *self) {
+    struct team *team = self->team;
+    if (is_standing(self))
+        return false;
+    if (team->vacancy != VACANCY_FAINT) {
+        team->vacancy = VACANCY_FAINT;
+        team->newly_fainted |= (uint8_t)(1 << team->active);
+        creature_cure(self->creature);
+        release_foe(self, false);
+        self->fighter->ability = ABILITY_NONE;
+        self->fighter->locked_move = MOVE_NONE;
+        tell(self, BATTLE_FAINTED);
+        /* In these rules a faint ends the turn's moves, whoever comes in. */
+        team->pending = self->foe->team->pending = (struct order){.kind = ORDER_NONE};
+    }
+    return team_reserves(team) == 0;
+}
+
+void notice_new_faints(struct battler *self) {
+    struct battler *player = self->side == SIDE_PLAYER ? self : self->foe;
+    bool won = notice_faint(player->foe);
+    bool lost = notice_faint(player);
+    if (won || lost)
+        self->battle->verdict = !lost ? VERDICT_WON : won ? VERDICT_BOTH_FAINTED : VERDICT_LOST;
+}

@@ -1,0 +1,184 @@
+/* upkeep.c - the end of a turn. */
+#include "battle/turn/upkeep.h"
+
+#include "battle/odds.h"
+#include "battle/turn/abilities.h"
+#include "battle/turn/ailments.h"
+#include "battle/turn/moves.h"
+#include "battle/turn/switching.h"
+
+#include <string.h>
+
+/* Counts a running timer down, and returns whether that ended it. */
+static bool runs_out(uint8_t *turns) { return *turns > 0 && --*turns == 0; }
+
+static bool any_running(const uint8_t *turns, size_t count) {
+    static const uint8_t stopped[TIMER_COUNT];
+    return memcmp(turns, stopped, count) != 0;
+}
+
+static void wear_shields(struct battler *self) {
+    for (int shield = 0; shield < SHIELD_COUNT; shield++)
+        if (runs_out(&self->team->shields[shield]))
+            tell_of(self, BATTLE_EFFECT_ENDED, move_of_shield(shield));
+}
+
+static void grant_wish(struct battler *self) {
+    if (runs_out(&self->team->wish_turns) && is_standing(self)) {
+        tell_of(self, BATTLE_MOVE_TOOK_EFFECT, MOVE_WISH);
+        heal(self, hp_share(self, 2));
+    }
+}
+
+static void suffer_weather(struct battler *self, int weather) {
+    int hideout = fighter_hideout(self->fighter);
+    bool hardy = weather == WEATHER_HAIL
+                     ? has_type(self, TYPE_ICE)
+                     : has_type(self, TYPE_ROCK) || has_type(self, TYPE_GROUND) ||
+                           has_type(self, TYPE_STEEL) || has_ability(self, ABILITY_SAND_VEIL);
+    if (!hardy && hideout != HIDEOUT_GROUND && hideout != HIDEOUT_WATER)
+        hurt(self, hp_share(self, 16), BATTLE_HURT_BY_MOVE,
+             weather == WEATHER_HAIL ? MOVE_HAIL : MOVE_SANDSTORM);
+}
+
+static void pass_weather(struct battler *self) {
+    if (runs_out(&self->battle->weather_turns))
+        weather_begin(self, WEATHER_NONE, 0);
+    int weather = battle_weather(self->battle);
+    if (weather == WEATHER_SAND || weather == WEATHER_HAIL) {
+        suffer_weather(self, weather);
+        suffer_weather(self->foe, weather);
+    }
+}
+
+static void suffer_status(struct battler *self) {
+    struct fighter *fighter = self->fighter;
+    int status = self->creature->status;
+    if (status == AILMENT_TOXIC) {
+        fighter->toxic_turns = (uint8_t)int_min(fighter->toxic_turns + 1, TOXIC_TURNS_MAX);
+        hurt(self, hp_share(self, 16) * fighter->toxic_turns, BATTLE_HURT_BY_POISON, 0);
+    } else if (status == AILMENT_POISON || status == AILMENT_BURN) {
+        hurt(self, hp_share(self, 8),
+             status == AILMENT_BURN ? BATTLE_HURT_BY_BURN : BATTLE_HURT_BY_POISON, 0);
+    }
+}
+
+static void suffer_binding(struct battler *self) {
+    struct fighter *fighter = self->fighter;
+    if (runs_out(&fighter->timers[TIMER_BIND]))
+        tell_of(self, BATTLE_EFFECT_ENDED, fighter->binding_move);
+    else if (fighter->timers[TIMER_BIND])
+        hurt(self, hp_share(self, 16), BATTLE_HURT_BY_MOVE, fighter->binding_move);
+}
+
+static void tire(struct battler *self) {
+    struct fighter *fighter = self->fighter;
+    int effect = move_table[fighter->locked_move].effect;
+    if (effect != EFFECT_RAMPAGE && effect != EFFECT_UPROAR)
+        return;
+    bool spent = fighter->locked_turns <= 1;
+    if (!spent && self->creature->status != AILMENT_SLEEP) {
+        fighter->locked_turns--;
+        return;
+    }
+    fighter->locked_move = MOVE_NONE;
+    fighter->locked_turns = 0;
+    if (spent && effect == EFFECT_RAMPAGE)
+        ailment_befall(self, AILMENT_CONFUSION);
+}
+
+static void count_down(struct battler *self) {
+    struct fighter *fighter = self->fighter;
+    uint8_t *timers = fighter->timers;
+    int encored = slot_of_move(fighter->moves, fighter->encored_move);
+    if (timers[TIMER_ENCORE] && (encored < 0 || fighter->pp[encored] == 0))
+        timers[TIMER_ENCORE] = 1;
+    if (runs_out(&timers[TIMER_DISABLE]))
+        tell_of(self, BATTLE_EFFECT_ENDED, MOVE_DISABLE);
+    if (runs_out(&timers[TIMER_ENCORE]))
+        tell_of(self, BATTLE_EFFECT_ENDED, MOVE_ENCORE);
+    if (runs_out(&timers[TIMER_TAUNT]))
+        tell_of(self, BATTLE_EFFECT_ENDED, MOVE_TAUNT);
+    runs_out(&timers[TIMER_LOCK_ON]);
+    runs_out(&timers[TIMER_CHARGE]);
+    if (runs_out(&timers[TIMER_YAWN]))
+        ailment_befall(self, AILMENT_SLEEP);
+}
+
+static void wear_creature(struct battler *self) {
+    if (!is_standing(self) || self->battle->verdict != VERDICT_NONE)
+        return;
+    if (has_mark(self, MARK_ROOTED))
+        heal(self, hp_share(self, 16));
+    ability_on_upkeep(self);
+    if (has_mark(self, MARK_SEEDED) && is_standing(self->foe)) {
+        drain(self->foe, hurt(self, hp_share(self, 8), BATTLE_HURT_BY_MOVE, MOVE_LEECH_SEED));
+        if (!notice_faints(self))
+            return;
+    }
+    suffer_status(self);
+    if (has_mark(self, MARK_NIGHTMARE))
+        hurt(self, hp_share(self, 4), BATTLE_HURT_BY_MOVE, MOVE_NIGHTMARE);
+    if (has_mark(self, MARK_CURSED))
+        hurt(self, hp_share(self, 4), BATTLE_HURT_BY_MOVE, MOVE_CURSE);
+    suffer_binding(self);
+    if (is_standing(self)) {
+        tire(self);
+        if (any_running(self->fighter->timers, TIMER_COUNT))
+            count_down(self);
+    }
+    notice_faints(self);
+}
+
+static void meet_future(struct battler *self) {
+    struct team *team = self->team;
+    if (!runs_out(&team->future_turns) || !is_standing(self) ||
+        self->battle->verdict != VERDICT_NONE)
+        return;
+    struct strike strike = strike_of(self->battle, self->foe->side, team->future_move);
+    tell_of(self, BATTLE_MOVE_TOOK_EFFECT, team->future_move);
+    self->fighter->marks &= ~MARK_ENDURING;
+    if (draw_below(self, 100) < odds_hit_percent(&strike))
+        move_deal_damage(self, team->future_damage, false);
+    else
+        tell(self, BATTLE_FAILED);
+    notice_faints(self);
+}
+
+static void near_perishing(struct battler *self) {
+    uint8_t *turns = &self->fighter->timers[TIMER_PERISH];
+    if (*turns == 0 || !is_standing(self) || self->battle->verdict != VERDICT_NONE)
+        return;
+    if (runs_out(turns))
+        hurt(self, self->creature->hp, BATTLE_HURT_BY_MOVE, MOVE_PERISH_SONG);
+    else
+        tell_amount(self, BATTLE_PERISH_COUNT, 0, *turns);
+}
+
+static void break_streaks(struct fighter *fighter) {
+    if (!(fighter->marks & (MARK_PROTECTED | MARK_ENDURING)))
+        fighter->protect_streak = 0;
+    if (!(fighter->marks & MARK_CUT))
+        fighter->fury_cuts = 0;
+}
+
+void upkeep_run(struct battler pair[SIDE_COUNT]) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        break_streaks(pair[side].fighter);
+        if (any_running(pair[side].team->shields, SHIELD_COUNT))
+            wear_shields(&pair[side]);
+        grant_wish(&pair[side]);
+    }
+    struct battler *first = faster_of(pair);
+    if (first->battle->weather != WEATHER_NONE) {
+        pass_weather(first);
+        notice_faints(first);
+    }
+    wear_creature(first);
+    wear_creature(first->foe);
+    meet_future(first);
+    meet_future(first->foe);
+    near_perishing(first);
+    near_perishing(first->foe);
+    notice_faints(first);
+}

@@ -1,0 +1,13 @@
+/* items.c - the table of items. */
+#include "dex/items.h"
+
+#include "dex/moves.h"
+
+const struct item item_table[ITEM_COUNT] = {
+#define MACHINE(id, move, price) [ITEM_##id] = {ITEM_KIND_MACHINE, MOVE_##move, (price)},
+#include "data/dex/machines.def"
+#undef MACHINE
+#define ITEM(id, kind, amount, price) [ITEM_##id] = {ITEM_KIND_##kind, (amount), (price)},
+#include "dex/items.def"
+#undef ITEM
+};

@@ -1,0 +1,16 @@
+libgame_a_SOURCES += \
+	src/dex/abilities.def \
+	src/dex/abilities.h \
+	src/dex/conditions.h \
+	src/dex/effects.def \
+	src/dex/items.c \
+	src/dex/items.def \
+	src/dex/items.h \
+	src/dex/moves.c \
+	src/dex/moves.h \
+	src/dex/species.c \
+	src/dex/species.h \
+	src/dex/stats.c \
+	src/dex/stats.h \
+	src/dex/types.c \
+	src/dex/types.h

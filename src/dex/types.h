@@ -1,0 +1,35 @@
+/* types.h - the seventeen types and how they meet. */
+#ifndef POKEROGUEC_DEX_TYPES_H
+#define POKEROGUEC_DEX_TYPES_H
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Saves hold the numbers. TYPE_NONE is a missing second type, or the type of a move without one. */
+enum type {
+#define TYPE(id, ...) TYPE_##id,
+#include "data/dex/types.def"
+#undef TYPE
+    TYPE_COUNT,
+    TYPE_NONE = TYPE_COUNT
+};
+
+/* The damage of [attack] to [defender] in halves: 0, 1, 2 or 4. */
+extern const uint8_t type_chart[TYPE_COUNT + 1][TYPE_COUNT + 1];
+
+enum { EFFECTIVENESS_NORMAL = 4 };
+
+/* In quarters: 0, 1, 2, 4, 8 or 16. */
+static inline int type_effectiveness(int attack, const uint8_t defender[2]) {
+    return type_chart[attack][defender[0]] * type_chart[attack][defender[1]];
+}
+
+/* Whether its moves use Sp. Atk and Sp. Def. */
+static inline bool type_is_special(int type) {
+    enum {
+        SPECIAL = 1 << TYPE_FIRE | 1 << TYPE_WATER | 1 << TYPE_GRASS | 1 << TYPE_ELECTRIC |
+                  1 << TYPE_ICE | 1 << TYPE_PSYCHIC | 1 << TYPE_DRAGON | 1 << TYPE_DARK
+    };
+    return SPECIAL >> type & 1;
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* battle_text.c - a battle's events as sentences. */
+#include "text/battle_text.h"
+
+#include "battle/state.h"
+#include "text/dex_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+
+const char *creature_name(const struct creature *creature) {
+    return creature->nickname[0] ? creature->nickname : dex_name(DEX_SPECIES, creature->species);
+}
+
+static void name_subject(struct portrait portrait, const char *nickname, char *out, size_t size) {
+    const char *name = nickname && *nickname ? nickname : dex_name(DEX_SPECIES, portrait.species);
+    if (portrait.side == SIDE_FOE)
+        /* TRANSLATORS: Stands for the other side's creature in any sentence of a battle. */
+        sentence_add(out, size, _("Foe %s"), name);
+    else
+        sentence_add(out, size, "%s", name);
+}
+
+bool battle_text(struct event event, const char *nickname, char *out, size_t size) {
+    char who[BATTLE_SENTENCE_BYTES] = "";
+    name_subject(battle_event_portrait(event), nickname, who, sizeof who);
+    out[0] = '\0';
+
+#define WITH_PLAIN(text) "%s", text
+#define WITH_WHO(text) text, who
+#define WITH_NUMBER(text) text, who, (int)event.amount
+#define WITH_MOVE(text) text, who, dex_name(DEX_MOVE, event.what)
+#define WITH_ABILITY(text) text, who, dex_name(DEX_ABILITY, event.what)
+#define WITH_STAT(text) text, who, dex_name(DEX_STAT, event.what)
+#define WITH_TYPE(text) text, who, dex_name(DEX_TYPE, event.what)
+#define WITH_SPECIES(text) text, who, dex_name(DEX_SPECIES, event.what)
+#define WITH_ITEM(text) text, who, dex_name(DEX_ITEM, event.what)
+    switch (event.kind) {
+#define BATTLE_EVENT(id, arguments, sentence)                                                      \
+    case BATTLE_##id:                                                                              \
+        sentence_add(out, size, WITH_##arguments(gettext(sentence)));                              \
+        return true;
+#include "battle/events.def"
+#undef BATTLE_EVENT
+    default:
+        return false;
+    }
+}

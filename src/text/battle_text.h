@@ -1,0 +1,17 @@
+/* battle_text.h - a battle's events as sentences. */
+#ifndef POKEROGUEC_TEXT_BATTLE_TEXT_H
+#define POKEROGUEC_TEXT_BATTLE_TEXT_H
+#include "battle/events.h"
+
+#include <stddef.h>
+
+enum { BATTLE_SENTENCE_BYTES = 256 };
+
+/* Its nickname, or else the name of its species. */
+const char *creature_name(const struct creature *creature);
+
+/* Safe for any values in `event`; false, and an empty text, if it is not an event of a battle.
+ * `nickname` is that of the creature in battle_event_portrait, or NULL or empty for none. */
+bool battle_text(struct event event, const char *nickname, char *out, size_t size);
+
+#endif

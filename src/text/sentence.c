@@ -1,0 +1,30 @@
+/* sentence.c - text built up in a caller's buffer. */
+#include "text/sentence.h"
+
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void sentence_add(char *out, size_t size, const char *format, ...) {
+    size_t used = strlen(out);
+    if (used + 2 >= size)
+        return;
+    if (used > 0)
+        out[used++] = ' ';
+
+    va_list arguments;
+    va_start(arguments, format);
+    int wanted = vsnprintf(out + used, size - used, format, arguments);
+    va_end(arguments);
+
+    if (wanted <= 0) {
+        out[used - (used > 0)] = '\0';
+    } else if ((size_t)wanted >= size - used) {
+        const char *end = out + used;
+        for (const char *next = end; *next && utf8_next(&next) != UTF8_INVALID;)
+            end = next;
+        out[end - out] = '\0';
+    }
+}

@@ -1,0 +1,12 @@
+/* sentence.h - text built up in a caller's buffer. */
+#ifndef POKEROGUEC_TEXT_SENTENCE_H
+#define POKEROGUEC_TEXT_SENTENCE_H
+#include "base/markers.h"
+
+#include <stddef.h>
+
+/* Adds to the text in `out`, after a space if there is any. What does not fit is cut off between
+ * two characters. */
+void sentence_add(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif
