@@ -1,3 +1,12 @@
 check_PROGRAMS += \
 	tests/e2e/check_files_test \
-	tests/e2e/map_command_test
+	tests/e2e/classic_keys_test \
+	tests/e2e/classic_screen_test \
+	tests/e2e/command_line_test \
+	tests/e2e/languages_test \
+	tests/e2e/latin1_test \
+	tests/e2e/map_command_test \
+	tests/e2e/rebinding_test \
+	tests/e2e/terminal_test \
+	tests/e2e/terminal_types_test \
+	tests/e2e/trainer_list_test

@@ -1,4 +1,6 @@
 tests_libsupport_a_SOURCES += \
+	tests/support/classic_pty.c \
+	tests/support/classic_pty.h \
 	tests/support/emulator.c \
 	tests/support/emulator.h \
 	tests/support/home.c \

@@ -5,26 +5,24 @@
 #include "base/utf8.h"
 #include "store/clock.h"
 #include "tests/support/suite.h"
-#include "ui/terminal/curses.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <termcap.h>
 #include <unistd.h>
 
 /* The patience only ends a hang, so it allows for a very slow builder. */
-enum { PATIENCE_SECONDS = 120, RECHECK_MS = 1, DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24 };
+enum { PATIENCE_SECONDS = 120, RECHECK_MS = 1 };
+enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24, TERMCAP_BYTES = 2048 };
 
 void pty_require_terminfo(const char *type) {
-    FILE *nowhere = fopen("/dev/null", "r+");
-    SCREEN *screen = nowhere ? newterm(type, nowhere, nowhere) : NULL;
-    if (!screen)
+    /* Starting curses would leave its signal handlers in the test. */
+    char description[TERMCAP_BYTES];
+    if (tgetent(description, type) != 1)
         suite_skip("a terminfo entry is missing");
-    endwin();
-    delscreen(screen);
-    fclose(nowhere);
 }
 
 void pty_require(void) {

@@ -1,0 +1,31 @@
+/* latin1_test.c - a terminal whose encoding is not UTF-8. */
+#include "tests/support/classic_pty.h"
+#include "tests/support/home.h"
+#include "tests/support/suite.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+START_TEST(keys_and_text_are_in_the_encoding_of_the_locale_and_the_config_in_utf8) {
+    ck_assert_int_eq(chdir(home_folder()), 0);
+    ck_assert_int_eq(system("localedef -i en_US -f ISO-8859-1 ./en_US.ISO-8859-1"), 0);
+    char folder[HOME_PATH_BYTES + sizeof "LOCPATH="];
+    snprintf(folder, sizeof folder, "LOCPATH=%s", home_folder());
+    struct pty *pty =
+        pty_start((struct launch){.arguments = ALONE,
+                                  .environment = WORDS(folder, "LC_ALL=en_US.ISO-8859-1"),
+                                  .config = "keys = { up = \"é\"; };"});
+    classic_assert_step(pty, "\351", DIRECTION_UP);
+    pty_type(pty, "?");
+    static const char name[] = "Pok\351mart";
+    ck_assert_ptr_nonnull(memmem(pty->output.data, pty->output.length, name, strlen(name)));
+    pty_close(pty);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    if (access("/usr/share/i18n/locales/en_US", R_OK) != 0)
+        suite_skip("the sources of glibc's locales are missing");
+    return SUITE("latin-1", keys_and_text_are_in_the_encoding_of_the_locale_and_the_config_in_utf8);
+}
