@@ -6,6 +6,9 @@
 /* Six keys a second: no faster than a person taps. */
 enum { BOT_TICKS_PER_KEY = FIELD_TICKS_PER_SECOND / 6 };
 
+/* After this many moves in a level without getting anywhere it takes a risk, for a few moves. */
+enum { BOT_PATIENCE_MOVES = 150, BOT_RECKLESS_MOVES = 12 };
+
 /* What the bot remembers. None of it is part of the game. */
 struct bot {
     struct rng rng;

@@ -9,9 +9,6 @@ enum {
     OPTIONS = DIRECTION_COUNT + 1,
     LOOK_AHEAD_MOVES = 6,
     TRIALS_PER_CHOICE = 200,
-    /* After this many moves without getting anywhere it takes a risk, for a few moves. */
-    PATIENCE_MOVES = 150,
-    RECKLESS_MOVES = 12,
 };
 
 struct search {
@@ -88,7 +85,7 @@ static int safe_moves(struct search *search, int depth, int *best_option) {
 }
 
 static void take_stock(struct bot *bot, const struct game *game) {
-    bot->idle_moves = (bot->idle_moves + 1) % (PATIENCE_MOVES + RECKLESS_MOVES);
+    bot->idle_moves = (bot->idle_moves + 1) % (BOT_PATIENCE_MOVES + BOT_RECKLESS_MOVES);
     if (game->stage.dots_left != bot->dots_left)
         bot->idle_moves = 0;
     bot->dots_left = game->stage.dots_left;
@@ -110,7 +107,7 @@ static int choose_option(struct bot *bot, const struct game *game) {
     int ranked[OPTIONS];
     rank_options(&search->route, game->field.player.at, ranked);
     int option = ranked[0];
-    if (bot->idle_moves < PATIENCE_MOVES) {
+    if (bot->idle_moves < BOT_PATIENCE_MOVES) {
         search->futures[0] = *game;
         /* It knows how each enemy moves, but not what the dice will say. */
         search->futures[0].field.rng.state = rng_next(&bot->rng);

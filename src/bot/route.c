@@ -64,8 +64,20 @@ static struct move make_move(const struct game *game, const struct traps *traps,
     return move;
 }
 
-static void explore(struct graph *graph, const struct game *game) {
+/* Other enemies move out of the way by themselves. */
+static void mark_blockers(const struct field *field, bool blocked[GRID_CELLS]) {
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *enemy = &field->actors[i];
+        if (!enemy->absent && (enemy->motion == MOTION_CHASE || enemy->motion == MOTION_STILL))
+            blocked[grid_index(enemy->at)] = true;
+    }
+}
+
+static void explore(struct graph *graph, const struct game *game, bool round_enemies) {
     struct traps traps = find_traps(&game->stage);
+    bool blocked[GRID_CELLS] = {false};
+    if (round_enemies)
+        mark_blockers(&game->field, blocked);
     bool seen[GRID_CELLS] = {false};
     graph->cell_count = 1;
     graph->cells[0] = (int16_t)grid_index(game->field.player.at);
@@ -73,6 +85,8 @@ static void explore(struct graph *graph, const struct game *game) {
     for (int i = 0; i < graph->cell_count; i++) {
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
             struct move move = make_move(game, &traps, grid_cell(graph->cells[i]), way);
+            if (move.touches != NOWHERE && blocked[move.touches])
+                move = (struct move){NOWHERE, NOWHERE};
             graph->moves[graph->cells[i]][way] = move;
             if (move.lands != NOWHERE && !seen[move.lands]) {
                 seen[move.lands] = true;
@@ -98,13 +112,18 @@ static int urgency(const struct bot *bot, const struct stage *stage, struct move
     return bot->last_visit[cell.y][cell.x];
 }
 
-static void aim_at_most_urgent(struct route *route, const struct graph *graph,
-                               const struct bot *bot, const struct stage *stage) {
-    int most_urgent = NOT_WANTED - 1;
+static int find_most_urgent(const struct graph *graph, const struct bot *bot,
+                            const struct stage *stage) {
+    int most_urgent = NOT_WANTED;
     for (int i = 0; i < graph->cell_count; i++)
         for (int way = 0; way < DIRECTION_COUNT; way++)
             most_urgent =
                 int_min(most_urgent, urgency(bot, stage, graph->moves[graph->cells[i]][way]));
+    return most_urgent;
+}
+
+static void aim_at(struct route *route, const struct graph *graph, const struct bot *bot,
+                   const struct stage *stage, int most_urgent) {
     for (int i = 0; i < graph->cell_count; i++)
         for (int way = 0, cell = graph->cells[i]; way < DIRECTION_COUNT; way++)
             if (urgency(bot, stage, graph->moves[cell][way]) == most_urgent)
@@ -135,8 +154,15 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
             route->presses[cell][way] = ROUTE_NO_WAY;
     }
     struct graph graph;
-    explore(&graph, game);
-    aim_at_most_urgent(route, &graph, bot, &game->stage);
+    explore(&graph, game, true);
+    int most_urgent = find_most_urgent(&graph, bot, &game->stage);
+    if (most_urgent == NOT_WANTED || bot->idle_moves >= BOT_PATIENCE_MOVES) {
+        explore(&graph, game, false);
+        most_urgent = find_most_urgent(&graph, bot, &game->stage);
+    }
+    if (most_urgent == NOT_WANTED)
+        return;
+    aim_at(route, &graph, bot, &game->stage, most_urgent);
     for (bool farthest_first = true; improve(route, &graph, farthest_first);)
         farthest_first = !farthest_first;
 }

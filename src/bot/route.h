@@ -6,7 +6,7 @@
 enum { ROUTE_NO_WAY = 30000 };
 
 struct route {
-    /* By cell and first step, allowing for ice and teleports, but not for enemies. */
+    /* By cell and first step, allowing for ice, teleports and the enemies that bar a way. */
     int16_t presses[GRID_CELLS][DIRECTION_COUNT];
     int16_t fewest[GRID_CELLS];
 };

@@ -3,16 +3,27 @@
 
 #include "world/distances.h"
 
-/* The odd pause breaks the dance in which a trainer stays one step ahead for ever. */
-enum { STEPS_PER_PAUSE = 24, CROWD_COST = 45 };
+enum {
+    /* The odd pause breaks the dance in which a trainer stays one step ahead for ever. */
+    STEPS_PER_PAUSE = 24,
+    /* The odd step breaks the jam in which a beaten trainer, keeping clear of the player, plugs
+     * the only way that an unbeaten one would come. */
+    RESTS_PER_FIDGET = 8,
+    CROWD_COST = 45,
+};
 
-/* A swimmer comes to anyone beside its water, so the shore is as good as the swimmer itself. */
+/* A swimmer comes to anyone beside its water, so the shore is as good as the swimmer itself:
+ * as much of it as the swimmer can get to, that is, past the beaten ones. */
 static void add_shores(struct distances *route, const struct field *field) {
     struct distances lakes;
     distances_start(&lakes, &field->place, MOVER_SWIMMER);
-    for (int i = 0; i < field->actor_count; i++)
-        if (!actor_is_beaten(&field->actors[i]) && field->actors[i].mover == MOVER_SWIMMER)
-            distances_add_goal(&lakes, field->actors[i].at);
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        if (actor_is_beaten(trainer))
+            distances_set_cost(&lakes, trainer->at, 0);
+        else if (trainer->mover == MOVER_SWIMMER)
+            distances_add_goal(&lakes, trainer->at);
+    }
     if (lakes.queued == 0)
         return;
     for (int i = 0; i < GRID_CELLS; i++) {
@@ -25,8 +36,16 @@ static void add_shores(struct distances *route, const struct field *field) {
     }
 }
 
+static struct command wait_for_company(const struct field *field, struct rng *rng) {
+    enum direction way = (enum direction)rng_below(rng, DIRECTION_COUNT);
+    if (rng_chance(rng, 1, RESTS_PER_FIDGET) &&
+        place_can_step(&field->place, MOVER_PLAYER, field->player.at, way) &&
+        field_occupant(field, point_step(field->player.at, way)) == FIELD_NOBODY)
+        return command_step(way);
+    return (struct command){.kind = COMMAND_REST};
+}
+
 struct command seeker_choose(const struct field *field, struct rng *rng) {
-    struct command rest = {.kind = COMMAND_REST};
     struct point at = field->player.at;
     struct distances route;
     distances_start(&route, &field->place, MOVER_PLAYER);
@@ -48,6 +67,6 @@ struct command seeker_choose(const struct field *field, struct rng *rng) {
     if (rng_chance(rng, 1, STEPS_PER_PAUSE) || distances_known(&route, at) == 0 ||
         !distances_next_step(&route, at, &way) ||
         field_occupant(field, point_step(at, way)) != FIELD_NOBODY)
-        return rest;
+        return wait_for_company(field, rng);
     return command_step(way);
 }

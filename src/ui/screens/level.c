@@ -8,13 +8,15 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/scene.h"
 
+#include <string.h>
+
 enum { GAP = 2, ENERGY_BAR_COLUMNS = 10, LOW_ENERGY = 34 };
 
 static int draw_energy(struct canvas *canvas, int x, int energy) {
     int filled = (energy * ENERGY_BAR_COLUMNS + STAGE_FULL_ENERGY - 1) / STAGE_FULL_ENERGY;
-    enum style style = energy <= LOW_ENERGY          ? STYLE_DANGER
+    enum style style = energy <= LOW_ENERGY         ? STYLE_DANGER
                        : energy < STAGE_FULL_ENERGY ? STYLE_WARNING
-                                                     : STYLE_GOOD;
+                                                    : STYLE_GOOD;
     x += canvas_format(canvas, x, STATUS_ROW, SCREEN_COLUMNS - x, STYLE_STATUS, _("Energy: %d"),
                        energy);
     canvas_fill(canvas, (struct area){x + 1, STATUS_ROW, ENERGY_BAR_COLUMNS, 1}, STYLE_HINT, '-');
@@ -35,6 +37,9 @@ static void draw_status(struct canvas *canvas, const struct stage *stage) {
 }
 
 static const char *goal_text(const struct stage *stage) {
+    /* Without an exit only the script knows how the level is won. */
+    if (stage_exit_is_open(stage) && !memchr(stage->level->glyphs, GLYPH_EXIT, GRID_CELLS))
+        return "";
     if (stage_exit_is_open(stage))
         return _("Reach the exit (>).");
     if (stage->dots_left == 0)
@@ -51,9 +56,10 @@ void level_draw(struct ui *ui) {
         canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT, goal_text(&game->stage));
     scene_draw_level(&ui->canvas, &game->stage, &game->field);
     draw_status(&ui->canvas, &game->stage);
-    status_draw_seed(ui, HINTS({ACTION_HELP, _("help")},
-                               {real_time ? ACTION_PAUSE : ACTION_REST, real_time ? _("pause") : _("rest")},
-                               {ACTION_BACK, _("give up")}));
+    status_draw_seed(
+        ui, HINTS({ACTION_HELP, _("help")},
+                  {real_time ? ACTION_PAUSE : ACTION_REST, real_time ? _("pause") : _("rest")},
+                  {ACTION_BACK, _("give up")}));
 }
 
 static void draw_paused(struct ui *ui) {
