@@ -8,7 +8,7 @@ enum { SIDE_PLAYER, SIDE_FOE, SIDE_COUNT };
 enum {
     PARTY_MAX = 6,
     STAGE_MAX = 6,
-    FIELD_TURNS = 5, /* of weather and shields */
+    FIELD_IN_TURNS = 5, /* of weather and shields */
     SPIKES_MAX = 3,
     STOCKPILE_MAX = 3,
     TOXIC_TURNS_MAX = 15,
@@ -164,7 +164,7 @@ struct battle {
     uint8_t weather_turns; /* left; 0 for no limit */
     uint8_t first_side;    /* to act this turn */
     uint8_t escape_attempts;
-    bool upkeep_due;          /* the end of this turn is still to come */
+    bool upkeep_due;        /* the end of this turn is still to come */
     bool foe_caught_before; /* its species, for the Repeat Ball; the caller sets this */
     struct team teams[SIDE_COUNT];
 };

@@ -25,6 +25,16 @@ void field_add_actor(struct field *field, struct actor actor) {
     field->actors[field->actor_count++] = actor;
 }
 
+void field_remove_actor(struct field *field, int index) {
+    int last = --field->actor_count;
+    set_occupant(field, field->actors[last].at, index);
+    set_occupant(field, field->actors[index].at, FIELD_NOBODY);
+    field->actors[index] = field->actors[last];
+    for (int i = 0; i < field->contact_count; i++)
+        if (field->contacts[i] == last)
+            field->contacts[i] = (uint8_t)index;
+}
+
 void field_put(struct field *field, struct actor *actor, struct point cell) {
     if (actor != &field->player) {
         set_occupant(field, actor->at, FIELD_NOBODY);
@@ -65,6 +75,7 @@ static void actor_codec(struct codec *codec, const struct field *field, struct a
     codec_u8(codec, &actor->kind, 0, UINT8_MAX);
     codec_u8(codec, &actor->mover, 0, MOVER_COUNT - 1);
     codec_u8(codec, &actor->motion, 0, MOTION_COUNT - 1);
+    codec_u8(codec, &actor->sight, 0, UINT8_MAX);
     codec_bool(codec, &actor->sliding);
     codec_bool(codec, &actor->absent);
 }
@@ -95,7 +106,8 @@ void field_codec(struct codec *codec, struct field *field) {
     if (!codec_is_reading(codec))
         return;
 
-    codec_require(codec, field->player.mover == MOVER_PLAYER);
+    codec_require(codec, field->player.mover == MOVER_PLAYER ||
+                             (field->player.mover == MOVER_SURFER && field->pace == FIELD_MAP));
     memset(field->occupant, 0, sizeof field->occupant);
     for (int i = 0; i < field->actor_count; i++)
         codec_require(codec, settle_actor(field, i));

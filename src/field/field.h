@@ -18,7 +18,7 @@ enum {
 /* Saves hold these numbers. */
 enum field_pace {
     FIELD_MAP,       /* a step takes the ground's cost, and two never share a cell */
-    FIELD_TURNS,     /* everyone steps once a second, and a slide on ice is part of that step */
+    FIELD_IN_TURNS,  /* everyone steps once a second, and a slide on ice is part of that step */
     FIELD_REAL_TIME, /* each has a speed of its own, and slides a cell at a time */
 };
 
@@ -30,6 +30,7 @@ struct actor {
     uint8_t mover;   /* enum mover */
     uint8_t motion;  /* enum motion */
     uint8_t heading; /* enum direction */
+    uint8_t sight;   /* the steps within which it gives chase; 0 for any distance */
     bool sliding;
     bool absent;
 };
@@ -62,6 +63,8 @@ static inline int field_occupant(const struct field *field, struct point cell) {
 void field_start(struct field *field, const struct place *place, enum field_pace pace,
                  struct point player, struct rng rng);
 void field_add_actor(struct field *field, struct actor actor);
+/* The last actor takes its index. It must not be among the contacts. */
+void field_remove_actor(struct field *field, int index);
 void field_put(struct field *field, struct actor *actor, struct point cell);
 /* Moves an actor, the player too, one cell that the ground allows. On ice it is left sliding. */
 void field_step(struct field *field, struct actor *actor, enum direction direction);

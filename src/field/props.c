@@ -24,7 +24,7 @@ static void send_home(const struct stage *stage, struct field *field, struct act
     field_put(field, enemy, home);
     enemy->heading = (uint8_t)stage->level->marks[enemy->kind].heading;
     /* In turns it moves with the very next step; in real time its first step takes time too. */
-    enemy->next_move = field->now + (field->pace == FIELD_TURNS ? 0 : enemy->stride - 1);
+    enemy->next_move = field->now + (field->pace == FIELD_IN_TURNS ? 0 : enemy->stride - 1);
 }
 
 void props_lay_out(struct stage *stage, struct field *field) {
@@ -41,7 +41,7 @@ void props_lay_out(struct stage *stage, struct field *field) {
         update_door(stage, field, cell);
         if (mark->kind != MARK_ENEMY)
             continue;
-        int speed = field->pace == FIELD_TURNS ? 1 : mark->speed;
+        int speed = field->pace == FIELD_IN_TURNS ? 1 : mark->speed;
         field_add_actor(field, (struct actor){.at = cell,
                                               .stride = (uint16_t)(FIELD_SECOND / speed),
                                               .kind = (uint8_t)index,
@@ -53,7 +53,7 @@ void props_lay_out(struct stage *stage, struct field *field) {
 }
 
 void props_keep_player_safe(struct stage *stage, const struct field *field) {
-    int64_t seconds = field->pace == FIELD_TURNS ? SAFE_TURNS : SAFE_SECONDS;
+    int64_t seconds = field->pace == FIELD_IN_TURNS ? SAFE_TURNS : SAFE_SECONDS;
     stage->safe_until = field->now + seconds * FIELD_SECOND;
 }
 

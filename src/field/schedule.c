@@ -22,7 +22,7 @@ static void make_move(struct field *field, int index, struct trails *trails) {
         field_put(field, actor, steering_give_way(field, actor));
     else if (field_slides_on(field, actor) || steering_choose(field, actor, trails, &way))
         take_step(field, index, way);
-    while (field->pace == FIELD_TURNS && actor->sliding)
+    while (field->pace == FIELD_IN_TURNS && actor->sliding)
         take_step(field, index, actor->heading);
 }
 

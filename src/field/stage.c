@@ -10,7 +10,7 @@ _Static_assert((int)LEVEL_ENEMIES_MAX <= (int)FIELD_MAX_ACTORS, "every enemy is 
 void stage_start(struct stage *stage, struct field *field, const struct level *level,
                  struct stage_entry entry, struct events *events) {
     bool turns = entry.turn_based || level->pace == PACE_TURNS;
-    field_start(field, &level->place, turns ? FIELD_TURNS : FIELD_REAL_TIME, level->start,
+    field_start(field, &level->place, turns ? FIELD_IN_TURNS : FIELD_REAL_TIME, level->start,
                 entry.rng);
     *stage = (struct stage){
         .level = level, .score = entry.score, .lives = entry.lives, .dots_left = level->dot_count};
@@ -95,7 +95,7 @@ static void enter_cell(struct stage *stage, struct field *field, enum direction 
 }
 
 static void pass_time(struct stage *stage, struct field *field, struct events *events) {
-    int time = field->pace == FIELD_TURNS ? FIELD_SECOND : FIELD_TICK;
+    int time = field->pace == FIELD_IN_TURNS ? FIELD_SECOND : FIELD_TICK;
     if (stage->outcome != STAGE_RUNNING)
         return;
     schedule_advance(field, time);
@@ -129,7 +129,7 @@ static bool fits_level(const struct stage *stage, const struct field *field) {
     bool fits = field->pace != FIELD_MAP && field->place.width == level->place.width &&
                 field->place.height == level->place.height &&
                 field->actor_count == level->enemy_count;
-    if (field->pace == FIELD_TURNS && stage->outcome == STAGE_RUNNING)
+    if (field->pace == FIELD_IN_TURNS && stage->outcome == STAGE_RUNNING)
         fits = fits && stage_awaits_step(stage, field);
     for (int i = 0; fits && i < field->actor_count; i++) {
         const struct actor *enemy = &field->actors[i];

@@ -10,8 +10,8 @@ static bool is_open(const struct field *field, const struct actor *actor, enum d
         return false;
     /* A trainer reaches the player whatever the ground. */
     if (field->pace == FIELD_MAP && point_equal(to, field->player.at))
-        return true;
-    if (actor->motion == MOTION_KEEP_TURF &&
+        return actor->motion != MOTION_GRAZE;
+    if ((actor->motion == MOTION_KEEP_TURF || actor->motion == MOTION_GRAZE) &&
         place_ground(place, to) != place_ground(place, actor->at))
         return false;
     return place_can_step(place, actor->mover, actor->at, way) &&
@@ -56,6 +56,8 @@ static int straight_line_squared(struct point a, struct point b) {
 
 static bool chase(struct field *field, const struct actor *actor, struct trails *trails,
                   enum direction *out) {
+    if (actor->sight && point_steps(actor->at, field->player.at) > actor->sight)
+        return wander(field, actor, out);
     struct distances *trail = &trails->to_player[actor->mover];
     if (!trails->started[actor->mover]) {
         trails->started[actor->mover] = true;
@@ -98,6 +100,7 @@ bool steering_choose(struct field *field, const struct actor *actor, struct trai
     case MOTION_KEEP_TURF:
         return explore(field, actor, out);
     case MOTION_GIVE_WAY:
+    case MOTION_GRAZE:
         return rng_chance(&field->rng, 1, AMBLE_MOVES_PER_STEP) && wander(field, actor, out);
     case MOTION_STILL:
         break;

@@ -42,8 +42,8 @@ static void find_spots(const struct field *field, struct spots *land, struct spo
     for (int i = 0; i < GRID_CELLS; i++) {
         struct point cell = grid_cell(i);
         enum terrain ground = place_ground(&field->place, cell);
-        if (point_steps(cell, field->player.at) <= BREATHING_STEPS || ground == TERRAIN_MART ||
-            ground == TERRAIN_CENTER || !distances_reach(&swim, cell))
+        if (point_steps(cell, field->player.at) <= BREATHING_STEPS || terrain_is_building(ground) ||
+            field_occupant(field, cell) != FIELD_NOBODY || !distances_reach(&swim, cell))
             continue;
         struct spots *spots = ground == TERRAIN_WATER ? water : land;
         spots->cells[spots->count++] = cell;
@@ -71,5 +71,26 @@ void trainers_scatter(struct field *field, int count) {
         struct point at = take_spot(kind == TRAINER_SWIMMER ? &water : &land, &field->rng);
         int heading = rng_below(&field->rng, DIRECTION_COUNT);
         field_add_actor(field, trainer_make((enum trainer_kind)kind, at, (enum direction)heading));
+    }
+}
+
+static bool is_too_close(const struct field *field, const struct actor *actor, struct point cell) {
+    return point_steps(cell, field->player.at) <= BREATHING_STEPS + actor->sight;
+}
+
+void trainers_stand_back(struct field *field) {
+    struct spots land;
+    struct spots water;
+    find_spots(field, &land, &water);
+    for (int i = field->actor_count - 1; i >= 0; i--) {
+        struct actor *actor = &field->actors[i];
+        struct spots *spots = actor->mover == MOVER_SWIMMER ? &water : &land;
+        while (is_too_close(field, actor, actor->at) && spots->count > 0)
+            field_put(field, actor, take_spot(spots, &field->rng));
+        /* A swimmer with no water left at least comes ashore rather than share a cell. */
+        if (point_equal(actor->at, field->player.at) && land.count > 0) {
+            actor->mover = MOVER_TRAINER;
+            field_put(field, actor, take_spot(&land, &field->rng));
+        }
     }
 }

@@ -25,7 +25,7 @@ void walk_rest(struct field *field) {
 }
 
 static bool is_building(const struct place *place, struct point cell) {
-    return place_ground(place, cell) == TERRAIN_MART || place_ground(place, cell) == TERRAIN_CENTER;
+    return terrain_is_building(place_ground(place, cell));
 }
 
 bool walk_is_on_building(const struct field *field) {

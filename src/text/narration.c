@@ -24,6 +24,8 @@ static const struct {
     [TERRAIN_FLOOR] = {N_("Floor"), ""},
     [TERRAIN_WALL] = {N_("Wall"), N_("A wall is in the way.")},
     [TERRAIN_ICE] = {N_("Ice"), ""},
+    [TERRAIN_GYM] = {N_("Gym"), ""},
+    [TERRAIN_LEAGUE] = {N_("League"), ""},
     [TERRAIN_DOOR] = {N_("Door"), N_("The door is shut.")},
 };
 

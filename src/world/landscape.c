@@ -20,18 +20,23 @@ static enum terrain ground_for(const struct contours *contours, int height, int 
     return dampness >= contours->tall_grass ? TERRAIN_TALL_GRASS : TERRAIN_CLEARING;
 }
 
-void landscape_grow(struct place *place, struct rng *rng) {
+static int contour(const struct noise *noise, struct rng *rng, int percent, int leeway) {
+    return noise_percentile(noise, rng_between(rng, percent - leeway, percent + leeway));
+}
+
+void landscape_grow(struct place *place, struct rng *rng, enum region region) {
+    const struct region_info *country = &region_table[region];
     struct noise height;
     struct noise dampness;
     noise_fill(&height, rng, HILL_COLUMNS);
     noise_fill(&dampness, rng, MEADOW_COLUMNS);
 
     struct contours contours;
-    contours.shore = noise_percentile(&height, rng_between(rng, 9, 17));
-    contours.tree_line = noise_percentile(&height, rng_between(rng, 82, 88));
-    contours.rock_line = noise_percentile(&height, rng_between(rng, 91, 94));
-    contours.tall_grass = noise_percentile(&dampness, rng_between(rng, 56, 66));
-    contours.thicket = noise_percentile(&dampness, rng_between(rng, 93, 97));
+    contours.shore = contour(&height, rng, country->shore, 3);
+    contours.tree_line = contour(&height, rng, country->tree_line, 2);
+    contours.rock_line = contour(&height, rng, country->rock_line, 1);
+    contours.tall_grass = contour(&dampness, rng, country->tall_grass, 5);
+    contours.thicket = contour(&dampness, rng, country->thicket, 2);
 
     *place = (struct place){.width = GRID_WIDTH, .height = GRID_HEIGHT};
     _Static_assert(TERRAIN_BOULDER == 0, "the border is what is left at zero");

@@ -8,6 +8,9 @@ libgame_a_SOURCES += \
 	src/world/noise.h \
 	src/world/place.c \
 	src/world/place.h \
+	src/world/region.c \
+	src/world/region.h \
+	src/world/regions.def \
 	src/world/roads.c \
 	src/world/roads.h \
 	src/world/terrain.c \

@@ -12,7 +12,8 @@ enum motion {
     MOTION_EXPLORE,   /* straight on, and at random from an obstacle */
     MOTION_KEEP_TURF, /* the same, within the terrain that it stands on */
     MOTION_GIVE_WAY,  /* ambles, keeping clear of the player */
+    MOTION_GRAZE,     /* ambles within its terrain, and never steps at the player */
 };
-enum { MOTION_COUNT = MOTION_GIVE_WAY + 1 };
+enum { MOTION_COUNT = MOTION_GRAZE + 1 };
 
 #endif

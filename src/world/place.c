@@ -1,6 +1,16 @@
 /* place.c - the ground of one map or level, and where a step on it may go. */
 #include "world/place.h"
 
+bool place_find(const struct place *place, enum terrain terrain, struct point *out) {
+    for (int i = 0; i < GRID_CELLS; i++) {
+        if (place_ground(place, grid_cell(i)) == terrain) {
+            *out = grid_cell(i);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_wall(const struct place *place, struct point cell) {
     enum terrain ground = place_ground(place, cell);
     return ground == TERRAIN_WALL || ground == TERRAIN_DOOR;

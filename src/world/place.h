@@ -25,6 +25,9 @@ static inline int place_cost(const struct place *place, enum mover mover, struct
     return terrain_cost(place_ground(place, cell), mover);
 }
 
+/* The first cell of that terrain, in reading order; false if there is none. */
+bool place_find(const struct place *place, enum terrain terrain, struct point *out);
+
 /* Whether a step would have to slip between two walls, where that is not allowed. */
 bool place_is_pinched(const struct place *place, struct point from, enum direction direction);
 /* Whether the ground allows the step, whoever may be standing there. */

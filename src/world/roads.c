@@ -56,7 +56,7 @@ static bool is_plot(const struct place *place, struct point corner) {
             enum terrain ground = place->ground[corner.y + dy][corner.x + dx];
             bool within_x = dx >= 0 && dx < BUILDING_SIZE;
             bool within_y = dy >= 0 && dy < BUILDING_SIZE;
-            if (ground == TERRAIN_MART || ground == TERRAIN_CENTER || ground == TERRAIN_BOULDER)
+            if (terrain_is_building(ground) || ground == TERRAIN_BOULDER)
                 return false;
             if (within_x && within_y && ground != TERRAIN_CLEARING && ground != TERRAIN_TALL_GRASS)
                 return false;
@@ -66,13 +66,24 @@ static bool is_plot(const struct place *place, struct point corner) {
     return beside_road;
 }
 
-bool roads_add_building(struct place *place, struct rng *rng, enum terrain building) {
+bool roads_add_building(struct place *place, struct rng *rng, enum terrain building,
+                        enum terrain neighbour) {
+    struct point beside = {0};
+    bool has_neighbour = neighbour != building && place_find(place, neighbour, &beside);
     struct point chosen = {0};
     int plots = 0;
-    for (int y = 1; y < GRID_HEIGHT - BUILDING_SIZE; y++)
-        for (int x = 1; x < GRID_WIDTH - BUILDING_SIZE; x++)
-            if (is_plot(place, (struct point){x, y}) && rng_chance(rng, 1, ++plots))
-                chosen = (struct point){x, y};
+    int nearest = GRID_WIDTH;
+    for (int i = GRID_WIDTH; i < GRID_CELLS - BUILDING_SIZE * GRID_WIDTH; i++) {
+        struct point corner = grid_cell(i);
+        int steps = has_neighbour ? point_steps(corner, beside) : 0;
+        if (corner.x < 1 || corner.x >= GRID_WIDTH - BUILDING_SIZE || steps > nearest ||
+            !is_plot(place, corner))
+            continue;
+        plots = steps < nearest ? 1 : plots + 1;
+        nearest = steps;
+        if (rng_chance(rng, 1, plots))
+            chosen = corner;
+    }
     if (plots == 0)
         return false;
 

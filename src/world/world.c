@@ -9,7 +9,7 @@ enum { GATE_MARGIN_COLUMNS = 8, GATE_MARGIN_ROWS = 3 };
 
 /* Edges are named at twice the maps' coordinates, where both neighbours find the same one. Stored
  * worlds rely on this function: it must never change. */
-static struct point gate_cell(uint64_t seed, struct point map, enum direction side) {
+struct point world_gate(uint64_t seed, struct point map, enum direction side) {
     struct point edge = point_step((struct point){2 * map.x, 2 * map.y}, side);
     struct rng rng = rng_stream(seed, RNG_GATES, edge.x, edge.y);
     if (side == DIRECTION_UP || side == DIRECTION_DOWN)
@@ -23,7 +23,7 @@ static struct point gate_cell(uint64_t seed, struct point map, enum direction si
 /* Opens the gate, unless the world ends on that side, and returns the cell just inside it. */
 static struct point add_gate(struct place *place, uint64_t seed, struct point map,
                              enum direction side) {
-    struct point gate = gate_cell(seed, map, side);
+    struct point gate = world_gate(seed, map, side);
     if (point_steps(point_step(map, side), (struct point){0, 0}) <= WORLD_RADIUS)
         place->ground[gate.y][gate.x] = TERRAIN_GATE;
     return point_step(gate, direction_reverse(side));
@@ -42,18 +42,35 @@ static bool has_building(struct rng *rng, struct point map) {
     return distance == 0 || rng_chance(rng, 50 * WORLD_RADIUS - 45 * distance, 100 * WORLD_RADIUS);
 }
 
-void world_generate(uint64_t seed, struct point map, struct place *out) {
-    struct rng buildings = rng_stream(seed, RNG_BUILDINGS, map.x, map.y);
-    bool mart = has_building(&buildings, map);
-    bool center = has_building(&buildings, map);
-
-    /* Nearly every landscape will do; a dull or cramped one is drawn again. */
+/* Nearly every landscape will do; a dull or cramped one is drawn again. */
+static void generate(uint64_t seed, struct point map, const enum terrain *buildings, int count,
+                     struct place *out) {
     struct rng rng = rng_stream(seed, RNG_TERRAIN, map.x, map.y);
-    do {
-        landscape_grow(out, &rng);
+    for (bool fits = false; !fits;) {
+        landscape_grow(out, &rng, region_at(seed, map));
         add_road(out, &rng, seed, map, DIRECTION_LEFT);
         add_road(out, &rng, seed, map, DIRECTION_UP);
-    } while ((mart && !roads_add_building(out, &rng, TERRAIN_MART)) ||
-             (center && !roads_add_building(out, &rng, TERRAIN_CENTER)) ||
-             !landscape_is_varied(out));
+        fits = true;
+        for (int i = 0; fits && i < count; i++) {
+            bool at_site = buildings[0] == TERRAIN_GYM || buildings[0] == TERRAIN_LEAGUE;
+            fits = roads_add_building(out, &rng, buildings[i], buildings[at_site ? 0 : i]);
+        }
+        fits = fits && landscape_is_varied(out);
+    }
+}
+
+void world_generate(uint64_t seed, struct point map, struct place *out) {
+    struct rng rng = rng_stream(seed, RNG_BUILDINGS, map.x, map.y);
+    enum terrain buildings[2] = {0};
+    int count = 0;
+    if (has_building(&rng, map))
+        buildings[count++] = TERRAIN_MART;
+    if (has_building(&rng, map))
+        buildings[count++] = TERRAIN_CENTER;
+    generate(seed, map, buildings, count, out);
+}
+
+void world_generate_site(uint64_t seed, struct point map, enum terrain site, struct place *out) {
+    const enum terrain buildings[] = {site, TERRAIN_CENTER, TERRAIN_MART};
+    generate(seed, map, buildings, COUNT_OF(buildings), out);
 }

@@ -8,5 +8,14 @@ enum { WORLD_RADIUS = 200 };
 
 /* Depends on the seed and the coordinates alone. */
 void world_generate(uint64_t seed, struct point map, struct place *out);
+/* The same with a gym or the League, a Center beside it, and a Mart. */
+void world_generate_site(uint64_t seed, struct point map, enum terrain site, struct place *out);
+
+/* Where a map's gate is on one of its four sides, or would be if the world did not end there. */
+struct point world_gate(uint64_t seed, struct point map, enum direction side);
+
+static inline int world_distance(struct point a, struct point b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
 
 #endif
