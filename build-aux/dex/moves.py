@@ -149,6 +149,8 @@ def traits_of(move: Record, changes_user: bool) -> list[str]:
     derived = {
         "DAMAGING": damaging,
         "HIGH_CRITICAL": move.get("critRatio", 1) > 1,
+        "SET_DAMAGE": (move["id"] == "bide" or any(
+            move.get(key) for key in ("damage", "damageCallback", "ohko"))),
         "CHANGES_USER": changes_user,
         "OBEYS_TYPES": not damaging and not move["ignoreImmunity"],
         "NO_METRONOME": ("metronome" not in move["flags"]

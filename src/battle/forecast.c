@@ -17,22 +17,12 @@ static int to_permille(int64_t chance, bool possible, bool sure) {
     return int_clamp((int)((chance * 1000 + CERTAIN / 2) / CERTAIN), 1, 999);
 }
 
-static int hit_damage(const struct strike *strike, bool critical, int roll) {
-    if (strike_is_fixed(strike))
-        return strike_fixed_damage(strike);
-    return damage_at_roll(strike_damage(strike, critical), roll);
-}
-
-static int critical_one_in(const struct strike *strike) {
-    return strike_is_fixed(strike) ? 0 : odds_critical_one_in(strike);
-}
-
 /* Over the first `hits` hits. */
 static int total_damage(struct strike strike, int hits, bool critical, int roll) {
     int total = 0;
     for (int hit = 0; hit < hits; hit++) {
         strike_begin_hit(&strike, hit);
-        total += hit_damage(&strike, critical, roll);
+        total += strike_hit_damage(&strike, critical, roll);
     }
     return total;
 }
@@ -46,11 +36,11 @@ struct spread {
 };
 
 static void spread_hit(struct spread *spread, const struct strike *strike) {
-    int one_in = critical_one_in(strike);
+    int one_in = odds_critical_one_in(strike);
     int damages[2][ROLL_COUNT];
     for (int roll = 0; roll < ROLL_COUNT; roll++) {
-        damages[0][roll] = hit_damage(strike, false, ROLL_LOWEST + roll);
-        damages[1][roll] = hit_damage(strike, one_in > 0, ROLL_LOWEST + roll);
+        damages[0][roll] = strike_hit_damage(strike, false, ROLL_LOWEST + roll);
+        damages[1][roll] = strike_hit_damage(strike, one_in > 0, ROLL_LOWEST + roll);
     }
     /* Downwards, so that no chance is moved twice. */
     for (int taken = spread->knockout - 1; taken >= 0; taken--) {
@@ -95,7 +85,7 @@ static bool may_be_disturbed(const struct strike *strike) {
 }
 
 static void widen_most(struct forecast *forecast, const struct strike *strike, int hits) {
-    bool critical = critical_one_in(strike) > 0;
+    bool critical = odds_critical_one_in(strike) > 0;
     forecast->most = int_max(forecast->most, total_damage(*strike, hits, false, ROLL_HIGHEST));
     forecast->most_critical =
         int_max(forecast->most_critical, total_damage(*strike, hits, critical, ROLL_HIGHEST));
@@ -127,7 +117,8 @@ static void forecast_damage(struct forecast *forecast, struct strike strike) {
     for (int variant = 0; variant < variants; variant++) {
         int hits = strike_take_variant(&strike, variant);
         int fewest = may_stop ? int_min(hits, 1) : hits;
-        forecast->least = int_min(forecast->least, total_damage(strike, fewest, false, ROLL_LOWEST));
+        forecast->least =
+            int_min(forecast->least, total_damage(strike, fewest, false, ROLL_LOWEST));
         widen_most(forecast, &strike, hits);
         if (hits > 1 && disturbed)
             widen_for_answers(forecast, strike, hits);

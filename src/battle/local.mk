@@ -24,6 +24,8 @@ libgame_a_SOURCES += \
 	src/battle/odds.h \
 	src/battle/orders.c \
 	src/battle/orders.h \
+	src/battle/scene.c \
+	src/battle/scene.h \
 	src/battle/state.h \
 	src/battle/strike.c \
 	src/battle/strike.h \

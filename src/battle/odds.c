@@ -40,7 +40,8 @@ int odds_hit_percent(const struct strike *strike) {
     if (move->accuracy == 0 || (thunder && weather == WEATHER_RAIN) ||
         (move->effect == EFFECT_PURSUIT && battle->teams[foe_side].pending.kind == ORDER_SWITCH))
         return 100;
-    int percent = staged_accuracy(thunder && weather == WEATHER_SUN ? 50 : move->accuracy, user, foe);
+    int percent =
+        staged_accuracy(thunder && weather == WEATHER_SUN ? 50 : move->accuracy, user, foe);
     if (user->ability == ABILITY_COMPOUND_EYES)
         percent = percent * 130 / 100;
     if (weather == WEATHER_SAND && foe->ability == ABILITY_SAND_VEIL)
@@ -55,7 +56,7 @@ int odds_critical_one_in(const struct strike *strike) {
     static const uint8_t odds[] = {16, 8, 4, 3};
     int armor = battle_fighter(strike->battle, other_side(strike->side))->ability;
     if (armor == ABILITY_BATTLE_ARMOR || armor == ABILITY_SHELL_ARMOR ||
-        strike->move->effect == EFFECT_FUTURE)
+        strike->move->effect == EFFECT_FUTURE || strike_is_fixed(strike))
         return 0;
     bool focused = battle_fighter(strike->battle, strike->side)->marks & MARK_FOCUSED;
     bool keen = strike->move->traits & TRAIT_HIGH_CRITICAL;
@@ -77,7 +78,8 @@ static int priority_of(const struct battle *battle, const struct order orders[],
     enum { SWITCHING = 6, PURSUING, USING_ITEM, RUNNING };
     static const uint8_t of_kind[ORDER_CONTINUE + 1] = {
         [ORDER_SWITCH] = SWITCHING, [ORDER_ITEM] = USING_ITEM, [ORDER_RUN] = RUNNING};
-    const struct move *move = &move_table[order_move_id(battle_fighter(battle, side), orders[side])];
+    const struct move *move =
+        &move_table[order_move_id(battle_fighter(battle, side), orders[side])];
     if (move->effect == EFFECT_PURSUIT && orders[other_side(side)].kind == ORDER_SWITCH)
         return PURSUING;
     return of_kind[orders[side].kind] + move->priority;

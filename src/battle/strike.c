@@ -233,14 +233,6 @@ void strike_begin_hit(struct strike *strike, int hit) {
             strike->helper = &team->party[member];
 }
 
-bool strike_is_fixed(const struct strike *strike) {
-    int effect = strike->move->effect;
-    return effect == EFFECT_FIXED_DAMAGE || effect == EFFECT_LEVEL_DAMAGE ||
-           effect == EFFECT_PSYWAVE || effect == EFFECT_SUPER_FANG || effect == EFFECT_ENDEAVOR ||
-           effect == EFFECT_COUNTER || effect == EFFECT_MIRROR_COAT || effect == EFFECT_BIDE ||
-           effect == EFFECT_ONE_HIT_KO;
-}
-
 int strike_fixed_damage(const struct strike *strike) {
     const struct creature *user = battle_active(strike->battle, strike->side);
     const struct creature *foe = battle_active(strike->battle, other_side(strike->side));

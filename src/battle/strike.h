@@ -34,7 +34,9 @@ int strike_take_variant(struct strike *strike, int variant);
 void strike_begin_hit(struct strike *strike, int hit);
 
 /* Whether the damage is set by a rule, with no critical hit and no roll. */
-bool strike_is_fixed(const struct strike *strike);
+static inline bool strike_is_fixed(const struct strike *strike) {
+    return strike->move->traits & TRAIT_SET_DAMAGE;
+}
 int strike_fixed_damage(const struct strike *strike);
 
 enum { ROLL_LOWEST = 85, ROLL_HIGHEST = 100, ROLL_COUNT = ROLL_HIGHEST - ROLL_LOWEST + 1 };
@@ -45,6 +47,12 @@ int strike_damage(const struct strike *strike, bool critical);
 static inline int damage_at_roll(int damage, int roll) {
     int rolled = damage * roll / 100;
     return rolled > 0 ? rolled : 1;
+}
+
+/* Of either kind of move. */
+static inline int strike_hit_damage(const struct strike *strike, bool critical, int roll) {
+    return strike_is_fixed(strike) ? strike_fixed_damage(strike)
+                                   : damage_at_roll(strike_damage(strike, critical), roll);
 }
 
 #endif

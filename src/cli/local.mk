@@ -7,7 +7,12 @@ libgame_a_SOURCES += \
 	src/cli/commands.h \
 	src/cli/config_file.c \
 	src/cli/config_file.h \
+	src/cli/creature_spec.c \
+	src/cli/creature_spec.h \
+	src/cli/damage.c \
 	src/cli/default_config.c \
+	src/cli/dex.c \
+	src/cli/duel.c \
 	src/cli/game_options.c \
 	src/cli/game_options.h \
 	src/cli/interactive.c \

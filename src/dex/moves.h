@@ -46,6 +46,7 @@ enum move_trait {
     TRAIT_NO_MIRROR = 1 << 19,
     TRAIT_NO_MIMIC = 1 << 20,
     TRAIT_NO_ENCORE = 1 << 21,
+    TRAIT_SET_DAMAGE = 1 << 22, /* by a rule, in place of the formula */
 };
 
 struct move {

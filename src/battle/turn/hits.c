@@ -53,14 +53,12 @@ int move_deal_damage(struct battler *target, int damage, bool spare) {
 }
 
 static int roll_damage(struct battler *user, const struct strike *strike) {
-    if (strike_is_fixed(strike))
-        return strike_fixed_damage(strike);
     int one_in = odds_critical_one_in(strike);
     bool critical = one_in > 0 && draw_one_in(user, one_in);
     if (critical)
         tell(user->foe, BATTLE_CRITICAL);
     int roll = ROLL_LOWEST + draw_below(user, ROLL_COUNT);
-    return damage_at_roll(strike_damage(strike, critical), roll);
+    return strike_hit_damage(strike, critical, roll);
 }
 
 static void bring_side_effect(struct battler *user, const struct move *move, bool on_decoy) {
@@ -113,7 +111,8 @@ static int land_hit(struct battler *user, const struct strike *strike) {
     struct battler *foe = user->foe;
     const struct move *move = strike->move;
     bool on_decoy = foe->fighter->decoy_hp > 0;
-    int dealt = move_deal_damage(foe, roll_damage(user, strike), move->effect == EFFECT_FALSE_SWIPE);
+    int dealt =
+        move_deal_damage(foe, roll_damage(user, strike), move->effect == EFFECT_FALSE_SWIPE);
     if (move->effect == EFFECT_DRAIN)
         drain(user, int_max(1, dealt / 2));
     if (move->effect == EFFECT_DREAM_EATER)
@@ -259,7 +258,7 @@ static void fall_short(struct battler *user, const struct strike *strike, enum a
     int effect = strike->move->effect;
     if (effect == EFFECT_CRASH && result != AIM_HAS_NO_EFFECT && strike_effectiveness(strike)) {
         int roll = ROLL_LOWEST + draw_below(user, ROLL_COUNT);
-        int half = damage_at_roll(strike_damage(strike, false), roll) / 2;
+        int half = strike_hit_damage(strike, false, roll) / 2;
         hurt(user, int_clamp(half, 1, max_hp(user->foe) / 2), BATTLE_RECOIL, 0);
     }
     if (effect == EFFECT_ROLLOUT || (effect == EFFECT_RAMPAGE && result != AIM_BLOCKED))

@@ -1,0 +1,21 @@
+/* scene.h - one hit, set up by hand, as a damage calculator asks for it. */
+#ifndef POKEROGUEC_BATTLE_SCENE_H
+#define POKEROGUEC_BATTLE_SCENE_H
+#include "battle/strike.h"
+
+/* SIDE_PLAYER attacks. No ability acts on entry, so the stages and weather are just as given. */
+struct scene {
+    struct creature creatures[SIDE_COUNT];
+    int stages[SIDE_COUNT]; /* of the stats that the move attacks with and is defended with */
+    int move;
+    int weather;
+    bool shields[SHIELD_COUNT]; /* the defender's */
+    bool critical;
+};
+
+struct battle scene_battle(const struct scene *scene);
+/* The damage of one hit that lands, at each roll; zeros if the move has no effect. A move of
+ * random power has its middle one. */
+void scene_rolls(const struct scene *scene, int rolls[ROLL_COUNT]);
+
+#endif

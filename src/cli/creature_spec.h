@@ -1,0 +1,17 @@
+/* creature_spec.h - creatures, moves and the like as a command line writes them. */
+#ifndef POKEROGUEC_CLI_CREATURE_SPEC_H
+#define POKEROGUEC_CLI_CREATURE_SPEC_H
+#include "battle/creature.h"
+#include "text/dex_names.h"
+
+/* Each reports what is wrong with `text`, and returns false. */
+bool spec_read_name(enum dex_kind kind, const char *text, int *id);
+/* Such as "Pikachu,level=50,moves=Thunderbolt/Quick Attack". */
+bool spec_read_creature(const char *text, struct creature *creature, int *stage);
+
+/* Reports `text` as unknown, with the nearest name offered to `spelling` if that is near. */
+void spec_report_unknown(const char *complaint, const struct spelling *spelling);
+/* The paragraph of --help on how to write a creature. */
+const char *spec_creature_help(void);
+
+#endif

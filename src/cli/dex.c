@@ -1,0 +1,156 @@
+/* dex.c - the `dex` command. */
+#include "base/number.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/creature_spec.h"
+#include "dex/items.h"
+#include "text/dex_descriptions.h"
+#include "text/display.h"
+#include "text/translate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TEXT_COLUMNS = 76, LIST_BYTES = 16384 };
+
+static void print_heading(const char *heading) { display_print(stdout, "%s\n", heading); }
+
+static void print_indented(const char *text) {
+    while (*text) {
+        const char *line = text;
+        int length = (int)display_wrap(line, TEXT_COLUMNS, &text);
+        display_print(stdout, "  %.*s\n", length, line);
+    }
+}
+
+static void add_to_list(char list[LIST_BYTES], const char *name) {
+    size_t used = strlen(list);
+    snprintf(list + used, LIST_BYTES - used, "%s%s", used > 0 ? ", " : "", name);
+}
+
+static void print_section(const char *heading, const char *text) {
+    if (*text) {
+        print_heading(heading);
+        print_indented(text);
+    }
+}
+
+static void print_evolutions(int id) {
+    char text[DESCRIPTION_BYTES];
+    if (species_table[id].evolves_from != SPECIES_NONE)
+        print_section(_("Evolves from:"), dex_name(DEX_SPECIES, species_table[id].evolves_from));
+    const struct evolution *evolution = species_next_evolution(id, NULL);
+    if (evolution)
+        print_heading(_("Evolves into:"));
+    for (; evolution; evolution = species_next_evolution(id, evolution)) {
+        describe_evolution(evolution, text, sizeof text);
+        print_indented(text);
+    }
+}
+
+static void print_learnset(int id) {
+    const struct lesson *lessons = species_lessons(id);
+    print_heading(_("Learns by level:"));
+    for (int i = 0; i < species_table[id].lesson_count; i++)
+        display_print(stdout, "  %3d %s\n", lessons[i].level, dex_name(DEX_MOVE, lessons[i].move));
+
+    char list[LIST_BYTES] = "";
+    for (int item = ITEM_TM01; item < ITEM_COUNT; item++)
+        if (species_can_use_machine(id, item))
+            add_to_list(list, dex_name(DEX_MOVE, item_table[item].amount));
+    print_section(_("Learns by machine:"), list);
+}
+
+static void print_species(int id) {
+    const struct species *species = &species_table[id];
+    display_print(stdout, "#%03d %s (%s", id, dex_name(DEX_SPECIES, id),
+                  dex_name(DEX_TYPE, species->types[0]));
+    if (species->types[1] != TYPE_NONE)
+        display_print(stdout, "/%s", dex_name(DEX_TYPE, species->types[1]));
+    puts(")");
+
+    print_heading(_("Base stats:"));
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        display_print(stdout, "  %3d %s\n", species->base_stats[stat], dex_name(DEX_STAT, stat));
+    print_heading(_("Abilities:"));
+    for (int i = 0; i < 2 && species->abilities[i] != ABILITY_NONE; i++)
+        display_print(stdout, "  %s: %s\n", dex_name(DEX_ABILITY, species->abilities[i]),
+                      describe_ability(species->abilities[i]));
+    print_section(_("Habitat:"), dex_habitat_name(species->habitat));
+    print_heading(_("Catch rate:"));
+    printf("  %d/255\n", species->catch_rate);
+    print_evolutions(id);
+    print_learnset(id);
+}
+
+static bool learns_by_level(int species, int move) {
+    for (int i = 0; i < species_table[species].lesson_count; i++)
+        if (species_lessons(species)[i].move == move)
+            return true;
+    return false;
+}
+
+/* A dash stands for a number that the move lacks. */
+static const char *figure(char *out, size_t size, int number, const char *unit) {
+    snprintf(out, size, "%d%s", number, unit);
+    return number > 0 ? out : "-";
+}
+
+static void print_move(int id) {
+    const struct move *move = &move_table[id];
+    const char *kind = !move_is_damaging(id)         ? _("status")
+                       : type_is_special(move->type) ? _("special")
+                                                     : _("physical");
+    display_print(stdout, "%s (%s, %s)\n", dex_name(DEX_MOVE, id), dex_name(DEX_TYPE, move->type),
+                  kind);
+    char power[16];
+    char accuracy[16];
+    display_print(stdout, _("Power %s, accuracy %s, PP %d\n"),
+                  figure(power, sizeof power, move->power, ""),
+                  figure(accuracy, sizeof accuracy, move->accuracy, "%"), move->pp);
+    char text[DESCRIPTION_BYTES];
+    describe_move(id, text, sizeof text);
+    print_indented(text);
+
+    char list[LIST_BYTES] = "";
+    for (int species = 1; species < SPECIES_COUNT; species++)
+        if (learns_by_level(species, id))
+            add_to_list(list, dex_name(DEX_SPECIES, species));
+    print_section(_("Learnt by level by:"), list);
+    for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++)
+        if (item_table[item].amount == id)
+            print_section(_("Taught by:"), dex_name(DEX_ITEM, item));
+}
+
+static bool look_up(const char *name) {
+    const char *language = translate_language();
+    int species = dex_find(language, DEX_SPECIES, name);
+    int move = dex_find(language, DEX_MOVE, name);
+    if (species >= 0 || number_parse_int(name, 1, SPECIES_COUNT - 1, &species))
+        print_species(species);
+    if (move >= 0)
+        print_move(move);
+    if (species >= 0 || move >= 0)
+        return true;
+
+    struct spelling spelling = {.typed = name};
+    dex_offer_names(language, DEX_SPECIES, &spelling);
+    dex_offer_names(language, DEX_MOVE, &spelling);
+    spec_report_unknown(_("unknown species or move"), &spelling);
+    return false;
+}
+
+enum exit_status command_dex(int argc, char **argv) {
+    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+    int option = arguments_next(argc, argv, options);
+    if (option == 'h') {
+        display_print(stdout, "%s",
+                      _("Usage: pokeroguec dex NAME\n"
+                        "Describe a species or a move, named in English or in your language.\n"
+                        "A species may also be given by its number.\n"));
+        return STATUS_OK;
+    }
+    bool found =
+        option == ARGUMENTS_END && arguments_expect(argc, argv, 1, 1) && look_up(argv[optind]);
+    return found ? STATUS_OK : STATUS_BAD_INPUT;
+}
