@@ -2,6 +2,7 @@ libgame_a_SOURCES += \
 	src/battle/battle.c \
 	src/battle/battle.h \
 	src/battle/battle_codec.c \
+	src/battle/bit_set.h \
 	src/battle/choice.c \
 	src/battle/choice.h \
 	src/battle/creature.c \
