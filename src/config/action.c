@@ -5,8 +5,11 @@
 #include "config/key.h"
 
 #define ON(screen) (1u << CONTEXT_##screen)
-#define WALKING (ON(MAP) | ON(LEVEL))
-#define SCROLLING (ON(LIST) | ON(MENU))
+#define ROAMING (ON(WORLD) | ON(GYM))
+#define WALKING (ON(MAP) | ON(LEVEL) | ROAMING)
+#define STEPPING (WALKING | ON(CURSOR))
+#define PICKING (ON(SHOP) | ON(CHOICE))
+#define SCROLLING (ON(LIST) | ON(MENU) | PICKING)
 #define EVERYWHERE ((1u << CONTEXT_COUNT) - 1)
 #define KEYS(...) .default_keys = {__VA_ARGS__}
 

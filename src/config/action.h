@@ -20,8 +20,13 @@ enum context {
     CONTEXT_BUILDING,
     CONTEXT_FACE_OFF,
     CONTEXT_REPLAY,
+    CONTEXT_WORLD,  /* an adventure's map */
+    CONTEXT_GYM,    /* or the League's hall */
+    CONTEXT_SHOP,   /* an adventure's Mart or Center */
+    CONTEXT_CHOICE, /* a short menu whose lines have keys */
+    CONTEXT_CURSOR, /* pointing at a cell or a map */
 };
-enum { CONTEXT_COUNT = CONTEXT_REPLAY + 1 };
+enum { CONTEXT_COUNT = CONTEXT_CURSOR + 1 };
 
 enum { ACTION_DEFAULT_KEYS_MAX = 4 };
 

@@ -52,7 +52,8 @@ static enum action action_for(const struct ui *ui, int32_t key) {
     const struct keymap *keymap = &ui->settings->keymap;
     enum context context = ui_screen(ui)->context;
     enum action action = keymap_action(keymap, context, key);
-    if (action != ACTION_NONE || context != CONTEXT_MENU)
+    bool is_menu = context == CONTEXT_MENU || context == CONTEXT_CHOICE || context == CONTEXT_SHOP;
+    if (action != ACTION_NONE || !is_menu)
         return action;
     action = keymap_action(keymap, CONTEXT_MAP, key);
     return action == ACTION_UP                               ? ACTION_SCROLL_UP

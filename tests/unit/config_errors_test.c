@@ -76,7 +76,7 @@ START_TEST(each_slip_of_syntax_is_named) {
            "1: a value without quotes must be a number, true or false; write \"dark\"");
     expect("colors = {\nroad = #d7af5f;\nwater = 3;\n}", "2: a value without quotes");
     expect("keys = { up = [\"w\", 8]; }", "1: this array mixes strings and numbers");
-    expect("keys = { up = [\"f\" \"1\"]; }", "1: a comma is missing");
+    expect("keys = { up = [\"g\" \"1\"]; }", "1: a comma is missing");
     expect("keys = { up = \"w\", \"i\"; }", "1: several values need brackets");
     expect("theme = \"dark;\nglide = true;", "1: unclosed string");
     expect("theme = \"dark\"\";\nglide = true;", "1: unclosed string");
@@ -111,7 +111,7 @@ END_TEST
 START_TEST(keys_that_would_trap_the_player_are_refused) {
     expect("keys = { quit = \"ctrl-c\" }", "1: Ctrl-C cannot be bound");
     expect("keys = { quit = \"\\x1a\" }", "1: Ctrl-Z cannot be bound");
-    expect("keys = { rest = \"x\";\nup = \"x\" }", "2: the key 'x' is bound to both up and rest");
+    expect("keys = { rest = \"z\";\nup = \"z\" }", "2: the key 'z' is bound to both up and rest");
     expect("keys = { back = [] }", "1: back has no key");
     expect("keys = { quit = \"esc\" }", "1: back has no key, since 'escape' is bound to quit");
     expect("keys = { help = \"<\" }", "1: leave_building has no key, since '<' is bound to help");

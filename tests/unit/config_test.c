@@ -174,7 +174,7 @@ START_TEST(keys_have_many_spellings) {
         ck_assert_msg(key_parse(cases[i].text, 1, &diag) == cases[i].key, "%s", cases[i].text);
     for (int32_t key = PRESS_UP; key <= PRESS_F12; key++) {
         char name[KEY_LABEL_BYTES];
-        key_name(key, name);
+        key_spelling(key, name);
         ck_assert_int_eq(key_parse(name, 1, &diag), key);
     }
     char label[KEY_LABEL_BYTES];

@@ -45,12 +45,13 @@ static void append(char entry[ENTRY_BYTES], const char *before, const char *text
 }
 
 static void describe_action(const struct action_row *row, char entry[ENTRY_BYTES]) {
-    static const char *const screens[CONTEXT_COUNT] = {"map",      "level",    "list",  "menu",
-                                                       "building", "face-off", "replay"};
+    static const char *const screens[CONTEXT_COUNT] = {"map",      "level",    "list",   "menu",
+                                                       "building", "face-off", "replay", "world",
+                                                       "gym",      "shop",     "choice", "cursor"};
     snprintf(entry, ENTRY_BYTES, ".TP\n.BR %s \" =", row->name);
     for (int i = 0; i < ACTION_DEFAULT_KEYS_MAX && row->default_keys[i] != PRESS_NONE; i++) {
         char name[KEY_LABEL_BYTES];
-        key_name(row->default_keys[i], name);
+        key_spelling(row->default_keys[i], name);
         append(entry, " ", name);
     }
     append(entry, "\"\n", row->description);
@@ -97,7 +98,7 @@ START_TEST(the_config_manual_names_each_colour_theme_mode_and_key) {
     char *keys = next_part(&(const char *){page}, ".SH KEYS\n", ".SS");
     for (int32_t key = PRESS_UP; key <= PRESS_F1; key++) {
         char name[KEY_LABEL_BYTES];
-        key_name(key, name);
+        key_spelling(key, name);
         assert_names(keys, name);
     }
     free(keys);
