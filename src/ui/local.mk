@@ -39,9 +39,14 @@ libgame_a_SOURCES += \
 	src/ui/ui.h \
 	src/ui/widgets/canvas.c \
 	src/ui/widgets/canvas.h \
+	src/ui/widgets/creature_art.c \
+	src/ui/widgets/creature_art.h \
+	src/ui/widgets/creature_card.c \
+	src/ui/widgets/creature_card.h \
 	src/ui/widgets/list.c \
 	src/ui/widgets/list.h \
 	src/ui/widgets/page.c \
 	src/ui/widgets/page.h \
 	src/ui/widgets/scene.c \
-	src/ui/widgets/scene.h
+	src/ui/widgets/scene.h \
+	src/ui/widgets/sprites.def
