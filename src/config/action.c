@@ -9,7 +9,7 @@
 #define WALKING (ON(MAP) | ON(LEVEL) | ROAMING)
 #define STEPPING (WALKING | ON(CURSOR))
 #define PICKING (ON(SHOP) | ON(CHOICE))
-#define SCROLLING (ON(LIST) | ON(MENU) | PICKING)
+#define SCROLLING (ON(LIST) | ON(MENU) | PICKING | ON(BATTLE))
 #define EVERYWHERE ((1u << CONTEXT_COUNT) - 1)
 #define KEYS(...) .default_keys = {__VA_ARGS__}
 

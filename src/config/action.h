@@ -25,8 +25,9 @@ enum context {
     CONTEXT_SHOP,   /* an adventure's Mart or Center */
     CONTEXT_CHOICE, /* a short menu whose lines have keys */
     CONTEXT_CURSOR, /* pointing at a cell or a map */
+    CONTEXT_BATTLE,
 };
-enum { CONTEXT_COUNT = CONTEXT_CURSOR + 1 };
+enum { CONTEXT_COUNT = CONTEXT_BATTLE + 1 };
 
 enum { ACTION_DEFAULT_KEYS_MAX = 4 };
 

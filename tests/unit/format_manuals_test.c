@@ -45,9 +45,9 @@ static void append(char entry[ENTRY_BYTES], const char *before, const char *text
 }
 
 static void describe_action(const struct action_row *row, char entry[ENTRY_BYTES]) {
-    static const char *const screens[CONTEXT_COUNT] = {"map",      "level",    "list",   "menu",
-                                                       "building", "face-off", "replay", "world",
-                                                       "gym",      "shop",     "choice", "cursor"};
+    static const char *const screens[CONTEXT_COUNT] = {
+        "map",   "level", "list", "menu",   "building", "face-off", "replay",
+        "world", "gym",   "shop", "choice", "cursor",   "battle"};
     snprintf(entry, ENTRY_BYTES, ".TP\n.BR %s \" =", row->name);
     for (int i = 0; i < ACTION_DEFAULT_KEYS_MAX && row->default_keys[i] != PRESS_NONE; i++) {
         char name[KEY_LABEL_BYTES];
