@@ -26,6 +26,8 @@ dnl MISSING_LIBRARY(what, Debian's package, Fedora's package)
 AC_DEFUN([MISSING_LIBRARY],
   [AC_MSG_ERROR([$1 is missing: install $2 (Debian, Ubuntu) or $3 (Fedora)])])
 
+AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
+
 # Without pkg-config, or a .pc file, the linker is asked instead.
 other_libs=$LIBS
 other_cppflags=$CPPFLAGS

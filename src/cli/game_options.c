@@ -3,10 +3,21 @@
 
 #include "cli/arguments.h"
 #include "field/trainers.h"
+#include "store/file.h"
 #include "text/translate.h"
 
 struct game_options game_options_default(void) {
     return (struct game_options){.mode = START_UNSET, .launch = {.trainer_count = LAUNCH_DEFAULT}};
+}
+
+static bool is_new_file(const char *path) {
+    if (!*path)
+        report(_("--%s needs a value"), "record");
+    else if (file_exists(path))
+        report(_("%s already exists, and --record never overwrites a file"), path);
+    else
+        return true;
+    return false;
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
@@ -26,6 +37,9 @@ bool game_options_take(struct game_options *options, int option, const char *val
     case 'l':
         launch->level_path = value;
         return true;
+    case 'r':
+        launch->record_path = value;
+        return is_new_file(value);
     default:
         return false;
     }

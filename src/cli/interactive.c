@@ -61,7 +61,8 @@ void interactive_run(struct interactive *interactive) {
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
     struct ui *ui = &interactive->ui;
     ui_reset(ui, NULL);
-    play_end(ui->play);
+    if (!play_end(ui->play) || ui->lost_play)
+        status = STATUS_FAILED;
     report_causes(&ui->troubles);
     diag_free(&ui->troubles);
     diag_free(&interactive->warnings);

@@ -18,9 +18,11 @@ libgame_a_SOURCES += \
 	src/cli/interactive.c \
 	src/cli/interactive.h \
 	src/cli/map.c \
+	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \
 	src/cli/scores.c \
 	src/cli/simulate.c \
 	src/cli/start.c \
-	src/cli/start.h
+	src/cli/start.h \
+	src/cli/verify.c

@@ -6,6 +6,7 @@
 #include "text/translate.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -35,6 +36,8 @@ static enum exit_status run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    /* A file at its size limit is then a failed write like any other. */
+    signal(SIGXFSZ, SIG_IGN);
     translate_init();
     enum exit_status status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

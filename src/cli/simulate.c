@@ -25,7 +25,8 @@ static void print_help(void) {
                     "  --seed=N         the first seed; otherwise random\n"
                     "  --runs=K         play K games, on seeds N to N+K-1\n"
                     "  --numtrainers=N  0 to 200 trainers on a map\n"
-                    "  --level=FILE     play that level\n"));
+                    "  --level=FILE     play that level\n"
+                    "  --record=FILE    keep a replay of the one game there\n"));
 }
 
 static const char *play_out(struct play *play) {
@@ -44,6 +45,15 @@ static const char *play_out(struct play *play) {
     return game_result(&play->game) == RESULT_WON ? "won" : "lost";
 }
 
+static bool end_game(struct play *play) {
+    struct diag troubles = {.translate = translate};
+    bool saved = play_close_files(play, &troubles);
+    play_end(play);
+    report_causes(&troubles);
+    diag_free(&troubles);
+    return saved;
+}
+
 static enum exit_status simulate(struct launch_plan launch, int runs) {
     struct progress progress = {0};
     for (int run = 0; run < runs && !ferror(stdout); run++, launch.seed++) {
@@ -56,15 +66,18 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
         const char *result = play_out(play);
         printf("%" PRIu64 "\t%s\t%d\t%" PRId64 "\n", launch.seed, result, game_score(&play->game),
                play->command_count);
-        play_end(play);
+        if (!end_game(play))
+            return STATUS_FAILED;
         report_progress(&progress, run + 1, runs);
     }
     return STATUS_OK;
 }
 
 enum exit_status command_simulate(int argc, char **argv) {
-    static const struct option table[] = {
-        GAME_OPTIONS, {"runs", required_argument, NULL, 'k'}, {"help", no_argument, NULL, 'h'}, {0}};
+    static const struct option table[] = {GAME_OPTIONS,
+                                          {"runs", required_argument, NULL, 'k'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
     struct game_options options = game_options_default();
     int runs = 1;
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
@@ -84,6 +97,10 @@ enum exit_status command_simulate(int argc, char **argv) {
     }
 
     struct launch_plan *launch = &options.launch;
+    if (launch->record_path && runs > 1) {
+        report(_("--record keeps one game, so it cannot go with --runs"));
+        return STATUS_BAD_INPUT;
+    }
     launch->seed = launch->seeded ? launch->seed : launch_random_seed();
     launch->seeded = true;
     if (launch->seed > UINT64_MAX - (uint64_t)(runs - 1)) {

@@ -4,10 +4,17 @@
 #include "cli/arguments.h"
 #include "cli/game_options.h"
 #include "cli/interactive.h"
+#include "play/resume.h"
+#include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
+
+struct continuing {
+    bool wanted;
+    const char *path; /* NULL for the newest unfinished save */
+};
 
 static void print_help(void) {
     display_print(stdout, "%s",
@@ -20,6 +27,9 @@ static void print_help(void) {
                     "  --seed=N         0 to 18446744073709551615; otherwise random\n"
                     "  --numtrainers=N  0 to 200 trainers on a map; 10 in classic\n"
                     "  --level=FILE     play that arcade level\n"
+                    "  --continue[=FILE]\n"
+                    "                   resume the newest unfinished adventure, or that game\n"
+                    "  --record=FILE    keep a replay of the game there\n"
                     "  --config=FILE    read FILE instead of ~/.config/pokeroguec.cfg\n"
                     "  --no-config      read no config file\n"
                     "  --color=WHEN     auto, always or never\n"
@@ -43,10 +53,21 @@ static void print_version(void) {
                     "There is NO WARRANTY, to the extent permitted by law.\n"));
 }
 
-/* Every file is read before the terminal is touched, so that its errors stay in view. */
-static enum exit_status play(struct interactive *interactive, struct game_options *options) {
-    if (!interactive_read_config(interactive))
+static enum exit_status resume_game(struct ui *ui, const char *path) {
+    char *newest = path ? NULL : saves_newest_unfinished();
+    if (!path && !newest) {
+        report(_("there is no unfinished adventure to continue"));
         return STATUS_BAD_INPUT;
+    }
+    struct hitch hitch = {0};
+    ui->play = resume_run(path ? path : newest, &ui->troubles, &hitch);
+    free(newest);
+    return ui->play ? STATUS_OK : game_options_fail(&hitch);
+}
+
+/* Leaves no game in play for the title menu. */
+static enum exit_status prepare_game(struct interactive *interactive,
+                                     struct game_options *options) {
     const struct settings *settings = &interactive->settings;
     if (!game_options_settle(options, settings->mode == START_UNSET ? START_MENU : settings->mode))
         return STATUS_BAD_INPUT;
@@ -63,9 +84,25 @@ static enum exit_status play(struct interactive *interactive, struct game_option
         if (!ui->play)
             return game_options_fail(&hitch);
     }
+    return STATUS_OK;
+}
 
-    if (!interactive_open_terminal(interactive))
+/* Every file is read before the terminal is touched, so that its errors stay in view. */
+static enum exit_status play(struct interactive *interactive, struct game_options *options,
+                             struct continuing continuing) {
+    if (!interactive_read_config(interactive))
+        return STATUS_BAD_INPUT;
+    struct ui *ui = &interactive->ui;
+    enum exit_status status =
+        continuing.wanted ? resume_game(ui, continuing.path) : prepare_game(interactive, options);
+    if (status != STATUS_OK)
+        return status;
+
+    if (!interactive_open_terminal(interactive)) {
+        if (ui->play)
+            recorder_discard(&ui->play->recorder);
         return STATUS_FAILED;
+    }
     if (ui->play)
         sitting_begin(ui, ui->play);
     else
@@ -74,24 +111,44 @@ static enum exit_status play(struct interactive *interactive, struct game_option
     return STATUS_OK;
 }
 
+static bool can_continue(struct continuing continuing, bool describes_new_game) {
+    if (continuing.path && !*continuing.path)
+        report(_("--%s needs a value"), "continue=");
+    else if (continuing.wanted && describes_new_game)
+        report(_("--continue cannot go with the options for a new game"));
+    else
+        return true;
+    return false;
+}
+
 enum exit_status start_game(int argc, char **argv) {
     static const struct option table[] = {GAME_OPTIONS,
                                           INTERACTIVE_OPTIONS,
+                                          {"continue", optional_argument, NULL, 'u'},
                                           {"help", no_argument, NULL, 'h'},
                                           {"version", no_argument, NULL, 'v'},
                                           {0}};
     struct interactive interactive = {0};
     struct game_options options = game_options_default();
+    struct continuing continuing = {0};
+    bool describes_new_game = false;
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h' || option == 'v') {
             (option == 'h' ? print_help : print_version)();
             return STATUS_OK;
         }
+        if (option == 'u') {
+            continuing = (struct continuing){true, optarg};
+            continue;
+        }
+        describes_new_game |= !interactive_owns_option(option);
         if (interactive_owns_option(option) ? !interactive_take_option(&interactive, option, optarg)
                                             : !game_options_take(&options, option, optarg))
             return STATUS_BAD_INPUT;
     }
-    if (!arguments_expect(argc, argv, 0, 0))
+    if (continuing.wanted && !continuing.path && optind < argc)
+        continuing.path = argv[optind++];
+    if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing, describes_new_game))
         return STATUS_BAD_INPUT;
-    return interactive_finish(&interactive, play(&interactive, &options));
+    return interactive_finish(&interactive, play(&interactive, &options, continuing));
 }

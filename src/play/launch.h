@@ -11,8 +11,9 @@ struct launch_plan {
     uint64_t seed;
     int trainer_count; /* or LAUNCH_DEFAULT */
     bool turn_based;
-    const char *level_path; /* NULL for the shipped sequence */
-    int first_level;        /* of that sequence, from 0 */
+    const char *level_path;  /* NULL for the shipped sequence */
+    int first_level;         /* of that sequence, from 0 */
+    const char *record_path; /* a new file for a replay, or NULL */
 };
 
 /* Why a game cannot start. Start from all zeros. */

@@ -3,7 +3,15 @@ libgame_a_SOURCES += \
 	src/play/launch.h \
 	src/play/play.c \
 	src/play/play.h \
+	src/play/recorder.c \
+	src/play/recorder.h \
+	src/play/replay.c \
+	src/play/replay.h \
+	src/play/resume.c \
+	src/play/resume.h \
 	src/play/score_sheet.c \
 	src/play/score_sheet.h \
 	src/play/scoring.c \
-	src/play/scoring.h
+	src/play/scoring.h \
+	src/play/verify.c \
+	src/play/verify.h

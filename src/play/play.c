@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "play/scoring.h"
 
-struct play *play_start(const struct launch_plan *launch, struct diag *troubles, struct hitch *hitch) {
+struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
+                        struct hitch *hitch) {
     struct setup setup;
     if (!launch_prepare(launch, &setup, hitch))
         return NULL;
@@ -12,22 +13,35 @@ struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
     play->troubles = troubles;
     game_start(&play->game, &setup, &play->events);
     bot_start(&play->bot, setup.seed);
+    if (launch->record_path && !recorder_add_file(&play->recorder, launch->record_path, hitch)) {
+        game_free(&play->game);
+        free(play);
+        return NULL;
+    }
+    recorder_start(&play->recorder, play_moment(play));
     scoring_after_command(play);
     return play;
 }
 
-void play_end(struct play *play) {
+bool play_close_files(struct play *play, struct diag *diag) {
+    return recorder_finish(&play->recorder, play_moment(play), diag);
+}
+
+bool play_end(struct play *play) {
     if (!play)
-        return;
+        return true;
     scoring_on_leaving(play);
+    bool saved = play_close_files(play, play->troubles);
     game_free(&play->game);
     free(play);
+    return saved;
 }
 
 enum refusal play_apply(struct play *play, struct command command) {
     enum refusal refusal = game_apply(&play->game, command, &play->events);
     if (refusal == REFUSAL_NONE) {
         play->command_count++;
+        recorder_add(&play->recorder, command, play_moment(play));
         scoring_after_command(play);
     }
     return refusal;

@@ -4,6 +4,13 @@
 #include "game/arcade/arcade.h"
 #include "store/scores.h"
 
+static int earlier_points(const struct play *play, enum score_kind kind, int points) {
+    if (kind != SCORE_SHIPPED_LEVEL && kind != SCORE_OWN_LEVEL)
+        return play->earlier.points;
+    return play->game.level_index == play->earlier.level_index ? play->earlier.level_points
+                                                               : points;
+}
+
 static int enter(const struct play *play, enum score_kind kind, const char *name, int points,
                  bool won) {
     if (points == 0 && !won)
@@ -14,7 +21,9 @@ static int enter(const struct play *play, enum score_kind kind, const char *name
     score.won = won;
     score.turn_based = play->game.setup.turn_based;
     score.assisted = play->assisted;
-    return scores_enter(&score, play->troubles);
+    if (!play->resumed)
+        return scores_enter(&score, play->troubles);
+    return scores_enter_again(&score, earlier_points(play, kind, points), play->troubles);
 }
 
 static void enter_level(struct play *play) {
@@ -35,6 +44,12 @@ static void enter_sequence(struct play *play) {
 
 static bool keeps_arcade_scores(const struct play *play) {
     return play->troubles && play->game.setup.mode == MODE_ARCADE;
+}
+
+void scoring_on_resuming(struct play *play) {
+    play->earlier.points = game_score(&play->game);
+    play->earlier.level_index = play->game.level_index;
+    play->earlier.level_points = arcade_level_score(&play->game);
 }
 
 void scoring_after_command(struct play *play) {

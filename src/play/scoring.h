@@ -3,6 +3,7 @@
 #define POKEROGUEC_PLAY_SCORING_H
 #include "play/play.h"
 
+void scoring_on_resuming(struct play *play);
 void scoring_after_command(struct play *play);
 void scoring_on_leaving(struct play *play);
 

@@ -1,15 +1,31 @@
 libgame_a_SOURCES += \
+	src/store/appender.c \
+	src/store/appender.h \
 	src/store/clock.c \
 	src/store/clock.h \
 	src/store/file.c \
 	src/store/file.h \
 	src/store/level_file.c \
 	src/store/level_file.h \
+	src/store/patch.c \
+	src/store/patch.h \
 	src/store/paths.c \
 	src/store/paths.h \
+	src/store/run_format.c \
+	src/store/run_format.h \
+	src/store/run_reader.c \
+	src/store/run_reader.h \
+	src/store/run_writer.c \
+	src/store/run_writer.h \
+	src/store/saves.c \
+	src/store/saves.h \
 	src/store/score_format.c \
 	src/store/score_format.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/shelf.c \
-	src/store/shelf.h
+	src/store/shelf.h \
+	src/store/syncer.c \
+	src/store/syncer.h \
+	src/store/varint.c \
+	src/store/varint.h

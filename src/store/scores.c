@@ -22,8 +22,8 @@ struct score score_make(enum score_kind kind, const char *name) {
     size_t length = 0;
     while (*name && length + UTF8_MAX_BYTES < sizeof score.name) {
         int32_t character = utf8_next(&name);
-        length += (size_t)utf8_encode(utf8_is_control(character) ? '?' : character,
-                                      score.name + length);
+        length +=
+            (size_t)utf8_encode(utf8_is_control(character) ? '?' : character, score.name + length);
     }
     time_t now = time(NULL);
     struct tm today;
@@ -110,6 +110,19 @@ static int insert(struct scores *scores, const struct score *score) {
     return slot - first + 1;
 }
 
+static bool withdraw(struct scores *scores, const struct score *score, int earlier_points) {
+    for (int i = 0; i < scores->count; i++) {
+        struct score *old = &scores->list[i];
+        bool same_result = old->points == score->points && old->won == score->won;
+        if (score_shares_table(old, score) && old->seed == score->seed &&
+            (same_result || (old->points == earlier_points && !old->won))) {
+            memmove(old, old + 1, (size_t)(--scores->count - i) * sizeof *old);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool set_aside(const char *path, struct diag *diag) {
     char aside[PATH_BYTES];
     int number = 0;
@@ -157,15 +170,18 @@ static int take_lock(const char *path) {
     return lock;
 }
 
-static int enter_at(const char *path, const struct score *score, struct diag *diag) {
+static int enter_at(const char *path, const struct score *score, const int *earlier_points,
+                    struct diag *diag) {
     int lock = take_lock(path);
     struct scores scores = {0};
     bool damaged = false;
     int place = 0;
     bool failed = lock < 0;
     if (!failed && read_scores(path, &scores, &damaged, diag)) {
+        bool withdrawn = earlier_points && withdraw(&scores, score, *earlier_points);
         place = insert(&scores, score);
-        failed = (damaged && !set_aside(path, diag)) || (place && !replace_file(path, &scores));
+        failed = (damaged && !set_aside(path, diag)) ||
+                 ((place || withdrawn) && !replace_file(path, &scores));
     }
     if (failed)
         diag_error(diag, 0, 0, N_("cannot keep the score in %s: %s"), path, strerror(errno));
@@ -175,11 +191,17 @@ static int enter_at(const char *path, const struct score *score, struct diag *di
     return failed ? 0 : place;
 }
 
-int scores_enter(const struct score *score, struct diag *diag) {
+static int enter(const struct score *score, const int *earlier_points, struct diag *diag) {
     char *path = paths_user_data("scores");
     if (!path)
         diag_error(diag, 0, 0, N_("cannot keep the score, since HOME is not set"));
-    int place = path ? enter_at(path, score, diag) : 0;
+    int place = path ? enter_at(path, score, earlier_points, diag) : 0;
     free(path);
     return place;
+}
+
+int scores_enter(const struct score *score, struct diag *diag) { return enter(score, NULL, diag); }
+
+int scores_enter_again(const struct score *score, int earlier_points, struct diag *diag) {
+    return enter(score, &earlier_points, diag);
 }

@@ -42,12 +42,16 @@ bool score_shares_table(const struct score *a, const struct score *b);
  * file. Reading never changes it. */
 bool scores_load(struct scores *out, struct diag *diag);
 /* The best of a table, or NULL. */
-const struct score *scores_best(const struct scores *scores, enum score_kind kind, const char *name);
+const struct score *scores_best(const struct scores *scores, enum score_kind kind,
+                                const char *name);
 void scores_free(struct scores *scores);
 
 /* Enters a score under a lock, and replaces the file in one step. A damaged file is first set
  * aside, with a warning. Returns the place in its table from 1, or 0 if it has none or after an
  * error. */
 int scores_enter(const struct score *score, struct diag *diag);
+/* The same for a resumed game, in place of what it may have entered before: the same result, or
+ * `earlier_points` on being cut short. */
+int scores_enter_again(const struct score *score, int earlier_points, struct diag *diag);
 
 #endif

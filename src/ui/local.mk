@@ -16,6 +16,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/status.c \
 	src/ui/screens/title.c \
 	src/ui/screens/trainer_list.c \
+	src/ui/screens/unsaved.c \
+	src/ui/screens/viewer.c \
 	src/ui/sitting.c \
 	src/ui/sitting.h \
 	src/ui/stick.c \

@@ -4,6 +4,7 @@
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/auto_drive.h"
+#include "ui/screens/screens.h"
 
 #include <stdio.h>
 
@@ -23,6 +24,7 @@ static void draw(struct ui *ui) {
     ui->stale = false;
     if (has_room()) {
         ui_screen(ui)->draw(ui);
+        unsaved_draw_warning(ui);
     } else {
         char notice[NOTICE_BYTES];
         snprintf(notice, sizeof notice,
@@ -82,6 +84,7 @@ static void handle(struct ui *ui, struct input input) {
 void loop_run(struct ui *ui, struct terminal *terminal) {
     struct metronome metronome = {0};
     while (!ui->done) {
+        unsaved_watch(ui);
         draw(ui);
         set_tempo(&metronome, ui);
         int64_t deadline = metronome.interval_ns ? metronome.deadline_ns : TERMINAL_FOREVER;
@@ -90,6 +93,7 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
             if (input.kind == INPUT_NONE)
                 break;
             handle(ui, input);
+            unsaved_watch(ui);
         }
         if (!ui->done)
             tick_if_due(&metronome, ui);

@@ -3,6 +3,7 @@
 
 #include "game/course.h"
 #include "game/walk.h"
+#include "play/resume.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
@@ -39,12 +40,16 @@ void sitting_narrate(struct ui *ui, const struct events *events) {
         ui->message_style = STYLE_MESSAGE;
 }
 
-static void follow_game(struct ui *ui) {
-    sitting_narrate(ui, &ui->play->events);
+static void show_new_trouble(struct ui *ui) {
     if (ui->troubles_shown < ui->troubles.count) {
         ui->troubles_shown = ui->troubles.count;
         ui_say(ui, STYLE_WARNING, "%s", ui->troubles.entries[ui->troubles.count - 1].cause);
     }
+}
+
+static void follow_game(struct ui *ui) {
+    sitting_narrate(ui, &ui->play->events);
+    show_new_trouble(ui);
     if (ui->layers[0].screen != sitting_screen_for(ui->game))
         ui_reset(ui, sitting_screen_for(ui->game));
 }
@@ -53,32 +58,45 @@ void sitting_begin(struct ui *ui, struct play *play) {
     ui->play = play;
     ui->game = &play->game;
     ui->played = true;
+    ui->launch.record_path = NULL; /* a file holds one game */
     ui->last_seed = play->game.setup.seed;
     ui_reset(ui, sitting_screen_for(ui->game));
     ui_say(ui, STYLE_MESSAGE, "%s",
-           ui->game->phase == PHASE_WALK && game_result(ui->game) == RESULT_UNDECIDED
+           !play->resumed && ui->game->phase == PHASE_WALK &&
+                   game_result(ui->game) == RESULT_UNDECIDED
                ? _("You are the @. Walk into a trainer to battle, and beat them all.")
                : "");
     follow_game(ui);
+    if (play->resumed)
+        level_pause_real_time(ui);
+}
+
+static void begin_or_explain(struct ui *ui, struct play *play, struct hitch *hitch) {
+    if (play)
+        sitting_begin(ui, play);
+    else
+        faults_open(ui, hitch->path, &hitch->faults);
+    hitch_free(hitch);
 }
 
 void sitting_launch(struct ui *ui, const struct launch_plan *launch) {
     struct hitch hitch = {0};
-    struct play *play = play_start(launch, &ui->troubles, &hitch);
-    if (play)
-        sitting_begin(ui, play);
-    else
-        faults_open(ui, hitch.path, &hitch.faults);
-    hitch_free(&hitch);
+    begin_or_explain(ui, play_start(launch, &ui->troubles, &hitch), &hitch);
+}
+
+void sitting_resume(struct ui *ui, const char *path) {
+    struct hitch hitch = {0};
+    begin_or_explain(ui, resume_run(path, &ui->troubles, &hitch), &hitch);
 }
 
 void sitting_leave(struct ui *ui) {
     ui->done = !ui->from_title;
     ui_reset(ui, &title_screen);
-    play_end(ui->play);
+    ui->lost_play |= !play_end(ui->play);
     ui->play = NULL;
     ui->game = NULL;
     ui->message[0] = '\0';
+    show_new_trouble(ui);
 }
 
 static void explain(struct ui *ui, struct command command, enum refusal refusal) {
@@ -94,8 +112,8 @@ static void explain(struct ui *ui, struct command command, enum refusal refusal)
     case REFUSAL_TRAINER_IN_THE_WAY:
         page_key(ui, ACTION_REST, key);
         /* TRANSLATORS: %s is a key. */
-        ui_say(ui, STYLE_MESSAGE, _("A beaten trainer is in the way. Rest with %s to let them move."),
-               key);
+        ui_say(ui, STYLE_MESSAGE,
+               _("A beaten trainer is in the way. Rest with %s to let them move."), key);
         break;
     case REFUSAL_NO_BUILDING:
         ui_say(ui, STYLE_MESSAGE, "%s",

@@ -7,6 +7,8 @@
 void sitting_begin(struct ui *ui, struct play *play);
 /* Starts a game from a menu, or says there why it cannot start. */
 void sitting_launch(struct ui *ui, const struct launch_plan *launch);
+/* The same for a game in a run file. */
+void sitting_resume(struct ui *ui, const char *path);
 /* Back to the title menu if the game came from there, else to the shell. */
 void sitting_leave(struct ui *ui);
 

@@ -61,6 +61,8 @@ struct ui {
     uint64_t last_seed;
     struct diag troubles; /* what could not be stored */
     int troubles_shown;
+    bool unsaved;   /* the player has been told that saving fails */
+    bool lost_play; /* a game has been left unsaved */
 
     char message[SENTENCE_BYTES_MAX];
     enum style message_style;

@@ -105,3 +105,8 @@ const struct screen level_screen = {.context = CONTEXT_LEVEL,
                                     .act = act,
                                     .interval_ns = interval_ns,
                                     .tick = stick_tick};
+
+void level_pause_real_time(struct ui *ui) {
+    if (ui_screen(ui) == &level_screen && game_is_in_real_time(ui->game))
+        act(ui, ACTION_PAUSE);
+}

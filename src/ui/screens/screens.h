@@ -15,6 +15,15 @@ extern const struct screen level_end_screen;
 void help_toggle(struct ui *ui);
 void levels_open(struct ui *ui);
 void scores_open(struct ui *ui);
+/* As the first layer. The replay must outlive the main loop. */
+struct replay;
+void viewer_open(struct ui *ui, struct replay *replay);
+/* Called after all that may have commanded the game: asks what to do once saving starts to fail. */
+void unsaved_watch(struct ui *ui);
+/* Over any screen, for as long as saving fails. */
+void unsaved_draw_warning(struct ui *ui);
+/* Gives the player a moment, if the clock is running on the screen. */
+void level_pause_real_time(struct ui *ui);
 /* Shows what is wrong with a file. */
 void faults_open(struct ui *ui, const char *path, const struct diag *faults);
 

@@ -1,0 +1,64 @@
+/* verify.c - the `verify` command. */
+#include "play/verify.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "text/display.h"
+#include "text/translate.h"
+
+static void show_progress(const struct run_reader *reader, void *progress) {
+    report_progress(progress, reader->offset, reader->size);
+}
+
+static const char *difference_text(enum verdict verdict) {
+    if (verdict == VERDICT_REFUSED)
+        return _("the rules refuse it");
+    return verdict == VERDICT_OTHER_EVENTS ? _("other things happen")
+                                           : _("the game ends up in another state");
+}
+
+/* Scripts read the start of these lines, so that is not translated. */
+static enum exit_status tell(const char *path, struct verification result) {
+    if (result.verdict != VERDICT_MATCHES) {
+        display_print(stdout, "%s: differs at command %lld: %s\n", path, (long long)result.command,
+                      difference_text(result.verdict));
+        return STATUS_FAILED;
+    }
+    display_print(stdout, "%s: ok, commands %lld, skipped %lld\n", path, (long long)result.command,
+                  (long long)result.skipped);
+    if (result.skipped > 0)
+        display_print(stdout, "%s\n", _("The skipped commands were played under other rules."));
+    return STATUS_OK;
+}
+
+static enum exit_status verify(const char *path, struct diag *faults) {
+    struct run_reader *reader = run_reader_open(path, faults);
+    if (!reader)
+        return STATUS_BAD_INPUT;
+    struct progress progress = {0};
+    struct verification result = verify_run(reader, show_progress, &progress);
+    report_progress(&progress, reader->size, reader->size);
+    if (result.verdict == VERDICT_UNSOUND)
+        run_reader_explain(reader, faults);
+    else if (reader->stop == RUN_TORN)
+        diag_warning(faults, 0, N_("the last write was cut short, and is left out"));
+    run_reader_close(reader);
+    return result.verdict == VERDICT_UNSOUND ? STATUS_BAD_INPUT : tell(path, result);
+}
+
+enum exit_status command_verify(int argc, char **argv) {
+    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+    int option = arguments_next(argc, argv, options);
+    if (option == 'h') {
+        display_print(stdout, "%s",
+                      _("Usage: pokeroguec verify FILE\n"
+                        "Run a recorded game again, and name the first command that differs.\n"));
+        return STATUS_OK;
+    }
+    if (option != ARGUMENTS_END || !arguments_expect(argc, argv, 1, 1))
+        return STATUS_BAD_INPUT;
+    struct diag faults = {.translate = translate};
+    enum exit_status status = verify(argv[optind], &faults);
+    report_diag(argv[optind], &faults);
+    diag_free(&faults);
+    return status;
+}

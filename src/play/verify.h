@@ -1,0 +1,25 @@
+/* verify.h - playing a run's commands again, to see whether they give what it holds. */
+#ifndef POKEROGUEC_PLAY_VERIFY_H
+#define POKEROGUEC_PLAY_VERIFY_H
+#include "store/run_reader.h"
+
+enum verdict {
+    VERDICT_MATCHES,
+    VERDICT_REFUSED, /* the rules do not allow the command */
+    VERDICT_OTHER_EVENTS,
+    VERDICT_OTHER_STATE,
+    VERDICT_UNSOUND, /* the reader has failed, and can explain */
+};
+
+struct verification {
+    enum verdict verdict;
+    int64_t command; /* from 1: the first that differs, else the last; 0 is the start */
+    int64_t skipped; /* commands that were played under other rules */
+};
+
+/* Reads on from the first checkpoint. `progress` may be NULL. */
+struct verification verify_run(struct run_reader *reader,
+                               void (*progress)(const struct run_reader *reader, void *context),
+                               void *context);
+
+#endif

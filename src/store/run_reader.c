@@ -1,0 +1,233 @@
+/* run_reader.c - stepping through an untrusted run file. */
+#include "store/run_reader.h"
+
+#include "base/memory.h"
+#include "game/snapshot.h"
+#include "store/patch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool stop(struct run_reader *reader, enum run_stop why) {
+    reader->stop = why;
+    reader->error = errno;
+    return false;
+}
+
+static bool read_exactly(struct run_reader *reader, uint8_t *out, size_t count) {
+    return fread(out, 1, count, reader->file) == count ||
+           stop(reader, ferror(reader->file) ? RUN_UNREADABLE : RUN_TORN);
+}
+
+/* After a power cut a file may have its new length, but zeros for what was never stored. */
+static bool is_blank_to_end(struct run_reader *reader, const uint8_t head[RUN_HEAD_BYTES]) {
+    static const uint8_t blank[RUN_HEAD_BYTES];
+    int byte = memcmp(head, blank, sizeof blank) != 0;
+    while (byte == 0)
+        byte = getc(reader->file);
+    return byte == EOF && !ferror(reader->file);
+}
+
+static bool read_frame(struct run_reader *reader, struct run_head *head) {
+    int64_t left = reader->size - reader->offset;
+    uint8_t bytes[RUN_HEAD_BYTES];
+    if (left < RUN_HEAD_BYTES)
+        return stop(reader, left == 0 ? RUN_AT_END : RUN_TORN);
+    if (!read_exactly(reader, bytes, sizeof bytes))
+        return false;
+    if (!run_head_read(bytes, reader->offset, head))
+        return stop(reader, is_blank_to_end(reader, bytes) ? RUN_TORN : RUN_DAMAGED);
+    if (head->length > left - RUN_HEAD_BYTES - RUN_CHECKSUM_BYTES)
+        return stop(reader, RUN_TORN);
+    if (head->length > INT32_MAX)
+        return stop(reader, RUN_DAMAGED);
+
+    size_t count = (size_t)head->length + RUN_CHECKSUM_BYTES;
+    reader->body.length = 0;
+    if (!read_exactly(reader, bytes_extend(&reader->body, count), count))
+        return false;
+    return run_body_is_intact(*head, reader->body.data) || stop(reader, RUN_DAMAGED);
+}
+
+static size_t frame_bytes(const struct run_reader *reader) {
+    return RUN_HEAD_BYTES + reader->body.length;
+}
+
+static bool parse_frame(struct run_reader *reader, struct run_head head) {
+    const struct run_entry *last = &reader->entry;
+    struct run_entry *next = &reader->next;
+    *next = (struct run_entry){.kind = (enum run_frame_kind)head.kind};
+    struct codec codec = codec_reader(reader->body.data, head.length);
+    run_entry_codec(&codec, next, &reader->next_events);
+    if (next->kind == RUN_COMMAND) {
+        next->rules_version = last->rules_version;
+        next->command_count = last->command_count + next->idle_ticks + 1;
+    } else {
+        codec_require(&codec, next->command_count == last->command_count);
+    }
+    /* A setup stands for no frame yet, and only a checkpoint needs nothing before it. */
+    if (last->kind == RUN_SETUP)
+        codec_require(&codec, next->kind == RUN_CHECKPOINT);
+    else if (next->kind == RUN_CHECKPOINT)
+        codec_require(&codec, next->rules_version == last->rules_version);
+
+    reader->patches = codec;
+    if (next->has_archive)
+        patch_check(&codec, next->kind == RUN_CHECKPOINT ? 0 : reader->archive.length);
+    patch_check(&codec, next->kind == RUN_COMMAND ? reader->state.length : 0);
+    return codec_require(&codec, codec.left == 0);
+}
+
+const struct run_entry *run_reader_peek(struct run_reader *reader) {
+    struct run_head head;
+    while (!reader->peeked && reader->stop == RUN_NOT_STOPPED && read_frame(reader, &head)) {
+        if (head.kind == RUN_DECIDED && head.length == 0) {
+            reader->decided = true;
+            reader->offset += (int64_t)frame_bytes(reader);
+        } else if (head.kind != RUN_DECIDED && head.kind != RUN_SETUP &&
+                   parse_frame(reader, head)) {
+            reader->peeked = true;
+        } else {
+            stop(reader, RUN_DAMAGED);
+        }
+    }
+    return reader->peeked ? &reader->next : NULL;
+}
+
+bool run_reader_take(struct run_reader *reader) {
+    if (!run_reader_peek(reader))
+        return false;
+    reader->peeked = reader->decided = false;
+    reader->entry = reader->next;
+    reader->events.count = reader->next_events.count;
+    memcpy(reader->events.list, reader->next_events.list,
+           (size_t)reader->events.count * sizeof(struct event));
+
+    if (reader->entry.kind == RUN_CHECKPOINT) {
+        reader->checkpoint = (struct run_bookmark){reader->offset, reader->entry.command_count};
+        reader->checkpoint_bytes = frame_bytes(reader);
+        reader->archive.length = 0;
+        reader->archive_changed = true;
+    }
+    if (reader->entry.has_archive) {
+        patch_apply(&reader->patches, &reader->archive);
+        reader->archive_changed = true;
+    }
+    if (reader->entry.kind != RUN_COMMAND)
+        reader->state.length = 0;
+    patch_apply(&reader->patches, &reader->state);
+    reader->frame_offset = reader->offset;
+    reader->offset += (int64_t)frame_bytes(reader);
+    return true;
+}
+
+bool run_reader_seek(struct run_reader *reader, struct run_bookmark checkpoint) {
+    reader->entry = (struct run_entry){RUN_SETUP, .command_count = checkpoint.command_count};
+    reader->offset = checkpoint.offset;
+    reader->peeked = false;
+    reader->stop = RUN_NOT_STOPPED;
+    if (fseeko(reader->file, (off_t)checkpoint.offset, SEEK_SET) != 0)
+        return stop(reader, RUN_UNREADABLE);
+    return run_reader_take(reader);
+}
+
+bool run_reader_rewind(struct run_reader *reader) {
+    return run_reader_seek(reader, (struct run_bookmark){reader->first_checkpoint, 0});
+}
+
+static bool open_file(struct run_reader *reader, const char *path, struct diag *diag) {
+    /* Opening a named pipe that has no writer would block for ever. */
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    struct stat status;
+    if (descriptor < 0 || fstat(descriptor, &status) != 0 ||
+        !(reader->file = fdopen(descriptor, "rb"))) {
+        diag_error(diag, 0, 0, N_("cannot read the file: %s"), strerror(errno));
+        if (descriptor >= 0)
+            close(descriptor);
+        return false;
+    }
+    reader->size = status.st_size;
+    if (!S_ISREG(status.st_mode))
+        diag_error(diag, 0, 0, N_("this is not a regular file"));
+    return S_ISREG(status.st_mode);
+}
+
+static bool read_header(struct run_reader *reader, struct diag *diag) {
+    uint8_t header[RUN_HEADER_BYTES];
+    uint32_t version = read_exactly(reader, header, sizeof header) ? run_header_read(header) : 0;
+    if (reader->stop == RUN_UNREADABLE)
+        run_reader_explain(reader, diag);
+    else if (version == 0)
+        diag_error(diag, 0, 0, N_("this is not a saved or recorded game"));
+    else if (version > RUN_FORMAT_VERSION)
+        diag_error(diag, 0, 0, N_("this file is from a newer pokeroguec, and is left as it is"));
+    reader->offset = RUN_HEADER_BYTES;
+    return version == RUN_FORMAT_VERSION;
+}
+
+static bool read_start(struct run_reader *reader) {
+    struct run_head head;
+    if (!read_frame(reader, &head))
+        return false;
+    if (head.kind != RUN_SETUP)
+        return stop(reader, RUN_DAMAGED);
+    bytes_append(&reader->setup, reader->body.data, head.length);
+    reader->first_checkpoint = reader->offset + (int64_t)frame_bytes(reader);
+    return run_reader_rewind(reader);
+}
+
+struct run_reader *run_reader_open(const char *path, struct diag *diag) {
+    struct run_reader *reader = memory_zeroed(1, sizeof *reader);
+    if (open_file(reader, path, diag) && read_header(reader, diag)) {
+        if (read_start(reader))
+            return reader;
+        run_reader_explain(reader, diag);
+    }
+    run_reader_close(reader);
+    return NULL;
+}
+
+void run_reader_close(struct run_reader *reader) {
+    if (!reader)
+        return;
+    if (reader->file)
+        fclose(reader->file);
+    bytes_free(&reader->setup);
+    bytes_free(&reader->archive);
+    bytes_free(&reader->state);
+    bytes_free(&reader->body);
+    free(reader);
+}
+
+static bool reject_from(struct run_reader *reader, int64_t offset) {
+    reader->offset = offset;
+    reader->peeked = false;
+    return stop(reader, RUN_DAMAGED);
+}
+
+bool run_reader_load_setup(struct run_reader *reader, struct game *game) {
+    reader->archive_changed = true;
+    return snapshot_read_setup(game, reader->setup.data, reader->setup.length) ||
+           reject_from(reader, RUN_HEADER_BYTES);
+}
+
+bool run_reader_load(struct run_reader *reader, struct game *game) {
+    bool sound = (!reader->archive_changed ||
+                  snapshot_read_archive(game, reader->archive.data, reader->archive.length)) &&
+                 snapshot_read_state(game, reader->state.data, reader->state.length);
+    reader->archive_changed = !sound;
+    return sound || reject_from(reader, reader->frame_offset);
+}
+
+void run_reader_explain(const struct run_reader *reader, struct diag *diag) {
+    if (reader->stop == RUN_UNREADABLE)
+        diag_error(diag, 0, 0, N_("cannot read the file: %s"), strerror(reader->error));
+    else if (reader->stop == RUN_DAMAGED)
+        diag_error(diag, 0, 0, N_("the file is damaged from byte %lld on"),
+                   (long long)reader->offset);
+    else
+        diag_error(diag, 0, 0, N_("the file ends before the game begins"));
+}

@@ -1,0 +1,66 @@
+/* run_reader.h - stepping through an untrusted run file, in memory that ignores its length. */
+#ifndef POKEROGUEC_STORE_RUN_READER_H
+#define POKEROGUEC_STORE_RUN_READER_H
+#include "base/diag.h"
+#include "store/run_format.h"
+
+#include <stdio.h>
+
+/* Why there is no next frame. */
+enum run_stop { RUN_NOT_STOPPED, RUN_AT_END, RUN_TORN, RUN_DAMAGED, RUN_UNREADABLE };
+
+/* Where a checkpoint is. */
+struct run_bookmark {
+    int64_t offset, command_count;
+};
+
+struct run_reader {
+    struct bytes setup;
+    /* The run after the last frame taken: */
+    struct run_entry entry;
+    struct events events;
+    struct bytes archive, state;
+    bool archive_changed; /* since run_reader_load */
+    bool decided;         /* a mark has been met after that frame */
+    int64_t frame_offset;
+    int64_t offset; /* after it: all before is sound */
+    struct run_bookmark checkpoint;
+    size_t checkpoint_bytes;
+
+    enum run_stop stop;
+    int error; /* the errno of RUN_UNREADABLE */
+
+    FILE *file;
+    int64_t size, first_checkpoint;
+    bool peeked;
+    struct run_entry next;
+    struct events next_events;
+    struct bytes body;
+    struct codec patches; /* within the body */
+};
+
+/* A reader that has taken the first checkpoint; or NULL, and `diag` has the cause. */
+struct run_reader *run_reader_open(const char *path, struct diag *diag);
+void run_reader_close(struct run_reader *reader);
+
+/* The next checkpoint, sitting or command, whole and well formed; or NULL, and `stop` says why. */
+const struct run_entry *run_reader_peek(struct run_reader *reader);
+/* Moves on to that frame. On false all stays as it was. */
+bool run_reader_take(struct run_reader *reader);
+/* Each takes a checkpoint again; false if the file has since changed. */
+bool run_reader_seek(struct run_reader *reader, struct run_bookmark checkpoint);
+bool run_reader_rewind(struct run_reader *reader);
+
+/* Gives a game the run's setup. It needs game_free either way. */
+bool run_reader_load_setup(struct run_reader *reader, struct game *game);
+/* Puts the last frame taken into that game. A state that is unsound counts as damage to its frame,
+ * and leaves the game unfit for use. */
+bool run_reader_load(struct run_reader *reader, struct game *game);
+
+static inline bool run_reader_has_failed(const struct run_reader *reader) {
+    return reader->stop == RUN_DAMAGED || reader->stop == RUN_UNREADABLE;
+}
+/* Adds the place and cause of the stop to `diag`. */
+void run_reader_explain(const struct run_reader *reader, struct diag *diag);
+
+#endif

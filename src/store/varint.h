@@ -1,0 +1,10 @@
+/* varint.h - numbers in as few bytes as they need: seven bits to a byte, the lowest first. */
+#ifndef POKEROGUEC_STORE_VARINT_H
+#define POKEROGUEC_STORE_VARINT_H
+#include "base/codec.h"
+
+/* Each writes `value` or reads one, and returns it. What cannot be read is 0. */
+uint64_t varint_unsigned(struct codec *codec, uint64_t value, uint64_t high);
+int32_t varint_signed(struct codec *codec, int32_t value);
+
+#endif

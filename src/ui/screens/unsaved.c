@@ -1,0 +1,58 @@
+/* unsaved.c - telling the player that the game cannot be saved. */
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+#include <string.h>
+
+enum { PATH_COLUMNS = 70 };
+
+static const struct appender *failure_of(const struct ui *ui) {
+    return ui->play ? recorder_failure(&ui->play->recorder) : NULL;
+}
+
+static void draw(struct ui *ui) {
+    const struct appender *failure = failure_of(ui);
+    /* The end of a long path says more than its start. */
+    const char *path = failure->path;
+    while (display_columns(path) > PATH_COLUMNS)
+        display_next(&path);
+    page_dialog(ui, _("Cannot save"), (const char *const[]){path, strerror(failure->error), NULL},
+                HINTS({ACTION_CONFIRM, _("try again")}, {ACTION_BACK, _("play on unsaved")}));
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_CONFIRM)
+        recorder_retry(&ui->play->recorder);
+    if (action == ACTION_BACK || !failure_of(ui)) {
+        ui_close(ui);
+        level_pause_real_time(ui);
+    }
+}
+
+static const struct screen unsaved_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+
+void unsaved_watch(struct ui *ui) {
+    bool unsaved = failure_of(ui) != NULL;
+    if (unsaved == ui->unsaved)
+        return;
+    ui->unsaved = unsaved;
+    ui->stale = true;
+    if (unsaved) {
+        ui->driving = false;
+        ui_open(ui, &unsaved_screen, NULL);
+    } else if (ui->play && !ui->message[0]) {
+        ui_say(ui, STYLE_GOOD, "%s", _("The game is saved again."));
+    }
+}
+
+void unsaved_draw_warning(struct ui *ui) {
+    const struct appender *failure = failure_of(ui);
+    if (!failure)
+        return;
+    int y = int_min(SCREEN_ROWS, LINES - 1);
+    canvas_clear_row(&ui->canvas, y);
+    canvas_format(&ui->canvas, 0, y, SCREEN_COLUMNS, STYLE_DANGER, _("Not saved: %s"),
+                  strerror(failure->error));
+}

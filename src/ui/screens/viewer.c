@@ -1,0 +1,160 @@
+/* viewer.c - watching a replay on the game's own screens. */
+#include "base/memory.h"
+#include "play/replay.h"
+#include "store/clock.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/auto_drive.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/page.h"
+
+#include <stdio.h>
+
+enum { USUAL_SPEED = 2, JUMPS_PER_RUN = 20, COUNT_BYTES = 48, BAR_FEWEST_COLUMNS = 10 };
+#define PICTURE_NS (NS_PER_SECOND / FIELD_TICKS_PER_SECOND)
+
+/* Each is twice the one before. */
+static const char *const speeds[] = {"x1/4", "x1/2", "x1", "x2", "x4", "x8", "x16", "x32", "x64"};
+
+struct viewer {
+    struct replay *replay;
+    bool paused;
+    int speed;
+    int64_t waited_ns; /* of the run's own time, since the frame on show */
+};
+
+static struct viewer *viewer_of(const struct ui *ui) { return ui->layers[ui->depth].state; }
+
+static bool is_playing(const struct viewer *viewer) {
+    return !viewer->paused && replay_next(viewer->replay);
+}
+
+static void draw_bar(struct canvas *canvas, struct area bar, const struct replay *replay) {
+    canvas_fill(canvas, bar, STYLE_HINT, '-');
+    if (replay->length > 0)
+        bar.columns = (int)(bar.columns * replay->position / replay->length);
+    canvas_fill(canvas, bar, STYLE_GOOD, '=');
+}
+
+/* On the smallest terminal these take the place of the game's own hints. */
+static void draw_controls(struct ui *ui, const struct viewer *viewer) {
+    const struct replay *replay = viewer->replay;
+    struct canvas *canvas = &ui->canvas;
+    int y = int_min(SCREEN_ROWS, LINES - 1);
+    canvas_clear_row(canvas, y);
+    const char *pace = !replay_next(viewer->replay) ? _("The end")
+                       : viewer->paused             ? _("Paused")
+                                                    : _("Replay");
+    int x = canvas_format(canvas, 0, y, SCREEN_COLUMNS, STYLE_TITLE, "%s %s ", pace,
+                          speeds[viewer->speed]);
+
+    char count[COUNT_BYTES];
+    int digits = snprintf(count, sizeof count, "%lld", (long long)replay->length);
+    int count_columns = snprintf(count, sizeof count, " %*lld/%lld  ", digits,
+                                 (long long)replay->position, (long long)replay->length);
+    const struct hint *hints = HINTS({ACTION_PAUSE, viewer->paused ? _("go on") : _("pause")},
+                                     {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")});
+    int room = SCREEN_COLUMNS - x - count_columns - page_hints_columns(ui, hints);
+    struct area bar = {x, y, int_max(room, BAR_FEWEST_COLUMNS), 1};
+    draw_bar(canvas, bar, replay);
+    x += bar.columns;
+    x += canvas_text(canvas, x, y, SCREEN_COLUMNS - x, STYLE_STATUS, count);
+    page_hints(ui, x, y, hints);
+}
+
+static void draw(struct ui *ui) {
+    const struct viewer *viewer = viewer_of(ui);
+    /* The game's screen must not take the viewer's state for its own. */
+    struct layer own = *ui_layer(ui);
+    ui_layer(ui)->state = NULL;
+    sitting_screen_for(ui->game)->draw(ui);
+    *ui_layer(ui) = own;
+    draw_controls(ui, viewer);
+}
+
+static void follow_replay(struct ui *ui, bool keep_message) {
+    struct replay *replay = viewer_of(ui)->replay;
+    if (replay->lost) {
+        ui->done = true;
+        return;
+    }
+    if (!keep_message)
+        ui->message[0] = '\0';
+    sitting_narrate(ui, replay_events(replay));
+    if (replay->faults->count > 0 && !replay_next(replay))
+        ui_say(ui, STYLE_WARNING, "%s", _("The rest of the file is damaged."));
+}
+
+static void step(struct ui *ui) {
+    /* A level's messages are its story, and stay until the next one. */
+    bool in_level = ui->game->phase == PHASE_LEVEL;
+    replay_step(viewer_of(ui)->replay);
+    follow_replay(ui, in_level);
+}
+
+static void jump(struct ui *ui, int64_t commands) {
+    struct viewer *viewer = viewer_of(ui);
+    int64_t from = viewer->replay->position;
+    replay_seek(viewer->replay, from + commands);
+    /* A short jump may end among ticks that share one frame. */
+    if (commands > 0 && viewer->replay->position == from)
+        replay_step(viewer->replay);
+    viewer->waited_ns = 0;
+    follow_replay(ui, false);
+}
+
+/* Real time passes as it did. All else goes at the pace of auto-drive. */
+static int64_t wait_before(const struct ui *ui, const struct run_entry *next) {
+    if (!game_is_in_real_time(ui->game))
+        return auto_drive_interval_ns(ui);
+    return (next->idle_ticks + (next->command.kind == COMMAND_TICK)) * PICTURE_NS;
+}
+
+static void tick(struct ui *ui) {
+    struct viewer *viewer = viewer_of(ui);
+    viewer->waited_ns += (PICTURE_NS << viewer->speed) >> USUAL_SPEED;
+    for (const struct run_entry *next;
+         (next = replay_next(viewer->replay)) && wait_before(ui, next) <= viewer->waited_ns;) {
+        viewer->waited_ns -= wait_before(ui, next);
+        step(ui);
+    }
+}
+
+static int64_t interval_ns(const struct ui *ui) {
+    return is_playing(viewer_of(ui)) ? PICTURE_NS : 0;
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct viewer *viewer = viewer_of(ui);
+    int64_t length = viewer->replay->length;
+    int64_t leap = length / JUMPS_PER_RUN + 1;
+    viewer->paused |= action == ACTION_REPLAY_STEP || action == ACTION_REPLAY_STEP_BACK;
+    if (action == ACTION_BACK)
+        ui->done = true;
+    else if (action == ACTION_PAUSE)
+        viewer->paused = !viewer->paused;
+    else if (action == ACTION_REPLAY_FASTER || action == ACTION_REPLAY_SLOWER)
+        viewer->speed = int_clamp(viewer->speed + (action == ACTION_REPLAY_FASTER ? 1 : -1), 0,
+                                  COUNT_OF(speeds) - 1);
+    else if (action == ACTION_REPLAY_STEP)
+        step(ui);
+    else if (action == ACTION_REPLAY_STEP_BACK)
+        jump(ui, -1);
+    else if (action == ACTION_REPLAY_FORWARD || action == ACTION_REPLAY_REWIND)
+        jump(ui, action == ACTION_REPLAY_FORWARD ? leap : -leap);
+    else if (action == ACTION_SCROLL_BOTTOM || action == ACTION_SCROLL_TOP)
+        jump(ui, action == ACTION_SCROLL_BOTTOM ? length : -length);
+}
+
+static const struct screen viewer_screen = {
+    .context = CONTEXT_REPLAY, .draw = draw, .act = act, .interval_ns = interval_ns, .tick = tick};
+
+void viewer_open(struct ui *ui, struct replay *replay) {
+    struct viewer *viewer = memory_zeroed(1, sizeof *viewer);
+    *viewer = (struct viewer){.replay = replay, .speed = USUAL_SPEED};
+    ui_reset(ui, &viewer_screen);
+    ui_layer(ui)->state = viewer;
+    ui->game = &replay->game;
+    follow_replay(ui, false);
+}
