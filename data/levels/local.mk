@@ -12,4 +12,15 @@ dist_levels_DATA = \
 	data/levels/10-floodgates.level \
 	data/levels/11-last-stand.level \
 	data/levels/12-dragons-keep.level
+gymsdir = $(pkgdatadir)/gyms
+dist_gyms_DATA = \
+	data/gyms/1-rock.level \
+	data/gyms/2-water.level \
+	data/gyms/3-electric.level \
+	data/gyms/4-grass.level \
+	data/gyms/5-psychic.level \
+	data/gyms/6-fire.level \
+	data/gyms/7-ice.level \
+	data/gyms/8-ghost.level \
+	data/gyms/9-league.level
 EXTRA_DIST += data/levels/texts.def

@@ -19,6 +19,10 @@ enum rng_stream {
     RNG_LEVEL,
     RNG_BOT,
     RNG_REGIONS,
+    RNG_SITES,
+    RNG_STARTERS,
+    RNG_LEGENDS,
+    RNG_MARTS,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

@@ -68,7 +68,7 @@ static void team_codec(struct codec *codec, struct team *team) {
     codec_require(codec, has_own_moves(team));
     order_codec(codec, &team->pending);
     codec_u8(codec, &team->vacancy, VACANCY_NONE, VACANCY_BATON_PASS);
-    codec_block(codec, team->shields, SHIELD_COUNT, FIELD_IN_TURNS);
+    codec_block(codec, team->shields, SHIELD_COUNT, SHIELD_TURNS);
     codec_u8(codec, &team->spikes, 0, SPIKES_MAX);
     codec_u8(codec, &team->wish_turns, 0, TIMER_TURNS_MAX);
     codec_u8(codec, &team->future_turns, 0, TIMER_TURNS_MAX);
@@ -104,7 +104,7 @@ void battle_codec(struct codec *codec, struct battle *battle) {
     codec_u8(codec, &battle->kind, BATTLE_KIND_WILD, BATTLE_KIND_TRAINER);
     codec_u8(codec, &battle->verdict, VERDICT_NONE, VERDICT_OUT_OF_TURNS);
     codec_u8(codec, &battle->weather, WEATHER_NONE, WEATHER_COUNT - 1);
-    codec_u8(codec, &battle->weather_turns, 0, FIELD_IN_TURNS);
+    codec_u8(codec, &battle->weather_turns, 0, SHIELD_TURNS);
     codec_u8(codec, &battle->first_side, SIDE_PLAYER, SIDE_FOE);
     codec_u8(codec, &battle->escape_attempts, 0, UINT8_MAX);
     codec_bool(codec, &battle->upkeep_due);

@@ -16,7 +16,7 @@ struct battle scene_battle(const struct scene *scene) {
     }
     weather_begin(pair, scene->weather, 0);
     for (int shield = 0; shield < SHIELD_COUNT; shield++)
-        battle.teams[SIDE_FOE].shields[shield] = scene->shields[shield] ? FIELD_IN_TURNS : 0;
+        battle.teams[SIDE_FOE].shields[shield] = scene->shields[shield] ? SHIELD_TURNS : 0;
 
     bool special = strike_of(&battle, SIDE_PLAYER, scene->move).special;
     pair[SIDE_PLAYER].fighter->stages[special ? STAT_SP_ATTACK : STAT_ATTACK] =

@@ -8,7 +8,7 @@ enum { SIDE_PLAYER, SIDE_FOE, SIDE_COUNT };
 enum {
     PARTY_MAX = 6,
     STAGE_MAX = 6,
-    FIELD_IN_TURNS = 5, /* of weather and shields */
+    SHIELD_TURNS = 5, /* of weather and shields */
     SPIKES_MAX = 3,
     STOCKPILE_MAX = 3,
     TOXIC_TURNS_MAX = 15,

@@ -8,12 +8,12 @@
 enum { NOWHERE = -1, NOT_WANTED = INT_MAX, URGENCY_EXIT = -2, URGENCY_PICK_UP = -1 };
 
 /* A slide crosses only ice, so all that a step achieves is on the cell that it `touches`. */
-struct move {
+struct hop {
     int16_t touches, lands;
 };
 
 struct graph {
-    struct move moves[GRID_CELLS][DIRECTION_COUNT];
+    struct hop moves[GRID_CELLS][DIRECTION_COUNT];
     int cell_count;
     int16_t cells[GRID_CELLS]; /* those that the player can reach, nearest first */
 };
@@ -51,13 +51,13 @@ struct point route_slide(const struct place *place, struct point from, enum dire
     return at;
 }
 
-static struct move make_move(const struct game *game, const struct traps *traps, struct point at,
-                             enum direction way) {
+static struct hop make_move(const struct game *game, const struct traps *traps, struct point at,
+                            enum direction way) {
     const struct place *place = &game->field.place;
     if (!place_can_step(place, MOVER_PLAYER, at, way))
-        return (struct move){NOWHERE, NOWHERE};
+        return (struct hop){NOWHERE, NOWHERE};
     at = route_slide(place, at, way);
-    struct move move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
+    struct hop move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
     int mark = level_mark_index(stage_glyph(&game->stage, at));
     if (mark != LEVEL_NO_MARK && traps->set[mark])
         move.lands = traps->lands[mark];
@@ -84,9 +84,9 @@ static void explore(struct graph *graph, const struct game *game, bool round_ene
     seen[graph->cells[0]] = true;
     for (int i = 0; i < graph->cell_count; i++) {
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
-            struct move move = make_move(game, &traps, grid_cell(graph->cells[i]), way);
+            struct hop move = make_move(game, &traps, grid_cell(graph->cells[i]), way);
             if (move.touches != NOWHERE && blocked[move.touches])
-                move = (struct move){NOWHERE, NOWHERE};
+                move = (struct hop){NOWHERE, NOWHERE};
             graph->moves[graph->cells[i]][way] = move;
             if (move.lands != NOWHERE && !seen[move.lands]) {
                 seen[move.lands] = true;
@@ -97,7 +97,7 @@ static void explore(struct graph *graph, const struct game *game, bool round_ene
 }
 
 /* The lower, the more the bot wants to touch the cell. */
-static int urgency(const struct bot *bot, const struct stage *stage, struct move move) {
+static int urgency(const struct bot *bot, const struct stage *stage, struct hop move) {
     if (move.lands == NOWHERE)
         return NOT_WANTED;
     struct point cell = grid_cell(move.touches);

@@ -21,6 +21,7 @@ static bool is_new_file(const char *path) {
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
+    static const char *const difficulties[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
     struct launch_plan *launch = &options->launch;
     int word = 0;
     switch (option) {
@@ -34,6 +35,11 @@ bool game_options_take(struct game_options *options, int option, const char *val
         return arguments_seed(value, &launch->seed);
     case 'n':
         return arguments_int("--numtrainers", value, 0, TRAINERS_MAX, &launch->trainer_count);
+    case 'd':
+        if (!arguments_word("--difficulty", value, difficulties, DIFFICULTY_COUNT, &word))
+            return false;
+        launch->difficulty = (enum difficulty)word;
+        return true;
     case 'l':
         launch->level_path = value;
         return true;
@@ -53,11 +59,7 @@ bool game_options_settle(struct game_options *options, enum start_mode usual_mod
                start_mode_names[options->mode]);
         return false;
     }
-    if (options->mode == START_ADVENTURE) {
-        report(_("this version has no adventure mode; the modes are classic and arcade"));
-        return false;
-    }
-    options->launch.mode = options->mode == START_ARCADE ? MODE_ARCADE : MODE_CLASSIC;
+    options->launch.mode = options->mode == START_ADVENTURE ? MODE_ADVENTURE : options->mode == START_ARCADE ? MODE_ARCADE : MODE_CLASSIC;
     return true;
 }
 

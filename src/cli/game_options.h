@@ -11,6 +11,7 @@
     {"mode", required_argument, NULL, 'm'},           \
     {"seed", required_argument, NULL, 's'},           \
     {"numtrainers", required_argument, NULL, 'n'},    \
+    {"difficulty", required_argument, NULL, 'd'},     \
     {"record", required_argument, NULL, 'r'},         \
     {"level", required_argument, NULL, 'l'}
 // clang-format on

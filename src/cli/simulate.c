@@ -2,6 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"
+#include "game/adventure/adventure.h"
 #include "play/play.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -21,10 +22,11 @@ static void print_help(void) {
     display_print(stdout, "%s",
                   _("Usage: pokeroguec simulate --mode=MODE [OPTION]...\n"
                     "Let the bot play, and print one tab-separated line for each game.\n\n"
-                    "  --mode=MODE      classic or arcade\n"
+                    "  --mode=MODE      classic, arcade or adventure\n"
                     "  --seed=N         the first seed; otherwise random\n"
                     "  --runs=K         play K games, on seeds N to N+K-1\n"
                     "  --numtrainers=N  0 to 200 trainers on a map\n"
+                    "  --difficulty=D   casual, rogue or nuzlocke, for an adventure\n"
                     "  --level=FILE     play that level\n"
                     "  --record=FILE    keep a replay of the one game there\n"));
 }
@@ -45,6 +47,15 @@ static const char *play_out(struct play *play) {
     return game_result(&play->game) == RESULT_WON ? "won" : "lost";
 }
 
+static void print_row(const struct play *play, const char *result) {
+    const struct game *game = &play->game;
+    const struct adventure *adventure = &game->adventure;
+    printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game), play->command_count);
+    if (game->setup.mode == MODE_ADVENTURE)
+        printf("\t%d\t%d\t%d", adventure->battles, adventure_badge_count(adventure), adventure->catches);
+    putchar('\n');
+}
+
 static bool end_game(struct play *play) {
     struct diag troubles = {.translate = translate};
     bool saved = play_close_files(play, &troubles);
@@ -62,10 +73,8 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
         if (!play)
             return game_options_fail(&hitch);
         if (run == 0)
-            puts("seed\tresult\tscore\tcommands");
-        const char *result = play_out(play);
-        printf("%" PRIu64 "\t%s\t%d\t%" PRId64 "\n", launch.seed, result, game_score(&play->game),
-               play->command_count);
+            printf("seed\tresult\tscore\tcommands%s\n", launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught" : "");
+        print_row(play, play_out(play));
         if (!end_game(play))
             return STATUS_FAILED;
         report_progress(&progress, run + 1, runs);

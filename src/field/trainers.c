@@ -57,13 +57,22 @@ static struct point take_spot(struct spots *spots, struct rng *rng) {
     return cell;
 }
 
-void trainers_scatter(struct field *field, int count) {
+/* One of each kind comes first, starting with the hiker and the rival. */
+static int one_of_each(int index, struct rng *rng) {
+    return index < TRAINER_KINDS ? index : rng_below(rng, TRAINER_KINDS);
+}
+
+static int any_but_the_rival(int index, struct rng *rng) {
+    (void)index;
+    return (TRAINER_RIVAL + rng_between(rng, 1, TRAINER_KINDS - 1)) % TRAINER_KINDS;
+}
+
+static void scatter(struct field *field, int count, int (*pick_kind)(int index, struct rng *rng)) {
     struct spots land;
     struct spots water;
     find_spots(field, &land, &water);
     for (int i = 0; i < count && land.count + water.count > 0; i++) {
-        /* One of each kind comes first, starting with the hiker and the rival. */
-        int kind = i < TRAINER_KINDS ? i : rng_below(&field->rng, TRAINER_KINDS);
+        int kind = pick_kind(i, &field->rng);
         if (land.count == 0)
             kind = TRAINER_SWIMMER;
         else if (water.count == 0 && kind == TRAINER_SWIMMER)
@@ -73,6 +82,10 @@ void trainers_scatter(struct field *field, int count) {
         field_add_actor(field, trainer_make((enum trainer_kind)kind, at, (enum direction)heading));
     }
 }
+
+void trainers_scatter(struct field *field, int count) { scatter(field, count, one_of_each); }
+
+void trainers_scatter_locals(struct field *field, int count) { scatter(field, count, any_but_the_rival); }
 
 static bool is_too_close(const struct field *field, const struct actor *actor, struct point cell) {
     return point_steps(cell, field->player.at) <= BREATHING_STEPS + actor->sight;

@@ -22,6 +22,8 @@ extern const struct trainer_info trainer_table[TRAINER_KINDS];
 struct actor trainer_make(enum trainer_kind kind, struct point at, enum direction heading);
 /* Adds trainers where the player can get at them, but not beside the player. */
 void trainers_scatter(struct field *field, int count);
+/* The same without a rival. */
+void trainers_scatter_locals(struct field *field, int count);
 /* Moves away anyone who could be on the player within a step or two, or has the player in sight. */
 void trainers_stand_back(struct field *field);
 

@@ -10,9 +10,27 @@ enum command_kind {
     COMMAND_REST,
     COMMAND_ENTER,
     COMMAND_LEAVE,
-    COMMAND_GO_ON, /* from a face-off or a cleared level */
+    COMMAND_GO_ON, /* from a screen that only shows something, or from the lessons that are left */
+    COMMAND_PICK,  /* one of the three starters or rewards */
+    COMMAND_FIGHT, /* slot; any slot is Struggle once no move can be used */
+    COMMAND_SWITCH, /* member */
+    COMMAND_FLEE,
+    COMMAND_USE,   /* item, member, slot to refill or to teach into; a ball needs only the item */
+    COMMAND_PLACE, /* a newcomer: the member that it replaces, who goes to the box, or a placement */
+    COMMAND_LEARN, /* lesson, slot */
+    COMMAND_EVOLVE, /* 1 to let it, 0 to stop it */
+    COMMAND_SWAP, /* member, member */
+    COMMAND_NAME, /* member, the characters of its nickname to keep, one to add or 0 */
+    COMMAND_FLY, /* chart */
+    COMMAND_BUY, /* item, count */
+    COMMAND_SELL, /* item, count */
+    COMMAND_DEPOSIT, /* member */
+    COMMAND_WITHDRAW, /* place in the box */
+    COMMAND_RELEASE, /* member */
+    COMMAND_RELEASE_BOXED, /* place in the box */
+    COMMAND_REMIND, /* member, move, slot */
 };
-enum { COMMAND_KINDS = COMMAND_GO_ON + 1, COMMAND_ARGUMENTS = 3 };
+enum { COMMAND_KINDS = COMMAND_REMIND + 1, COMMAND_ARGUMENTS = 3 };
 
 /* Arguments that a kind does not use are 0. */
 struct command {
@@ -50,6 +68,28 @@ enum refusal {
     REFUSAL_GROUND_IN_THE_WAY,
     REFUSAL_TRAINER_IN_THE_WAY,
     REFUSAL_NO_BUILDING,
+    REFUSAL_BADGE_HELD,
+    REFUSAL_TOO_FEW_BADGES,
+    REFUSAL_NO_PP,
+    REFUSAL_MOVE_BARRED,
+    REFUSAL_TRAPPED,
+    REFUSAL_FAINTED,
+    REFUSAL_ALREADY_OUT,
+    REFUSAL_NOT_WILD, /* no fleeing from a trainer, and no catching their creatures */
+    REFUSAL_NO_EFFECT,
+    REFUSAL_NONE_LEFT,
+    REFUSAL_ONE_CATCH_A_MAP,
+    REFUSAL_GONE_FOR_GOOD, /* no reviving in a nuzlocke */
+    REFUSAL_CANNOT_LEARN,
+    REFUSAL_NOT_SOLD,
+    REFUSAL_TOO_DEAR,
+    REFUSAL_BAG_FULL,
+    REFUSAL_PARTY_FULL,
+    REFUSAL_BOX_FULL,
+    REFUSAL_LAST_ABLE_CREATURE,
+    REFUSAL_NO_FLYER,
+    REFUSAL_NO_CENTER_THERE,
+    REFUSAL_BAD_NICKNAME,
 };
 
 #endif

@@ -1,6 +1,8 @@
 /* game.c - the whole state of a game of any mode, and the one way to change it. */
 #include "game/game.h"
 
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
 #include "game/arcade/arcade.h"
 #include "game/classic/classic.h"
 
@@ -10,6 +12,7 @@ const struct rules *rules_of(const struct game *game) {
     static const struct rules *const by_mode[MODE_COUNT] = {
         [MODE_CLASSIC] = &classic_rules,
         [MODE_ARCADE] = &arcade_rules,
+        [MODE_ADVENTURE] = &adventure_rules,
     };
     return by_mode[game->setup.mode];
 }
@@ -23,6 +26,8 @@ void game_start(struct game *game, const struct setup *setup, struct events *eve
 }
 
 void game_free(struct game *game) {
+    atlas_free(game->adventure.archive);
+    game->adventure.archive = NULL;
     while (game->setup.level_count > 0)
         level_free(game->setup.levels[--game->setup.level_count]);
 }

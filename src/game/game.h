@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_GAME_GAME_H
 #define POKEROGUEC_GAME_GAME_H
 #include "field/stage.h"
+#include "game/adventure/state.h"
 #include "game/command.h"
 
 /* Goes up whenever the same seed and commands would give another game. */
@@ -10,8 +11,8 @@ enum { RULES_VERSION = 1 };
 enum { GAME_LEVELS_MAX = 64 };
 
 /* Saves hold these numbers. */
-enum mode { MODE_CLASSIC, MODE_ARCADE };
-enum { MODE_COUNT = MODE_ARCADE + 1 };
+enum mode { MODE_CLASSIC, MODE_ARCADE, MODE_ADVENTURE };
+enum { MODE_COUNT = MODE_ADVENTURE + 1 };
 
 /* What the game waits for. Append only: saves hold these numbers. */
 enum phase {
@@ -21,8 +22,19 @@ enum phase {
     PHASE_LEVEL,
     PHASE_LEVEL_CLEARED,
     PHASE_OVER,
+    PHASE_STARTER,
+    PHASE_BATTLE,     /* for an order or a replacement, as battle_prompt says */
+    PHASE_BATTLE_END, /* its outcome is on show */
+    PHASE_NEWCOMER,   /* a catch with a full party */
+    PHASE_LESSONS,
+    PHASE_EVOLUTION,
+    PHASE_REWARD,
+    PHASE_CENTER,
+    PHASE_MART,
+    PHASE_INTERLUDE, /* before each battle of the League */
+    PHASE_HALL_OF_FAME,
 };
-enum { PHASE_COUNT = PHASE_OVER + 1 };
+enum { PHASE_COUNT = PHASE_HALL_OF_FAME + 1 };
 
 enum game_event {
     EVENT_TRAINER_BEATEN = EVENTS_OF_GAME, /* who: the kind; after: how many are left */
@@ -35,13 +47,15 @@ struct setup {
     enum mode mode;
     uint64_t seed;
     int trainer_count;
+    enum difficulty difficulty;
+    bool daily;
     bool turn_based; /* no level runs in real time */
     bool shipped;    /* the levels are the shipped sequence, or the end of it */
     int level_count;
     struct level *levels[GAME_LEVELS_MAX];
 };
 
-/* A copy shares the levels, so it can be played on while the original lives, and is not freed. */
+/* A copy shares the levels and the archive, and is not freed. It can be played on within a level. */
 struct game {
     struct setup setup;
     uint8_t phase; /* enum phase */
@@ -51,9 +65,11 @@ struct game {
     int level_index;
     int score_before_level;
     struct stage stage;
+    struct adventure adventure;
 };
 
-/* Takes over the setup's levels, of which arcade needs at least one. `events` may be NULL here and
+/* Takes over the setup's levels, of which arcade needs at least one, and adventure one for each
+ * gym and then the League's. `events` may be NULL here and
  * in game_apply, and is emptied first. */
 void game_start(struct game *game, const struct setup *setup, struct events *events);
 void game_free(struct game *game);

@@ -1,4 +1,34 @@
 libgame_a_SOURCES += \
+	src/game/adventure/adventure.c \
+	src/game/adventure/adventure.h \
+	src/game/adventure/aftermath.c \
+	src/game/adventure/aftermath.h \
+	src/game/adventure/atlas.c \
+	src/game/adventure/atlas.h \
+	src/game/adventure/bag.c \
+	src/game/adventure/bag.h \
+	src/game/adventure/dispatch.c \
+	src/game/adventure/dispatch.h \
+	src/game/adventure/encounter.c \
+	src/game/adventure/encounter.h \
+	src/game/adventure/hints.h \
+	src/game/adventure/journey.c \
+	src/game/adventure/journey.h \
+	src/game/adventure/opponents.c \
+	src/game/adventure/opponents.h \
+	src/game/adventure/party.c \
+	src/game/adventure/party.h \
+	src/game/adventure/progress.c \
+	src/game/adventure/progress.h \
+	src/game/adventure/roamers.c \
+	src/game/adventure/roamers.h \
+	src/game/adventure/saving.c \
+	src/game/adventure/saving.h \
+	src/game/adventure/state.h \
+	src/game/adventure/way.c \
+	src/game/adventure/way.h \
+	src/game/adventure/wildlife.c \
+	src/game/adventure/wildlife.h \
 	src/game/arcade/arcade.c \
 	src/game/arcade/arcade.h \
 	src/game/classic/classic.c \

@@ -49,12 +49,17 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     setup->mode = mode;
     codec_u64(codec, &setup->seed);
     codec_int(codec, &setup->trainer_count, 0, TRAINERS_MAX);
+    uint8_t difficulty = (uint8_t)setup->difficulty;
+    codec_u8(codec, &difficulty, 0, DIFFICULTY_COUNT - 1);
+    setup->difficulty = difficulty;
+    codec_bool(codec, &setup->daily);
     codec_bool(codec, &setup->turn_based);
     codec_bool(codec, &setup->shipped);
     codec_int(codec, &setup->level_count, 0, GAME_LEVELS_MAX);
     for (int i = 0; i < setup->level_count; i++)
         level_codec(codec, &setup->levels[i]);
     codec_require(codec, setup->mode == MODE_CLASSIC || setup->level_count > 0);
+    codec_require(codec, setup->mode != MODE_ADVENTURE || (setup->level_count == SITE_COUNT && setup->turn_based));
 }
 
 static void state_codec(struct codec *codec, struct game *game) {

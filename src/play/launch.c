@@ -2,6 +2,7 @@
 #include "play/launch.h"
 
 #include "base/memory.h"
+#include "game/adventure/adventure.h"
 #include "game/classic/classic.h"
 #include "store/clock.h"
 #include "store/level_file.h"
@@ -35,9 +36,9 @@ void hitch_free(struct hitch *hitch) {
     *hitch = (struct hitch){0};
 }
 
-static bool shelf_is_sound(struct shelf *shelf, int first, const char *folder,
+static bool shelf_is_sound(struct shelf *shelf, int first, int wanted, const char *folder,
                            struct hitch *hitch) {
-    if (first >= shelf->count) {
+    if (first >= shelf->count || (wanted && shelf->count != wanted)) {
         diag_error(hitch_blame(hitch, folder, false), 0, 0,
                    N_("the shipped levels are missing; install the game, or set "
                       "POKEROGUEC_DATADIR to its data folder"));
@@ -53,12 +54,13 @@ static bool shelf_is_sound(struct shelf *shelf, int first, const char *folder,
     return true;
 }
 
-static bool take_shipped_levels(const char *name, int first, struct setup *setup,
+/* `wanted` is how many the folder must have, or 0 for any number. */
+static bool take_shipped_levels(const char *name, int first, int wanted, struct setup *setup,
                                 struct hitch *hitch) {
     char *folder = paths_shipped(name);
     struct shelf shelf;
     shelf_load(&shelf, folder);
-    bool sound = shelf_is_sound(&shelf, first, folder, hitch);
+    bool sound = shelf_is_sound(&shelf, first, wanted, folder, hitch);
     for (int i = first; sound && i < shelf.count && setup->level_count < GAME_LEVELS_MAX; i++) {
         setup->levels[setup->level_count++] = shelf.list[i].level;
         shelf.list[i].level = NULL;
@@ -87,9 +89,15 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct 
     case MODE_CLASSIC:
         out->trainer_count = default_trainers ? CLASSIC_DEFAULT_TRAINERS : launch->trainer_count;
         break;
+    case MODE_ADVENTURE:
+        out->trainer_count = default_trainers ? ADVENTURE_DEFAULT_TRAINERS : launch->trainer_count;
+        out->difficulty = launch->difficulty;
+        out->daily = launch->daily;
+        out->turn_based = true;
+        return take_shipped_levels("gyms", 0, SITE_COUNT, out, hitch);
     case MODE_ARCADE:
         return launch->level_path ? take_level(launch->level_path, out, hitch)
-                                  : take_shipped_levels("levels", launch->first_level, out, hitch);
+                                  : take_shipped_levels("levels", launch->first_level, 0, out, hitch);
     }
     return true;
 }

@@ -10,6 +10,8 @@ struct launch_plan {
     bool seeded; /* else each game draws a seed of its own */
     uint64_t seed;
     int trainer_count; /* or LAUNCH_DEFAULT */
+    enum difficulty difficulty;
+    bool daily;
     bool turn_based;
     const char *level_path;  /* NULL for the shipped sequence */
     int first_level;         /* of that sequence, from 0 */

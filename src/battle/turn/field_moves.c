@@ -9,7 +9,7 @@ enum { PERISH_TURNS = 4 };
 static bool change_weather(struct battler *user, int weather) {
     if (user->battle->weather == weather)
         return false;
-    weather_begin(user, weather, FIELD_IN_TURNS);
+    weather_begin(user, weather, SHIELD_TURNS);
     return true;
 }
 

@@ -15,7 +15,7 @@ static bool raise_shield(struct battler *user, int move) {
     uint8_t *turns = &user->team->shields[move_table[move].amount];
     if (*turns)
         return false;
-    *turns = FIELD_IN_TURNS;
+    *turns = SHIELD_TURNS;
     tell_of(user, BATTLE_EFFECT_BEGAN, move);
     return true;
 }

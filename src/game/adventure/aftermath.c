@@ -1,0 +1,144 @@
+/* aftermath.c - what follows from a battle. */
+#include "game/adventure/aftermath.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/bag.h"
+#include "game/adventure/encounter.h"
+#include "game/adventure/hints.h"
+#include "game/adventure/journey.h"
+#include "game/adventure/opponents.h"
+#include "game/adventure/party.h"
+#include "game/adventure/progress.h"
+
+#include <string.h>
+
+/* A wild creature or the rival leaves the map, however it ended. A trainer stays, and is beaten
+ * unless the player was: a battle that is called off must not start again at once. */
+static void dismiss_contact(struct game *game, bool lost) {
+    struct adventure *adventure = &game->adventure;
+    struct field *field = &game->field;
+    int index = field->contacts[0];
+    int trainers = adventure_chart(adventure)->trainer_count;
+    field_drop_first_contact(field);
+    if (index >= trainers) {
+        adventure->roamers[index - trainers] = adventure->roamers[field->actor_count - 1 - trainers];
+        field_remove_actor(field, index);
+    } else if (!lost) {
+        field->actors[index].motion = MOTION_GIVE_WAY;
+        field->actors[index].sight = 0;
+    }
+}
+
+static void win_badge(struct adventure *adventure, int gym, struct events *events) {
+    adventure->badges |= (uint8_t)(1U << gym);
+    events_push(events, (struct event){.kind = EVENT_BADGE_WON,
+                                       .what = gym,
+                                       .after = adventure_level_cap(adventure)});
+    if (adventure_badge_count(adventure) == BADGES_FOR_LEAGUE)
+        events_push(events, (struct event){.kind = EVENT_LEAGUE_OPEN});
+}
+
+void aftermath_begin(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    const struct battle *battle = &adventure->battle;
+    struct opponent opponent = adventure->opponent;
+    memcpy(adventure->party, battle->teams[SIDE_PLAYER].party, sizeof adventure->party);
+    game->phase = PHASE_BATTLE_END;
+    if (opponent.kind <= OPPONENT_RIVAL)
+        dismiss_contact(game, party_able_count(adventure) == 0);
+    progress_share_experience(adventure, events);
+    if (battle->verdict != VERDICT_WON)
+        return;
+
+    bag_add_money(adventure, opponents_prize(opponent, &battle->teams[SIDE_FOE]) + battle->pay_day,
+                  events);
+    if (opponent.kind == OPPONENT_LEADER)
+        win_badge(adventure, opponent.which, events);
+    if (opponent.kind == OPPONENT_RIVAL)
+        adventure->rival_wins += adventure->rival_wins < UINT8_MAX;
+}
+
+static void bear_loss(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (game->setup.difficulty != DIFFICULTY_CASUAL) {
+        game->phase = PHASE_OVER;
+        return;
+    }
+    int lost = adventure->money / 2;
+    adventure->money -= lost;
+    party_heal(adventure);
+    journey_to_center(game, adventure->center_chart, NULL);
+    events_push(events, (struct event){.kind = EVENT_BLACKED_OUT, .amount = lost});
+}
+
+/* The battle's copy of the party still has the levels from before it. */
+static void take_stock(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    const struct team *before = &adventure->battle.teams[SIDE_PLAYER];
+    for (int fought = 0, member = 0; fought < before->count; fought++) {
+        const struct creature *creature = &adventure->party[member];
+        if (creature->hp == 0 && game->setup.difficulty == DIFFICULTY_NUZLOCKE) {
+            events_push(events,
+                        (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = creature->species});
+            party_remove(adventure, member);
+        } else {
+            progress_note_levels(adventure, member++, before->party[fought].level, events);
+        }
+    }
+}
+
+static void keep_catch(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    party_welcome(game, battle_active(&adventure->battle, SIDE_FOE), events);
+    adventure->catches += adventure->catches < TALLY_MAX;
+    adventure->archive->charts[adventure->chart].catch_made = true;
+    game->archive_revision++;
+}
+
+static enum phase phase_after_win(struct adventure *adventure) {
+    struct opponent opponent = adventure->opponent;
+    if (opponent.kind == OPPONENT_LEADER || opponent.kind == OPPONENT_RIVAL)
+        bag_offer_rewards(adventure);
+    if (opponent.kind != OPPONENT_ELITE)
+        return PHASE_WALK;
+    if (opponent.which + 1 == LEAGUE_BATTLES)
+        return PHASE_HALL_OF_FAME;
+    adventure->league_wins = (uint8_t)(opponent.which + 1);
+    return PHASE_INTERLUDE;
+}
+
+void aftermath_go_on(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (party_able_count(adventure) == 0) {
+        bear_loss(game, events);
+        return;
+    }
+    take_stock(game, events);
+    if (adventure->battle.verdict == VERDICT_CAUGHT)
+        keep_catch(game, events);
+    bool won = adventure->battle.verdict == VERDICT_WON;
+    adventure->pending.resume_phase = (uint8_t)(won ? phase_after_win(adventure) : PHASE_WALK);
+
+    const struct creature *lead = &adventure->party[0];
+    if (lead->hp * 2 > lead->stats[STAT_HP] || !hint_give(adventure, HINT_HEALING, events))
+        hint_give(adventure, HINT_GATES, events);
+    aftermath_settle(game, events);
+}
+
+enum phase aftermath_next_phase(const struct pending *pending) {
+    if (pending->has_newcomer)
+        return PHASE_NEWCOMER;
+    if (pending->lesson_count > 0)
+        return PHASE_LESSONS;
+    if (progress_evolving_member(pending) < PARTY_MAX)
+        return PHASE_EVOLUTION;
+    return pending->has_reward ? PHASE_REWARD : (enum phase)pending->resume_phase;
+}
+
+void aftermath_settle(struct game *game, struct events *events) {
+    game->phase = (uint8_t)aftermath_next_phase(&game->adventure.pending);
+    if (game->phase == PHASE_HALL_OF_FAME)
+        game->adventure.champion = true;
+    if (game->phase == PHASE_WALK && game->field.contact_count > 0)
+        encounter_meet(game, events);
+}

@@ -1,0 +1,132 @@
+/* atlas.c - the maps that have been visited, and the sites of the gyms and the League. */
+#include "game/adventure/atlas.h"
+
+#include "base/memory.h"
+#include "game/walk.h"
+#include "world/world.h"
+
+
+enum { SITES_APART_LEAST = 2, SITES_APART_MOST = 4, TRIES_PER_SITE = 200, CHASER_SIGHT = 6 };
+
+/* The distances from 0,0 of the first four gyms to be placed, of the rest, and of the League. */
+static const struct {
+    int nearest, farthest;
+} rings[] = {{2, 3}, {4, 6}, {3, 5}};
+
+static bool fits_ring(const struct point *placed, int count, struct point map) {
+    int distance = world_distance(map, (struct point){0, 0});
+    int ring = count / BADGES_FOR_LEAGUE;
+    bool fits = distance >= rings[ring].nearest && distance <= rings[ring].farthest &&
+                (count == 0 || world_distance(map, placed[count - 1]) <= SITES_APART_MOST);
+    for (int i = 0; i < count; i++)
+        fits &= world_distance(map, placed[i]) >= SITES_APART_LEAST;
+    return fits;
+}
+
+/* Each site is a short way from the one before. */
+static bool try_sites(struct point placed[SITE_COUNT], struct rng *rng) {
+    int count = 0;
+    for (int tries = 0; count < SITE_COUNT && tries < TRIES_PER_SITE * SITE_COUNT; tries++) {
+        int reach = rings[count / BADGES_FOR_LEAGUE].farthest;
+        placed[count].x = rng_between(rng, -reach, reach);
+        placed[count].y = rng_between(rng, -reach, reach);
+        count += fits_ring(placed, count, placed[count]);
+    }
+    return count == SITE_COUNT;
+}
+
+void atlas_place_sites(struct adventure *adventure, uint64_t seed) {
+    struct rng rng = rng_stream(seed, RNG_SITES, 0, 0);
+    while (!try_sites(adventure->sites, &rng))
+        continue;
+    /* Any gym may be in either ring. */
+    for (int gym = GYM_COUNT - 1; gym > 0; gym--) {
+        struct point *other = &adventure->sites[rng_below(&rng, gym + 1)];
+        struct point map = *other;
+        *other = adventure->sites[gym];
+        adventure->sites[gym] = map;
+    }
+}
+
+int atlas_site_at(const struct adventure *adventure, struct point map) {
+    int site = 0;
+    while (site < SITE_COUNT && !point_equal(adventure->sites[site], map))
+        site++;
+    return site;
+}
+
+int atlas_find(const struct archive *archive, struct point map) {
+    for (int i = 0; i < archive->chart_count; i++)
+        if (point_equal(archive->charts[i].map, map))
+            return i;
+    return NO_CHART;
+}
+
+static void copy_trainers(struct chart *chart, const struct field *field) {
+    for (int i = 0; i < chart->trainer_count; i++) {
+        chart->trainers[i] = field->actors[i];
+        chart->trainers[i].next_move = 0;
+    }
+}
+
+/* At most one gives chase, only within sight, and none at home. */
+static void settle_trainers(struct chart *chart, uint64_t seed, int count) {
+    struct rng rng = rng_stream(seed, RNG_TRAINERS, chart->map.x, chart->map.y);
+    struct point on_road = walk_pick_start(&chart->place, &rng);
+    struct field field;
+    field_start(&field, &chart->place, FIELD_MAP, on_road, rng);
+    trainers_scatter_locals(&field, count);
+
+    bool may_chase = chart->map.x != 0 || chart->map.y != 0;
+    for (int i = 0; i < field.actor_count; i++) {
+        struct actor *trainer = &field.actors[i];
+        if (trainer->motion != MOTION_CHASE)
+            continue;
+        trainer->motion = may_chase ? MOTION_CHASE : MOTION_WANDER;
+        trainer->sight = may_chase ? CHASER_SIGHT : 0;
+        may_chase = false;
+    }
+    chart->trainer_count = field.actor_count;
+    chart->trainers = memory_zeroed((size_t)field.actor_count, sizeof *chart->trainers);
+    copy_trainers(chart, &field);
+}
+
+int atlas_visit(struct game *game, struct point map) {
+    struct archive *archive = game->adventure.archive;
+    int index = atlas_find(archive, map);
+    if (index != NO_CHART)
+        return index;
+
+    uint64_t seed = game->setup.seed;
+    struct chart chart = {.map = map,
+                          .region = (uint8_t)region_at(seed, map),
+                          .site = (uint8_t)atlas_site_at(&game->adventure, map)};
+    if (chart.site == SITE_NONE)
+        world_generate(seed, map, &chart.place);
+    else
+        world_generate_site(seed, map, chart.site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM,
+                            &chart.place);
+    struct point cell;
+    chart.has_center = place_find(&chart.place, TERRAIN_CENTER, &cell);
+    chart.has_mart = place_find(&chart.place, TERRAIN_MART, &cell);
+    settle_trainers(&chart, seed, game->setup.trainer_count);
+
+    archive->charts = memory_resize(archive->charts, (size_t)archive->chart_count + 1, sizeof chart);
+    archive->charts[archive->chart_count] = chart;
+    game->archive_revision++;
+    return archive->chart_count++;
+}
+
+void atlas_keep_trainers(struct game *game) {
+    copy_trainers(&game->adventure.archive->charts[game->adventure.chart], &game->field);
+    game->archive_revision++;
+}
+
+void atlas_free(struct archive *archive) {
+    if (!archive)
+        return;
+    for (int i = 0; i < archive->chart_count; i++)
+        free(archive->charts[i].trainers);
+    free(archive->charts);
+    free(archive);
+}

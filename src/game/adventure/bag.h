@@ -1,0 +1,25 @@
+/* bag.h - items and money: buying, selling, using, and the rewards for a big win. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_BAG_H
+#define POKEROGUEC_GAME_ADVENTURE_BAG_H
+#include "game/game.h"
+
+/* Each Mart has the basics, better goods as badges come, and machines of its own. */
+bool bag_is_on_sale(const struct game *game, int item);
+/* What a Mart pays for one; 0 if it will not take it. */
+int bag_sale_price(int item);
+/* Whether COMMAND_USE would be accepted outside a battle. */
+enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot);
+int bag_count_kind(const struct adventure *adventure, enum item_kind kind);
+
+/* Anything past STACK_MAX or MONEY_MAX is lost. */
+void bag_add(struct adventure *adventure, int item, int count, struct events *events);
+void bag_add_money(struct adventure *adventure, int amount, struct events *events);
+void bag_offer_rewards(struct adventure *adventure);
+
+/* COMMAND_BUY, SELL, USE outside a battle, and PICK of a reward. */
+enum refusal bag_buy(struct game *game, int item, int count, struct events *events);
+enum refusal bag_sell(struct adventure *adventure, int item, int count, struct events *events);
+enum refusal bag_use(struct game *game, int item, int member, int slot, struct events *events);
+void bag_take_reward(struct adventure *adventure, int index, struct events *events);
+
+#endif

@@ -1,0 +1,16 @@
+/* hints.h - teaching the game as things first come up. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_HINTS_H
+#define POKEROGUEC_GAME_ADVENTURE_HINTS_H
+#include "game/adventure/state.h"
+
+/* False if it has been given before. */
+static inline bool hint_give(struct adventure *adventure, enum hint_topic topic,
+                             struct events *events) {
+    if (adventure->hints_given >> topic & 1)
+        return false;
+    adventure->hints_given |= (uint16_t)(1U << topic);
+    events_push(events, (struct event){.kind = EVENT_HINT, .what = (int32_t)topic});
+    return true;
+}
+
+#endif

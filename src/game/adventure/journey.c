@@ -1,0 +1,190 @@
+/* journey.c - getting about: steps, gates, flights, and the doors of buildings and gyms. */
+#include "game/adventure/journey.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/bag.h"
+#include "game/adventure/encounter.h"
+#include "game/adventure/hints.h"
+#include "game/adventure/party.h"
+#include "game/adventure/roamers.h"
+#include "game/course.h"
+#include "game/walk.h"
+#include "world/distances.h"
+#include "world/world.h"
+
+enum { CHARITY_BALLS = 3, STEPS_BEFORE_RIDING_HINTS = 20 };
+
+/* Only reads the archive, so that a look ahead in a gym may end up here. */
+static void arrive(struct game *game, int index, struct point cell, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    adventure->chart = index;
+    const struct chart *chart = adventure_chart(adventure);
+    field_start(&game->field, &chart->place, FIELD_MAP, cell,
+                (struct rng){rng_next(&adventure->rng)});
+    for (int i = 0; i < chart->trainer_count; i++)
+        field_add_actor(&game->field, chart->trainers[i]);
+    trainers_stand_back(&game->field);
+    events_push(events,
+                (struct event){EVENT_MAP_ENTERED, 0, chart->region, chart->map.x, chart->map.y});
+    roamers_gather(game, events);
+    game->phase = PHASE_WALK;
+}
+
+void journey_begin(struct game *game) {
+    int home = atlas_visit(game, (struct point){0, 0});
+    struct rng rng = rng_stream(game->setup.seed, RNG_TRAINERS, 0, 0);
+    arrive(game, home, walk_pick_start(&game->adventure.archive->charts[home].place, &rng), NULL);
+}
+
+void journey_to_center(struct game *game, int chart, struct events *events) {
+    struct point door = {0};
+    place_find(&game->adventure.archive->charts[chart].place, TERRAIN_CENTER, &door);
+    atlas_keep_trainers(game);
+    arrive(game, chart, door, events);
+}
+
+enum refusal journey_fly(struct game *game, int chart, struct events *events) {
+    if (!party_has_type(&game->adventure, TYPE_FLYING))
+        return REFUSAL_NO_FLYER;
+    if (!game->adventure.archive->charts[chart].has_center)
+        return REFUSAL_NO_CENTER_THERE;
+    journey_to_center(game, chart, events);
+    return REFUSAL_NONE;
+}
+
+static enum refusal pass_gate(struct game *game, struct point gate, struct events *events) {
+    enum direction side = gate.x == 0                ? DIRECTION_LEFT
+                          : gate.x == GRID_WIDTH - 1 ? DIRECTION_RIGHT
+                          : gate.y == 0              ? DIRECTION_UP
+                                                     : DIRECTION_DOWN;
+    struct point map = point_step(adventure_chart(&game->adventure)->map, side);
+    if (point_steps(map, (struct point){0, 0}) > WORLD_RADIUS)
+        return REFUSAL_GROUND_IN_THE_WAY;
+    atlas_keep_trainers(game);
+    struct point far_side = world_gate(game->setup.seed, map, direction_reverse(side));
+    arrive(game, atlas_visit(game, map), point_step(far_side, side), events);
+    return REFUSAL_NONE;
+}
+
+/* Whoever has lost their Water type afloat, or on an island, may still swim for the road. */
+enum mover journey_mover(const struct game *game) {
+    const struct field *field = &game->field;
+    if (party_has_type(&game->adventure, TYPE_WATER))
+        return MOVER_SURFER;
+    struct point road;
+    if (field->player.mover == MOVER_PLAYER || !place_find(&field->place, TERRAIN_ROAD, &road))
+        return field->player.mover;
+    struct distances on_foot;
+    distances_start(&on_foot, &field->place, MOVER_PLAYER);
+    distances_add_goal(&on_foot, road);
+    return distances_reach(&on_foot, field->player.at) ? MOVER_PLAYER : MOVER_SURFER;
+}
+
+static enum refusal step(struct game *game, enum direction direction, struct events *events) {
+    struct field *field = &game->field;
+    struct point ahead = point_step(field->player.at, direction);
+    if (place_ground(&field->place, ahead) == TERRAIN_GATE)
+        return pass_gate(game, ahead, events);
+    uint8_t mover = field->player.mover;
+    field->player.mover = (uint8_t)journey_mover(game);
+    enum refusal refusal = walk_step(field, direction);
+    if (refusal != REFUSAL_NONE)
+        field->player.mover = mover;
+    return refusal;
+}
+
+static void hint_at_riding(struct adventure *adventure, struct events *events) {
+    if (adventure->steps % STEPS_BEFORE_RIDING_HINTS != 0 ||
+        (party_has_type(adventure, TYPE_WATER) && hint_give(adventure, HINT_SURFING, events)))
+        return;
+    if (adventure->chart > 0 && party_has_type(adventure, TYPE_FLYING))
+        hint_give(adventure, HINT_FLYING, events);
+}
+
+enum refusal journey_walk(struct game *game, struct command command, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (command.kind == COMMAND_REST) {
+        walk_rest(&game->field);
+    } else {
+        enum refusal refusal = step(game, command_direction(command), events);
+        if (refusal != REFUSAL_NONE)
+            return refusal;
+        adventure->steps += adventure->steps < TALLY_MAX;
+    }
+    if (game->field.contact_count > 0)
+        encounter_meet(game, events);
+    else if (command.kind == COMMAND_STEP)
+        hint_at_riding(adventure, events);
+    return REFUSAL_NONE;
+}
+
+void journey_leave(struct game *game) {
+    if (game->field.pace != FIELD_MAP)
+        arrive(game, game->adventure.chart, game->adventure.door, NULL);
+    game->phase = PHASE_WALK;
+}
+
+static void follow_stage(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (game->stage.outcome == STAGE_RUNNING)
+        return;
+    journey_leave(game);
+    if (game->stage.outcome == STAGE_LOST) {
+        events_push(events, (struct event){.kind = EVENT_PUT_OUTSIDE});
+        return;
+    }
+    bag_add_money(adventure, game->stage.score, events);
+    if (game->level_index == SITE_LEAGUE) {
+        adventure->league_wins = 0;
+        game->phase = PHASE_INTERLUDE;
+    } else {
+        encounter_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)game->level_index},
+                            events);
+    }
+}
+
+enum refusal journey_walk_inside(struct game *game, struct command command, struct events *events) {
+    enum refusal refusal = course_apply(game, command, events);
+    follow_stage(game, events);
+    return refusal;
+}
+
+static enum refusal enter_site(struct game *game, int site, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (site == SITE_LEAGUE && adventure_badge_count(adventure) < BADGES_FOR_LEAGUE)
+        return REFUSAL_TOO_FEW_BADGES;
+    if (site != SITE_LEAGUE && adventure_has_badge(adventure, site))
+        return REFUSAL_BADGE_HELD;
+    atlas_keep_trainers(game);
+    adventure->door = game->field.player.at;
+    course_start(game, site, 0, game->setup.levels[site]->lives, events);
+    hint_give(adventure, HINT_GYM, events);
+    follow_stage(game, events);
+    return REFUSAL_NONE;
+}
+
+static void enter_center(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    party_heal(adventure);
+    adventure->center_chart = adventure->chart;
+    events_push(events, (struct event){.kind = EVENT_HEALED});
+    if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 &&
+        adventure->money < item_table[ITEM_POKE_BALL].price)
+        bag_add(adventure, ITEM_POKE_BALL, CHARITY_BALLS, events);
+    game->phase = PHASE_CENTER;
+}
+
+enum refusal journey_enter(struct game *game, struct events *events) {
+    enum terrain building = place_ground(&game->field.place, game->field.player.at);
+    int site = adventure_chart(&game->adventure)->site;
+    if (building == TERRAIN_CENTER)
+        enter_center(game, events);
+    else if (building == TERRAIN_MART)
+        game->phase = PHASE_MART;
+    else if (terrain_is_building(building) && site != SITE_NONE)
+        return enter_site(game, site, events);
+    else
+        return REFUSAL_NO_BUILDING;
+    return REFUSAL_NONE;
+}

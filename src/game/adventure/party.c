@@ -1,0 +1,159 @@
+/* party.c - the player's creatures, in the party and in the box. */
+#include "game/adventure/party.h"
+
+#include "base/utf8.h"
+#include "battle/growth.h"
+#include "game/adventure/progress.h"
+
+#include <string.h>
+
+int party_able_count(const struct adventure *adventure) {
+    int able = 0;
+    for (int member = 0; member < adventure->party_count; member++)
+        able += adventure->party[member].hp > 0;
+    return able;
+}
+
+bool party_has_type(const struct adventure *adventure, int type) {
+    for (int member = 0; member < adventure->party_count; member++)
+        if (species_has_type(adventure->party[member].species, type))
+            return true;
+    return false;
+}
+
+bool party_has_room(const struct adventure *adventure) {
+    return adventure->party_count < PARTY_MAX;
+}
+
+void party_heal(struct adventure *adventure) {
+    for (int member = 0; member < adventure->party_count; member++)
+        creature_restore(&adventure->party[member]);
+}
+
+static void close_gap(struct creature *creatures, int *count, int index) {
+    (*count)--;
+    memmove(&creatures[index], &creatures[index + 1], (size_t)(*count - index) * sizeof *creatures);
+}
+
+void party_remove(struct adventure *adventure, int member) {
+    close_gap(adventure->party, &adventure->party_count, member);
+}
+
+static void tell(struct events *events, enum adventure_event kind, const struct creature *creature) {
+    events_push(events, (struct event){.kind = (int32_t)kind, .what = creature->species});
+}
+
+void party_welcome(struct game *game, const struct creature *creature, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    adventure->dex[creature->species] = DEX_CAUGHT;
+    if (party_has_room(adventure)) {
+        adventure->party[adventure->party_count++] = *creature;
+        tell(events, EVENT_JOINED, creature);
+    } else {
+        adventure->pending.has_newcomer = true;
+        adventure->pending.newcomer = *creature;
+    }
+}
+
+static enum refusal put_in_box(struct game *game, struct creature creature, struct events *events) {
+    struct archive *archive = game->adventure.archive;
+    if (archive->box_count == BOX_MAX)
+        return REFUSAL_BOX_FULL;
+    creature_restore(&creature);
+    archive->box[archive->box_count++] = creature;
+    game->archive_revision++;
+    tell(events, EVENT_SENT_TO_BOX, &creature);
+    return REFUSAL_NONE;
+}
+
+enum refusal party_place(struct game *game, int placement, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    struct creature *newcomer = &adventure->pending.newcomer;
+    bool replaces = placement < PARTY_MAX;
+    if (placement == PLACE_SET_FREE)
+        tell(events, EVENT_RELEASED, newcomer);
+    else if (put_in_box(game, replaces ? adventure->party[placement] : *newcomer, events))
+        return REFUSAL_BOX_FULL;
+    if (replaces) {
+        adventure->party[placement] = *newcomer;
+        progress_forget_member(&adventure->pending, placement);
+        tell(events, EVENT_JOINED, newcomer);
+    }
+    adventure->pending.has_newcomer = false;
+    return REFUSAL_NONE;
+}
+
+enum refusal party_swap(struct adventure *adventure, int first, int second) {
+    struct creature moved = adventure->party[first];
+    adventure->party[first] = adventure->party[second];
+    adventure->party[second] = moved;
+    return REFUSAL_NONE;
+}
+
+enum refusal party_name(struct creature *creature, int kept, int32_t character) {
+    const char *end = creature->nickname;
+    for (int i = 0; i < kept && *end; i++)
+        utf8_next(&end);
+    char nickname[NICKNAME_BYTES + UTF8_MAX_BYTES] = "";
+    size_t length = (size_t)(end - creature->nickname);
+    memcpy(nickname, creature->nickname, length);
+    if (character)
+        utf8_encode(character, nickname + length);
+    bool fits = !character || kept < NICKNAME_CHARACTERS;
+    return fits && creature_set_nickname(creature, nickname) ? REFUSAL_NONE : REFUSAL_BAD_NICKNAME;
+}
+
+static bool can_be_spared(const struct adventure *adventure, int member) {
+    return party_able_count(adventure) > (adventure->party[member].hp > 0);
+}
+
+enum refusal party_deposit(struct game *game, int member, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    if (!can_be_spared(adventure, member))
+        return REFUSAL_LAST_ABLE_CREATURE;
+    enum refusal refusal = put_in_box(game, adventure->party[member], events);
+    if (refusal == REFUSAL_NONE)
+        party_remove(adventure, member);
+    return refusal;
+}
+
+static void take_from_box(struct game *game, int index) {
+    struct archive *archive = game->adventure.archive;
+    close_gap(archive->box, &archive->box_count, index);
+    game->archive_revision++;
+}
+
+enum refusal party_withdraw(struct game *game, int index, struct events *events) {
+    if (!party_has_room(&game->adventure))
+        return REFUSAL_PARTY_FULL;
+    party_welcome(game, &game->adventure.archive->box[index], events);
+    take_from_box(game, index);
+    return REFUSAL_NONE;
+}
+
+enum refusal party_release(struct adventure *adventure, int member, struct events *events) {
+    if (!can_be_spared(adventure, member))
+        return REFUSAL_LAST_ABLE_CREATURE;
+    tell(events, EVENT_RELEASED, &adventure->party[member]);
+    party_remove(adventure, member);
+    return REFUSAL_NONE;
+}
+
+enum refusal party_release_boxed(struct game *game, int index, struct events *events) {
+    tell(events, EVENT_RELEASED, &game->adventure.archive->box[index]);
+    take_from_box(game, index);
+    return REFUSAL_NONE;
+}
+
+enum refusal party_remind(struct adventure *adventure, int member, int move, int slot,
+                          struct events *events) {
+    uint16_t moves[LESSONS_MAX];
+    int count = growth_new_moves(&adventure->party[member], 0, moves);
+    for (int i = 0; i < count; i++) {
+        if (moves[i] == move) {
+            progress_teach(adventure, member, move, slot, events);
+            return REFUSAL_NONE;
+        }
+    }
+    return REFUSAL_CANNOT_LEARN;
+}

@@ -1,0 +1,138 @@
+/* progress.c - how members of the party grow: levels, moves and evolution. */
+#include "game/adventure/progress.h"
+
+#include "battle/events.h"
+#include "battle/growth.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/hints.h"
+#include "game/adventure/party.h"
+
+#include <string.h>
+
+/* Beside the usual experience, each foe closes this share of a member's way to the level cap. So
+ * the road to a gym is training enough, and a late catch soon draws level. */
+enum { EXPERIENCE_BOOST = 2, FOES_TO_CAP = 11 };
+
+static void tell(struct events *events, enum battle_event kind, const struct adventure *adventure,
+                 int member, int what, int amount) {
+    events_push(events,
+                battle_event(kind, SIDE_PLAYER, member, &adventure->party[member], what, amount));
+}
+
+static void learn_from(struct creature *creature, const struct creature *foe, bool trained, int cap) {
+    int gap = growth_experience_at(creature->species, cap) - creature->experience;
+    /* A foe far below its own level teaches it little. */
+    int foe_level = int_min(foe->level + 3, creature->level);
+    int share = int_max(gap, 0) / FOES_TO_CAP / creature->level * foe_level;
+    growth_gain_effort(creature, foe->species);
+    growth_gain_experience(creature,
+                           EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained) + share, cap);
+}
+
+void progress_share_experience(struct adventure *adventure, struct events *events) {
+    const struct team *foes = &adventure->battle.teams[SIDE_FOE];
+    const struct creature *before = adventure->battle.teams[SIDE_PLAYER].party;
+    bool trained = adventure->opponent.kind != OPPONENT_WILD;
+    int cap = adventure_level_cap(adventure);
+    int most = 0;
+    for (int member = 0; member < adventure->party_count; member++) {
+        struct creature *creature = &adventure->party[member];
+        for (int foe = 0; foe < foes->count && creature->hp > 0; foe++)
+            if (foes->party[foe].hp == 0)
+                learn_from(creature, &foes->party[foe], trained, cap);
+        most = int_max(most, creature->experience - before[member].experience);
+    }
+    if (most > 0)
+        events_push(events, (struct event){.kind = EVENT_PARTY_EXPERIENCE, .amount = most});
+    for (int member = 0; member < adventure->party_count; member++)
+        if (adventure->party[member].level > before[member].level)
+            tell(events, BATTLE_GAINED_LEVEL, adventure, member, 0, adventure->party[member].level);
+}
+
+void progress_teach(struct adventure *adventure, int member, int move, int slot,
+                    struct events *events) {
+    struct creature *creature = &adventure->party[member];
+    if (creature_knows(creature, move))
+        return;
+    if (!creature_learn(creature, move))
+        creature_set_move(creature, slot, move);
+    tell(events, BATTLE_LEARNT_MOVE, adventure, member, move, 0);
+}
+
+static void offer_moves(struct adventure *adventure, int member, int old_level,
+                        struct events *events) {
+    struct pending *pending = &adventure->pending;
+    const struct creature *creature = &adventure->party[member];
+    uint16_t moves[LESSONS_MAX];
+    int count = growth_new_moves(creature, old_level, moves);
+    for (int i = 0; i < count; i++) {
+        /* Any that the queue has no room for are still to be had from the reminder. */
+        if (slot_of_move(creature->moves, MOVE_NONE) >= 0)
+            progress_teach(adventure, member, moves[i], 0, events);
+        else if (pending->lesson_count < LESSON_QUEUE_MAX)
+            pending->lessons[pending->lesson_count++] =
+                (struct offered_move){(uint8_t)member, moves[i]};
+    }
+}
+
+void progress_note_levels(struct adventure *adventure, int member, int old_level,
+                          struct events *events) {
+    const struct creature *creature = &adventure->party[member];
+    if (creature->level <= old_level)
+        return;
+    offer_moves(adventure, member, old_level, events);
+    adventure->pending.evolves_into[member] = (uint16_t)growth_evolution(creature, ITEM_NONE);
+    if (creature->level == adventure_level_cap(adventure) && creature->level < CREATURE_LEVEL_MAX)
+        hint_give(adventure, HINT_LEVEL_CAP, events);
+}
+
+static void drop_lesson(struct pending *pending, int lesson) {
+    pending->lesson_count--;
+    memmove(&pending->lessons[lesson], &pending->lessons[lesson + 1],
+            (size_t)(pending->lesson_count - lesson) * sizeof *pending->lessons);
+}
+
+void progress_forget_member(struct pending *pending, int member) {
+    for (int lesson = pending->lesson_count - 1; lesson >= 0; lesson--)
+        if (pending->lessons[lesson].member == member)
+            drop_lesson(pending, lesson);
+    pending->evolves_into[member] = SPECIES_NONE;
+}
+
+void progress_learn(struct adventure *adventure, int lesson, int slot, struct events *events) {
+    struct offered_move offer = adventure->pending.lessons[lesson];
+    drop_lesson(&adventure->pending, lesson);
+    progress_teach(adventure, offer.member, offer.move, slot, events);
+}
+
+int progress_evolving_member(const struct pending *pending) {
+    int member = 0;
+    while (member < PARTY_MAX && pending->evolves_into[member] == SPECIES_NONE)
+        member++;
+    return member;
+}
+
+void progress_evolve(struct game *game, bool allowed, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    struct pending *pending = &adventure->pending;
+    int member = progress_evolving_member(pending);
+    int species = pending->evolves_into[member];
+    int item = pending->evolution_item;
+    pending->evolves_into[member] = SPECIES_NONE;
+    pending->evolution_item = ITEM_NONE;
+    if (!allowed)
+        return;
+
+    struct creature *creature = &adventure->party[member];
+    if (adventure->bag[item] > 0)
+        adventure->bag[item]--;
+    tell(events, BATTLE_EVOLVED, adventure, member, species, 0);
+    growth_evolve(creature, species);
+    adventure->dex[species] = DEX_CAUGHT;
+    offer_moves(adventure, member, creature->level - 1, events);
+    /* A run gains levels so fast that it may be ready for the next form already. */
+    pending->evolves_into[member] = (uint16_t)growth_evolution(creature, ITEM_NONE);
+    struct creature shell;
+    if (growth_shed(creature, &shell))
+        party_welcome(game, &shell, events);
+}

@@ -1,0 +1,22 @@
+/* progress.h - how members of the party grow: levels, moves and evolution. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_PROGRESS_H
+#define POKEROGUEC_GAME_ADVENTURE_PROGRESS_H
+#include "game/game.h"
+
+/* Every able member gains for each foe that has fainted in the battle. */
+void progress_share_experience(struct adventure *adventure, struct events *events);
+/* Teaches what fits, and leaves other moves and any evolution pending. */
+void progress_note_levels(struct adventure *adventure, int member, int old_level,
+                          struct events *events);
+/* Into an empty slot if there is one, else in place of `slot`. */
+void progress_teach(struct adventure *adventure, int member, int move, int slot,
+                    struct events *events);
+void progress_forget_member(struct pending *pending, int member);
+
+/* The member that PHASE_EVOLUTION asks about; PARTY_MAX if none. */
+int progress_evolving_member(const struct pending *pending);
+/* COMMAND_LEARN and COMMAND_EVOLVE. */
+void progress_learn(struct adventure *adventure, int lesson, int slot, struct events *events);
+void progress_evolve(struct game *game, bool allowed, struct events *events);
+
+#endif

@@ -1,0 +1,215 @@
+/* saving.c - an adventure's state and archive as bytes, and what must hold of them. */
+#include "game/adventure/saving.h"
+
+#include "base/memory.h"
+#include "battle/battle.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/aftermath.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/party.h"
+#include "game/course.h"
+#include "world/world.h"
+
+#include <string.h>
+
+static void map_codec(struct codec *codec, struct point *map) {
+    codec_int(codec, &map->x, -WORLD_RADIUS, WORLD_RADIUS);
+    codec_int(codec, &map->y, -WORLD_RADIUS, WORLD_RADIUS);
+}
+
+static void trainer_codec(struct codec *codec, const struct place *place, struct actor *trainer) {
+    place_cell_codec(codec, place, &trainer->at);
+    codec_u8(codec, &trainer->heading, 0, DIRECTION_COUNT - 1);
+    codec_u8(codec, &trainer->kind, 0, TRAINER_KINDS - 1);
+    codec_u8(codec, &trainer->mover, 0, MOVER_COUNT - 1);
+    codec_u8(codec, &trainer->motion, 0, MOTION_COUNT - 1);
+    codec_u8(codec, &trainer->sight, 0, UINT8_MAX);
+    codec_require(codec, place_cost(place, trainer->mover, trainer->at) > 0);
+}
+
+static void chart_codec(struct codec *codec, struct chart *chart) {
+    map_codec(codec, &chart->map);
+    codec_u8(codec, &chart->region, 0, REGION_COUNT - 1);
+    codec_u8(codec, &chart->site, 0, SITE_NONE);
+    codec_bool(codec, &chart->catch_made);
+    place_codec(codec, &chart->place);
+    codec_require(codec, chart->place.width == GRID_WIDTH && chart->place.height == GRID_HEIGHT);
+    codec_int(codec, &chart->trainer_count, 0, TRAINERS_MAX);
+    if (codec_is_reading(codec)) {
+        struct point cell;
+        chart->has_center = place_find(&chart->place, TERRAIN_CENTER, &cell);
+        chart->has_mart = place_find(&chart->place, TERRAIN_MART, &cell);
+        chart->trainers = memory_zeroed((size_t)chart->trainer_count, sizeof *chart->trainers);
+    }
+    for (int i = 0; i < chart->trainer_count; i++) {
+        trainer_codec(codec, &chart->place, &chart->trainers[i]);
+        for (int other = 0; other < i; other++)
+            codec_require(codec, !point_equal(chart->trainers[other].at, chart->trainers[i].at));
+    }
+}
+
+void saving_archive_codec(struct codec *codec, struct game *game) {
+    enum { WORLD_MAPS = (2 * WORLD_RADIUS + 1) * (2 * WORLD_RADIUS + 1) };
+    bool reading = codec_is_reading(codec);
+    if (reading) {
+        atlas_free(game->adventure.archive);
+        game->adventure.archive = memory_zeroed(1, sizeof *game->adventure.archive);
+    }
+    struct archive *archive = game->adventure.archive;
+    codec_int(codec, &archive->chart_count, 1, WORLD_MAPS);
+    if (reading) {
+        /* A count alone must not be able to ask for more memory than its bytes would fill. */
+        if (!codec_require(codec, (size_t)archive->chart_count <= codec->left / GRID_CELLS))
+            archive->chart_count = 0;
+        archive->charts = memory_zeroed((size_t)archive->chart_count, sizeof *archive->charts);
+    }
+    for (int i = 0; i < archive->chart_count; i++)
+        chart_codec(codec, &archive->charts[i]);
+    codec_int(codec, &archive->box_count, 0, BOX_MAX);
+    for (int i = 0; i < archive->box_count; i++)
+        creature_codec(codec, &archive->box[i]);
+}
+
+static void belongings_codec(struct codec *codec, struct adventure *adventure) {
+    codec_int(codec, &adventure->steps, 0, TALLY_MAX);
+    codec_int(codec, &adventure->battles, 0, TALLY_MAX);
+    codec_int(codec, &adventure->catches, 0, TALLY_MAX);
+    codec_int(codec, &adventure->money, 0, MONEY_MAX);
+    codec_u8(codec, &adventure->badges, 0, UINT8_MAX);
+    codec_u8(codec, &adventure->rival_wins, 0, UINT8_MAX);
+    codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
+    codec_bool(codec, &adventure->champion);
+    codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
+    codec_block(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
+
+    /* The count lets a later release add items. */
+    int item_count = ITEM_COUNT;
+    codec_int(codec, &item_count, 1, ITEM_COUNT);
+    codec_block(codec, adventure->bag, (size_t)item_count, STACK_MAX);
+    codec_require(codec, adventure->bag[ITEM_NONE] == 0);
+
+    codec_int(codec, &adventure->party_count, 0, PARTY_MAX);
+    for (int member = 0; member < adventure->party_count; member++)
+        creature_codec(codec, &adventure->party[member]);
+}
+
+static void whereabouts_codec(struct codec *codec, struct adventure *adventure) {
+    const struct archive *archive = adventure->archive;
+    codec_u64(codec, &adventure->rng.state);
+    for (int site = 0; site < SITE_COUNT; site++)
+        map_codec(codec, &adventure->sites[site]);
+    for (int i = 0; i < OFFER_COUNT; i++)
+        codec_u16(codec, &adventure->starters[i], 1, SPECIES_COUNT - 1);
+    codec_u8(codec, &adventure->starter, 0, OFFER_COUNT - 1);
+    codec_int(codec, &adventure->chart, 0, archive->chart_count - 1);
+    codec_int(codec, &adventure->center_chart, 0, archive->chart_count - 1);
+    codec_require(codec, archive->charts[adventure->center_chart].has_center);
+    place_cell_codec(codec, &adventure_chart(adventure)->place, &adventure->door);
+}
+
+/* The field must be the chart's map, with its trainers and then the roamers. */
+static void outdoors_codec(struct codec *codec, struct game *game) {
+    const struct field *field = &game->field;
+    const struct chart *chart = adventure_chart(&game->adventure);
+    int roamer_count = field->actor_count - chart->trainer_count;
+    if (!codec_require(codec, roamer_count >= 0 && roamer_count <= ROAMERS_MAX &&
+                                  field->place.width == GRID_WIDTH &&
+                                  field->place.height == GRID_HEIGHT &&
+                                  !memcmp(field->place.ground, chart->place.ground, GRID_CELLS)))
+        return;
+    for (int i = 0; i < chart->trainer_count; i++)
+        codec_require(codec, field->actors[i].kind < TRAINER_KINDS && !field->actors[i].stride);
+    for (int i = 0; i < roamer_count; i++) {
+        struct roamer *roamer = &game->adventure.roamers[i];
+        int kind = field->actors[chart->trainer_count + i].kind;
+        codec_u16(codec, &roamer->species, 0, SPECIES_COUNT - 1);
+        codec_u8(codec, &roamer->level, roamer->species != SPECIES_NONE, CREATURE_LEVEL_MAX);
+        codec_require(codec, kind == (roamer->species ? (int)ACTOR_WILD : (int)TRAINER_RIVAL));
+    }
+}
+
+static void encounter_codec(struct codec *codec, struct game *game) {
+    static const uint8_t last_which[] = {[OPPONENT_TRAINER] = TRAINER_KINDS - 1,
+                                         [OPPONENT_LEADER] = GYM_COUNT - 1,
+                                         [OPPONENT_ELITE] = LEAGUE_BATTLES - 1};
+    struct adventure *adventure = &game->adventure;
+    struct opponent *opponent = &adventure->opponent;
+    const struct battle *battle = &adventure->battle;
+    codec_u8(codec, &opponent->kind, OPPONENT_WILD, OPPONENT_ELITE);
+    codec_u8(codec, &opponent->which, 0, last_which[opponent->kind]);
+    battle_codec(codec, &adventure->battle);
+    if (codec->failed)
+        return;
+    codec_require(codec, battle->teams[SIDE_PLAYER].count == adventure->party_count);
+    codec_require(codec, (battle->kind == BATTLE_KIND_WILD) == (opponent->kind == OPPONENT_WILD));
+    codec_require(codec, battle->verdict != VERDICT_CAUGHT || battle_active(battle, SIDE_FOE)->hp);
+    if (game->phase == PHASE_BATTLE)
+        codec_require(codec, battle_waits_for(battle, SIDE_PLAYER) &&
+                                 (opponent->kind <= OPPONENT_RIVAL) == (game->field.contact_count > 0));
+    else
+        codec_require(codec, battle_prompt(battle) == BATTLE_IS_OVER);
+}
+
+static void pending_codec(struct codec *codec, struct adventure *adventure) {
+    struct pending *pending = &adventure->pending;
+    codec_bool(codec, &pending->has_newcomer);
+    if (pending->has_newcomer) {
+        creature_codec(codec, &pending->newcomer);
+        codec_require(codec, !party_has_room(adventure) && pending->newcomer.hp > 0);
+    }
+    codec_int(codec, &pending->lesson_count, 0, LESSON_QUEUE_MAX);
+    for (int i = 0; i < pending->lesson_count; i++) {
+        codec_u8(codec, &pending->lessons[i].member, 0, adventure->party_count - 1);
+        codec_u16(codec, &pending->lessons[i].move, 1, MOVE_COUNT - 1);
+    }
+    for (int member = 0; member < adventure->party_count; member++)
+        codec_u16(codec, &pending->evolves_into[member], 0, SPECIES_COUNT - 1);
+    codec_u8(codec, &pending->evolution_item, 0, ITEM_COUNT - 1);
+    codec_bool(codec, &pending->has_reward);
+    for (int i = 0; pending->has_reward && i < OFFER_COUNT; i++) {
+        codec_u8(codec, &pending->rewards[i].item, 0, ITEM_COUNT - 1);
+        codec_u16(codec, &pending->rewards[i].count, 1, UINT16_MAX);
+    }
+    codec_u8(codec, &pending->resume_phase, 0, PHASE_COUNT - 1);
+}
+
+static bool is_at_leisure(enum phase phase) {
+    return phase == PHASE_WALK || phase == PHASE_LEVEL || phase == PHASE_CENTER ||
+           phase == PHASE_MART || phase == PHASE_INTERLUDE || phase == PHASE_HALL_OF_FAME;
+}
+
+void saving_state_codec(struct codec *codec, struct game *game) {
+    struct adventure *adventure = &game->adventure;
+    struct archive *archive = adventure->archive;
+    if (!codec_require(codec, archive && archive->chart_count > 0))
+        return;
+    if (codec_is_reading(codec))
+        *adventure = (struct adventure){.archive = archive};
+    whereabouts_codec(codec, adventure);
+    belongings_codec(codec, adventure);
+
+    enum phase phase = game->phase;
+    bool asking = phase >= PHASE_NEWCOMER && phase <= PHASE_REWARD;
+    if (asking) {
+        pending_codec(codec, adventure);
+        codec_require(codec, phase == aftermath_next_phase(&adventure->pending));
+        phase = adventure->pending.resume_phase;
+    }
+    if (is_at_leisure(phase)) {
+        codec_require(codec, party_able_count(adventure) > 0);
+        codec_require(codec, game->field.contact_count == 0 || (asking && phase == PHASE_WALK));
+    } else if (!asking && (phase == PHASE_BATTLE || phase == PHASE_BATTLE_END)) {
+        encounter_codec(codec, game);
+    } else {
+        codec_require(codec, !asking && (phase == PHASE_OVER || phase == PHASE_STARTER));
+        codec_require(codec, (phase == PHASE_STARTER) == (adventure->party_count == 0));
+    }
+
+    codec_require(codec, game->field.pace == (phase == PHASE_LEVEL ? FIELD_IN_TURNS : FIELD_MAP));
+    if (phase != PHASE_LEVEL) {
+        outdoors_codec(codec, game);
+        return;
+    }
+    course_codec(codec, game);
+    codec_require(codec, game->stage.outcome == STAGE_RUNNING);
+}

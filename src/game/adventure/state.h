@@ -1,0 +1,167 @@
+/* state.h - all that an adventure adds to a game. Saves hold every number named here. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_STATE_H
+#define POKEROGUEC_GAME_ADVENTURE_STATE_H
+#include "base/events.h"
+#include "battle/state.h"
+#include "field/trainers.h"
+#include "world/region.h"
+
+enum {
+    GYM_COUNT = 8,
+    SITE_LEAGUE = GYM_COUNT, /* a site is a gym or the League, and also the index of its level */
+    SITE_COUNT,
+    SITE_NONE = SITE_COUNT,
+    BADGES_FOR_LEAGUE = 4,
+    LEAGUE_BATTLES = 5, /* the last is against the rival */
+    OFFER_COUNT = 3,    /* of starters, and of rewards */
+    ROAMERS_MAX = 16,
+    LESSON_QUEUE_MAX = 48,
+    BOX_MAX = 480,
+    STACK_MAX = 99,
+    MONEY_MAX = 9999999,
+    TALLY_MAX = 1000000000,
+    /* The kind of an actor that is a wild creature. */
+    ACTOR_WILD = 100,
+};
+
+enum difficulty { DIFFICULTY_CASUAL, DIFFICULTY_ROGUE, DIFFICULTY_NUZLOCKE };
+enum { DIFFICULTY_COUNT = DIFFICULTY_NUZLOCKE + 1 };
+
+enum dex_entry { DEX_UNKNOWN, DEX_SEEN, DEX_CAUGHT };
+
+/* COMMAND_PLACE takes these after the members. */
+enum placement { PLACE_IN_BOX = PARTY_MAX, PLACE_SET_FREE };
+
+/* Each is given once in a run, when its subject first comes up. */
+enum hint_topic {
+    HINT_FIRST_STEPS,
+    HINT_FORECAST,
+    HINT_CATCHING,
+    HINT_HEALING,
+    HINT_GATES,
+    HINT_GYM,
+    HINT_LEVEL_CAP,
+    HINT_SURFING,
+    HINT_FLYING,
+};
+enum { HINT_COUNT = HINT_FLYING + 1 };
+
+/* Battle events also tell of levels, learnt moves and evolution outside a battle. */
+enum adventure_event {
+    EVENT_HINT = EVENTS_OF_ADVENTURE, /* what: the topic */
+    EVENT_MAP_ENTERED,                /* what: the region; amount, after: the map's x and y */
+    EVENT_RIVAL_NEAR,
+    EVENT_LEGEND_NEAR,
+    EVENT_WILD_APPEARED, /* what: the species */
+    EVENT_CHALLENGED,    /* who: the kind of opponent; what: its `which` */
+    EVENT_PARTY_EXPERIENCE, /* amount: the most that any member gained */
+    EVENT_MONEY_WON,        /* amount */
+    EVENT_BADGE_WON,        /* what: the gym; after: the new level cap */
+    EVENT_LEAGUE_OPEN,
+    EVENT_JOINED,       /* what: the species */
+    EVENT_SENT_TO_BOX,  /* what: the species */
+    EVENT_RELEASED,     /* what: the species */
+    EVENT_LOST_FOR_GOOD, /* what: the species */
+    EVENT_BLACKED_OUT,  /* amount: the money lost */
+    EVENT_PUT_OUTSIDE,  /* a gym's lives are used up */
+    EVENT_HEALED,
+    EVENT_ITEM_GAINED, /* what: the item; amount: how many */
+    EVENT_BOUGHT,      /* what: the item; amount: how many; after: the price of them all */
+    EVENT_SOLD,        /* likewise */
+};
+
+/* A map that has been visited. */
+struct chart {
+    struct point map;
+    uint8_t region;
+    uint8_t site; /* or SITE_NONE */
+    bool has_center, has_mart;
+    bool catch_made;
+    struct place place;
+    int trainer_count;
+    struct actor *trainers; /* as they were when the player last left */
+};
+
+/* What grows with the run and seldom changes. */
+struct archive {
+    int chart_count;
+    struct chart *charts; /* in the order of their first visits, so map 0,0 is first */
+    int box_count;
+    struct creature box[BOX_MAX];
+};
+
+/* Someone who is on a map for this visit only: a wild creature, or with no species the rival. */
+struct roamer {
+    uint16_t species;
+    uint8_t level;
+};
+
+enum opponent_kind {
+    OPPONENT_WILD,
+    OPPONENT_TRAINER, /* which: the kind of trainer */
+    OPPONENT_RIVAL,
+    OPPONENT_LEADER, /* which: the gym */
+    OPPONENT_ELITE,  /* which: the League's battle, from 0; the last is the rival */
+};
+
+struct opponent {
+    uint8_t kind;
+    uint8_t which;
+};
+
+/* A move that a member could learn, but has no free slot for. */
+struct offered_move {
+    uint8_t member;
+    uint16_t move;
+};
+
+struct reward {
+    uint8_t item; /* ITEM_NONE for money */
+    uint16_t count;
+};
+
+/* What a battle or an item has left to be decided, in the order in which it is asked. */
+struct pending {
+    bool has_newcomer;
+    struct creature newcomer;
+    int lesson_count;
+    struct offered_move lessons[LESSON_QUEUE_MAX];
+    uint16_t evolves_into[PARTY_MAX]; /* SPECIES_NONE for those that do not; the first is asked */
+    uint8_t evolution_item;           /* spent only if the evolution goes ahead */
+    bool has_reward;
+    struct reward rewards[OFFER_COUNT];
+    uint8_t resume_phase;
+};
+
+struct adventure {
+    struct archive *archive;
+    struct rng rng;
+    struct point sites[SITE_COUNT]; /* the map of each */
+    uint16_t starters[OFFER_COUNT]; /* Grass, Fire, Water */
+    uint8_t starter;                /* the one taken */
+
+    int chart;        /* where the player is, even while inside a gym */
+    int center_chart; /* the last Center entered */
+    struct point door; /* on the map, while inside a gym or the League */
+    /* On a map, actor number trainer_count + i is roamer i. */
+    struct roamer roamers[ROAMERS_MAX];
+
+    int party_count;
+    struct creature party[PARTY_MAX]; /* in PHASE_BATTLE, the battle's copy is the one to show */
+    uint8_t bag[ITEM_COUNT];
+    uint8_t dex[SPECIES_COUNT]; /* enum dex_entry */
+    int money;
+    uint8_t badges; /* a bit for each gym */
+    uint8_t rival_wins;
+    uint8_t league_wins; /* in this attempt */
+    bool champion;
+    uint16_t hints_given; /* a bit for each topic */
+    int steps, battles, catches;
+
+    /* In PHASE_BATTLE and PHASE_BATTLE_END: */
+    struct opponent opponent;
+    struct battle battle;
+    struct pending pending;
+};
+
+#endif

@@ -1,0 +1,55 @@
+/* way.c - finding the way across a map and the world, for travel and for the bot. */
+#include "game/adventure/way.h"
+
+#include "game/adventure/adventure.h"
+#include "world/distances.h"
+#include "world/world.h"
+
+static void start(struct distances *route, const struct field *field) {
+    distances_start(route, &field->place, field->player.mover);
+    for (int i = 0; i < field->actor_count; i++)
+        if (place_cost(&field->place, field->player.mover, field->actors[i].at))
+            distances_set_cost(route, field->actors[i].at, DISTANCES_MAX_COST);
+}
+
+static bool follow(struct distances *route, const struct field *field, struct command *out) {
+    struct point at = field->player.at;
+    enum direction way = DIRECTION_UP;
+    if (distances_known(route, at) == 0 || !distances_next_step(route, at, &way))
+        return false;
+    int occupant = field_occupant(field, point_step(at, way));
+    bool waits = occupant != FIELD_NOBODY && actor_is_beaten(&field->actors[occupant]);
+    *out = waits ? (struct command){.kind = COMMAND_REST} : command_step(way);
+    return true;
+}
+
+bool way_to_cell(const struct field *field, struct point goal, struct command *out) {
+    bool enterable = place_cost(&field->place, field->player.mover, goal) ||
+                     place_ground(&field->place, goal) == TERRAIN_GATE ||
+                     field_occupant(field, goal) != FIELD_NOBODY;
+    if (!enterable)
+        return false;
+    struct distances route;
+    start(&route, field);
+    distances_add_goal(&route, goal);
+    return follow(&route, field, out);
+}
+
+bool way_to_terrain(const struct field *field, enum terrain terrain, struct command *out) {
+    struct distances route;
+    start(&route, field);
+    for (int i = 0; i < GRID_CELLS; i++)
+        if (place_ground(&field->place, grid_cell(i)) == terrain)
+            distances_add_goal(&route, grid_cell(i));
+    return follow(&route, field, out);
+}
+
+bool way_to_map(const struct game *game, struct point map, struct command *out) {
+    struct point here = adventure_chart(&game->adventure)->map;
+    struct distances route;
+    start(&route, &game->field);
+    for (enum direction side = DIRECTION_UP; side <= DIRECTION_LEFT; side += 2)
+        if (world_distance(point_step(here, side), map) < world_distance(here, map))
+            distances_add_goal(&route, world_gate(game->setup.seed, here, side));
+    return follow(&route, &game->field, out);
+}

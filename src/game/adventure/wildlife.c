@@ -1,0 +1,85 @@
+/* wildlife.c - which creatures live where. */
+#include "game/adventure/wildlife.h"
+
+#include "world/world.h"
+
+enum {
+    /* The sum of base stats that is fair at a level. */
+    STAT_TOTAL_AT_START = 290,
+    STAT_TOTAL_PER_LEVEL = 8,
+    ITEM_EVOLUTION_LEVEL = 28,
+    OUTGROWN_AFTER_LEVELS = 4,
+    MAPS_PER_LEGEND = 2,
+};
+
+static const uint8_t habitats[REGION_COUNT] = {
+    [REGION_MEADOW] = HABITAT_GRASSLAND,   [REGION_FOREST] = HABITAT_FOREST,
+    [REGION_LAKES] = HABITAT_WATERS_EDGE,  [REGION_MOUNTAINS] = HABITAT_MOUNTAIN,
+    [REGION_COAST] = HABITAT_SEA,          [REGION_BADLANDS] = HABITAT_ROUGH_TERRAIN,
+    [REGION_CAVES] = HABITAT_CAVE,         [REGION_PARKLAND] = HABITAT_URBAN,
+};
+
+bool wildlife_lives_in(int species, enum region region, bool in_water) {
+    const struct species *row = &species_table[species];
+    bool swims = species_has_type(species, TYPE_WATER) || row->habitat == HABITAT_SEA;
+    bool only_swims = swims && (row->shape == SHAPE_FISH || row->shape == SHAPE_TENTACLES ||
+                                row->shape == SHAPE_SQUIGGLE);
+    if (row->legendary || (in_water ? !swims : only_swims))
+        return false;
+    /* Every pond has a water's edge, and so does the coast's grass. */
+    bool at_edge = in_water ? region != REGION_COAST : region == REGION_COAST;
+    return row->habitat == habitats[region] || row->habitat == HABITAT_RARE ||
+           (at_edge && row->habitat == HABITAT_WATERS_EDGE);
+}
+
+static int level_of(const struct evolution *evolution) {
+    return evolution->way == EVOLVE_BY_ITEM ? ITEM_EVOLUTION_LEVEL : evolution->need;
+}
+
+bool wildlife_suits_level(int species, int level) {
+    if (species_stat_total(species) > STAT_TOTAL_AT_START + STAT_TOTAL_PER_LEVEL * level)
+        return false;
+    return !species_table[species].evolves_from || level >= level_of(species_origin(species));
+}
+
+bool wildlife_is_outgrown(int species, int level) {
+    const struct evolution *evolution = species_next_evolution(species, NULL);
+    return evolution && level >= level_of(evolution) + OUTGROWN_AFTER_LEVELS;
+}
+
+/* What is hard to catch is rare, but less so with every map from home. */
+int wildlife_weight(int species, struct haunt haunt) {
+    if (!wildlife_lives_in(species, haunt.region, haunt.in_water) ||
+        !wildlife_suits_level(species, haunt.level))
+        return 0;
+    const struct species *row = &species_table[species];
+    int weight = 1 + row->catch_rate / 16 + int_min(haunt.distance, 40);
+    bool scarce = row->habitat == HABITAT_RARE || wildlife_is_outgrown(species, haunt.level);
+    return scarce ? weight : weight * 4;
+}
+
+int wildlife_draw(struct haunt haunt, struct rng *rng) {
+    int chosen = SPECIES_NONE;
+    /* Where nothing is small enough, the smallest will do. */
+    for (; chosen == SPECIES_NONE; haunt.level++) {
+        for (int species = 1, total = 0; species < SPECIES_COUNT; species++) {
+            int weight = wildlife_weight(species, haunt);
+            total += weight;
+            if (weight > 0 && rng_chance(rng, weight, total))
+                chosen = species;
+        }
+    }
+    return chosen;
+}
+
+int wildlife_legend_at(uint64_t seed, struct point map) {
+    struct rng rng = rng_stream(seed, RNG_LEGENDS, map.x, map.y);
+    if (world_distance(map, (struct point){0, 0}) < LEGEND_DISTANCE ||
+        !rng_chance(&rng, 1, MAPS_PER_LEGEND))
+        return SPECIES_NONE;
+    int chosen = SPECIES_NONE;
+    for (int species = 1, count = 0; species < SPECIES_COUNT; species++)
+        if (species_table[species].legendary && rng_chance(&rng, 1, ++count))
+            chosen = species;
+    return chosen;
+}
