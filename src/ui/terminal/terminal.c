@@ -52,6 +52,7 @@ static void prepare_sequences(struct terminal *terminal) {
 }
 
 static void choose_modes(void) {
+    reset_prog_mode();
     cbreak();
     noecho();
     nonl();
@@ -99,8 +100,12 @@ static bool start_curses(struct terminal *terminal, struct diag *diag) {
         diag_error(diag, 0, 0, N_("the terminal type '%s' is unknown here; try TERM=xterm"), type);
         return false;
     }
+    /* Curses would reset the user's own palette on each resumption, though we never change it. */
+    terminfo_silence("oc");
+    /* Until it has been through an endwin, ncurses writes after every move of the cursor. From then
+     * on a picture is one write, which is quicker and cannot be seen half drawn. */
+    endwin();
     if (!terminfo_string("cup")) {
-        endwin();
         diag_error(diag, 0, 0, N_("the terminal type '%s' cannot move its cursor; try TERM=xterm"),
                    type);
         return false;
@@ -128,6 +133,7 @@ struct terminal *terminal_open(struct diag *diag) {
     prepare_sequences(terminal);
     choose_modes();
     take(terminal);
+    refresh();
     curs_set(0);
     keyboard_init(&terminal->keyboard);
     return terminal;

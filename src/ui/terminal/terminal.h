@@ -21,7 +21,7 @@ struct input {
 };
 
 /* Starts curses on standard input and output, with the cursor hidden; one at a time. On failure,
- * NULL with the cause in `diag`. Nothing here refreshes the screen, and getch must not be used. */
+ * NULL with the cause in `diag`. Nothing else here refreshes the screen; never use getch. */
 struct terminal *terminal_open(struct diag *diag);
 void terminal_close(struct terminal *terminal);
 

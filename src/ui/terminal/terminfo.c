@@ -40,6 +40,11 @@ void terminfo_append(struct bytes *bytes, const char *name) {
     }
 }
 
+void terminfo_silence(const char *name) {
+    if (terminfo_string(name))
+        *tigetstr(name) = '\0';
+}
+
 void terminfo_keys(struct key_sequence out[TERMINFO_KEYS_MAX]) {
     for (int i = 0; i < COUNT_OF(key_names); i++) {
         const char *text = terminfo_string(key_names[i].name);

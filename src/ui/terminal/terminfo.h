@@ -10,6 +10,8 @@ enum { TERMINFO_KEYS_MAX = 32 };
 const char *terminfo_string(const char *name);
 /* Appends the capability, if there is one, as bytes that can be written as they are. */
 void terminfo_append(struct bytes *bytes, const char *name);
+/* Curses will send nothing for that capability. */
+void terminfo_silence(const char *name);
 /* The texts last as long as the curses screen. */
 void terminfo_keys(struct key_sequence out[TERMINFO_KEYS_MAX]);
 

@@ -140,12 +140,15 @@ void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
     }
 }
 
-void canvas_map_cell(struct canvas *canvas, struct point cell, enum style style, char glyph) {
-    chtype look = styled(canvas, style, (unsigned char)glyph);
-    if (canvas->map[cell.y][cell.x] == look)
-        return;
-    canvas->map[cell.y][cell.x] = look;
-    put_cell(canvas, cell.x, MAP_ROW + cell.y, look);
+void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles, int count) {
+    struct tile *drawn = &canvas->map[start.y][start.x];
+    for (int i = 0; i < count; i++) {
+        if (drawn[i].glyph == tiles[i].glyph && drawn[i].style == tiles[i].style)
+            continue;
+        drawn[i] = tiles[i];
+        put_cell(canvas, start.x + i, MAP_ROW + start.y,
+                 styled(canvas, tiles[i].style, (unsigned char)tiles[i].glyph));
+    }
 }
 
 void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top) {

@@ -12,6 +12,11 @@ struct area {
     int x, y, columns, rows;
 };
 
+struct tile {
+    enum style style;
+    char glyph;
+};
+
 struct canvas {
     struct palette palette;
     struct point cursor; /* hidden, but screen readers follow it */
@@ -20,7 +25,7 @@ struct canvas {
     struct area pad_area;
     int pad_top;
     /* The map as last drawn, so that curses is handed only the cells that differ. */
-    chtype map[GRID_HEIGHT][GRID_WIDTH];
+    struct tile map[GRID_HEIGHT][GRID_WIDTH];
 };
 
 void canvas_clear(struct canvas *canvas);
@@ -45,7 +50,8 @@ void canvas_fill(struct canvas *canvas, struct area area, enum style style, char
 void canvas_rule(struct canvas *canvas, int x, int y, int columns);
 /* An empty box, with its title (or NULL) in the top edge. */
 void canvas_frame(struct canvas *canvas, struct area area, const char *title);
-void canvas_map_cell(struct canvas *canvas, struct point cell, enum style style, char glyph);
+/* `count` cells of the map area, from `start` eastwards. */
+void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles, int count);
 
 /* Until canvas_end_pad, drawing goes to a pad of `rows`, which the area shows from row `top` on.
  * A screen has at most one. */

@@ -27,17 +27,18 @@ static void draw_tiles(struct canvas *canvas, const struct field *field,
     struct point player = field->player.at;
     tiles[player.y][player.x] = (struct tile){player_style, '@'};
     for (int y = 0; y < place->height; y++)
-        for (int x = 0; x < place->width; x++)
-            canvas_map_cell(canvas, (struct point){origin.x + x, origin.y + y}, tiles[y][x].style,
-                            tiles[y][x].glyph);
+        canvas_map_row(canvas, (struct point){origin.x, origin.y + y}, tiles[y], place->width);
     canvas->cursor = (struct point){origin.x + player.x, MAP_ROW + origin.y + player.y};
 }
 
 void scene_draw_map(struct canvas *canvas, const struct field *field) {
+    struct tile of_terrain[TERRAIN_COUNT];
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        of_terrain[terrain] = scene_terrain_tile((enum terrain)terrain);
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
     for (int y = 0; y < field->place.height; y++)
         for (int x = 0; x < field->place.width; x++)
-            tiles[y][x] = scene_terrain_tile(field->place.ground[y][x]);
+            tiles[y][x] = of_terrain[field->place.ground[y][x]];
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *trainer = &field->actors[i];
         tiles[trainer->at.y][trainer->at.x] =

@@ -5,11 +5,6 @@
 #include "field/trainers.h"
 #include "ui/widgets/canvas.h"
 
-struct tile {
-    enum style style;
-    char glyph;
-};
-
 struct tile scene_terrain_tile(enum terrain terrain);
 struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten);
 
