@@ -19,9 +19,9 @@ struct metronome {
 static bool has_room(void) { return COLS >= SCREEN_COLUMNS && LINES >= SCREEN_ROWS; }
 
 static void draw(struct ui *ui) {
-    if (ui->stale || !ui_screen(ui)->overdraws || !has_room())
+    ui->stale |= !ui_screen(ui)->overdraws || !has_room();
+    if (ui->stale)
         canvas_clear(&ui->canvas);
-    ui->stale = false;
     if (has_room()) {
         ui_screen(ui)->draw(ui);
         unsaved_draw_warning(ui);
@@ -33,6 +33,7 @@ static void draw(struct ui *ui) {
         canvas_wrapped(&ui->canvas, (struct area){0, 0, COLS, LINES}, STYLE_WARNING, notice);
     }
     canvas_show(&ui->canvas);
+    ui->stale = false;
 }
 
 static void set_tempo(struct metronome *metronome, const struct ui *ui) {

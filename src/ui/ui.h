@@ -47,6 +47,7 @@ struct ui {
     const struct settings *settings;
     struct canvas canvas;
     bool stale; /* the next picture starts from a clear screen */
+    uint8_t terrain_in_status;
     bool done;
 
     /* The first follows the game's phase, or is the title menu; the rest are opened over it. */

@@ -19,10 +19,13 @@ void distances_start(struct distances *distances, const struct place *place, enu
     memset(distances->open_cost, 0, sizeof distances->open_cost);
     memset(distances->first_in_bucket, NO_CELL, sizeof distances->first_in_bucket);
     memset(distances->distance, -1, sizeof distances->distance);
+    uint8_t costs[TERRAIN_COUNT];
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        costs[terrain] = terrain_table[terrain].cost[mover];
     for (int y = 0, width = place->width; y < place->height; y++) {
         uint8_t *row = &distances->open_cost[index_of((struct point){0, y})];
         for (int x = 0; x < width; x++)
-            row[x] = terrain_table[place->ground[y][x]].cost[mover];
+            row[x] = costs[place->ground[y][x]];
     }
 }
 

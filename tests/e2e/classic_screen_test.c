@@ -55,6 +55,15 @@ START_TEST(the_status_shows_the_position_the_progress_the_seed_and_the_help_key)
     classic_assert_step(pty, "l", DIRECTION_RIGHT);
     assert_position_in_status(pty);
     pty_close(pty);
+
+    pty = classic_start(1, 0);
+    enum direction way = classic_approach(pty, ":");
+    assert_not_shown(pty, "Tall grass");
+    classic_step(pty, way);
+    assert_contains(pty->screen->lines[22], ") Tall grass");
+    classic_step(pty, direction_reverse(way));
+    assert_not_shown(pty, "grass");
+    pty_close(pty);
 }
 END_TEST
 

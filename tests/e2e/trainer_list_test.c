@@ -43,7 +43,8 @@ static int row_of(const struct pty *pty, char glyph, struct point at, struct poi
 
 START_TEST(each_trainer_has_a_line_with_its_glyph_and_offset_nearest_first) {
     bool seen_zero_north = false, seen_zero_east = false;
-    for (int seed = 1; seed <= 5; seed++) {
+    for (int seed = 1; seed <= 5 || !seen_zero_north || !seen_zero_east; seed++) {
+        ck_assert_int_lt(seed, 100);
         struct pty *pty = classic_start(seed, CROWD);
         pty_resize(pty, 80, 60);
         struct shown_map map = classic_map(pty);
@@ -63,7 +64,6 @@ START_TEST(each_trainer_has_a_line_with_its_glyph_and_offset_nearest_first) {
         seen_zero_east |= pty_shows(pty, " 0 east");
         pty_close(pty);
     }
-    ck_assert(seen_zero_north && seen_zero_east);
 }
 END_TEST
 

@@ -10,20 +10,32 @@
 
 #include <stdio.h>
 
-enum { PROGRESS_BYTES = 128 };
+enum { PROGRESS_BYTES = 128, TERRAIN_COLUMN = sizeof "(79,20) " - 1 };
 
-static void draw_status(struct ui *ui) {
-    const struct field *field = &ui->game->field;
-    struct point at = field->player.at;
+/* All but the position. Progress changes only by way of another screen, which leaves this stale. */
+static void draw_status_words(struct ui *ui, enum terrain ground) {
     char progress[PROGRESS_BYTES];
     snprintf(progress, sizeof progress, _("Trainers beaten: %d of %d"),
-             classic_beaten_count(ui->game), field->actor_count);
+             classic_beaten_count(ui->game), ui->game->field.actor_count);
     int progress_x = SCREEN_COLUMNS - display_columns(progress);
 
     canvas_clear_row(&ui->canvas, STATUS_ROW);
-    canvas_format(&ui->canvas, 0, STATUS_ROW, progress_x - 1, STYLE_STATUS, "(%2d,%2d) %s", at.x,
-                  at.y, terrain_name(place_ground(&field->place, at)));
+    canvas_text(&ui->canvas, TERRAIN_COLUMN, STATUS_ROW, progress_x - 1 - TERRAIN_COLUMN,
+                STYLE_STATUS, terrain_name(ground));
     canvas_text(&ui->canvas, progress_x, STATUS_ROW, SCREEN_COLUMNS, STYLE_STATUS, progress);
+    status_draw_seed(ui, HINTS({ACTION_HELP, _("help")}, {ACTION_TRAINER_LIST, _("trainers")},
+                               {ACTION_QUIT, _("quit")}));
+}
+
+/* Translating and laying out the words is a large part of the work for a step. */
+static void draw_status(struct ui *ui) {
+    struct point at = ui->game->field.player.at;
+    enum terrain ground = place_ground(&ui->game->field.place, at);
+    if (ui->stale || ground != ui->terrain_in_status)
+        draw_status_words(ui, ground);
+    ui->terrain_in_status = (uint8_t)ground;
+    canvas_format(&ui->canvas, 0, STATUS_ROW, TERRAIN_COLUMN, STYLE_STATUS, "(%2d,%2d) ", at.x,
+                  at.y);
 }
 
 static void draw(struct ui *ui) {
@@ -35,8 +47,6 @@ static void draw(struct ui *ui) {
                       key);
     scene_draw_map(&ui->canvas, field);
     draw_status(ui);
-    status_draw_seed(ui, HINTS({ACTION_HELP, _("help")}, {ACTION_TRAINER_LIST, _("trainers")},
-                               {ACTION_QUIT, _("quit")}));
 }
 
 static void act(struct ui *ui, enum action action) {
