@@ -4,6 +4,7 @@ tests_libsupport_a_SOURCES =
 LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 TESTS = $(check_PROGRAMS)
 EXTRA_DIST += doc/testing.md tests/check-is-missing tests/leaks.supp
+EXTRA_DIST += tests/samples/scores-1
 
 # UBSan only prints its findings unless it is told to stop.
 AM_TESTS_ENVIRONMENT = export $(UNINSTALLED_ENVIRONMENT) \

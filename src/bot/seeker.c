@@ -6,24 +6,19 @@
 enum {
     /* The odd pause breaks the dance in which a trainer stays one step ahead for ever. */
     STEPS_PER_PAUSE = 24,
-    /* The odd step breaks the jam in which a beaten trainer, keeping clear of the player, plugs
-     * the only way that an unbeaten one would come. */
+    /* The odd step breaks the jam in which a beaten walker, keeping clear of the player, stays on
+     * the bridge that a swimmer has to pass. */
     RESTS_PER_FIDGET = 8,
     CROWD_COST = 45,
 };
 
-/* A swimmer comes to anyone beside its water, so the shore is as good as the swimmer itself:
- * as much of it as the swimmer can get to, that is, past the beaten ones. */
+/* A swimmer comes to anyone beside its water, so the shore is as good as the swimmer itself. */
 static void add_shores(struct distances *route, const struct field *field) {
     struct distances lakes;
     distances_start(&lakes, &field->place, MOVER_SWIMMER);
-    for (int i = 0; i < field->actor_count; i++) {
-        const struct actor *trainer = &field->actors[i];
-        if (actor_is_beaten(trainer))
-            distances_set_cost(&lakes, trainer->at, 0);
-        else if (trainer->mover == MOVER_SWIMMER)
-            distances_add_goal(&lakes, trainer->at);
-    }
+    for (int i = 0; i < field->actor_count; i++)
+        if (!actor_is_beaten(&field->actors[i]) && field->actors[i].mover == MOVER_SWIMMER)
+            distances_add_goal(&lakes, field->actors[i].at);
     if (lakes.queued == 0)
         return;
     for (int i = 0; i < GRID_CELLS; i++) {
@@ -45,18 +40,27 @@ static struct command wait_for_company(const struct field *field, struct rng *rn
     return (struct command){.kind = COMMAND_REST};
 }
 
-struct command seeker_choose(const struct field *field, struct rng *rng) {
-    struct point at = field->player.at;
-    struct distances route;
-    distances_start(&route, &field->place, MOVER_PLAYER);
+/* Returns whether the player has a way to any of them. */
+static bool plan_route(struct distances *route, const struct field *field, bool swimmers_too) {
+    distances_start(route, &field->place, MOVER_PLAYER);
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *trainer = &field->actors[i];
-        if (!actor_is_beaten(trainer))
-            distances_add_goal(&route, trainer->at);
-        else if (place_cost(&field->place, MOVER_PLAYER, trainer->at))
-            distances_set_cost(&route, trainer->at, CROWD_COST);
+        if (actor_is_beaten(trainer) && place_cost(&field->place, MOVER_PLAYER, trainer->at))
+            distances_set_cost(route, trainer->at, CROWD_COST);
+        else if (!actor_is_beaten(trainer) && (swimmers_too || trainer->mover != MOVER_SWIMMER))
+            distances_add_goal(route, trainer->at);
     }
-    add_shores(&route, field);
+    if (swimmers_too)
+        add_shores(route, field);
+    return distances_reach(route, field->player.at);
+}
+
+struct command seeker_choose(const struct field *field, struct rng *rng) {
+    struct point at = field->player.at;
+    /* Swimmers come last, since a queue of unbeaten trainers on a bridge can hold one back. */
+    struct distances route;
+    if (!plan_route(&route, field, false))
+        plan_route(&route, field, true);
 
     for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
         int neighbour = field_occupant(field, point_step(at, way));

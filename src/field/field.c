@@ -45,7 +45,13 @@ void field_put(struct field *field, struct actor *actor, struct point cell) {
 }
 
 void field_step(struct field *field, struct actor *actor, enum direction direction) {
-    field_put(field, actor, point_step(actor->at, direction));
+    struct point from = actor->at;
+    int occupant = field_occupant(field, point_step(from, direction));
+    field_put(field, actor, point_step(from, direction));
+    if (occupant != FIELD_NOBODY) {
+        field->actors[occupant].at = from;
+        set_occupant(field, from, occupant);
+    }
     actor->heading = (uint8_t)direction;
     actor->sliding = place_ground(&field->place, actor->at) == TERRAIN_ICE;
     field_slides_on(field, actor);
@@ -57,8 +63,12 @@ bool field_slides_on(const struct field *field, struct actor *actor) {
     return actor->sliding;
 }
 
+bool field_is_in_contact(const struct field *field, int index) {
+    return memchr(field->contacts, index, (size_t)field->contact_count) != NULL;
+}
+
 void field_add_contact(struct field *field, int index) {
-    if (!memchr(field->contacts, index, (size_t)field->contact_count))
+    if (!field_is_in_contact(field, index))
         field->contacts[field->contact_count++] = (uint8_t)index;
 }
 

@@ -66,11 +66,13 @@ void field_add_actor(struct field *field, struct actor actor);
 /* The last actor takes its index. It must not be among the contacts. */
 void field_remove_actor(struct field *field, int index);
 void field_put(struct field *field, struct actor *actor, struct point cell);
-/* Moves an actor, the player too, one cell that the ground allows. On ice it is left sliding. */
+/* Moves an actor, the player too, one cell that the ground allows. On ice it is left sliding.
+ * On a map a trainer changes places with whoever stands there. */
 void field_step(struct field *field, struct actor *actor, enum direction direction);
 /* Ends the actor's slide if the way ahead has closed, and returns whether it slides on. */
 bool field_slides_on(const struct field *field, struct actor *actor);
 
+bool field_is_in_contact(const struct field *field, int index);
 void field_add_contact(struct field *field, int index);
 void field_drop_first_contact(struct field *field);
 

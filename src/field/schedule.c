@@ -18,6 +18,9 @@ static void take_step(struct field *field, int index, enum direction way) {
 static void make_move(struct field *field, int index, struct trails *trails) {
     struct actor *actor = &field->actors[index];
     enum direction way = actor->heading;
+    /* Whoever has started a battle waits for it, however long the player's step takes. */
+    if (field->pace == FIELD_MAP && field_is_in_contact(field, index))
+        return;
     if (actor_is_beaten(actor) && point_steps(actor->at, field->player.at) <= 1)
         field_put(field, actor, steering_give_way(field, actor));
     else if (field_slides_on(field, actor) || steering_choose(field, actor, trails, &way))

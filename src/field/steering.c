@@ -54,6 +54,13 @@ static int straight_line_squared(struct point a, struct point b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+/* Or beaten swimmers in a narrow channel would hold back an unbeaten one for good. */
+static bool can_push_past(const struct field *field, const struct actor *actor, struct point to) {
+    int occupant = field_occupant(field, to);
+    return occupant != FIELD_NOBODY && actor_is_beaten(&field->actors[occupant]) &&
+           place_cost(&field->place, field->actors[occupant].mover, actor->at) > 0;
+}
+
 static bool chase(struct field *field, const struct actor *actor, struct trails *trails,
                   enum direction *out) {
     if (actor->sight && point_steps(actor->at, field->player.at) > actor->sight)
@@ -76,7 +83,7 @@ static bool chase(struct field *field, const struct actor *actor, struct trails 
         int distance = distances_known(trail, to);
         int line = straight_line_squared(to, field->player.at);
         if ((distance < best || (distance == best && line < best_line)) &&
-            is_open(field, actor, way)) {
+            (is_open(field, actor, way) || can_push_past(field, actor, to))) {
             best = distance;
             best_line = line;
             *out = way;

@@ -11,7 +11,8 @@ struct trails {
     struct distances to_player[MOVER_COUNT];
 };
 
-/* False if the actor stays. The step is onto a free cell that the ground allows, or at the player. */
+/* False if the actor stays. The step is at the player, or onto ground that allows it: a free cell,
+ * or that of a beaten trainer with whom a chaser can change places. */
 bool steering_choose(struct field *field, const struct actor *actor, struct trails *trails,
                      enum direction *out);
 /* Where a beaten trainer beside the player goes to get out of the way; its own cell if nowhere. */

@@ -1,4 +1,8 @@
-/* score_format.c - the text of the score file; doc/formats.md describes it. */
+/* score_format.c - the text of the score file.
+ *
+ * A header names the format. Then each score is a line of tab-separated fields: kind, name, points,
+ * seed, date, and 0 or 1 for won, in turns and assisted. The last line is "end" and the checksum of
+ * all before it, in hexadecimal. */
 #include "store/score_format.h"
 
 #include "base/checksum.h"
@@ -11,17 +15,17 @@
 #include <string.h>
 
 enum { FORMAT_VERSION = 1, LINE_BYTES = 256, TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
-static const char magic[] = "pokeroguec scores ";
+#define MAGIC "pokeroguec scores "
+static const char header[] = MAGIC "1\n";
 
-static void format_trailer(const void *text, size_t length, char out[TRAILER_LENGTH + 1]) {
-    snprintf(out, TRAILER_LENGTH + 1, "end %08" PRIx32 "\n",
-             checksum_add(CHECKSUM_START, text, length));
+static void format_trailer(const void *body, size_t length, char out[TRAILER_LENGTH + 1]) {
+    uint32_t sum = checksum_add(CHECKSUM_START, header, strlen(header));
+    snprintf(out, TRAILER_LENGTH + 1, "end %08" PRIx32 "\n", checksum_add(sum, body, length));
 }
 
 void score_format_write(const struct scores *scores, struct bytes *out) {
     char line[LINE_BYTES];
-    snprintf(line, sizeof line, "%s%d\n", magic, FORMAT_VERSION);
-    bytes_append(out, line, strlen(line));
+    bytes_append(out, header, strlen(header));
     for (int i = 0; i < scores->count; i++) {
         const struct score *score = &scores->list[i];
         snprintf(line, sizeof line, "%d\t%s\t%d\t%" PRIu64 "\t%s\t%d\t%d\t%d\n", (int)score->kind,
@@ -29,7 +33,7 @@ void score_format_write(const struct scores *scores, struct bytes *out) {
                  score->turn_based, score->assisted);
         bytes_append(out, line, strlen(line));
     }
-    format_trailer(out->data, out->length, line);
+    format_trailer(out->data + strlen(header), out->length - strlen(header), line);
     bytes_append(out, line, TRAILER_LENGTH);
 }
 
@@ -75,28 +79,34 @@ static bool take_score(char **text, struct score *score) {
     return sound;
 }
 
+/* Whether the text would be sound if its header named this format. */
+static bool has_trailer(const char *body, size_t length) {
+    if (length < TRAILER_LENGTH)
+        return false;
+    char trailer[TRAILER_LENGTH + 1];
+    format_trailer(body, length - TRAILER_LENGTH, trailer);
+    return memcmp(body + length - TRAILER_LENGTH, trailer, TRAILER_LENGTH) == 0;
+}
+
 enum score_reading score_format_read(struct bytes *text, struct scores *out) {
-    size_t length = text->length;
     *bytes_extend(text, 1) = '\0';
     char *at = (char *)text->data;
-    if (length < sizeof magic + TRAILER_LENGTH || strlen(at) != length ||
-        strncmp(at, magic, sizeof magic - 1) != 0)
+    char *end = at + text->length - 1;
+    if (strncmp(at, MAGIC, strlen(MAGIC)) != 0)
         return SCORES_DAMAGED;
-
-    char *end = at + length - TRAILER_LENGTH;
-    char trailer[TRAILER_LENGTH + 1];
-    format_trailer(at, (size_t)(end - at), trailer);
-    bool intact = strcmp(end, trailer) == 0;
-
+    at += strlen(MAGIC);
     int version = 0;
-    at += sizeof magic - 1;
     if (!take_int(&at, '\n', 1, INT_MAX, &version))
         return SCORES_DAMAGED;
-    if (version > FORMAT_VERSION)
+
+    /* A later format may hold anything; but under this one's checksum, the number is the damage. */
+    bool intact = has_trailer(at, (size_t)(end - at));
+    if (version > FORMAT_VERSION && !intact)
         return SCORES_NEWER;
-    if (!intact)
+    if (version > FORMAT_VERSION || !intact)
         return SCORES_DAMAGED;
 
+    end -= TRAILER_LENGTH;
     size_t lines = 0;
     for (const char *byte = at; byte < end; byte++)
         lines += *byte == '\n';

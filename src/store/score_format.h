@@ -1,4 +1,4 @@
-/* score_format.h - the text of the score file; doc/formats.md describes it. */
+/* score_format.h - the text of the score file. */
 #ifndef POKEROGUEC_STORE_SCORE_FORMAT_H
 #define POKEROGUEC_STORE_SCORE_FORMAT_H
 #include "base/bytes.h"

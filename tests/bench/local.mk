@@ -17,4 +17,6 @@ bench-classic: pokeroguec$(EXEEXT) tests/bench/turn_bench$(EXEEXT)
 	$(srcdir)/tests/bench/classic.py --runs=$(BENCH_RUNS) \
 	    pokeroguec$(EXEEXT) tests/bench/turn_bench$(EXEEXT)
 
+include tests/bench/arcade.mk
+
 .PHONY: bench $(BENCHES)

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	tests/e2e/arcade_play_test \
 	tests/e2e/check_files_test \
 	tests/e2e/classic_keys_test \
 	tests/e2e/classic_screen_test \
@@ -9,4 +10,5 @@ check_PROGRAMS += \
 	tests/e2e/rebinding_test \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \
+	tests/e2e/title_menu_test \
 	tests/e2e/trainer_list_test

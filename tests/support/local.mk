@@ -1,4 +1,6 @@
 tests_libsupport_a_SOURCES += \
+	tests/support/arcade_pty.c \
+	tests/support/arcade_pty.h \
 	tests/support/classic_pty.c \
 	tests/support/classic_pty.h \
 	tests/support/emulator.c \
@@ -13,5 +15,9 @@ tests_libsupport_a_SOURCES += \
 	tests/support/program.h \
 	tests/support/pty.c \
 	tests/support/pty.h \
+	tests/support/scenario.c \
+	tests/support/scenario.h \
+	tests/support/shipped.c \
+	tests/support/shipped.h \
 	tests/support/suite.c \
 	tests/support/suite.h

@@ -1,0 +1,256 @@
+/* arcade_play_test.c - a level at the terminal.
+ *
+ * Time is told by the level itself: a rule gives a point for each tick, so that a speed is a score,
+ * however slow the machine. */
+#include "store/clock.h"
+#include "tests/support/arcade_pty.h"
+#include "tests/support/home.h"
+#include "tests/support/suite.h"
+
+#include <time.h>
+
+#define COUNTING_TICKS "\n---\nrules = ({ on = \"every 0.001\"; do = \"score 1\"; });"
+/* The score is the number of ticks from the plate to the exit. */
+#define STOPWATCH                                                                                  \
+    "\n---\nmarks = { a = { is = \"plate\"; }; };\n"                                               \
+    "rules = ({ on = \"touch a\"; do = \"add on 1\"; },\n"                                         \
+    "         { on = \"every 0.001\"; when = \"on > 0\"; do = \"score 1\"; });"
+
+enum { SECOND = 30, STALL_MS = 400 };
+
+static bool has_scored(const struct pty *pty, const void *score) {
+    return pty_shows(pty, "Score: ") && arcade_shown_score(pty) >= *(const int *)score;
+}
+
+static void let_ticks_pass(struct pty *pty, int ticks) {
+    pty_wait_until(pty, has_scored, &(int){arcade_shown_score(pty) + ticks}, "the clock");
+}
+
+static int ticks_to_exit(const char *level, const char *config, const char *keys) {
+    struct pty *pty = arcade_start(level, config);
+    pty_type(pty, keys);
+    pty_wait_for(pty, "Level cleared");
+    int ticks = arcade_shown_score(pty);
+    pty_close(pty);
+    return ticks;
+}
+
+START_TEST(a_level_is_centred_over_its_status_with_walls_unlike_roads) {
+    struct pty *pty = arcade_start("######\n#@.*>#\n######\n---\nlives = 7; name = \"Cell\"", NULL);
+    struct point row = pty_find(pty, "#@.*>#", 0);
+    ck_assert(row.x == 37 && row.y == 11);
+    ck_assert(pty_cell(pty, row).reverse);
+    ck_assert(point_equal(pty->screen->cursor, point_step(row, DIRECTION_RIGHT)));
+    assert_contains(pty->screen->lines[0], "Reach the exit");
+    assert_contains(pty->screen->lines[22], "Score: 0  Lives: 7  Energy: 100");
+    assert_contains(pty->screen->lines[22], "Cell");
+    pty_type(pty, TYPE_RIGHT "6l");
+    pty_wait_for(pty, "Level cleared");
+    ck_assert_int_eq(arcade_shown_score(pty), 60);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_level_without_an_exit_does_not_ask_for_one) {
+    struct pty *pty =
+        arcade_start("@\n---\nrules = ({ on = \"after 9000\"; do = \"win\"; })", NULL);
+    ck_assert_str_eq(pty->screen->lines[0], "");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(enemies_move_and_hurt_while_the_player_does_nothing_until_the_game_is_over) {
+    struct pty *pty = arcade_start(
+        "@ A .\n---\nlives = 1; marks = { A = { moves = \"chase\"; damage = 100; }; }", NULL);
+    pty_wait_for(pty, "Game over");
+    assert_shows(pty, "Lives: 0");
+    pty_type(pty, TYPE_ENTER);
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_press_steps_at_once_and_the_next_a_tick_later) {
+    ck_assert_int_eq(ticks_to_exit("@a >" STOPWATCH, NULL, "lll"), 2);
+}
+END_TEST
+
+START_TEST(at_most_two_presses_wait) {
+    struct pty *pty = arcade_start("#@          >" COUNTING_TICKS, NULL);
+    pty_type(pty, "llllllll");
+    let_ticks_pass(pty, 10);
+    assert_shows(pty, "#   @ ");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_run_or_a_glide_covers_fifteen_cells_a_second_even_with_the_key_held) {
+    static const char track[] = "@a         >" STOPWATCH;
+    ck_assert_int_eq(ticks_to_exit(track, NULL, "L"), 20);
+    ck_assert_int_eq(ticks_to_exit(track, NULL, "LLLLLL"), 20);
+    ck_assert_int_eq(ticks_to_exit(track, "glide = true", "lll"), 20);
+}
+END_TEST
+
+START_TEST(a_run_ends_at_a_wall_or_with_another_key) {
+    struct pty *pty = arcade_start("%@    #\n>" COUNTING_TICKS, NULL);
+    pty_type(pty, "L.");
+    let_ticks_pass(pty, 6);
+    assert_shows(pty, "% @   #");
+    pty_type(pty, "Lh");
+    let_ticks_pass(pty, 6);
+    assert_shows(pty, "% @   #");
+    pty_type(pty, "L");
+    pty_wait_for(pty, "%    @#");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_glider_takes_a_turn_at_the_next_opening) {
+    ck_assert_int_eq(
+        ticks_to_exit("@a       \n##### ###\n#####>###" STOPWATCH, "glide = true", "lj"), 12);
+}
+END_TEST
+
+static void pause_game(struct pty *pty) { pty_type(pty, "p"); }
+static void open_help(struct pty *pty) { pty_type(pty, "?"); }
+static void shrink(struct pty *pty) { pty_resize(pty, 40, 10); }
+static void enlarge(struct pty *pty) { pty_resize(pty, 80, 24); }
+
+static void suspend(struct pty *pty) {
+    pty_type(pty, TYPE_CTRL_Z);
+    pty_wait_for_stop(pty);
+}
+
+static void resume(struct pty *pty) { job_continue(&pty->job, true); }
+
+/* Only an upper bound, which a slow machine cannot break. */
+START_TEST(the_clock_stops_for_a_pause_help_a_small_window_or_a_suspend_and_does_not_catch_up) {
+    static void (*const stalls[][2])(struct pty *) = {
+        {pause_game, pause_game}, {open_help, open_help}, {shrink, enlarge}, {suspend, resume}};
+    int64_t start = clock_now_ns(), stalled = 0;
+    struct pty *pty = arcade_start("@ >" COUNTING_TICKS, NULL);
+    for (int i = 0; i < COUNT_OF(stalls); i++) {
+        int ticks = arcade_shown_score(pty);
+        stalls[i][0](pty);
+        size_t sent = pty->output.length;
+        nanosleep(&(struct timespec){.tv_nsec = STALL_MS * NS_PER_MS}, NULL);
+        stalled += STALL_MS * NS_PER_MS;
+        pty_settle(pty);
+        ck_assert_uint_eq(pty->output.length, sent);
+        stalls[i][1](pty);
+        pty_wait_until(pty, has_scored, &(int){ticks + 3}, "the clock to go on");
+        int64_t running = clock_now_ns() - start - stalled;
+        ck_assert_int_le(arcade_shown_score(pty), running * SECOND / NS_PER_SECOND + 2);
+    }
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(without_real_time_only_a_step_or_a_rest_moves_the_enemies_and_only_they_are_sent) {
+    struct pty *pty = arcade_start("%A     %\n%@    .%", "real_time = false");
+    pty_type(pty, "l..");
+    assert_shows(pty, "%   A  %");
+    size_t sent = pty->output.length;
+    pty_type(pty, ".");
+    assert_shows(pty, "%    A %");
+    ck_assert_uint_lt(pty->output.length - sent, 60);
+    pty_type(pty, "j");
+    assert_shows(pty, "%    A %");
+    assert_contains(pty->screen->lines[0], "in the way");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(escape_and_quit_both_end_the_game_and_keep_the_score) {
+    static const char *const ways[][2] = {{"l" TYPE_ESCAPE, "1.      10"}, {"hQ", "1.      50"}};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        struct pty *pty = arcade_start("*@.", NULL);
+        pty_type(pty, ways[i][0]);
+        ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+        pty_close(pty);
+        assert_scores_list(ways[i][1]);
+    }
+    assert_scores_list("Your level: trial\n");
+}
+END_TEST
+
+START_TEST(keys_and_colours_are_configurable) {
+    struct pty *pty = arcade_start("@.. .", "keys = { right = \"d\"; pause = \"x\"; };"
+                                            "colors = { dot = 99; };");
+    ck_assert_int_eq(pty_cell(pty, pty_find(pty, "..", 1)).fg, 99);
+    pty_type(pty, "lp");
+    assert_not_shown(pty, "Paused");
+    assert_shows(pty, "x pause");
+    pty_type(pty, "dx");
+    assert_shows(pty, "Paused");
+    ck_assert_int_eq(arcade_shown_score(pty), 10);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_texts_of_a_level_are_shown_as_text) {
+    struct pty *pty = arcade_start("@ .\n---\nname = \"%n%s\";\n"
+                                   "rules = ({ on = \"start\"; do = \"say 5%s \\x1b[31mred\"; })",
+                                   NULL);
+    assert_shows(pty, "%n%s");
+    assert_contains(pty->screen->lines[0], "5%s");
+    assert_contains(pty->screen->lines[0], "[31mred");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(auto_drive_clears_a_level_and_its_score_says_so) {
+    struct pty *pty = arcade_start("@ .", NULL);
+    pty_type(pty, "a");
+    pty_wait_for(pty, "Level cleared");
+    pty_close(pty);
+    assert_scores_list("auto-drive");
+}
+END_TEST
+
+START_TEST(simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score) {
+    static const char *const cases[][2] = {
+        {"@.*", "\n5\twon\t60\t"},
+        {"@   .\n---\nrules = ({ on = \"every 0.1\"; do = \"lose\"; })", "\n5\tlost\t0\t"},
+        {"@D.\n---\nmarks = { D = { is = \"door\"; }; }", "\n5\tstuck\t0\t"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        home_write("trial.level", cases[i][0]);
+        struct outcome outcome = PROGRAM_RUN("simulate", "--level=trial.level", "--seed=5");
+        assert_contains(outcome.out, cases[i][1]);
+        outcome_free(&outcome);
+    }
+    assert_scores_list("There are no high scores yet.");
+}
+END_TEST
+
+START_TEST(a_broken_level_or_another_mode_is_refused) {
+    home_write("trial.level", "@.\n.!");
+    struct outcome outcome = PROGRAM_RUN("simulate", "--level=trial.level");
+    ck_assert_int_eq(outcome.status, 2);
+    assert_contains(outcome.err, "trial.level:2:2: ");
+    outcome_free(&outcome);
+    outcome = PROGRAM_RUN("simulate", "--level=trial.level", "--mode=classic");
+    ck_assert_int_eq(outcome.status, 2);
+    assert_contains(outcome.err, "--level");
+    outcome_free(&outcome);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    return SUITE(
+        "arcade play", a_level_is_centred_over_its_status_with_walls_unlike_roads,
+        a_level_without_an_exit_does_not_ask_for_one,
+        enemies_move_and_hurt_while_the_player_does_nothing_until_the_game_is_over,
+        a_press_steps_at_once_and_the_next_a_tick_later, at_most_two_presses_wait,
+        a_run_or_a_glide_covers_fifteen_cells_a_second_even_with_the_key_held,
+        a_run_ends_at_a_wall_or_with_another_key, a_glider_takes_a_turn_at_the_next_opening,
+        the_clock_stops_for_a_pause_help_a_small_window_or_a_suspend_and_does_not_catch_up,
+        without_real_time_only_a_step_or_a_rest_moves_the_enemies_and_only_they_are_sent,
+        escape_and_quit_both_end_the_game_and_keep_the_score, keys_and_colours_are_configurable,
+        the_texts_of_a_level_are_shown_as_text, auto_drive_clears_a_level_and_its_score_says_so,
+        simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score,
+        a_broken_level_or_another_mode_is_refused);
+}

@@ -1,0 +1,148 @@
+/* title_menu_test.c - the title menu, its list of levels and its high scores. */
+#include "tests/support/arcade_pty.h"
+#include "tests/support/home.h"
+#include "tests/support/suite.h"
+
+#define DATA ".local/share/pokeroguec/"
+#define ON_THE_TITLE "the usual number"
+
+/* Three short levels stand in for the shipped ones. */
+static struct pty *start_with_short_levels(void) {
+    home_write("data/levels/1.level", "@.\n---\nname = \"Alpha\"; lives = 4");
+    home_write("data/levels/2.level", "@*\n---\nname = \"Beta\"");
+    home_write("data/levels/3.level", "@*\n---\nname = \"Gamma\"");
+    struct pty *pty = pty_start((struct launch){.environment = WORDS("POKEROGUEC_DATADIR=data")});
+    menu_choose(pty, "Arcade");
+    return pty;
+}
+
+static void assert_line_of(const struct pty *pty, const char *entry, const char *part) {
+    assert_contains(pty->screen->lines[pty_find(pty, entry, 1).y], part);
+}
+
+START_TEST(with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is) {
+    struct pty *pty = pty_start((struct launch){0});
+    assert_line_of(pty, "Classic", "turn by turn");
+    assert_line_of(pty, "Arcade", "real time");
+    menu_choose(pty, "Scores");
+    assert_shows(pty, "There are no high scores yet.");
+    pty_type(pty, TYPE_ESCAPE);
+    menu_choose(pty, "Help");
+    assert_not_shown(pty, ON_THE_TITLE);
+    pty_type(pty, TYPE_ESCAPE);
+    menu_choose(pty, "Quit");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_seed_and_the_trainers_that_are_set_give_the_same_game_as_the_options) {
+    struct pty *pty = pty_start((struct launch){0});
+    menu_choose(pty, "Seed");
+    pty_type(pty, "42x" TYPE_ENTER);
+    assert_shows(pty, "whole number from 0 to 18446744073709551615");
+    pty_type(pty, "\177" TYPE_ENTER);
+    assert_line_of(pty, "Seed", "42");
+    menu_choose(pty, "Trainers");
+    pty_type(pty, "201" TYPE_ENTER);
+    assert_shows(pty, "whole number from 0 to 200");
+    pty_type(pty, "\177\1775" TYPE_ENTER);
+    menu_choose(pty, "Classic");
+
+    struct pty *direct = PTY_START("--mode=classic", "--seed=42", "--numtrainers=25");
+    ck_assert_str_eq(pty->screen->text, direct->screen->text);
+    pty_close(direct);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_shipped_levels_are_listed_and_escape_leads_back_from_a_game) {
+    struct pty *pty = PTY_START("--seed=9");
+    menu_choose(pty, "Arcade");
+    assert_line_of(pty, " 12. ", "not reached yet");
+    menu_choose(pty, "Open Field");
+    assert_shows(pty, "Lives: 3");
+    assert_shows(pty, "Seed: 9");
+    pty_type(pty, TYPE_ESCAPE);
+    assert_shows(pty, ON_THE_TITLE);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_sitting) {
+    struct pty *pty = start_with_short_levels();
+    menu_choose(pty, "Beta");
+    assert_line_of(pty, "Beta", "not reached yet");
+    menu_choose(pty, "Alpha");
+    pty_type(pty, "l");
+    assert_shows(pty, "Next: Beta");
+    pty_close(pty);
+
+    pty = start_with_short_levels();
+    assert_line_of(pty, "Alpha", "Best: 10");
+    assert_line_of(pty, "Gamma", "not reached yet");
+    menu_choose(pty, "Beta");
+    assert_contains(pty->screen->lines[22], "Beta");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_sequence_carries_score_and_lives_and_ends_in_the_high_scores) {
+    struct pty *pty = start_with_short_levels();
+    pty_type(pty, TYPE_ENTER "l" TYPE_ENTER "l" TYPE_ENTER "l");
+    assert_shows(pty, "You win!");
+    assert_shows(pty, "Score: 110  Lives: 4");
+    pty_type(pty, TYPE_ENTER);
+    menu_choose(pty, "Scores");
+    assert_line_of(pty, " 110 ", "won");
+    pty_close(pty);
+    assert_scores_list("Arcade\n  1.     110");
+    assert_scores_list("Level: Alpha\n  1.      10");
+    assert_scores_list("Level: Gamma\n  1.      50");
+}
+END_TEST
+
+START_TEST(a_broken_level_of_the_players_is_listed_with_its_error_and_stops_nothing) {
+    home_write(DATA "levels/bad.level", "@.\n@");
+    home_write(DATA "levels/mine.level", "@*");
+    home_write(DATA "levels/notes.txt", "@*");
+    struct pty *pty = start_with_short_levels();
+    assert_line_of(pty, "bad.level", "line 2: ");
+    assert_not_shown(pty, "notes");
+    menu_choose(pty, "bad.level");
+    assert_shows(pty, "There is a problem with this file");
+    pty_type(pty, TYPE_ESCAPE);
+    menu_choose(pty, "mine");
+    pty_type(pty, "l");
+    assert_shows(pty, "Level cleared");
+    pty_close(pty);
+    assert_scores_list("Your level: mine\n  1.      50");
+}
+END_TEST
+
+START_TEST(a_damaged_score_file_is_reported_and_then_set_aside) {
+    home_write(DATA "scores", "rubbish");
+    struct outcome outcome = PROGRAM_RUN("scores");
+    ck_assert_int_eq(outcome.status, 2);
+    assert_contains(outcome.err, "scores is damaged");
+    outcome_free(&outcome);
+
+    struct pty *pty = start_with_short_levels();
+    pty_type(pty, TYPE_ENTER "l");
+    assert_shows(pty, "the score file was damaged");
+    pty_close(pty);
+    assert_scores_list("Level: Alpha");
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    return SUITE("title menu", with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is,
+                 the_seed_and_the_trainers_that_are_set_give_the_same_game_as_the_options,
+                 the_shipped_levels_are_listed_and_escape_leads_back_from_a_game,
+                 a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_sitting,
+                 the_sequence_carries_score_and_lives_and_ends_in_the_high_scores,
+                 a_broken_level_of_the_players_is_listed_with_its_error_and_stops_nothing,
+                 a_damaged_score_file_is_reported_and_then_set_aside);
+}
