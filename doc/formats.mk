@@ -3,3 +3,4 @@
 dist_man_MANS += doc/pokeroguec.cfg.5 doc/pokeroguec-level.5
 sampleconfigdir = $(pkgdatadir)
 dist_sampleconfig_DATA = data/pokeroguec.cfg
+EXTRA_DIST += doc/formats.md

@@ -24,3 +24,5 @@ AM_TESTS_FD_REDIRECT = 9>&2
 endif
 
 include tests/bench/local.mk
+include tests/bench/runs.mk
+include tests/samples/local.mk

@@ -4,10 +4,13 @@ check_PROGRAMS += \
 	tests/e2e/classic_keys_test \
 	tests/e2e/classic_screen_test \
 	tests/e2e/command_line_test \
+	tests/e2e/continue_test \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
 	tests/e2e/map_command_test \
 	tests/e2e/rebinding_test \
+	tests/e2e/replay_test \
+	tests/e2e/run_commands_test \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \
 	tests/e2e/title_menu_test \

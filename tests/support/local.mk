@@ -15,9 +15,12 @@ tests_libsupport_a_SOURCES += \
 	tests/support/program.h \
 	tests/support/pty.c \
 	tests/support/pty.h \
+	tests/support/runs.c \
+	tests/support/runs.h \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/shipped.c \
 	tests/support/shipped.h \
 	tests/support/suite.c \
-	tests/support/suite.h
+	tests/support/suite.h \
+	tests/support/whim.h

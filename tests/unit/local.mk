@@ -13,8 +13,12 @@ check_PROGRAMS += \
 	tests/unit/level_errors_test \
 	tests/unit/level_script_test \
 	tests/unit/level_test \
+	tests/unit/patch_test \
 	tests/unit/paths_test \
 	tests/unit/random_play_test \
+	tests/unit/run_damage_test \
+	tests/unit/run_play_test \
+	tests/unit/saves_test \
 	tests/unit/scores_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/world_test

@@ -1,0 +1,166 @@
+/* run_bench.c - what run files cost in time, bytes and memory, beside the targets. */
+#include "play/resume.h"
+#include "store/clock.h"
+#include "tests/support/whim.h"
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define PATH "run_bench.run"
+enum {
+    REPEATS = 5,
+    CLASSIC_GAMES = 200,
+    LONG_RUN = 100000,
+    HOUR_TICKS = 3600 * FIELD_TICKS_PER_SECOND,
+};
+
+static bool missed;
+
+static void show(const char *what, double value, double limit, const char *unit) {
+    printf("%-58s %8.2f %-5s (under %g)%s\n", what, value, unit, limit,
+           value < limit ? "" : " MISSED");
+    missed |= value >= limit;
+}
+
+static struct play *require(struct play *play) {
+    if (!play) {
+        fputs("run_bench: cannot start a game in " PATH "\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return play;
+}
+
+static struct play *start(enum mode mode, int seed, bool recorded) {
+    remove(PATH);
+    struct launch_plan plan = {.mode = mode,
+                               .seeded = true,
+                               .seed = (uint64_t)seed,
+                               .trainer_count = LAUNCH_DEFAULT,
+                               .record_path = recorded ? PATH : NULL};
+    struct hitch hitch = {0};
+    return require(play_start(&plan, NULL, &hitch));
+}
+
+/* Returns the file's size. */
+static double end(struct play *play) {
+    play_end(play);
+    struct stat status;
+    return stat(PATH, &status) == 0 ? (double)status.st_size : 0;
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double values[REPEATS]) {
+    qsort(values, REPEATS, sizeof *values, by_value);
+    return values[REPEATS / 2];
+}
+
+struct costs {
+    double microseconds, bytes; /* of a command; the bytes are those of whole files */
+};
+
+static struct costs play_classic_games(bool recorded) {
+    struct costs total = {0};
+    double commands = 0;
+    for (int seed = 1; seed <= CLASSIC_GAMES; seed++) {
+        struct play *play = start(MODE_CLASSIC, seed, recorded);
+        while (game_result(&play->game) == RESULT_UNDECIDED) {
+            struct command command = play_ask_bot(play);
+            int64_t start_ns = clock_now_ns();
+            play_apply(play, command);
+            total.microseconds += (double)(clock_now_ns() - start_ns) / 1e3;
+            commands++;
+        }
+        total.bytes += end(play);
+    }
+    return (struct costs){total.microseconds / commands, total.bytes / commands};
+}
+
+static void measure_recording(void) {
+    double added[REPEATS];
+    struct costs recorded = {0};
+    for (int i = 0; i < REPEATS; i++) {
+        recorded = play_classic_games(true);
+        added[i] = recorded.microseconds - play_classic_games(false).microseconds;
+    }
+    show("classic, ten trainers: recording adds to a command", median(added), 25, "us");
+    show("classic, ten trainers: a command takes", recorded.bytes, 200, "bytes");
+}
+
+/* A game is shorter than an hour, so this is several, each with its own copy of the levels. */
+static void measure_arcade(void) {
+    double bytes = 0;
+    for (int seed = 1, ticks = 0; ticks < HOUR_TICKS; seed++) {
+        struct play *play = start(MODE_ARCADE, seed, true);
+        while (ticks < HOUR_TICKS && game_result(&play->game) == RESULT_UNDECIDED) {
+            struct command command = play_ask_bot(play);
+            ticks += command.kind == COMMAND_TICK;
+            play_apply(play, command);
+        }
+        bytes += end(play);
+    }
+    show("an hour of arcade takes", bytes / 1e6, 10, "MB");
+}
+
+/* Trainers are put back on their feet, since beaten ones hardly move and would cost nothing. */
+static void record_long_run(int commands) {
+    struct play *play = start(MODE_CLASSIC, 1, true);
+    static struct field first;
+    first = play->game.field;
+    struct rng rng = {1};
+    while (play->command_count < commands) {
+        for (int i = 0; i < first.actor_count && play->game.phase == PHASE_WALK; i++)
+            play->game.field.actors[i].motion = first.actors[i].motion;
+        play_apply(play, whim_command(&play->game, &rng));
+    }
+    printf("%d commands of classic make a file of %.1f MB\n", commands, end(play) / 1e6);
+}
+
+/* Returns the milliseconds. */
+static double open_run(void) {
+    struct hitch hitch = {0};
+    int64_t start_ns = clock_now_ns();
+    struct play *play = require(resume_run(PATH, NULL, &hitch));
+    double spent = (double)(clock_now_ns() - start_ns) / 1e6;
+    play_end(play);
+    return spent;
+}
+
+/* The most that any child has held so far. */
+static double peak_kib_after_opening(void) {
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0) {
+        open_run();
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 1;
+    missed |= child < 0 || waitpid(child, &status, 0) < 0 || status != 0;
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)usage.ru_maxrss;
+}
+
+static void measure_opening(void) {
+    record_long_run(LONG_RUN / 100);
+    double short_kib = peak_kib_after_opening();
+    record_long_run(LONG_RUN);
+    show("opening the longer needs more memory by", peak_kib_after_opening() - short_kib, 512,
+         "KiB");
+    double times[REPEATS];
+    for (int i = 0; i < REPEATS; i++)
+        times[i] = open_run();
+    show("opening the longer takes", median(times), 100, "ms");
+}
+
+int main(void) {
+    measure_opening();
+    measure_recording();
+    measure_arcade();
+    remove(PATH);
+    return missed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,7 @@
+# What run files cost. The files are written in the build folder, so its disk is the one measured.
+BENCHES += bench-runs
+EXTRA_PROGRAMS += tests/bench/run_bench
+tests_bench_run_bench_LDADD = $(GAME_LIBS)
+
+bench-runs: tests/bench/run_bench$(EXEEXT)
+	$(UNINSTALLED_ENVIRONMENT) tests/bench/run_bench$(EXEEXT)

@@ -1,0 +1,85 @@
+/* run_commands_test.c - --record, --continue, replay and verify, as far as they need no terminal.
+ */
+#include "store/file.h"
+#include "tests/support/home.h"
+#include "tests/support/program.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <sys/stat.h>
+
+static void assert_run(const char *const *arguments, int status, const char *said) {
+    struct outcome outcome = program_run((struct launch){.arguments = arguments});
+    assert_contains(status == 0 ? outcome.out : outcome.err, said);
+    ck_assert_int_eq(outcome.status, status);
+    outcome_free(&outcome);
+}
+
+START_TEST(a_simulated_game_verifies_with_as_many_commands_as_were_played) {
+    struct outcome game = PROGRAM_RUN("simulate", "--mode=classic", "--seed=3", "--record=a.run");
+    char line[64];
+    snprintf(line, sizeof line, "a.run: ok, commands %ld, skipped 0\n",
+             strtol(strrchr(game.out, '\t'), NULL, 10));
+    assert_run(WORDS("verify", "a.run"), 0, line);
+    outcome_free(&game);
+}
+END_TEST
+
+START_TEST(record_refuses_an_existing_file_a_missing_folder_and_several_games) {
+    runs_move_home();
+    home_write("a.run", "mine");
+    assert_run(WORDS("--record=a.run"), 2, "a.run already exists");
+    assert_run(WORDS("simulate", "--mode=classic", "--record=a.run"), 2, "a.run already exists");
+    runs_assert_bytes("a.run", (const uint8_t *)"mine", 4);
+    assert_run(WORDS("--mode=classic", "--record=no/b.run"), 1, "no/b.run: cannot write the file");
+    assert_run(WORDS("simulate", "--mode=classic", "--runs=2", "--record=b.run"), 2, "--runs");
+    assert_run(WORDS("--record="), 2, "--record needs a value");
+    ck_assert(!file_exists("b.run"));
+}
+END_TEST
+
+START_TEST(a_game_that_finds_no_terminal_leaves_no_new_file_and_keeps_an_old_one) {
+    runs_move_home();
+    assert_run(WORDS("--mode=classic", "--record=a.run"), 1, "terminal");
+    ck_assert(!file_exists("a.run"));
+    play_end(runs_start(MODE_CLASSIC, 1, "a.run"));
+    assert_run(WORDS("--continue", "a.run"), 1, "terminal");
+    assert_run(WORDS("replay", "a.run"), 1, "terminal");
+    assert_run(WORDS("verify", "a.run"), 0, "a.run: ok");
+}
+END_TEST
+
+START_TEST(what_is_no_run_file_is_named_with_the_cause) {
+    runs_move_home();
+    home_write("text", "This is longer than a header.\n");
+    ck_assert(mkdir("folder", S_IRWXU) == 0 && mkfifo("pipe", S_IRWXU) == 0);
+    static const char *const uses[] = {"--continue", "replay", "verify"};
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        assert_run(WORDS(uses[i], "text"), 2, "text: this is not a saved or recorded game");
+        assert_run(WORDS(uses[i], "gone"), 2, "gone: cannot read the file: ");
+        assert_run(WORDS(uses[i], "folder"), 2, "folder: this is not a regular file");
+        assert_run(WORDS(uses[i], "pipe"), 2, "pipe: this is not a regular file");
+    }
+}
+END_TEST
+
+START_TEST(continue_needs_an_unfinished_game_and_no_options_for_a_new_one) {
+    runs_move_home();
+    assert_run(WORDS("--continue"), 2, "no unfinished adventure");
+    assert_run(WORDS("--continue=a.run", "--seed=1"), 2, "options for a new game");
+    home_write("dot.level", "#####\n#@ .#\n#####\n");
+    assert_run(WORDS("simulate", "--mode=arcade", "--level=dot.level", "--record=a.run"), 0, "won");
+    struct bytes file = runs_read("a.run");
+    assert_run(WORDS("--continue=a.run"), 2, "a.run: this game is over");
+    runs_assert_bytes("a.run", file.data, file.length);
+    bytes_free(&file);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("run commands", a_simulated_game_verifies_with_as_many_commands_as_were_played,
+                 record_refuses_an_existing_file_a_missing_folder_and_several_games,
+                 a_game_that_finds_no_terminal_leaves_no_new_file_and_keeps_an_old_one,
+                 what_is_no_run_file_is_named_with_the_cause,
+                 continue_needs_an_unfinished_game_and_no_options_for_a_new_one);
+}

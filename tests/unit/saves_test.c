@@ -1,0 +1,176 @@
+/* saves_test.c - run files on a disk that fails, in the saves folder, and in the high scores. */
+#include "play/resume.h"
+#include "store/file.h"
+#include "store/paths.h"
+#include "store/saves.h"
+#include "store/scores.h"
+#include "tests/support/inputs.h"
+#include "tests/support/program.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SAVES ".local/share/pokeroguec/saves/"
+enum { NOBODY = 65534 };
+
+START_TEST(a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_nothing) {
+    runs_move_home();
+    struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
+    runs_limit_file_size(runs_size("a.run") + 500);
+    runs_play(play, 30, NULL);
+    recorder_retry(&play->recorder);
+    runs_limit_file_size(0);
+    ck_assert_int_eq(recorder_failure(&play->recorder)->error, EFBIG);
+    struct verification meanwhile = runs_verify("a.run");
+    ck_assert_int_eq(meanwhile.verdict, VERDICT_MATCHES);
+    ck_assert(meanwhile.command > 0 && meanwhile.command < 30);
+
+    runs_play(play, 1, NULL);
+    ck_assert_ptr_null(recorder_failure(&play->recorder));
+    struct verification after = runs_verify("a.run");
+    ck_assert_int_eq(after.verdict, VERDICT_MATCHES);
+    ck_assert_int_eq(after.command, 31);
+    ck_assert(play_end(play));
+}
+END_TEST
+
+START_TEST(leaving_on_a_full_disk_is_reported_and_the_file_can_be_resumed) {
+    runs_move_home();
+    struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
+    struct diag troubles = {0};
+    runs_limit_file_size(runs_size("a.run") + 500);
+    runs_play(play, 30, NULL);
+    bool saved = play_close_files(play, &troubles);
+    runs_limit_file_size(0);
+    ck_assert(!saved);
+    input_assert_faults(&troubles, "0: the latest moves are not saved in a.run: ");
+    play_end(play);
+    play_end(runs_resume("a.run"));
+}
+END_TEST
+
+START_TEST(a_save_in_a_read_only_folder_is_made_once_the_folder_allows_it) {
+    runs_move_home();
+    ck_assert(mkdir("shut", 0555) == 0 && chmod(".", 0755) == 0);
+    /* Root may write anywhere. Where it cannot become another, a file stands in for the folder. */
+    uid_t user = geteuid();
+    bool bound = user != 0 || seteuid(NOBODY) == 0;
+    if (!bound) {
+        rmdir("shut");
+        runs_write("shut", (const uint8_t *)"", 0);
+    }
+    struct appender save;
+    appender_create_later(&save, "shut/game");
+    int error = appender_add(&save, (const uint8_t *)"ab", 2);
+    ck_assert_int_eq(seteuid(user), 0);
+    ck_assert_int_eq(error, bound ? EACCES : ENOTDIR);
+
+    ck_assert_int_eq(bound ? chmod("shut", 0755) : remove("shut"), 0);
+    ck_assert_int_eq(appender_add(&save, (const uint8_t *)"c", 1), 0);
+    runs_assert_bytes("shut/game.run", (const uint8_t *)"abc", 3);
+    appender_close(&save);
+}
+END_TEST
+
+START_TEST(a_run_in_play_cannot_be_resumed_until_it_is_left) {
+    runs_move_home();
+    struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
+    for (int sitting = 0; sitting < 2; sitting++) {
+        char *causes = runs_refusal("a.run");
+        assert_contains(causes, "another pokeroguec is playing");
+        free(causes);
+        play_end(play);
+        play = runs_resume("a.run");
+    }
+    play_end(play);
+}
+END_TEST
+
+static void given_save(const char *name, int commands, time_t played_at) {
+    ck_assert(paths_make_folder_for(name));
+    struct play *play = runs_start(MODE_CLASSIC, 3, name);
+    runs_play(play, commands, NULL);
+    play_end(play);
+    struct timespec times[] = {{played_at, 0}, {played_at, 0}};
+    ck_assert_int_eq(utimensat(AT_FDCWD, name, times, 0), 0);
+}
+
+static void assert_newest(const char *name) {
+    char *newest = saves_newest_unfinished();
+    ck_assert_ptr_nonnull(newest);
+    ck_assert_str_eq(strrchr(newest, '/') + 1, name);
+    free(newest);
+}
+
+START_TEST(the_newest_save_is_the_last_played_of_those_not_yet_decided) {
+    runs_move_home();
+    ck_assert_ptr_null(saves_newest_unfinished());
+    given_save(SAVES "won.run", 100000, 4000);
+    given_save(SAVES "notes.txt", 1, 5000);
+    runs_write(SAVES "empty.run", (const uint8_t *)"", 0);
+    ck_assert_ptr_null(saves_newest_unfinished());
+    given_save(SAVES "a.run", 5, 2000);
+    given_save(SAVES "b.run", 5, 3000);
+    given_save(SAVES "c.run", 5, 1000);
+    assert_newest("b.run");
+    play_end(runs_resume(SAVES "c.run"));
+    assert_newest("c.run");
+}
+END_TEST
+
+START_TEST(the_copy_of_a_damaged_save_takes_its_place) {
+    runs_move_home();
+    given_save(SAVES "old.run", 5, 1000);
+    given_save(SAVES "new.run", 5, 2000);
+    struct bytes file = runs_read(SAVES "new.run");
+    file.data[file.length - 1]++;
+    runs_write(SAVES "new.run", file.data, file.length);
+    bytes_free(&file);
+    assert_newest("new.run");
+    free(runs_refusal(SAVES "new.run"));
+    assert_newest("new-recovered.run");
+
+    struct play *play = runs_resume(SAVES "new-recovered.run");
+    runs_play(play, 100000, NULL);
+    play_end(play);
+    assert_newest("old.run");
+}
+END_TEST
+
+START_TEST(a_resumed_game_keeps_one_entry_in_each_table_of_high_scores) {
+    runs_move_home();
+    struct diag troubles = {0};
+    struct hitch hitch = {0};
+    play_end(runs_start(MODE_ARCADE, 3, "a.run"));
+    int points = 0;
+    for (int sitting = 0; sitting < 24; sitting++) {
+        struct play *play = resume_run("a.run", &troubles, &hitch);
+        runs_play(play, sitting % 2 ? 0 : 100, NULL);
+        points = game_score(&play->game);
+        play_end(play);
+    }
+    struct scores scores;
+    ck_assert(scores_load(&scores, &troubles));
+    ck_assert_int_gt(scores.count, 3);
+    for (int i = 1; i < scores.count; i++)
+        ck_assert(!score_shares_table(&scores.list[i - 1], &scores.list[i]));
+    ck_assert_int_eq(scores_best(&scores, SCORE_SEQUENCE, "")->points, points);
+    ck_assert(scores_best(&scores, SCORE_SEQUENCE, "")->assisted);
+    scores_free(&scores);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("saves",
+                 a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_nothing,
+                 leaving_on_a_full_disk_is_reported_and_the_file_can_be_resumed,
+                 a_save_in_a_read_only_folder_is_made_once_the_folder_allows_it,
+                 a_run_in_play_cannot_be_resumed_until_it_is_left,
+                 the_newest_save_is_the_last_played_of_those_not_yet_decided,
+                 the_copy_of_a_damaged_save_takes_its_place,
+                 a_resumed_game_keeps_one_entry_in_each_table_of_high_scores);
+}
