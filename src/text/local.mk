@@ -9,6 +9,8 @@ libgame_a_SOURCES += \
 	src/text/display.h \
 	src/text/narration.c \
 	src/text/narration.h \
+	src/text/opponent_names.c \
+	src/text/opponent_names.h \
 	src/text/sentence.c \
 	src/text/sentence.h \
 	src/text/translate.c \

@@ -2,6 +2,7 @@
 #include "text/narration.h"
 
 #include "field/trainers.h"
+#include "text/battle_text.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -87,7 +88,17 @@ static int narrate_game(struct event event, char *out, size_t size) {
     return 0;
 }
 
+/* Only the player names creatures. The member may have moved or gone since the event. */
+static const char *nickname_in(const struct game *game, struct event event) {
+    struct portrait portrait = battle_event_portrait(event);
+    const struct creature *member = &game->adventure.party[portrait.member];
+    int species = event.kind == BATTLE_EVOLVED ? event.what : portrait.species;
+    return portrait.side == SIDE_PLAYER && member->species == species ? member->nickname : NULL;
+}
+
 bool narrate_event(const struct game *game, struct event event, char out[SENTENCE_BYTES_MAX]) {
+    if (event_is_of_battle(event))
+        return battle_text(event, nickname_in(game, event), out, SENTENCE_BYTES_MAX);
     if (event.kind < EVENTS_OF_GAME)
         return narrate_stage(game->stage.level, event, out, SENTENCE_BYTES_MAX) > 0;
     return narrate_game(event, out, SENTENCE_BYTES_MAX) > 0;

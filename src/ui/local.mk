@@ -3,6 +3,28 @@ libgame_a_SOURCES += \
 	src/ui/auto_drive.h \
 	src/ui/loop.c \
 	src/ui/loop.h \
+	src/ui/screens/battle/arena.c \
+	src/ui/screens/battle/arena.h \
+	src/ui/screens/battle/battle_end.c \
+	src/ui/screens/battle/battle_screens.h \
+	src/ui/screens/battle/ending.c \
+	src/ui/screens/battle/evolution.c \
+	src/ui/screens/battle/fight.c \
+	src/ui/screens/battle/interlude.c \
+	src/ui/screens/battle/item_picker.c \
+	src/ui/screens/battle/lessons.c \
+	src/ui/screens/battle/member_picker.c \
+	src/ui/screens/battle/menu.c \
+	src/ui/screens/battle/menu.h \
+	src/ui/screens/battle/newcomer.c \
+	src/ui/screens/battle/pace.c \
+	src/ui/screens/battle/pace.h \
+	src/ui/screens/battle/panel.c \
+	src/ui/screens/battle/panel.h \
+	src/ui/screens/battle/reward.c \
+	src/ui/screens/battle/starter.c \
+	src/ui/screens/battle/story.c \
+	src/ui/screens/battle/story.h \
 	src/ui/screens/building.c \
 	src/ui/screens/face_off.c \
 	src/ui/screens/help.c \

@@ -5,6 +5,7 @@
 #include "game/walk.h"
 #include "play/resume.h"
 #include "text/translate.h"
+#include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 
@@ -21,8 +22,28 @@ const struct screen *sitting_screen_for(const struct game *game) {
         return &building_screen;
     case PHASE_LEVEL:
         return &level_screen;
-    case PHASE_LEVEL_CLEARED:
+    case PHASE_STARTER:
+        return &starter_screen;
+    case PHASE_BATTLE:
+        return game->adventure.battle.teams[SIDE_PLAYER].vacancy ? &member_picker_screen
+                                                                 : &fight_screen;
+    case PHASE_BATTLE_END:
+        return &battle_end_screen;
+    case PHASE_NEWCOMER:
+        return &newcomer_screen;
+    case PHASE_LESSONS:
+        return &lessons_screen;
+    case PHASE_EVOLUTION:
+        return &evolution_screen;
+    case PHASE_REWARD:
+        return &reward_screen;
+    case PHASE_INTERLUDE:
+        return &interlude_screen;
+    case PHASE_HALL_OF_FAME:
+        return &hall_of_fame_screen;
     case PHASE_OVER:
+        return game->setup.mode == MODE_ADVENTURE ? &run_summary_screen : &level_end_screen;
+    case PHASE_LEVEL_CLEARED:
         break;
     }
     return &level_end_screen;
@@ -38,6 +59,7 @@ void sitting_narrate(struct ui *ui, const struct events *events) {
     }
     if (length > 0)
         ui->message_style = STYLE_MESSAGE;
+    battle_follow(ui, events);
 }
 
 static void show_new_trouble(struct ui *ui) {

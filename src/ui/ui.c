@@ -52,7 +52,8 @@ static enum action action_for(const struct ui *ui, int32_t key) {
     const struct keymap *keymap = &ui->settings->keymap;
     enum context context = ui_screen(ui)->context;
     enum action action = keymap_action(keymap, context, key);
-    bool is_menu = context == CONTEXT_MENU || context == CONTEXT_CHOICE || context == CONTEXT_SHOP;
+    bool is_menu = context == CONTEXT_MENU || context == CONTEXT_CHOICE ||
+                   context == CONTEXT_SHOP || context == CONTEXT_BATTLE;
     if (action != ACTION_NONE || !is_menu)
         return action;
     action = keymap_action(keymap, CONTEXT_MAP, key);
@@ -64,6 +65,7 @@ static enum action action_for(const struct ui *ui, int32_t key) {
 
 void ui_press(struct ui *ui, int32_t key) {
     const struct screen *screen = ui_screen(ui);
+    ui->last_key = key;
     if (ui->driving)
         auto_drive_stop(ui);
     else if (!screen->type || !screen->type(ui, key))

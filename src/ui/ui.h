@@ -4,6 +4,7 @@
 #include "config/settings.h"
 #include "play/play.h"
 #include "text/narration.h"
+#include "ui/screens/battle/story.h"
 #include "ui/widgets/list.h"
 
 struct ui;
@@ -70,6 +71,13 @@ struct ui {
     bool message_is_passing; /* it goes with the next command, even in a level */
     bool driving;
     struct stick stick;
+
+    int32_t last_key;
+    /* Battles: */
+    struct story story;
+    uint16_t last_moves[PARTY_MAX]; /* where each member's highlight rests */
+    int32_t held_key;               /* the step that led in, while it may still be repeating */
+    int64_t held_until_ns;
 };
 
 static inline const struct screen *ui_screen(const struct ui *ui) {

@@ -78,14 +78,19 @@ int card_status(struct canvas *canvas, int x, int y, enum style style, int statu
                        _(tags[tag].text));
 }
 
+int card_bar_cells(int columns, int value, int most) {
+    int cells = columns - 2;
+    return value <= 0      ? 0
+           : value >= most ? cells
+                           : int_clamp((int)((int64_t)value * cells / most), 1, cells - 1);
+}
+
 void card_bar(struct canvas *canvas, int x, int y, int columns, enum style style, int value,
               int most) {
     int cells = columns - 2;
     if (cells < 2)
         return;
-    int filled = value <= 0      ? 0
-                 : value >= most ? cells
-                                 : int_clamp((int)((int64_t)value * cells / most), 1, cells - 1);
+    int filled = card_bar_cells(columns, value, most);
     enum style edge = style == STYLE_SELECTION ? style : STYLE_HINT;
     bool has_blocks = display_next(&(const char *){"■"}).characters[0] == L'■';
     canvas_text(canvas, x, y, 1, edge, "[");

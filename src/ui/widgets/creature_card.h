@@ -28,6 +28,8 @@ void card_hp_bar(struct canvas *canvas, int x, int y, int columns, int hp, int m
 /* The same in any style, for experience or a stat. */
 void card_bar(struct canvas *canvas, int x, int y, int columns, enum style style, int value,
               int most);
+/* How many cells of such a bar are filled. */
+int card_bar_cells(int columns, int value, int most);
 
 /* Name, level, HP bar and numbers, status. */
 void card_member_line(struct canvas *canvas, int x, int y, int columns, enum style style,

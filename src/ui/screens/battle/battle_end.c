@@ -1,0 +1,49 @@
+/* battle_end.c - how a battle came out, on show until a key is pressed. */
+#include "text/translate.h"
+#include "ui/screens/battle/battle_screens.h"
+#include "ui/screens/battle/pace.h"
+#include "ui/screens/battle/panel.h"
+#include "ui/sitting.h"
+
+static void draw_verdict(struct ui *ui) {
+    struct area middle = ARENA_MIDDLE;
+    middle.y += 2;
+    int verdict = ui->game->adventure.battle.verdict;
+    if (verdict == VERDICT_WON)
+        canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("You win!"));
+    else if (verdict == VERDICT_CAUGHT)
+        canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Caught!"));
+    else if (verdict == VERDICT_LOST || verdict == VERDICT_BOTH_FAINTED)
+        canvas_centred(&ui->canvas, middle, STYLE_DANGER, _("Your team is beaten."));
+    else
+        canvas_centred(&ui->canvas, middle, STYLE_TEXT, _("The battle is over."));
+}
+
+static void draw(struct ui *ui) {
+    arena_draw(ui, 0);
+    if (!story_current(&ui->story))
+        draw_verdict(ui);
+    panel_draw(ui, 0, "", HINTS({ACTION_CONFIRM, _("go on")}));
+}
+
+static void act(struct ui *ui, enum action action) {
+    (void)action;
+    sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+}
+
+/* A key that is bound to nothing goes on too. */
+static bool type(struct ui *ui, int32_t key) {
+    if (pace_type(ui, key))
+        return true;
+    if (keymap_action(&ui->settings->keymap, CONTEXT_BATTLE, key) != ACTION_NONE)
+        return false;
+    act(ui, ACTION_CONFIRM);
+    return true;
+}
+
+const struct screen battle_end_screen = {.context = CONTEXT_BATTLE,
+                                         .draw = draw,
+                                         .act = act,
+                                         .type = type,
+                                         .interval_ns = pace_interval_ns,
+                                         .tick = pace_tick};

@@ -1,0 +1,68 @@
+/* interlude.c - the pause before each battle of the League. */
+#include "game/adventure/opponents.h"
+#include "text/opponent_names.h"
+#include "text/translate.h"
+#include "ui/screens/battle/battle_screens.h"
+#include "ui/screens/battle/menu.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/creature_card.h"
+
+enum { LADDER_ROW = 4, LADDER_X = 30, LADDER_COLUMNS = 46, PARTY_ROW = 14, NAME_BYTES = 256 };
+
+// clang-format off
+static const char *const trophy[] = {
+    "  .=========.  ",
+    ".-|    *    |-.",
+    "| |  *   *  | |",
+    "`-\\   * *   /-'",
+    "   `.     .'   ",
+    "     )   (     ",
+    "   _/_____\\_   ",
+    "  [_________]  ",
+    NULL};
+// clang-format on
+
+static void draw_ladder(struct canvas *canvas, int wins) {
+    for (int i = 0; i < LEAGUE_BATTLES; i++) {
+        char name[NAME_BYTES];
+        opponent_name((struct opponent){OPPONENT_ELITE, (uint8_t)i}, name, sizeof name);
+        enum style own = i < LEAGUE_BATTLES - 1 ? card_type_style(elite_types[i]) : STYLE_RIVAL;
+        enum style style = i < wins ? STYLE_HINT : i == wins ? STYLE_SELECTION : own;
+        if (i == wins)
+            canvas_fill(canvas, (struct area){LADDER_X, LADDER_ROW + i, LADDER_COLUMNS, 1}, style,
+                        ' ');
+        canvas_format(canvas, LADDER_X, LADDER_ROW + i, LADDER_COLUMNS, style, "[%c] %s",
+                      i < wins    ? 'x'
+                      : i == wins ? '>'
+                                  : ' ',
+                      name);
+    }
+}
+
+static void draw(struct ui *ui) {
+    struct canvas *canvas = &ui->canvas;
+    const struct adventure *adventure = &ui->game->adventure;
+    menu_page(ui, _("League"),
+              HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
+                    {ACTION_BAG, _("bag")}, {ACTION_LEAVE_BUILDING, _("leave")},
+                    {ACTION_HELP, _("help")}));
+    canvas_picture(canvas, (struct area){0, LADDER_ROW - 1, LADDER_X, 0}, STYLE_BONUS, trophy);
+    draw_ladder(canvas, adventure->league_wins);
+    canvas_wrapped(canvas,
+                   (struct area){LADDER_X, LADDER_ROW + LEAGUE_BATTLES + 1, LADDER_COLUMNS, 3},
+                   STYLE_HINT, _("Heal your team and choose who leads before you go in."));
+    canvas_rule(canvas, 0, PARTY_ROW - 1, COLS);
+    for (int i = 0; i < adventure->party_count; i++)
+        card_member_line(canvas, MENU_INDENT, PARTY_ROW + i, SCREEN_COLUMNS - MENU_INDENT,
+                         STYLE_TEXT, &adventure->party[i]);
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_CONFIRM)
+        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+    else if (action == ACTION_LEAVE_BUILDING)
+        sitting_command(ui, (struct command){.kind = COMMAND_LEAVE});
+}
+
+const struct screen interlude_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};

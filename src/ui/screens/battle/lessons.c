@@ -1,0 +1,109 @@
+/* lessons.c - the moves that members could learn in place of one that they know. */
+#include "text/battle_text.h"
+#include "text/dex_descriptions.h"
+#include "text/translate.h"
+#include "ui/screens/battle/battle_screens.h"
+#include "ui/screens/battle/menu.h"
+#include "ui/sitting.h"
+#include "ui/widgets/creature_art.h"
+#include "ui/widgets/creature_card.h"
+
+enum { OFFERS_ROW = 3, OFFERS_ROWS = 6, NOTE_ROWS = 2, KNOWN_ROW = 13 };
+enum { MOVE_X = SCREEN_COLUMNS - CARD_MOVE_COLUMNS + 2, MOVE_COLUMNS = CARD_MOVE_COLUMNS - 2 };
+
+static struct list offers(const struct pending *pending) {
+    int rows = int_min(pending->lesson_count, OFFERS_ROWS);
+    return (struct list){{0, OFFERS_ROW, SCREEN_COLUMNS, rows}, pending->lesson_count, true};
+}
+
+static const struct list slots = {
+    {MOVE_X - MENU_INDENT, KNOWN_ROW + 1, MOVE_COLUMNS + MENU_INDENT, MOVE_SLOTS},
+    MOVE_SLOTS,
+    true};
+
+/* The first layer's highlight, which a lesson that has been learnt may leave past the end. */
+static int lesson_on_show(const struct ui *ui) {
+    return int_clamp(ui->layers[0].scroll.selected, 0,
+                     ui->game->adventure.pending.lesson_count - 1);
+}
+
+static const struct creature *pupil_of(const struct ui *ui, int lesson) {
+    const struct adventure *adventure = &ui->game->adventure;
+    return &adventure->party[adventure->pending.lessons[lesson].member];
+}
+
+static void draw_note(struct canvas *canvas, int x, int y, int move) {
+    char note[DESCRIPTION_BYTES];
+    describe_move(move, note, sizeof note);
+    canvas_wrapped(canvas, (struct area){x, y, SCREEN_COLUMNS - x, NOTE_ROWS}, STYLE_HINT, note);
+}
+
+static void draw_offer(struct ui *ui, int y, enum style style, int lesson) {
+    canvas_text(&ui->canvas, MENU_INDENT, y, MOVE_X - MENU_INDENT - 1, style,
+                creature_name(pupil_of(ui, lesson)));
+    card_move_line(&ui->canvas, MOVE_X, y, MOVE_COLUMNS, style,
+                   ui->game->adventure.pending.lessons[lesson].move, -1);
+}
+
+/* What both steps show of the lesson: its description, and whose it is. */
+static void draw_lesson(struct ui *ui, int offer_rows, const char *prompt) {
+    struct canvas *canvas = &ui->canvas;
+    int lesson = lesson_on_show(ui);
+    card_move_heading(canvas, MOVE_X, OFFERS_ROW - 1, MOVE_COLUMNS);
+    draw_note(canvas, MENU_INDENT, OFFERS_ROW + offer_rows + 1,
+              ui->game->adventure.pending.lessons[lesson].move);
+    canvas_rule(canvas, 0, KNOWN_ROW - 1, COLS);
+    art_draw(canvas, (struct area){0, KNOWN_ROW, slots.area.x, ART_ROWS},
+             pupil_of(ui, lesson)->species, true);
+    canvas_text(canvas, MOVE_X, KNOWN_ROW, MOVE_COLUMNS, STYLE_TITLE, prompt);
+}
+
+static void draw_forgetting(struct ui *ui) {
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    const struct creature *pupil = pupil_of(ui, lesson_on_show(ui));
+    menu_page(ui, _("New moves"), HINTS({ACTION_CONFIRM, _("forget")}, {ACTION_BACK, _("back")}));
+    draw_lesson(ui, 1, _("Which move should it forget?"));
+    draw_offer(ui, OFFERS_ROW, STYLE_TEXT, lesson_on_show(ui));
+    draw_note(&ui->canvas, MOVE_X, KNOWN_ROW + MOVE_SLOTS + 2, pupil->moves[scroll->selected]);
+    list_begin(&ui->canvas, slots, scroll);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        card_move_line(&ui->canvas, MENU_INDENT, slot, MOVE_COLUMNS, menu_line(ui, slots, slot),
+                       pupil->moves[slot], -1);
+    canvas_end_pad(&ui->canvas);
+}
+
+static void act_forgetting(struct ui *ui, enum action action) {
+    if (menu_act(ui, slots, action)) {
+        struct command learn = {COMMAND_LEARN, {lesson_on_show(ui), ui_layer(ui)->scroll.selected}};
+        ui_close(ui);
+        sitting_command(ui, learn);
+    } else if (action == ACTION_BACK) {
+        ui_close(ui);
+    }
+}
+
+static const struct screen forgetting_screen = {
+    .context = CONTEXT_CHOICE, .draw = draw_forgetting, .act = act_forgetting};
+
+static void draw(struct ui *ui) {
+    struct list list = offers(&ui->game->adventure.pending);
+    menu_page(ui, _("New moves"),
+              HINTS({ACTION_CONFIRM, _("learn")}, {ACTION_BACK, _("skip the rest")}));
+    draw_lesson(ui, list.area.rows, _("Its moves now"));
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        card_move_line(&ui->canvas, MOVE_X, slots.area.y + slot, MOVE_COLUMNS, STYLE_TEXT,
+                       pupil_of(ui, lesson_on_show(ui))->moves[slot], -1);
+    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    for (int i = 0; i < list.count; i++)
+        draw_offer(ui, i, menu_line(ui, list, i), i);
+    canvas_end_pad(&ui->canvas);
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (menu_act(ui, offers(&ui->game->adventure.pending), action))
+        ui_open(ui, &forgetting_screen, NULL);
+    else if (action == ACTION_BACK)
+        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+}
+
+const struct screen lessons_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

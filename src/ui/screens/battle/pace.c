@@ -1,0 +1,56 @@
+/* pace.c - a battle's timing: its animation, which any key completes, and the held step key. */
+#include "ui/screens/battle/pace.h"
+
+#include "store/clock.h"
+#include "ui/screens/battle/battle_screens.h"
+
+enum { FRAME_MS = 35 };
+
+/* A keyboard waits up to two thirds of a second before a held key starts to repeat. */
+enum { FIRST_REPEAT_MS = 700, NEXT_REPEAT_MS = 250 };
+
+int64_t pace_interval_ns(const struct ui *ui) {
+    return story_current(&ui->story) ? FRAME_MS * NS_PER_MS : 0;
+}
+
+void pace_tick(struct ui *ui) { story_advance(&ui->story); }
+
+static void ignore_held_step(struct ui *ui) {
+    enum action action = keymap_action(&ui->settings->keymap, ui_screen(ui)->context, ui->last_key);
+    bool steps = (action >= ACTION_UP && action <= ACTION_RUN_UP_LEFT) || action == ACTION_REST;
+    ui->held_key = steps ? ui->last_key : PRESS_NONE;
+    ui->held_until_ns = clock_now_ns() + FIRST_REPEAT_MS * NS_PER_MS;
+}
+
+void battle_follow(struct ui *ui, const struct events *events) {
+    if (!story_has_battle(ui->game)) {
+        story_forget(&ui->story);
+        return;
+    }
+    if (story_turn_page(&ui->story, &ui->game->adventure))
+        ignore_held_step(ui);
+    bool first = true;
+    for (int i = 0; i < events->count; i++) {
+        char sentence[SENTENCE_BYTES_MAX];
+        if (!narrate_event(ui->game, events->list[i], sentence))
+            continue;
+        story_add(&ui->story, events->list[i], first, sentence);
+        first = false;
+    }
+    ui->message[0] = '\0';
+}
+
+bool pace_type(struct ui *ui, int32_t key) {
+    int64_t now = clock_now_ns();
+    if (key == ui->held_key && now < ui->held_until_ns) {
+        /* The first repeats may have been waiting, so they do not shorten the wait for more. */
+        int64_t until = now + NEXT_REPEAT_MS * NS_PER_MS;
+        if (until > ui->held_until_ns)
+            ui->held_until_ns = until;
+        return true;
+    }
+    ui->held_key = PRESS_NONE;
+    ui->message[0] = '\0';
+    story_finish(&ui->story);
+    return false;
+}

@@ -1,0 +1,117 @@
+/* panel.c - the lower half of a battle: what there is to choose from, a note on it, and the log. */
+#include "ui/screens/battle/panel.h"
+
+#include "game/adventure/encounter.h"
+#include "text/display.h"
+#include "text/sentence.h"
+#include "ui/sitting.h"
+#include "ui/widgets/creature_card.h"
+
+enum { HINTS_ROW = SCREEN_ROWS - 1, LOG_COLUMNS = SCREEN_COLUMNS - 2 };
+enum { PARAGRAPH_BYTES = 2048 };
+
+struct list panel_list(int count) {
+    int rows = int_clamp(count, MOVE_SLOTS, PARTY_MAX);
+    return (struct list){{0, PANEL_ROW, SCREEN_COLUMNS, rows}, count, true};
+}
+
+/* Each thing that a creature does starts a line, and what comes of it follows on. */
+static bool opens_paragraph(const struct beat *beat) {
+    switch (beat->event.kind) {
+    case BATTLE_USED_MOVE:
+    case BATTLE_WITHDRAWN:
+    case BATTLE_GIVEN_ITEM:
+    case BATTLE_GAINED_LEVEL:
+    case EVENT_PARTY_EXPERIENCE:
+    case EVENT_BADGE_WON:
+    case EVENT_HINT:
+        return true;
+    default:
+        return beat->opens_command;
+    }
+}
+
+static enum style paragraph_style(const struct beat *first, bool latest) {
+    if (!latest)
+        return STYLE_HINT;
+    if (first->event.kind == EVENT_HINT)
+        return STYLE_KEY;
+    bool good = first->event.kind == BATTLE_GAINED_LEVEL || first->event.kind == EVENT_BADGE_WON;
+    return good ? STYLE_GOOD : STYLE_MESSAGE;
+}
+
+/* Wraps the beats from row `y` on, and draws the rows that lie in `area`. Returns the next row. */
+static int lay_out_log(struct ui *ui, struct area area, int y) {
+    const struct story *story = &ui->story;
+    int told = int_min(story->played + 1, story->count), latest = told - 1;
+    while (latest > 0 && !story->beats[latest].opens_command)
+        latest--;
+    for (int next = 0; next < told;) {
+        const struct beat *first = &story->beats[next];
+        enum style style = paragraph_style(first, next >= latest);
+        char text[PARAGRAPH_BYTES] = "";
+        do
+            sentence_add(text, sizeof text, "%s", story->beats[next++].text);
+        while (next < told && first->event.kind != EVENT_HINT &&
+               !opens_paragraph(&story->beats[next]));
+        for (const char *rest = text; *rest; y++) {
+            const char *line = rest;
+            int length = (int)display_wrap(line, LOG_COLUMNS, &rest);
+            if (y >= area.y && y < area.y + area.rows)
+                canvas_format(&ui->canvas, area.x, y, LOG_COLUMNS, style, "%.*s", length, line);
+        }
+    }
+    return y;
+}
+
+static void draw_log(struct ui *ui, int y) {
+    struct area area = {1, y, LOG_COLUMNS, HINTS_ROW - y};
+    int rows = lay_out_log(ui, (struct area){0}, 0);
+    lay_out_log(ui, area, y - int_max(rows - area.rows, 0));
+}
+
+void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints) {
+    struct canvas *canvas = &ui->canvas;
+    canvas_rule(canvas, 0, PANEL_HEADING_ROW, SCREEN_COLUMNS);
+    int y = PANEL_ROW + (count > 0 ? panel_list(count).area.rows : 0);
+    if (count > 0)
+        canvas_rule(canvas, 0, y, SCREEN_COLUMNS);
+    const char *text = ui->message[0] ? ui->message : note;
+    if (*text)
+        canvas_format(canvas, 1, count > 0 ? y : PANEL_HEADING_ROW, LOG_COLUMNS,
+                      ui->message[0] ? STYLE_WARNING : STYLE_HINT, " %s ", text);
+    draw_log(ui, count > 0 ? y + 1 : y);
+    page_hints(ui, 1, HINTS_ROW, hints);
+}
+
+void panel_heading(struct ui *ui, int x, int columns, const char *label) {
+    int used = canvas_text(&ui->canvas, x, PANEL_HEADING_ROW, columns, STYLE_HINT, label);
+    canvas_text(&ui->canvas, x - 1, PANEL_HEADING_ROW, 1, STYLE_HINT, " ");
+    canvas_text(&ui->canvas, x + used, PANEL_HEADING_ROW, 1, STYLE_HINT, " ");
+}
+
+void panel_chance(struct canvas *canvas, int x, int y, enum style style, int permille) {
+    int percent = permille <= 0      ? 0
+                  : permille >= 1000 ? 100
+                                     : int_clamp((permille + 5) / 10, 1, 99);
+    enum style own = percent >= 75 ? STYLE_GOOD : percent >= 25 ? STYLE_WARNING : STYLE_TEXT;
+    canvas_format(canvas, x, y, 4, card_part_style(style, own), "%3d%%", percent);
+}
+
+void panel_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
+                  bool own_attack) {
+    enum style own = effectiveness == EFFECTIVENESS_NORMAL                  ? STYLE_HINT
+                     : (effectiveness > EFFECTIVENESS_NORMAL) == own_attack ? STYLE_GOOD
+                                                                            : STYLE_WARNING;
+    bool fraction = effectiveness > 0 && effectiveness < EFFECTIVENESS_NORMAL;
+    canvas_format(canvas, x, y, 4, card_part_style(style, own), fraction ? "×1/%d" : "×%d",
+                  fraction ? EFFECTIVENESS_NORMAL / effectiveness
+                           : effectiveness / EFFECTIVENESS_NORMAL);
+}
+
+void panel_order(struct ui *ui, struct command command) {
+    if (encounter_check(ui->game, command) == REFUSAL_NONE)
+        while (ui->depth > 0)
+            ui_close(ui);
+    sitting_command(ui, command);
+}
