@@ -13,7 +13,8 @@
 
 struct continuing {
     bool wanted;
-    const char *path; /* NULL for the newest unfinished save */
+    const char *path;        /* NULL for the newest unfinished save */
+    bool describes_new_game; /* some other option does */
 };
 
 static void print_help(void) {
@@ -65,9 +66,10 @@ static enum exit_status resume_game(struct ui *ui, const char *path) {
     return ui->play ? STATUS_OK : game_options_fail(&hitch);
 }
 
-/* Leaves no game in play for the title menu. */
-static enum exit_status prepare_game(struct interactive *interactive,
-                                     struct game_options *options) {
+/* Leaves no game in play for the title menu. A config that asks for adventure means the one that
+ * is under way, unless an option describes another. */
+static enum exit_status prepare_game(struct interactive *interactive, struct game_options *options,
+                                     bool may_resume) {
     const struct settings *settings = &interactive->settings;
     if (!game_options_settle(options, settings->mode == START_UNSET ? START_MENU : settings->mode))
         return STATUS_BAD_INPUT;
@@ -78,6 +80,8 @@ static enum exit_status prepare_game(struct interactive *interactive,
     if (ui->launch.trainer_count == LAUNCH_DEFAULT && settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     ui->from_title = options->mode == START_MENU;
+    if (may_resume && options->mode == START_ADVENTURE && saves_have_unfinished())
+        return resume_game(ui, NULL);
     if (!ui->from_title) {
         struct hitch hitch = {0};
         ui->play = play_start(&ui->launch, &ui->troubles, &hitch);
@@ -94,7 +98,8 @@ static enum exit_status play(struct interactive *interactive, struct game_option
         return STATUS_BAD_INPUT;
     struct ui *ui = &interactive->ui;
     enum exit_status status =
-        continuing.wanted ? resume_game(ui, continuing.path) : prepare_game(interactive, options);
+        continuing.wanted ? resume_game(ui, continuing.path)
+                          : prepare_game(interactive, options, !continuing.describes_new_game);
     if (status != STATUS_OK)
         return status;
 
@@ -111,10 +116,10 @@ static enum exit_status play(struct interactive *interactive, struct game_option
     return STATUS_OK;
 }
 
-static bool can_continue(struct continuing continuing, bool describes_new_game) {
+static bool can_continue(struct continuing continuing) {
     if (continuing.path && !*continuing.path)
         report(_("--%s needs a value"), "continue=");
-    else if (continuing.wanted && describes_new_game)
+    else if (continuing.wanted && continuing.describes_new_game)
         report(_("--continue cannot go with the options for a new game"));
     else
         return true;
@@ -131,24 +136,24 @@ enum exit_status start_game(int argc, char **argv) {
     struct interactive interactive = {0};
     struct game_options options = game_options_default();
     struct continuing continuing = {0};
-    bool describes_new_game = false;
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h' || option == 'v') {
             (option == 'h' ? print_help : print_version)();
             return STATUS_OK;
         }
         if (option == 'u') {
-            continuing = (struct continuing){true, optarg};
+            continuing.wanted = true;
+            continuing.path = optarg;
             continue;
         }
-        describes_new_game |= !interactive_owns_option(option);
+        continuing.describes_new_game |= !interactive_owns_option(option);
         if (interactive_owns_option(option) ? !interactive_take_option(&interactive, option, optarg)
                                             : !game_options_take(&options, option, optarg))
             return STATUS_BAD_INPUT;
     }
     if (continuing.wanted && !continuing.path && optind < argc)
         continuing.path = argv[optind++];
-    if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing, describes_new_game))
+    if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing))
         return STATUS_BAD_INPUT;
     return interactive_finish(&interactive, play(&interactive, &options, continuing));
 }

@@ -9,18 +9,18 @@ static void show_progress(const struct run_reader *reader, void *progress) {
     report_progress(progress, reader->offset, reader->size);
 }
 
-static const char *difference_text(enum verdict verdict) {
-    if (verdict == VERDICT_REFUSED)
+static const char *difference_text(enum finding finding) {
+    if (finding == FINDING_REFUSED)
         return _("the rules refuse it");
-    return verdict == VERDICT_OTHER_EVENTS ? _("other things happen")
+    return finding == FINDING_OTHER_EVENTS ? _("other things happen")
                                            : _("the game ends up in another state");
 }
 
 /* Scripts read the start of these lines, so that is not translated. */
 static enum exit_status tell(const char *path, struct verification result) {
-    if (result.verdict != VERDICT_MATCHES) {
+    if (result.finding != FINDING_MATCHES) {
         display_print(stdout, "%s: differs at command %lld: %s\n", path, (long long)result.command,
-                      difference_text(result.verdict));
+                      difference_text(result.finding));
         return STATUS_FAILED;
     }
     display_print(stdout, "%s: ok, commands %lld, skipped %lld\n", path, (long long)result.command,
@@ -37,12 +37,12 @@ static enum exit_status verify(const char *path, struct diag *faults) {
     struct progress progress = {0};
     struct verification result = verify_run(reader, show_progress, &progress);
     report_progress(&progress, reader->size, reader->size);
-    if (result.verdict == VERDICT_UNSOUND)
+    if (result.finding == FINDING_UNSOUND)
         run_reader_explain(reader, faults);
     else if (reader->stop == RUN_TORN)
         diag_warning(faults, 0, N_("the last write was cut short, and is left out"));
     run_reader_close(reader);
-    return result.verdict == VERDICT_UNSOUND ? STATUS_BAD_INPUT : tell(path, result);
+    return result.finding == FINDING_UNSOUND ? STATUS_BAD_INPUT : tell(path, result);
 }
 
 enum exit_status command_verify(int argc, char **argv) {

@@ -18,6 +18,8 @@ struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
         free(play);
         return NULL;
     }
+    if (troubles && setup.mode == MODE_ADVENTURE)
+        recorder_add_save(&play->recorder, setup.seed, troubles);
     recorder_start(&play->recorder, play_moment(play));
     scoring_after_command(play);
     return play;

@@ -21,7 +21,8 @@ struct play {
     struct diag *troubles;        /* what could not be stored, for the caller to show */
 };
 
-/* Scores are kept only with a list for `troubles`. NULL, with a hitch, if the game cannot start. */
+/* Scores are kept, and an adventure saves itself, only with a list for `troubles`. NULL, with a
+ * hitch, if the game cannot start. */
 struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
                         struct hitch *hitch);
 /* Keeps the score of a game that is cut short. False, with a trouble, if the end of the game could

@@ -25,44 +25,44 @@ static bool part_matches(struct rerun *rerun, const struct bytes *recorded,
             memcmp(rerun->scratch.data, recorded->data, recorded->length) == 0);
 }
 
-static enum verdict compare(struct rerun *rerun) {
+static enum finding compare(struct rerun *rerun) {
     const struct run_reader *reader = rerun->reader;
     if (rerun->events.count != reader->events.count ||
         memcmp(rerun->events.list, reader->events.list,
                (size_t)reader->events.count * sizeof(struct event)) != 0)
-        return VERDICT_OTHER_EVENTS;
+        return FINDING_OTHER_EVENTS;
     bool archive_may_differ = reader->entry.has_archive || reader->entry.kind != RUN_COMMAND ||
                               rerun->archive_revision != rerun->game.archive_revision;
     rerun->archive_revision = rerun->game.archive_revision;
     if (archive_may_differ && !part_matches(rerun, &reader->archive, snapshot_write_archive))
-        return VERDICT_OTHER_STATE;
-    return part_matches(rerun, &reader->state, snapshot_write_state) ? VERDICT_MATCHES
-                                                                     : VERDICT_OTHER_STATE;
+        return FINDING_OTHER_STATE;
+    return part_matches(rerun, &reader->state, snapshot_write_state) ? FINDING_MATCHES
+                                                                     : FINDING_OTHER_STATE;
 }
 
-static enum verdict run_frame(struct rerun *rerun) {
+static enum finding run_frame(struct rerun *rerun) {
     const struct run_entry *entry = &rerun->reader->entry;
     while (rerun->command < entry->command_count) {
         bool idle = ++rerun->command < entry->command_count;
         struct command command = idle ? (struct command){.kind = COMMAND_TICK} : entry->command;
         if (game_apply(&rerun->game, command, &rerun->events) != REFUSAL_NONE)
-            return VERDICT_REFUSED;
+            return FINDING_REFUSED;
         if (idle && rerun->events.count > 0)
-            return VERDICT_OTHER_EVENTS;
+            return FINDING_OTHER_EVENTS;
     }
     return compare(rerun);
 }
 
 /* What other rules did can only be taken on trust. */
-static enum verdict adopt_frame(struct rerun *rerun) {
+static enum finding adopt_frame(struct rerun *rerun) {
     rerun->command = rerun->reader->entry.command_count;
     rerun->events = rerun->reader->events;
-    return run_reader_load(rerun->reader, &rerun->game) ? VERDICT_MATCHES : VERDICT_UNSOUND;
+    return run_reader_load(rerun->reader, &rerun->game) ? FINDING_MATCHES : FINDING_UNSOUND;
 }
 
-static enum verdict start(struct rerun *rerun) {
+static enum finding start(struct rerun *rerun) {
     if (!run_reader_load_setup(rerun->reader, &rerun->game))
-        return VERDICT_UNSOUND;
+        return FINDING_UNSOUND;
     if (rerun->reader->entry.rules_version != RULES_VERSION)
         return adopt_frame(rerun);
     struct setup setup = rerun->game.setup;
@@ -75,24 +75,24 @@ struct verification verify_run(struct run_reader *reader,
                                void *context) {
     struct rerun *rerun = memory_zeroed(1, sizeof *rerun);
     rerun->reader = reader;
-    struct verification result = {.verdict = start(rerun)};
+    struct verification result = {.finding = start(rerun)};
     bool under_our_rules = reader->entry.rules_version == RULES_VERSION;
-    while (result.verdict == VERDICT_MATCHES && run_reader_take(reader)) {
+    while (result.finding == FINDING_MATCHES && run_reader_take(reader)) {
         bool was_under_our_rules = under_our_rules;
         under_our_rules = reader->entry.rules_version == RULES_VERSION;
         if (!under_our_rules)
             result.skipped += reader->entry.command_count - rerun->command;
-        result.verdict =
+        result.finding =
             under_our_rules && was_under_our_rules ? run_frame(rerun) : adopt_frame(rerun);
         if (progress)
             progress(reader, context);
     }
-    if (result.verdict == VERDICT_MATCHES && run_reader_has_failed(reader))
-        result.verdict = VERDICT_UNSOUND;
+    if (result.finding == FINDING_MATCHES && run_reader_has_failed(reader))
+        result.finding = FINDING_UNSOUND;
     /* An archive that changed without saying so would otherwise pass. */
-    if (result.verdict == VERDICT_MATCHES && under_our_rules &&
+    if (result.finding == FINDING_MATCHES && under_our_rules &&
         !part_matches(rerun, &reader->archive, snapshot_write_archive))
-        result.verdict = VERDICT_OTHER_STATE;
+        result.finding = FINDING_OTHER_STATE;
 
     result.command = rerun->command;
     game_free(&rerun->game);

@@ -3,16 +3,16 @@
 #define POKEROGUEC_PLAY_VERIFY_H
 #include "store/run_reader.h"
 
-enum verdict {
-    VERDICT_MATCHES,
-    VERDICT_REFUSED, /* the rules do not allow the command */
-    VERDICT_OTHER_EVENTS,
-    VERDICT_OTHER_STATE,
-    VERDICT_UNSOUND, /* the reader has failed, and can explain */
+enum finding {
+    FINDING_MATCHES,
+    FINDING_REFUSED, /* the rules do not allow the command */
+    FINDING_OTHER_EVENTS,
+    FINDING_OTHER_STATE,
+    FINDING_UNSOUND, /* the reader has failed, and can explain */
 };
 
 struct verification {
-    enum verdict verdict;
+    enum finding finding;
     int64_t command; /* from 1: the first that differs, else the last; 0 is the start */
     int64_t skipped; /* commands that were played under other rules */
 };

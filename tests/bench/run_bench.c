@@ -1,7 +1,6 @@
 /* run_bench.c - what run files cost in time, bytes and memory, beside the targets. */
 #include "play/resume.h"
 #include "store/clock.h"
-#include "tests/support/whim.h"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -106,16 +105,15 @@ static void measure_arcade(void) {
     show("an hour of arcade takes", bytes / 1e6, 10, "MB");
 }
 
-/* Trainers are put back on their feet, since beaten ones hardly move and would cost nothing. */
+/* The map starts again whenever it is won, since beaten trainers hardly move and cost nothing. */
 static void record_long_run(int commands) {
     struct play *play = start(MODE_CLASSIC, 1, true);
-    static struct field first;
-    first = play->game.field;
-    struct rng rng = {1};
+    static struct game first;
+    first = play->game;
     while (play->command_count < commands) {
-        for (int i = 0; i < first.actor_count && play->game.phase == PHASE_WALK; i++)
-            play->game.field.actors[i].motion = first.actors[i].motion;
-        play_apply(play, whim_command(&play->game, &rng));
+        if (game_result(&play->game) != RESULT_UNDECIDED)
+            play->game = first;
+        play_apply(play, play_ask_bot(play));
     }
     printf("%d commands of classic make a file of %.1f MB\n", commands, end(play) / 1e6);
 }

@@ -56,7 +56,7 @@ START_TEST(a_program_killed_at_random_moments_always_continues_and_verifies) {
         kill_program(pty);
 
         struct verification result = runs_verify("a.run");
-        ck_assert_int_eq(result.verdict, VERDICT_MATCHES);
+        ck_assert_int_eq(result.finding, FINDING_MATCHES);
         ck_assert_int_gt(result.command, commands);
         commands = result.command;
         pty = PTY_START("--continue", "a.run");

@@ -7,6 +7,7 @@ static const struct {
 } samples[MODE_COUNT] = {
     [MODE_CLASSIC] = {"classic", 30},
     [MODE_ARCADE] = {"arcade", 300},
+    [MODE_ADVENTURE] = {"adventure", 150},
 };
 
 static bool sit(struct play *play, int commands) {

@@ -88,7 +88,7 @@ char *runs_refusal(const char *name) {
 struct verification runs_verify(const char *name) {
     struct diag faults = {0};
     struct run_reader *reader = run_reader_open(name, &faults);
-    struct verification result = {.verdict = VERDICT_UNSOUND};
+    struct verification result = {.finding = FINDING_UNSOUND};
     if (reader)
         result = verify_run(reader, NULL, NULL);
     run_reader_close(reader);

@@ -8,7 +8,12 @@
 #include "tests/support/suite.h"
 #include "tests/support/whim.h"
 
+#include <unistd.h>
+
 static struct history history;
+
+/* Takes the place of the system's, or thousands of files would each wait for the disk. */
+int fsync(int descriptor) { return descriptor < 0 ? -1 : 0; }
 
 static const char small_level[] = "##############\n"
                                   "#@  .   .  . #\n"
@@ -42,7 +47,7 @@ static int64_t assert_resumes_in_history(const char *name) {
     int64_t commands = play->command_count;
     ck_assert_uint_eq(runs_fingerprint(&play->game), history.after[commands]);
     play_end(play);
-    ck_assert_int_eq(runs_verify(name).verdict, VERDICT_MATCHES);
+    ck_assert_int_eq(runs_verify(name).finding, FINDING_MATCHES);
     return commands;
 }
 
@@ -85,7 +90,7 @@ START_TEST(any_changed_byte_is_reported_and_play_goes_on_from_a_copy_of_the_soun
         file.data[at] ^= change;
         runs_write("bad.run", file.data, file.length);
         char *causes = runs_refusal("bad.run");
-        ck_assert_int_eq(runs_verify("bad.run").verdict, VERDICT_UNSOUND);
+        ck_assert_int_eq(runs_verify("bad.run").finding, FINDING_UNSOUND);
         runs_assert_bytes("bad.run", file.data, file.length);
         file.data[at] ^= change;
 

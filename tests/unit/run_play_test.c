@@ -74,7 +74,7 @@ START_TEST(a_game_played_in_many_sittings_is_the_same_as_in_one) {
         }
         play_end(saved);
         struct verification result = runs_verify("a.run");
-        ck_assert_int_eq(result.verdict, VERDICT_MATCHES);
+        ck_assert_int_eq(result.finding, FINDING_MATCHES);
         ck_assert_int_eq(result.command, kept->command_count);
         play_end(kept);
     }
@@ -183,9 +183,9 @@ static void change_command(struct play *play, struct command *command) {
 
 START_TEST(verify_names_the_first_command_that_differs_and_how) {
     runs_move_home();
-    ck_assert_int_eq(verify_tampered(add_event).verdict, VERDICT_OTHER_EVENTS);
-    ck_assert_int_eq(verify_tampered(change_command).verdict, VERDICT_REFUSED);
-    ck_assert_int_eq(verify_tampered(change_state).verdict, VERDICT_OTHER_STATE);
+    ck_assert_int_eq(verify_tampered(add_event).finding, FINDING_OTHER_EVENTS);
+    ck_assert_int_eq(verify_tampered(change_command).finding, FINDING_REFUSED);
+    ck_assert_int_eq(verify_tampered(change_state).finding, FINDING_OTHER_STATE);
     struct outcome outcome = PROGRAM_RUN("verify", "a.run");
     ck_assert_int_eq(outcome.status, 1);
     assert_contains(outcome.out, "a.run: differs at command 11: ");
@@ -204,7 +204,7 @@ START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
         runs_play(play, 10 + sitting, NULL);
         play_end(play);
     }
-    ck_assert_int_eq(runs_verify("a.run").verdict, VERDICT_OTHER_STATE);
+    ck_assert_int_eq(runs_verify("a.run").finding, FINDING_OTHER_STATE);
 
     struct bytes file = runs_read("a.run");
     file.data[other_sitting + RUN_HEAD_BYTES + 1] = RULES_VERSION + 1;

@@ -26,13 +26,13 @@ START_TEST(a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_n
     runs_limit_file_size(0);
     ck_assert_int_eq(recorder_failure(&play->recorder)->error, EFBIG);
     struct verification meanwhile = runs_verify("a.run");
-    ck_assert_int_eq(meanwhile.verdict, VERDICT_MATCHES);
+    ck_assert_int_eq(meanwhile.finding, FINDING_MATCHES);
     ck_assert(meanwhile.command > 0 && meanwhile.command < 30);
 
     runs_play(play, 1, NULL);
     ck_assert_ptr_null(recorder_failure(&play->recorder));
     struct verification after = runs_verify("a.run");
-    ck_assert_int_eq(after.verdict, VERDICT_MATCHES);
+    ck_assert_int_eq(after.finding, FINDING_MATCHES);
     ck_assert_int_eq(after.command, 31);
     ck_assert(play_end(play));
 }
