@@ -5,6 +5,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/classic_pty.h \
 	tests/support/emulator.c \
 	tests/support/emulator.h \
+	tests/support/expedition.c \
+	tests/support/expedition.h \
 	tests/support/home.c \
 	tests/support/home.h \
 	tests/support/inputs.c \

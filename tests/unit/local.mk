@@ -1,4 +1,7 @@
 check_PROGRAMS += \
+	tests/unit/adventure_battles_test \
+	tests/unit/adventure_random_test \
+	tests/unit/adventure_world_test \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
 	tests/unit/bot_test \

@@ -1,0 +1,96 @@
+/* expedition.c - adventures set up in a given situation. */
+#include "tests/support/expedition.h"
+
+#include "base/memory.h"
+#include "battle/battle.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/encounter.h"
+#include "play/launch.h"
+#include "world/world.h"
+
+#include <check.h>
+
+struct game *expedition_new(uint64_t seed, enum difficulty difficulty, int trainer_count) {
+    struct launch_plan plan = {.mode = MODE_ADVENTURE,
+                               .seeded = true,
+                               .seed = seed,
+                               .trainer_count = trainer_count,
+                               .difficulty = difficulty};
+    struct setup setup;
+    struct hitch hitch = {0};
+    ck_assert(launch_prepare(&plan, &setup, &hitch));
+    struct game *game = memory_zeroed(1, sizeof *game);
+    game_start(game, &setup, NULL);
+    return game;
+}
+
+struct game *expedition_start(uint64_t seed, enum difficulty difficulty) {
+    struct game *game = expedition_new(seed, difficulty, 0);
+    MUST(game, COMMAND_PICK, 0);
+    return game;
+}
+
+void expedition_free(struct game *game) {
+    game_free(game);
+    free(game);
+}
+
+struct creature expedition_creature(int species, int level, int move) {
+    struct creature creature = creature_standard(species, level);
+    creature_set_move(&creature, 0, move);
+    return creature;
+}
+
+void expedition_set_party(struct game *game, struct creature creature, int count) {
+    game->adventure.party_count = count;
+    for (int member = 0; member < count; member++)
+        game->adventure.party[member] = creature;
+}
+
+/* By way of the neighbour to the west, so that the game's own gate does the arriving. */
+void expedition_go_to_map(struct game *game, struct point map) {
+    struct point west = point_step(map, DIRECTION_LEFT);
+    struct adventure *adventure = &game->adventure;
+    atlas_keep_trainers(game);
+    adventure->chart = atlas_visit(game, west);
+    const struct chart *chart = adventure_chart(adventure);
+    struct point gate = world_gate(game->setup.seed, west, DIRECTION_RIGHT);
+    field_start(&game->field, &chart->place, FIELD_MAP, point_step(gate, DIRECTION_LEFT),
+                game->field.rng);
+    for (int i = 0; i < chart->trainer_count; i++)
+        field_add_actor(&game->field, chart->trainers[i]);
+    MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
+}
+
+void expedition_stand_on(struct game *game, enum terrain terrain) {
+    struct field *field = &game->field;
+    for (int i = 0; i < GRID_CELLS; i++) {
+        if (place_ground(&field->place, grid_cell(i)) == terrain &&
+            field_occupant(field, grid_cell(i)) == FIELD_NOBODY) {
+            field->player.at = grid_cell(i);
+            return;
+        }
+    }
+    ck_abort_msg("the map has no free cell of terrain %d", (int)terrain);
+}
+
+static void replace_foe(struct game *game, struct creature foe) {
+    struct adventure *adventure = &game->adventure;
+    struct battle *battle = &adventure->battle;
+    battle_start(battle, battle->kind,
+                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){&foe, 1}, battle->rng, NULL);
+}
+
+void expedition_meet_wild(struct game *game, struct creature foe) {
+    int last = game->field.actor_count - 1;
+    ck_assert_int_eq(game->field.actors[last].kind, ACTOR_WILD);
+    field_add_contact(&game->field, last);
+    encounter_meet(game, NULL);
+    replace_foe(game, foe);
+}
+
+void expedition_meet_leader(struct game *game, int gym, struct creature foe) {
+    encounter_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
+    replace_foe(game, foe);
+}
