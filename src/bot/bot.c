@@ -1,6 +1,7 @@
 /* bot.c - a player for any mode, who uses the same commands as a person. */
 #include "bot/bot.h"
 
+#include "bot/adventure/adventurer.h"
 #include "bot/dodger.h"
 #include "bot/seeker.h"
 
@@ -9,10 +10,13 @@ void bot_start(struct bot *bot, uint64_t seed) {
 }
 
 struct command bot_choose(struct bot *bot, const struct game *game) {
+    if (game->phase != PHASE_LEVEL)
+        *bot = (struct bot){.rng = bot->rng, .stay = bot->stay};
+    if (game->setup.mode == MODE_ADVENTURE)
+        return adventurer_choose(bot, game);
     if (game->phase == PHASE_WALK)
         return seeker_choose(&game->field, &bot->rng);
     if (game->phase == PHASE_LEVEL)
         return dodger_choose(bot, game);
-    *bot = (struct bot){.rng = bot->rng};
     return (struct command){.kind = game_choices(game).list[0].kind};
 }

@@ -1,4 +1,18 @@
 libgame_a_SOURCES += \
+	src/bot/adventure/adventurer.c \
+	src/bot/adventure/adventurer.h \
+	src/bot/adventure/appraisal.c \
+	src/bot/adventure/appraisal.h \
+	src/bot/adventure/coach.c \
+	src/bot/adventure/coach.h \
+	src/bot/adventure/nurse.c \
+	src/bot/adventure/nurse.h \
+	src/bot/adventure/rambler.c \
+	src/bot/adventure/rambler.h \
+	src/bot/adventure/shopper.c \
+	src/bot/adventure/shopper.h \
+	src/bot/adventure/tactician.c \
+	src/bot/adventure/tactician.h \
 	src/bot/bot.c \
 	src/bot/bot.h \
 	src/bot/dodger.c \

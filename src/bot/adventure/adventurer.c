@@ -1,0 +1,82 @@
+/* adventurer.c - the bot in an adventure: an answer to each of its prompts. */
+#include "bot/adventure/adventurer.h"
+
+#include "bot/adventure/coach.h"
+#include "bot/adventure/nurse.h"
+#include "bot/adventure/rambler.h"
+#include "bot/adventure/shopper.h"
+#include "bot/adventure/tactician.h"
+#include "bot/dodger.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/opponents.h"
+
+static void follow_stay(struct stay *stay, const struct adventure *adventure) {
+    if (stay->chart != adventure->chart || stay->badges != adventure->badges)
+        *stay = (struct stay){.chart = adventure->chart, .badges = adventure->badges};
+}
+
+static struct command walk(struct bot *bot, const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    struct command command;
+    if ((!adventure_chart(adventure)->has_center &&
+         nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
+        coach_use_item(adventure, &command) || coach_pick_lead(adventure, TYPE_NONE, &command))
+        return command;
+    return rambler_choose(bot, game);
+}
+
+static struct command cross_gym(struct bot *bot, const struct game *game) {
+    struct command command;
+    if (game->level_index != SITE_LEAGUE &&
+        coach_pick_lead(&game->adventure, gym_types[game->level_index], &command))
+        return command;
+    return dodger_choose(bot, game);
+}
+
+static struct command prepare_for_league(const struct adventure *adventure) {
+    int battle = adventure->league_wins;
+    int type = battle < COUNT_OF(elite_types) ? elite_types[battle] : TYPE_NONE;
+    struct command command;
+    if (nurse_tend(adventure, CARE_IN_THE_LEAGUE, &command) ||
+        coach_pick_lead(adventure, type, &command))
+        return command;
+    return (struct command){.kind = COMMAND_GO_ON};
+}
+
+struct command adventurer_choose(struct bot *bot, const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    follow_stay(&bot->stay, adventure);
+    switch ((enum phase)game->phase) {
+    case PHASE_STARTER:
+        return (struct command){COMMAND_PICK, {rng_below(&bot->rng, OFFER_COUNT)}};
+    case PHASE_WALK:
+        return walk(bot, game);
+    case PHASE_LEVEL:
+        return cross_gym(bot, game);
+    case PHASE_BATTLE:
+        return tactician_choose(game, &bot->rng);
+    case PHASE_NEWCOMER:
+        return coach_place_newcomer(adventure);
+    case PHASE_LESSONS:
+        return coach_pick_lesson(adventure);
+    case PHASE_EVOLUTION:
+        return (struct command){COMMAND_EVOLVE, {true}};
+    case PHASE_REWARD:
+        return shopper_pick_reward(adventure);
+    case PHASE_CENTER:
+        return coach_use_center(adventure);
+    case PHASE_MART:
+        bot->stay.shopped = true;
+        return shopper_choose(game);
+    case PHASE_INTERLUDE:
+        return prepare_for_league(adventure);
+    case PHASE_BATTLE_END:
+    case PHASE_HALL_OF_FAME:
+    case PHASE_FACE_OFF:
+    case PHASE_BUILDING:
+    case PHASE_LEVEL_CLEARED:
+    case PHASE_OVER:
+        break;
+    }
+    return (struct command){.kind = game_choices(game).list[0].kind};
+}

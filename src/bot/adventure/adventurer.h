@@ -1,0 +1,8 @@
+/* adventurer.h - the bot in an adventure: an answer to each of its prompts. */
+#ifndef POKEROGUEC_BOT_ADVENTURE_ADVENTURER_H
+#define POKEROGUEC_BOT_ADVENTURE_ADVENTURER_H
+#include "bot/bot.h"
+
+struct command adventurer_choose(struct bot *bot, const struct game *game);
+
+#endif

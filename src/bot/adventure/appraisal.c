@@ -1,0 +1,160 @@
+/* appraisal.c - what the bot thinks of moves and creatures, from their pages in the dex. */
+#include "bot/adventure/appraisal.h"
+
+#include "game/adventure/party.h"
+
+enum {
+    TYPICAL_POWER = 40, /* of a move whose effect works its power out */
+    /* Moves that do no damage, as the power of one that does. */
+    SLEEP_POWER = 45,
+    AILMENT_POWER = 15,
+    /* A move that is never the best still counts this little, for its PP. */
+    SPARE_MOVE_SHARE = 8,
+
+    /* In base stat points: */
+    WORTH_PER_LEVEL = 8,
+    SHARED_TYPE_COST = 45,
+    RECRUIT_MARGIN = 40,
+    LEVELS_OF_PROMISE = 20, /* how far ahead an evolution counts */
+};
+
+/* Allowing for the hits that a move makes, and the turns or the HP that it costs. */
+static int usable_power(const struct move *move) {
+    int power = move->power ? move->power : TYPICAL_POWER;
+    switch (move->effect) {
+    case EFFECT_HITS_2_TO_5:
+        return power * 3;
+    case EFFECT_HITS_TWICE:
+        return power * 2;
+    case EFFECT_RECOIL:
+    case EFFECT_RAMPAGE:
+    case EFFECT_HIDE:
+        return power * 4 / 5;
+    case EFFECT_WIND_UP:
+    case EFFECT_SOLAR_BEAM:
+    case EFFECT_SKULL_BASH:
+    case EFFECT_RECHARGE:
+    case EFFECT_FUTURE:
+        return power / 2;
+    case EFFECT_EXPLODE:
+    case EFFECT_FOCUS_PUNCH:
+    case EFFECT_DREAM_EATER:
+    case EFFECT_SNORE:
+    case EFFECT_SPIT_UP:
+    case EFFECT_FAKE_OUT:
+    case EFFECT_BIDE:
+    case EFFECT_COUNTER:
+    case EFFECT_MIRROR_COAT:
+        return power / 10;
+    default:
+        return power;
+    }
+}
+
+static int move_worth(const struct creature *creature, int move) {
+    const struct move *row = &move_table[move];
+    int accuracy = row->accuracy ? row->accuracy : 100;
+    if (!move_is_damaging(move)) {
+        int power = row->ailment == AILMENT_SLEEP ? SLEEP_POWER : row->ailment ? AILMENT_POWER : 0;
+        return power * creature->stats[STAT_SP_ATTACK] * accuracy / 100;
+    }
+    int attack = creature->stats[type_is_special(row->type) ? STAT_SP_ATTACK : STAT_ATTACK];
+    int worth = usable_power(row) * attack * accuracy / 100;
+    return species_has_type(creature->species, row->type) ? worth * 3 / 2 : worth;
+}
+
+/* The best that it can do to each type, added up, so that moves of several types are worth most. */
+static int moves_worth(const struct creature *creature) {
+    int best[TYPE_COUNT] = {0};
+    int total = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = creature->moves[slot];
+        int worth = move_worth(creature, move);
+        total += worth * 2 * TYPE_COUNT / SPARE_MOVE_SHARE;
+        for (int type = 0; type < TYPE_COUNT && move_is_damaging(move); type++)
+            best[type] = int_max(best[type], worth * type_chart[move_table[move].type][type]);
+    }
+    for (int type = 0; type < TYPE_COUNT; type++)
+        total += best[type];
+    return total;
+}
+
+struct lesson_plan appraise_lesson(const struct creature *creature, int move) {
+    struct lesson_plan plan = {0};
+    if (creature_knows(creature, move))
+        return plan;
+    int before = moves_worth(creature);
+    int most = before;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        struct creature taught = *creature;
+        taught.moves[slot] = (uint16_t)move;
+        int worth = moves_worth(&taught);
+        if (worth > most) {
+            most = worth;
+            plan = (struct lesson_plan){slot, (worth - before) / (before / 100 + 1)};
+        }
+    }
+    return plan;
+}
+
+int appraise_match(const struct creature *creature, int type) {
+    int offense = 1;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = creature->moves[slot];
+        if (creature->pp[slot] > 0 && move_is_damaging(move))
+            offense = int_max(offense, move_worth(creature, move) / 100 *
+                                           type_chart[move_table[move].type][type]);
+    }
+    int bulk = creature->hp * (creature->stats[STAT_DEFENSE] + creature->stats[STAT_SP_DEFENSE]);
+    int threat = type_effectiveness(type, species_table[creature->species].types);
+    return creature->hp == 0 ? 0 : 1 + offense * (bulk / (threat + 1));
+}
+
+static int form_at(int species, int level) {
+    const struct evolution *next;
+    while ((next = species_next_evolution(species, NULL)) && next->way != EVOLVE_BY_ITEM &&
+           next->need <= level)
+        species = next->into;
+    return species;
+}
+
+static bool share_a_type(int species, int other) {
+    const uint8_t *types = species_table[species].types;
+    return species_has_type(other, types[0]) ||
+           (types[1] != TYPE_NONE && species_has_type(other, types[1]));
+}
+
+/* To a party that lacks the member `without`. */
+static int worth_to_party(const struct adventure *adventure, int species, int level, int without) {
+    int grown = form_at(species, level + LEVELS_OF_PROMISE);
+    int worth = (species_stat_total(species) + 2 * species_stat_total(grown)) / 3;
+    for (int member = 0; member < adventure->party_count; member++)
+        if (member != without && share_a_type(species, adventure->party[member].species))
+            worth -= SHARED_TYPE_COST;
+    return worth + WORTH_PER_LEVEL * level;
+}
+
+static int member_worth(const struct adventure *adventure, int member) {
+    const struct creature *creature = &adventure->party[member];
+    return worth_to_party(adventure, creature->species, creature->level, member);
+}
+
+int appraise_weakest(const struct adventure *adventure) {
+    int weakest = 0;
+    for (int member = 1; member < adventure->party_count; member++)
+        if (member_worth(adventure, member) < member_worth(adventure, weakest))
+            weakest = member;
+    return weakest;
+}
+
+bool appraise_is_recruit(const struct adventure *adventure, int species, int level) {
+    for (int member = 0; member < adventure->party_count; member++)
+        if (form_at(adventure->party[member].species, CREATURE_LEVEL_MAX) ==
+            form_at(species, CREATURE_LEVEL_MAX))
+            return false;
+    if (party_has_room(adventure))
+        return true;
+    int weakest = appraise_weakest(adventure);
+    return worth_to_party(adventure, species, level, weakest) >
+           member_worth(adventure, weakest) + RECRUIT_MARGIN;
+}

@@ -1,0 +1,103 @@
+/* coach.c - the bot building its team: who is in it, who leads, and what they learn. */
+#include "bot/adventure/coach.h"
+
+#include "battle/growth.h"
+#include "bot/adventure/appraisal.h"
+#include "game/adventure/party.h"
+
+enum {
+    EVOLUTION_GAIN_PERCENT = 50,
+    /* A machine is kept for someone who gains this much. */
+    MACHINE_GAIN_PERCENT = 10,
+};
+
+static struct lesson_plan plan_for(const struct creature *creature, int item) {
+    if (item_table[item].kind == ITEM_KIND_EVOLVES &&
+        growth_evolution(creature, item) != SPECIES_NONE)
+        return (struct lesson_plan){0, EVOLUTION_GAIN_PERCENT};
+    if (species_can_use_machine(creature->species, item))
+        return appraise_lesson(creature, item_table[item].amount);
+    return (struct lesson_plan){0};
+}
+
+struct gift coach_plan_gift(const struct adventure *adventure, int item) {
+    struct gift gift = {0};
+    for (int member = 0; member < adventure->party_count; member++) {
+        struct lesson_plan plan = plan_for(&adventure->party[member], item);
+        if (plan.gain_percent >= MACHINE_GAIN_PERCENT && plan.gain_percent > gift.gain_percent)
+            gift = (struct gift){{COMMAND_USE, {item, member, plan.slot}}, plan.gain_percent};
+    }
+    return gift;
+}
+
+bool coach_use_item(const struct adventure *adventure, struct command *out) {
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        if (adventure->bag[item] == 0)
+            continue;
+        struct gift gift = coach_plan_gift(adventure, item);
+        *out = gift.use;
+        if (gift.gain_percent > 0)
+            return true;
+    }
+    return false;
+}
+
+bool coach_pick_lead(const struct adventure *adventure, int type, struct command *out) {
+    int lead = 0;
+    /* Another must be clearly better, or the order would change after every scratch. */
+    int best = appraise_match(&adventure->party[0], type);
+    best += best / 4;
+    for (int member = 1; member < adventure->party_count; member++) {
+        int match = appraise_match(&adventure->party[member], type);
+        if (match > best) {
+            best = match;
+            lead = member;
+        }
+    }
+    *out = (struct command){COMMAND_SWAP, {0, lead}};
+    return lead != 0;
+}
+
+struct command coach_place_newcomer(const struct adventure *adventure) {
+    const struct creature *newcomer = &adventure->pending.newcomer;
+    int placement = PLACE_IN_BOX;
+    if (adventure->archive->box_count == BOX_MAX)
+        placement = PLACE_SET_FREE;
+    else if (appraise_is_recruit(adventure, newcomer->species, newcomer->level))
+        placement = appraise_weakest(adventure);
+    return (struct command){COMMAND_PLACE, {placement}};
+}
+
+struct command coach_pick_lesson(const struct adventure *adventure) {
+    for (int lesson = 0; lesson < adventure->pending.lesson_count; lesson++) {
+        struct offered_move offer = adventure->pending.lessons[lesson];
+        struct lesson_plan plan = appraise_lesson(&adventure->party[offer.member], offer.move);
+        if (plan.gain_percent > 0)
+            return (struct command){COMMAND_LEARN, {lesson, plan.slot}};
+    }
+    return (struct command){.kind = COMMAND_GO_ON};
+}
+
+static int strongest_in_box(const struct archive *archive) {
+    int strongest = 0;
+    for (int i = 1; i < archive->box_count; i++)
+        if (appraise_match(&archive->box[i], TYPE_NONE) >
+            appraise_match(&archive->box[strongest], TYPE_NONE))
+            strongest = i;
+    return strongest;
+}
+
+struct command coach_use_center(const struct adventure *adventure) {
+    if (party_has_room(adventure) && adventure->archive->box_count > 0)
+        return (struct command){COMMAND_WITHDRAW, {strongest_in_box(adventure->archive)}};
+    for (int member = 0; member < adventure->party_count; member++) {
+        const struct creature *creature = &adventure->party[member];
+        uint16_t moves[LESSONS_MAX];
+        for (int i = growth_new_moves(creature, 0, moves) - 1; i >= 0; i--) {
+            struct lesson_plan plan = appraise_lesson(creature, moves[i]);
+            if (plan.gain_percent > 0)
+                return (struct command){COMMAND_REMIND, {member, moves[i], plan.slot}};
+        }
+    }
+    return (struct command){.kind = COMMAND_LEAVE};
+}

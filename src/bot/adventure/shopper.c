@@ -1,0 +1,125 @@
+/* shopper.c - the bot spending its money, and choosing its rewards. */
+#include "bot/adventure/shopper.h"
+
+#include "bot/adventure/coach.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/bag.h"
+
+enum {
+    MONEY_FOR_A_SPREE = 3000,
+    FEW_BALLS = 5,
+    FEW_POTIONS = 3,
+    GOOD_GAIN_PERCENT = 25,
+};
+
+/* A line of the shopping list: keep `count` of the goods from `least` to `best`. */
+struct need {
+    int least, best, count;
+};
+
+static const struct need essentials[] = {
+    {ITEM_POKE_BALL, ITEM_GREAT_BALL, FEW_BALLS},
+    {ITEM_POTION, ITEM_HYPER_POTION, FEW_POTIONS},
+};
+static const struct need league_supplies[] = {
+    {ITEM_HYPER_POTION, ITEM_HYPER_POTION, 6},
+    {ITEM_REVIVE, ITEM_REVIVE, 3},
+    {ITEM_FULL_HEAL, ITEM_FULL_HEAL, 2},
+    {ITEM_HYPER_POTION, ITEM_HYPER_POTION, 12},
+    {ITEM_REVIVE, ITEM_REVIVE, 6},
+    {ITEM_ETHER, ITEM_ETHER, 3},
+    {ITEM_HYPER_POTION, ITEM_HYPER_POTION, 20},
+};
+
+static int stock_of(const struct adventure *adventure, struct need need) {
+    int count = 0;
+    for (int item = need.least; item <= need.best; item++)
+        count += adventure->bag[item];
+    return count;
+}
+
+static bool is_at_league(const struct adventure *adventure) {
+    return adventure_chart(adventure)->site == SITE_LEAGUE &&
+           adventure_goal(adventure) == SITE_LEAGUE;
+}
+
+bool shopper_has_errand(const struct adventure *adventure) {
+    bool is_short = is_at_league(adventure);
+    for (int i = 0; i < COUNT_OF(essentials); i++)
+        is_short |= stock_of(adventure, essentials[i]) < essentials[i].count;
+    return adventure->money >= (is_short ? item_table[ITEM_SUPER_POTION].price : MONEY_FOR_A_SPREE);
+}
+
+static bool can_buy(const struct game *game, int item) {
+    bool useless =
+        item_table[item].kind == ITEM_KIND_REVIVES && game->setup.difficulty == DIFFICULTY_NUZLOCKE;
+    return !useless && bag_is_on_sale(game, item) &&
+           item_table[item].price <= game->adventure.money;
+}
+
+static bool restock(const struct game *game, const struct need *needs, int count,
+                    struct command *out) {
+    const struct adventure *adventure = &game->adventure;
+    for (int i = 0; i < count; i++) {
+        int lacking = needs[i].count - stock_of(adventure, needs[i]);
+        for (int item = needs[i].best; item >= needs[i].least && lacking > 0; item--) {
+            int affordable = adventure->money / item_table[item].price;
+            /* Better enough of the plain kind than too few of the best. */
+            if (can_buy(game, item) && (affordable >= 2 * lacking || item == needs[i].least)) {
+                *out = (struct command){COMMAND_BUY, {item, int_min(lacking, affordable)}};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool buy_gift(const struct game *game, struct command *out) {
+    int most = GOOD_GAIN_PERCENT;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        if (game->adventure.bag[item] > 0 || !can_buy(game, item))
+            continue;
+        int gain = coach_plan_gift(&game->adventure, item).gain_percent;
+        if (gain > most) {
+            most = gain;
+            *out = (struct command){COMMAND_BUY, {item, 1}};
+        }
+    }
+    return most > GOOD_GAIN_PERCENT;
+}
+
+struct command shopper_choose(const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    struct command command;
+    if (coach_use_item(adventure, &command))
+        return command;
+    if (is_at_league(adventure)
+            ? restock(game, league_supplies, COUNT_OF(league_supplies), &command)
+            : restock(game, essentials, COUNT_OF(essentials), &command))
+        return command;
+    /* With the League next, the money is for medicine. */
+    if (adventure_goal(adventure) != SITE_LEAGUE && buy_gift(game, &command))
+        return command;
+    return (struct command){.kind = COMMAND_LEAVE};
+}
+
+/* In money. */
+static int reward_worth(const struct adventure *adventure, struct reward reward) {
+    if (reward.item == ITEM_NONE)
+        return reward.count;
+    int kind = item_table[reward.item].kind;
+    if (kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_EVOLVES)
+        return coach_plan_gift(adventure, reward.item).gain_percent * MONEY_FOR_A_SPREE /
+               GOOD_GAIN_PERCENT;
+    int price = item_table[reward.item].price * reward.count;
+    return kind == ITEM_KIND_HEALS || kind == ITEM_KIND_HEALS_AND_CURES ? price : price / 2;
+}
+
+struct command shopper_pick_reward(const struct adventure *adventure) {
+    const struct reward *rewards = adventure->pending.rewards;
+    int best = 0;
+    for (int i = 1; i < OFFER_COUNT; i++)
+        if (reward_worth(adventure, rewards[i]) > reward_worth(adventure, rewards[best]))
+            best = i;
+    return (struct command){COMMAND_PICK, {best}};
+}

@@ -1,0 +1,196 @@
+/* tactician.c - the bot in a battle, going by the forecast. */
+#include "bot/adventure/tactician.h"
+
+#include "battle/battle.h"
+#include "battle/forecast.h"
+#include "battle/instinct.h"
+#include "battle/medicine.h"
+#include "battle/view.h"
+#include "bot/adventure/appraisal.h"
+#include "bot/adventure/nurse.h"
+#include "game/adventure/encounter.h"
+
+enum {
+    /* Prospects run from 0, a loss without a blow struck, to twice this, a win without a scratch.
+     */
+    NARROW_WIN = 100,
+    SWITCH_MARGIN = 45,
+    GOOD_CATCH_PERMILLE = 500,
+    POOR_CATCH_PERMILLE = 80,
+};
+
+/* How two creatures would fare if each kept to its best attack. */
+struct exchange {
+    int dealt, taken; /* by the player's, each turn */
+    bool first;
+};
+
+static int best_damage(const struct battle *battle, int side) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    int best = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = fighter->moves[slot];
+        if (fighter->pp[slot] > 0 && move_is_damaging(move) &&
+            move_table[move].effect != EFFECT_EXPLODE)
+            best = int_max(best, forecast_mean_damage(battle, side, move));
+    }
+    return best;
+}
+
+static struct exchange exchange_for(const struct battle *view, int member) {
+    struct battle trial = *view;
+    struct team *team = &trial.teams[SIDE_PLAYER];
+    if (member != team->active) {
+        struct battle entrance;
+        battle_start(&entrance, BATTLE_KIND_TRAINER, (struct party_view){&team->party[member], 1},
+                     (struct party_view){&team->party[member], 1}, view->rng, NULL);
+        team->fighter = *battle_fighter(&entrance, SIDE_PLAYER);
+        team->active = (uint8_t)member;
+        team->vacancy = VACANCY_NONE;
+    }
+    struct order plain_move = {.kind = ORDER_STRUGGLE};
+    return (struct exchange){best_damage(&trial, SIDE_PLAYER), best_damage(&trial, SIDE_FOE),
+                             forecast_first(&trial, SIDE_PLAYER, plain_move) == FIRST_IS_OWN};
+}
+
+static int turns_to_fell(int hp, int damage) {
+    return damage > 0 ? (hp + damage - 1) / damage : BATTLE_TURN_LIMIT;
+}
+
+/* For a member that must first take `free_hits`. */
+static int prospects(const struct battle *view, int member, int free_hits) {
+    const struct creature *own = &view->teams[SIDE_PLAYER].party[member];
+    struct exchange exchange = exchange_for(view, member);
+    int foe_hp = int_max(battle_active(view, SIDE_FOE)->hp, 1);
+    int hp = own->hp - free_hits * exchange.taken;
+    if (hp <= 0 || exchange.dealt == 0)
+        return 0;
+    int left = hp - (turns_to_fell(foe_hp, exchange.dealt) - exchange.first) * exchange.taken;
+    if (left > 0)
+        return NARROW_WIN + NARROW_WIN * left / own->stats[STAT_HP];
+    int blows = turns_to_fell(hp, exchange.taken) - !exchange.first;
+    return NARROW_WIN * blows * exchange.dealt / foe_hp;
+}
+
+static bool is_allowed(const struct game *game, struct command command) {
+    return encounter_check(game, command) == REFUSAL_NONE;
+}
+
+/* The reserve with the best prospects, if they are above `least`. */
+static bool find_relief(const struct game *game, const struct battle *view, int free_hits,
+                        int least, struct command *out) {
+    int best = least;
+    for (int member = 0; member < view->teams[SIDE_PLAYER].count; member++) {
+        struct command command = {COMMAND_SWITCH, {member}};
+        int rating = is_allowed(game, command) ? prospects(view, member, free_hits) : least;
+        if (rating > best) {
+            best = rating;
+            *out = command;
+        }
+    }
+    return best > least;
+}
+
+static struct command attack(const struct game *game, const struct battle *view) {
+    struct command best = {.kind = COMMAND_FIGHT};
+    int best_rating = -1;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        struct command command = {COMMAND_FIGHT, {slot}};
+        if (!is_allowed(game, command))
+            continue;
+        bool explodes =
+            move_table[battle_fighter(view, SIDE_PLAYER)->moves[slot]].effect == EFFECT_EXPLODE;
+        int rating = explodes ? 0 : instinct_rate(view, SIDE_PLAYER, order_move(slot));
+        if (rating > best_rating) {
+            best = command;
+            best_rating = rating;
+        }
+    }
+    return best;
+}
+
+/* The hardest blow that should leave the foe standing. */
+static bool soften(const struct game *game, const struct battle *view, struct command *out) {
+    int hardest = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        struct command command = {COMMAND_FIGHT, {slot}};
+        int move = battle_fighter(view, SIDE_PLAYER)->moves[slot];
+        if (!is_allowed(game, command) || !move_is_damaging(move))
+            continue;
+        struct forecast forecast = forecast_move(view, SIDE_PLAYER, move);
+        if (forecast.most > hardest && forecast.most < battle_active(view, SIDE_FOE)->hp) {
+            hardest = forecast.most;
+            *out = command;
+        }
+    }
+    return hardest > 0;
+}
+
+static bool try_to_catch(const struct game *game, const struct battle *view, struct command *out) {
+    const struct creature *foe = battle_active(view, SIDE_FOE);
+    if (view->kind != BATTLE_KIND_WILD ||
+        !appraise_is_recruit(&game->adventure, foe->species, foe->level))
+        return false;
+    struct command throw = {0};
+    int odds = 0;
+    /* The plainest ball that is good enough, else the best. */
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT && odds < GOOD_CATCH_PERMILLE; item++) {
+        struct command command = {COMMAND_USE, {item}};
+        if (item_table[item].kind == ITEM_KIND_BALL && is_allowed(game, command) &&
+            forecast_catch_permille(view, item) > odds) {
+            odds = forecast_catch_permille(view, item);
+            throw = command;
+        }
+    }
+    if (odds > 0 && odds < GOOD_CATCH_PERMILLE && soften(game, view, out))
+        return true;
+    *out = throw;
+    return odds >= POOR_CATCH_PERMILLE;
+}
+
+/* Only if the potion buys more than the turn that it costs. */
+static bool heal(const struct game *game, const struct battle *view, int taken,
+                 struct command *out) {
+    const struct creature *own = battle_active(view, SIDE_PLAYER);
+    int potion = nurse_pick_potion(&game->adventure, own);
+    struct creature healed = *own;
+    *out = (struct command){COMMAND_USE, {potion, view->teams[SIDE_PLAYER].active}};
+    return medicine_apply(&healed, potion, 0) && healed.hp - own->hp > taken * 3 / 2 &&
+           is_allowed(game, *out);
+}
+
+static bool rescue(const struct game *game, const struct battle *view, int taken,
+                   struct command *out) {
+    *out = (struct command){.kind = COMMAND_FLEE};
+    if (is_allowed(game, *out) && forecast_escape_permille(view) == 1000)
+        return true;
+    /* Where fainting is for good, anyone who can take the blow is better. */
+    bool for_good = game->setup.difficulty == DIFFICULTY_NUZLOCKE;
+    return heal(game, view, taken, out) || (for_good && find_relief(game, view, 1, 0, out));
+}
+
+struct command tactician_choose(const struct game *game, struct rng *rng) {
+    struct battle view =
+        battle_view(&game->adventure.battle, SIDE_PLAYER, (struct rng){rng_next(rng)});
+    struct command command = {0};
+    if (battle_prompt(&view) == BATTLE_WANTS_REPLACEMENT) {
+        find_relief(game, &view, 0, -1, &command);
+        return command;
+    }
+
+    int active = view.teams[SIDE_PLAYER].active;
+    struct exchange exchange = exchange_for(&view, active);
+    /* A blow may well be a quarter over the mean. */
+    bool in_danger =
+        battle_active(&view, SIDE_PLAYER)->hp <= exchange.taken + exchange.taken / 4 + 1;
+    bool finishes = exchange.first && exchange.dealt > battle_active(&view, SIDE_FOE)->hp;
+    if (!in_danger && try_to_catch(game, &view, &command))
+        return command;
+    int outlook = prospects(&view, active, 0);
+    if (outlook <= NARROW_WIN &&
+        find_relief(game, &view, 1, int_max(outlook + SWITCH_MARGIN, NARROW_WIN), &command))
+        return command;
+    if (in_danger && !finishes && rescue(game, &view, exchange.taken, &command))
+        return command;
+    return attack(game, &view);
+}
