@@ -1,4 +1,5 @@
 /* continue_test.c - leaving, killing and continuing the real program. */
+#include "store/saves.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
 #include "tests/support/runs.h"
@@ -8,6 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#define SAVES ".local/share/pokeroguec/saves"
 #define RECORDED_CLASSIC WORDS("--mode=classic", "--seed=1", "--record=a.run")
 
 static struct screen_image before;
@@ -113,11 +115,68 @@ START_TEST(on_a_full_disk_the_game_asks_then_warns_on_screen_and_on_quitting) {
 }
 END_TEST
 
+static void start_adventure_and_leave(const char *seed) {
+    struct pty *pty = PTY_START("--mode=adventure", seed);
+    pty_type(pty, TYPE_ENTER);
+    pty_close(pty);
+}
+
+static void assert_plays_seed(struct pty *pty, const char *line) {
+    pty_type(pty, "Q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    assert_shows(pty, line);
+    pty_close(pty);
+}
+
+START_TEST(an_adventure_saves_itself_and_every_way_to_continue_finds_the_newest) {
+    static const char config[] = "mode = \"adventure\";";
+    start_adventure_and_leave("--seed=41");
+    start_adventure_and_leave("--seed=42");
+    assert_plays_seed(PTY_START("--continue"), "Seed: 42");
+    struct pty *pty = pty_start((struct launch){0});
+    pty_type(pty, TYPE_ENTER);
+    assert_plays_seed(pty, "Seed: 42");
+    assert_plays_seed(pty_start((struct launch){.config = config}), "Seed: 42");
+    assert_plays_seed(pty_start((struct launch){WORDS("--seed=43"), .config = config}), "Seed: 43");
+}
+END_TEST
+
+START_TEST(a_save_that_cannot_be_made_is_made_on_trying_again) {
+    home_write(SAVES, "a file where the folder should be");
+    struct pty *pty = PTY_START("--mode=adventure", "--seed=41");
+    assert_shows(pty, "Cannot save");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "Cannot save");
+    ck_assert_int_eq(remove(home_path(SAVES).text), 0);
+    pty_type(pty, TYPE_ENTER);
+    assert_not_shown(pty, "Cannot save");
+    assert_not_shown(pty, "Not saved");
+    kill_program(pty);
+    assert_plays_seed(PTY_START("--continue"), "Seed: 41");
+}
+END_TEST
+
+START_TEST(a_recorded_adventure_is_saved_as_well) {
+    runs_move_home();
+    struct pty *pty = PTY_START("--mode=adventure", "--seed=41", "--record=a.run");
+    pty_type(pty, TYPE_ENTER);
+    pty_close(pty);
+    ck_assert_int_eq(runs_verify("a.run").command, 1);
+    char *save = saves_newest_unfinished();
+    struct bytes file = runs_read("a.run");
+    runs_assert_bytes(save, file.data, file.length);
+    bytes_free(&file);
+    free(save);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
-    return SUITE("continue", a_killed_game_continues_on_the_very_same_screen,
-                 a_program_killed_at_random_moments_always_continues_and_verifies,
-                 a_level_in_real_time_continues_paused,
-                 a_second_program_cannot_take_a_game_that_is_in_play,
-                 on_a_full_disk_the_game_asks_then_warns_on_screen_and_on_quitting);
+    return SUITE(
+        "continue", a_killed_game_continues_on_the_very_same_screen,
+        a_program_killed_at_random_moments_always_continues_and_verifies,
+        a_level_in_real_time_continues_paused, a_second_program_cannot_take_a_game_that_is_in_play,
+        on_a_full_disk_the_game_asks_then_warns_on_screen_and_on_quitting,
+        an_adventure_saves_itself_and_every_way_to_continue_finds_the_newest,
+        a_save_that_cannot_be_made_is_made_on_trying_again, a_recorded_adventure_is_saved_as_well);
 }

@@ -1,5 +1,6 @@
 /* run_play_test.c - resuming, replaying and verifying sound run files. */
 #include "base/memory.h"
+#include "game/adventure/atlas.h"
 #include "game/snapshot.h"
 #include "play/replay.h"
 #include "tests/support/program.h"
@@ -150,6 +151,29 @@ START_TEST(ticks_in_which_nothing_happens_share_a_frame) {
 }
 END_TEST
 
+/* The maps are charted without the long walk to each. */
+START_TEST(a_file_grows_with_the_maps_visited_and_not_with_their_square) {
+    enum { MAPS = 150 };
+    runs_move_home();
+    struct play *play = runs_start(MODE_ADVENTURE, 3, "a.run");
+    runs_play(play, 1, NULL);
+    size_t start = runs_size("a.run");
+    for (int x = 1; x <= MAPS; x++) {
+        atlas_visit(&play->game, (struct point){x, 0});
+        recorder_add(&play->recorder, (struct command){.kind = COMMAND_REST}, play_moment(play));
+        if (x % 10 == 0) {
+            uint32_t fingerprint = runs_fingerprint(&play->game);
+            play_end(play);
+            play = runs_resume("a.run");
+            ck_assert_uint_eq(runs_fingerprint(&play->game), fingerprint);
+        }
+    }
+    ck_assert_int_gt(play->game.adventure.archive->chart_count, MAPS);
+    play_end(play);
+    ck_assert_uint_lt(runs_size("a.run") - start, (size_t)MAPS * 2 * GRID_CELLS);
+}
+END_TEST
+
 /* Ten commands, one that `tamper` falsifies, and ten more. */
 static struct verification verify_tampered(void (*tamper)(struct play *, struct command *)) {
     remove("a.run");
@@ -258,6 +282,7 @@ Suite *test_suite(void) {
                  whether_the_bot_had_a_hand_survives_a_resume,
                  a_replay_shows_the_true_state_wherever_it_steps_or_jumps,
                  ticks_in_which_nothing_happens_share_a_frame,
+                 a_file_grows_with_the_maps_visited_and_not_with_their_square,
                  verify_names_the_first_command_that_differs_and_how,
                  a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked,
                  the_samples_of_every_format_replay_and_can_be_played_on);

@@ -11,11 +11,55 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define SAVES ".local/share/pokeroguec/saves/"
 enum { NOBODY = 65534 };
+
+static atomic_int syncs, syncs_that_held_up_play, sync_error;
+static pthread_t player;
+
+/* Takes the place of the system's, to count the calls for files and to make them fail. */
+int fsync(int descriptor) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    errno = sync_error;
+    syncs_that_held_up_play += pthread_equal(pthread_self(), player) != 0;
+    syncs++;
+    return errno ? -1 : 0;
+}
+
+static void await_syncs(int count) {
+    while (syncs < count)
+        sched_yield();
+    ck_assert_int_eq(syncs, count);
+}
+
+START_TEST(the_disk_is_synced_after_a_battle_and_only_quitting_waits_for_it) {
+    runs_move_home();
+    player = pthread_self();
+    struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
+    await_syncs(1);
+    while (play->game.phase == PHASE_WALK)
+        runs_play(play, 1, NULL);
+    await_syncs(1);
+    while (play->game.phase != PHASE_WALK)
+        runs_play(play, 1, NULL);
+    await_syncs(2);
+    ck_assert_int_eq(syncs_that_held_up_play, 0);
+    ck_assert(play_end(play));
+    ck_assert_int_eq(syncs_that_held_up_play, 1);
+
+    play = runs_resume("a.run");
+    sync_error = EIO;
+    ck_assert(!play_end(play));
+}
+END_TEST
 
 START_TEST(a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_nothing) {
     runs_move_home();
@@ -165,7 +209,7 @@ START_TEST(a_resumed_game_keeps_one_entry_in_each_table_of_high_scores) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("saves",
+    return SUITE("saves", the_disk_is_synced_after_a_battle_and_only_quitting_waits_for_it,
                  a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_nothing,
                  leaving_on_a_full_disk_is_reported_and_the_file_can_be_resumed,
                  a_save_in_a_read_only_folder_is_made_once_the_folder_allows_it,

@@ -1,6 +1,8 @@
 /* title.c - the title menu. */
+#include "base/memory.h"
 #include "base/number.h"
 #include "field/trainers.h"
+#include "store/saves.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
@@ -23,6 +25,30 @@ static const char *const logo[] = {
     "|_|                               |___/                ",
     NULL};
 // clang-format on
+
+/* Looked up once each time that the title comes up. */
+struct title {
+    bool can_continue;
+};
+
+static struct title *title_of(struct ui *ui) {
+    struct layer *layer = ui_layer(ui);
+    if (!layer->state) {
+        struct title *title = layer->state = memory_zeroed(1, sizeof *title);
+        title->can_continue = saves_have_unfinished();
+        layer->scroll.selected = title->can_continue ? 0 : 1;
+    }
+    return layer->state;
+}
+
+static void continue_adventure(struct ui *ui) {
+    char *path = saves_newest_unfinished();
+    if (path)
+        sitting_resume(ui, path);
+    else
+        ui_say(ui, STYLE_MESSAGE, "%s", _("There is no unfinished adventure."));
+    free(path);
+}
 
 static void start_classic(struct ui *ui) {
     struct launch_plan launch = ui->launch;
@@ -77,6 +103,7 @@ static const struct {
     /* A setting that has been set shows its value instead of the description. */
     void (*show)(const struct launch_plan *launch, char out[DIGITS_BYTES]);
 } entries[] = {
+    {N_("Continue"), N_("Your newest unfinished adventure"), continue_adventure, NULL},
     {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
     {N_("Scores"), N_("Your best games"), scores_open, NULL},
@@ -87,8 +114,9 @@ static const struct {
 };
 
 static struct list layout(void) {
-    return (struct list){
-        {MENU_X, MENU_ROW, SCREEN_COLUMNS - 2 * MENU_X, COUNT_OF(entries)}, COUNT_OF(entries), true};
+    return (struct list){{MENU_X, MENU_ROW, SCREEN_COLUMNS - 2 * MENU_X, COUNT_OF(entries)},
+                         COUNT_OF(entries),
+                         true};
 }
 
 /* A strip of the world that the seed gives. */
@@ -107,6 +135,7 @@ static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     struct scroll *scroll = &ui_layer(ui)->scroll;
     struct list list = layout();
+    bool can_continue = title_of(ui)->can_continue;
     ui_draw_message(ui);
     canvas_picture(canvas, (struct area){0, LOGO_ROW, SCREEN_COLUMNS, 1}, STYLE_TITLE, logo);
     draw_view(canvas, ui->launch.seed);
@@ -119,6 +148,8 @@ static void draw(struct ui *ui) {
     for (int i = 0; i < list.count; i++) {
         enum style style = list_line(canvas, list, scroll, i, STYLE_HINT);
         enum style name_style = entries[i].show ? STYLE_TEXT : STYLE_KEY;
+        if (entries[i].choose == continue_adventure && !can_continue)
+            name_style = STYLE_HINT;
         char value[DIGITS_BYTES] = "";
         if (entries[i].show)
             entries[i].show(&ui->launch, value);
@@ -132,6 +163,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = &ui_layer(ui)->scroll;
+    title_of(ui);
     if (action == ACTION_CONFIRM)
         entries[scroll->selected].choose(ui);
     else

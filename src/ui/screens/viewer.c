@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "play/replay.h"
 #include "store/clock.h"
-#include "text/display.h"
 #include "text/translate.h"
 #include "ui/auto_drive.h"
 #include "ui/screens/screens.h"
@@ -89,6 +88,8 @@ static void follow_replay(struct ui *ui, bool keep_message) {
 static void step(struct ui *ui) {
     /* A level's messages are its story, and stay until the next one. */
     bool in_level = ui->game->phase == PHASE_LEVEL;
+    if (!replay_next(viewer_of(ui)->replay))
+        return;
     replay_step(viewer_of(ui)->replay);
     follow_replay(ui, in_level);
 }
@@ -101,6 +102,7 @@ static void jump(struct ui *ui, int64_t commands) {
     if (commands > 0 && viewer->replay->position == from)
         replay_step(viewer->replay);
     viewer->waited_ns = 0;
+    story_forget(&ui->story);
     follow_replay(ui, false);
 }
 
@@ -113,6 +115,11 @@ static int64_t wait_before(const struct ui *ui, const struct run_entry *next) {
 
 static void tick(struct ui *ui) {
     struct viewer *viewer = viewer_of(ui);
+    /* A battle's animation plays out before the wait for the next command begins. */
+    for (int i = 0; i < 1 << int_max(viewer->speed - USUAL_SPEED, 0); i++)
+        story_advance(&ui->story);
+    if (story_current(&ui->story) || viewer->paused)
+        return;
     viewer->waited_ns += (PICTURE_NS << viewer->speed) >> USUAL_SPEED;
     for (const struct run_entry *next;
          (next = replay_next(viewer->replay)) && wait_before(ui, next) <= viewer->waited_ns;) {
@@ -122,7 +129,7 @@ static void tick(struct ui *ui) {
 }
 
 static int64_t interval_ns(const struct ui *ui) {
-    return is_playing(viewer_of(ui)) ? PICTURE_NS : 0;
+    return is_playing(viewer_of(ui)) || story_current(&ui->story) ? PICTURE_NS : 0;
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -145,6 +152,8 @@ static void act(struct ui *ui, enum action action) {
         jump(ui, action == ACTION_REPLAY_FORWARD ? leap : -leap);
     else if (action == ACTION_SCROLL_BOTTOM || action == ACTION_SCROLL_TOP)
         jump(ui, action == ACTION_SCROLL_BOTTOM ? length : -length);
+    /* As in play, any key completes an animation. */
+    story_finish(&ui->story);
 }
 
 static const struct screen viewer_screen = {
