@@ -43,7 +43,7 @@ include src/play/local.mk
 include src/config/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
-include doc/formats.mk
+include doc/local.mk
 include data/levels/local.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk
