@@ -6,6 +6,8 @@
 #include "store/file.h"
 #include "text/translate.h"
 
+#include <stdio.h>
+
 struct game_options game_options_default(void) {
     return (struct game_options){.mode = START_UNSET, .launch = {.trainer_count = LAUNCH_DEFAULT}};
 }
@@ -21,7 +23,6 @@ static bool is_new_file(const char *path) {
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
-    static const char *const difficulties[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
     struct launch_plan *launch = &options->launch;
     int word = 0;
     switch (option) {
@@ -36,9 +37,13 @@ bool game_options_take(struct game_options *options, int option, const char *val
     case 'n':
         return arguments_int("--numtrainers", value, 0, TRAINERS_MAX, &launch->trainer_count);
     case 'd':
-        if (!arguments_word("--difficulty", value, difficulties, DIFFICULTY_COUNT, &word))
+        if (!arguments_word("--difficulty", value, launch_difficulty_names, DIFFICULTY_COUNT,
+                            &word))
             return false;
         launch->difficulty = (enum difficulty)word;
+        return true;
+    case 'D':
+        launch->daily = true;
         return true;
     case 'l':
         launch->level_path = value;
@@ -51,7 +56,26 @@ bool game_options_take(struct game_options *options, int option, const char *val
     }
 }
 
+static bool settle_daily(struct game_options *options) {
+    struct launch_plan *launch = &options->launch;
+    char conflict[sizeof "--mode=adventure"] = "";
+    if (options->mode != START_UNSET && options->mode != START_ADVENTURE)
+        snprintf(conflict, sizeof conflict, "--mode=%s", start_mode_names[options->mode]);
+    else if (launch->seeded || launch->level_path)
+        snprintf(conflict, sizeof conflict, "%s", launch->seeded ? "--seed" : "--level");
+    if (*conflict) {
+        report(_("--daily plays today's adventure, so it cannot go with %s"), conflict);
+        return false;
+    }
+    options->mode = START_ADVENTURE;
+    launch->seeded = true;
+    launch->seed = launch_daily_seed(time(NULL));
+    return true;
+}
+
 bool game_options_settle(struct game_options *options, enum start_mode usual_mode) {
+    if (options->launch.daily && !settle_daily(options))
+        return false;
     if (options->mode == START_UNSET)
         options->mode = options->launch.level_path ? START_ARCADE : usual_mode;
     if (options->launch.level_path && options->mode != START_ARCADE) {
@@ -59,7 +83,9 @@ bool game_options_settle(struct game_options *options, enum start_mode usual_mod
                start_mode_names[options->mode]);
         return false;
     }
-    options->launch.mode = options->mode == START_ADVENTURE ? MODE_ADVENTURE : options->mode == START_ARCADE ? MODE_ARCADE : MODE_CLASSIC;
+    options->launch.mode = options->mode == START_ADVENTURE ? MODE_ADVENTURE
+                           : options->mode == START_ARCADE  ? MODE_ARCADE
+                                                            : MODE_CLASSIC;
     return true;
 }
 

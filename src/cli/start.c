@@ -24,9 +24,12 @@ static void print_help(void) {
                     "Play a creature-catching roguelike in the terminal.\n"));
     display_print(stdout, "\n%s",
                   _("Options:\n"
-                    "  --mode=MODE      start classic or arcade at once; menu is the title menu\n"
+                    "  --mode=MODE      start adventure, classic or arcade at once; menu is the\n"
+                    "                   title menu\n"
                     "  --seed=N         0 to 18446744073709551615; otherwise random\n"
-                    "  --numtrainers=N  0 to 200 trainers on a map; 10 in classic\n"
+                    "  --numtrainers=N  0 to 200 trainers on a map; 4 in adventure, 10 in classic\n"
+                    "  --difficulty=D   casual (the default), rogue or nuzlocke, for an adventure\n"
+                    "  --daily          today's adventure: the seed comes from the UTC date\n"
                     "  --level=FILE     play that arcade level\n"
                     "  --continue[=FILE]\n"
                     "                   resume the newest unfinished adventure, or that game\n"
@@ -129,6 +132,7 @@ static bool can_continue(struct continuing continuing) {
 enum exit_status start_game(int argc, char **argv) {
     static const struct option table[] = {GAME_OPTIONS,
                                           INTERACTIVE_OPTIONS,
+                                          {"daily", no_argument, NULL, 'D'},
                                           {"continue", optional_argument, NULL, 'u'},
                                           {"help", no_argument, NULL, 'h'},
                                           {"version", no_argument, NULL, 'v'},

@@ -14,12 +14,21 @@
 #include <time.h>
 #include <unistd.h>
 
+const char *const launch_difficulty_names[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
+
 uint64_t launch_random_seed(void) {
     /* Nine digits at most, so that it is easy to pass on. */
     enum { SEEDS = 1000000000 };
     struct rng rng =
         rng_stream((uint64_t)clock_now_ns(), RNG_TERRAIN, (int)getpid(), (int)(time(NULL) % SEEDS));
     return (uint64_t)rng_below(&rng, SEEDS);
+}
+
+uint64_t launch_daily_seed(time_t now) {
+    struct tm today = {0};
+    gmtime_r(&now, &today);
+    int date = (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+    return (uint64_t)date;
 }
 
 struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file) {
@@ -96,8 +105,9 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct 
         out->turn_based = true;
         return take_shipped_levels("gyms", 0, SITE_COUNT, out, hitch);
     case MODE_ARCADE:
-        return launch->level_path ? take_level(launch->level_path, out, hitch)
-                                  : take_shipped_levels("levels", launch->first_level, 0, out, hitch);
+        return launch->level_path
+                   ? take_level(launch->level_path, out, hitch)
+                   : take_shipped_levels("levels", launch->first_level, 0, out, hitch);
     }
     return true;
 }

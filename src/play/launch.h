@@ -3,6 +3,8 @@
 #define POKEROGUEC_PLAY_LAUNCH_H
 #include "game/game.h"
 
+#include <time.h>
+
 enum { LAUNCH_DEFAULT = -1 };
 
 struct launch_plan {
@@ -32,5 +34,10 @@ struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_fil
 void hitch_free(struct hitch *hitch);
 
 uint64_t launch_random_seed(void);
+/* The UTC date as a number, such as 20261225. */
+uint64_t launch_daily_seed(time_t now);
+
+/* As options and the score file spell them. */
+extern const char *const launch_difficulty_names[DIFFICULTY_COUNT];
 
 #endif

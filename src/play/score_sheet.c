@@ -2,16 +2,36 @@
 #include "play/score_sheet.h"
 
 #include "base/memory.h"
+#include "play/launch.h"
 #include "store/scores.h"
+#include "text/dex_names.h"
+#include "text/display.h"
 #include "text/narration.h"
+#include "text/sentence.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+
+enum { SHEET_COLUMNS = 79, INDENT = 14, MOST_LINES_PER_SCORE = 4 + PARTY_MAX };
+
+static const char *difficulty_of(const struct score *score) {
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        if (strcmp(score->name, launch_difficulty_names[i]) == 0)
+            return difficulty_title((enum difficulty)i);
+    return score->name;
+}
 
 static void write_heading(const struct score *score, struct sheet_line *line) {
     line->heading = true;
-    if (score->kind == SCORE_SEQUENCE)
+    if (score_has_summary(score))
+        /* TRANSLATORS: %s is a difficulty, such as "Casual". */
+        snprintf(line->text, sizeof line->text,
+                 score->kind == SCORE_DAILY ? _("Daily adventure: %s") : _("Adventure: %s"),
+                 difficulty_of(score));
+    else if (score->kind == SCORE_SEQUENCE)
         snprintf(line->text, sizeof line->text, "%s", _("Arcade"));
     else if (score->kind == SCORE_SHIPPED_LEVEL)
         snprintf(line->text, sizeof line->text, _("Level: %s"), level_text(score->name));
@@ -30,11 +50,33 @@ static void write_row(const struct score *score, int place, struct sheet_line *l
              score->assisted ? "  " : "", score->assisted ? _("auto-drive") : "");
 }
 
+static char *start_indented_line(struct score_sheet *sheet) {
+    char *text = sheet->lines[sheet->count++].text;
+    /* sentence_add puts in the last space. */
+    memset(text, ' ', INDENT - 1);
+    return text;
+}
+
+static void write_summary(const struct score_summary *summary, struct score_sheet *sheet) {
+    sentence_add(start_indented_line(sheet), SHEET_LINE_BYTES, _("Badges: %d, species caught: %d"),
+                 summary->badges, summary->caught);
+    char *line = NULL;
+    for (int i = 0; i < PARTY_MAX && summary->team[i].species != SPECIES_NONE; i++) {
+        char member[PHRASE_BYTES] = "";
+        sentence_add(member, sizeof member, "%s", dex_name(DEX_SPECIES, summary->team[i].species));
+        sentence_add(member, sizeof member, _("Lv %d"), summary->team[i].level);
+        if (!line || display_columns(line) + 2 + display_columns(member) > SHEET_COLUMNS)
+            line = start_indented_line(sheet);
+        bool last = i == PARTY_MAX - 1 || summary->team[i + 1].species == SPECIES_NONE;
+        sentence_add(line, SHEET_LINE_BYTES, "%s%s", member, last ? "" : ",");
+    }
+}
+
 bool score_sheet_load(struct score_sheet *out, struct diag *diag) {
     struct scores scores;
     bool sound = scores_load(&scores, diag);
-    /* At most a gap, a heading and a row for each. */
-    *out = (struct score_sheet){memory_zeroed((size_t)scores.count * 3, sizeof *out->lines), 0};
+    size_t most_lines = (size_t)scores.count * MOST_LINES_PER_SCORE + 1;
+    *out = (struct score_sheet){memory_zeroed(most_lines, sizeof *out->lines), 0};
     for (int i = 0, place = 0; i < scores.count; i++) {
         const struct score *score = &scores.list[i];
         if (score->kind == SCORE_REACHED)
@@ -45,6 +87,8 @@ bool score_sheet_load(struct score_sheet *out, struct diag *diag) {
             place = 0;
         }
         write_row(score, ++place, &out->lines[out->count++]);
+        if (score_has_summary(score))
+            write_summary(&score->summary, out);
     }
     if (sound && out->count == 0)
         snprintf(out->lines[out->count++].text, SHEET_LINE_BYTES, "%s",

@@ -1,6 +1,7 @@
 /* scoring.c - when a game in progress enters the high scores. */
 #include "play/scoring.h"
 
+#include "game/adventure/adventure.h"
 #include "game/arcade/arcade.h"
 #include "store/scores.h"
 
@@ -11,16 +12,22 @@ static int earlier_points(const struct play *play, enum score_kind kind, int poi
                                                                : points;
 }
 
-static int enter(const struct play *play, enum score_kind kind, const char *name, int points,
-                 bool won) {
-    if (points == 0 && !won)
-        return 0;
+static struct score score_of(const struct play *play, enum score_kind kind, const char *name,
+                             int points, bool won) {
     struct score score = score_make(kind, name);
     score.points = points;
     score.seed = play->game.setup.seed;
     score.won = won;
     score.turn_based = play->game.setup.turn_based;
     score.assisted = play->assisted;
+    return score;
+}
+
+static int enter(const struct play *play, enum score_kind kind, const char *name, int points,
+                 bool won) {
+    if (points == 0 && !won)
+        return 0;
+    struct score score = score_of(play, kind, name, points, won);
     if (!play->resumed)
         return scores_enter(&score, play->troubles);
     return scores_enter_again(&score, earlier_points(play, kind, points), play->troubles);
@@ -42,6 +49,23 @@ static void enter_sequence(struct play *play) {
             enter(play, SCORE_SEQUENCE, "", game_score(game), game_result(game) == RESULT_WON);
 }
 
+/* The only command that follows leaves the Hall of Fame, so nothing is entered twice. */
+static void enter_adventure(struct play *play) {
+    const struct game *game = &play->game;
+    const struct adventure *adventure = &game->adventure;
+    struct score score = score_of(play, game->setup.daily ? SCORE_DAILY : SCORE_ADVENTURE,
+                                  launch_difficulty_names[game->setup.difficulty], game_score(game),
+                                  game_result(game) == RESULT_WON);
+    score.turn_based = false;
+    score.summary.badges = adventure_badge_count(adventure);
+    score.summary.caught = adventure_dex_count(adventure, DEX_CAUGHT);
+    for (int i = 0; i < adventure->party_count; i++) {
+        score.summary.team[i].species = adventure->party[i].species;
+        score.summary.team[i].level = adventure->party[i].level;
+    }
+    play->final_place = scores_enter(&score, play->troubles);
+}
+
 static bool keeps_arcade_scores(const struct play *play) {
     return play->troubles && play->game.setup.mode == MODE_ARCADE;
 }
@@ -53,6 +77,9 @@ void scoring_on_resuming(struct play *play) {
 }
 
 void scoring_after_command(struct play *play) {
+    if (play->troubles && play->game.setup.mode == MODE_ADVENTURE &&
+        (play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER))
+        enter_adventure(play);
     if (!keeps_arcade_scores(play) || play->game.phase == PHASE_LEVEL)
         return;
     enter_level(play);

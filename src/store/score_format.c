@@ -23,15 +23,30 @@ static void format_trailer(const void *body, size_t length, char out[TRAILER_LEN
     snprintf(out, TRAILER_LENGTH + 1, "end %08" PRIx32 "\n", checksum_add(sum, body, length));
 }
 
+static void write_pair(int first, int second, struct bytes *out) {
+    char fields[LINE_BYTES];
+    snprintf(fields, sizeof fields, "\t%d\t%d", first, second);
+    bytes_append(out, fields, strlen(fields));
+}
+
+static void write_summary(const struct score_summary *summary, struct bytes *out) {
+    write_pair(summary->badges, summary->caught, out);
+    for (int i = 0; i < PARTY_MAX; i++)
+        write_pair(summary->team[i].species, summary->team[i].level, out);
+}
+
 void score_format_write(const struct scores *scores, struct bytes *out) {
     char line[LINE_BYTES];
     bytes_append(out, header, strlen(header));
     for (int i = 0; i < scores->count; i++) {
         const struct score *score = &scores->list[i];
-        snprintf(line, sizeof line, "%d\t%s\t%d\t%" PRIu64 "\t%s\t%d\t%d\t%d\n", (int)score->kind,
+        snprintf(line, sizeof line, "%d\t%s\t%d\t%" PRIu64 "\t%s\t%d\t%d\t%d", (int)score->kind,
                  score->name, score->points, score->seed, score->date, score->won,
                  score->turn_based, score->assisted);
         bytes_append(out, line, strlen(line));
+        if (score_has_summary(score))
+            write_summary(&score->summary, out);
+        bytes_append(out, "\n", 1);
     }
     format_trailer(out->data + strlen(header), out->length - strlen(header), line);
     bytes_append(out, line, TRAILER_LENGTH);
@@ -65,6 +80,16 @@ static bool take_text(char **text, char *out, size_t size) {
     return field && (size_t)snprintf(out, size, "%s", field) < size;
 }
 
+static bool take_summary(char **text, struct score_summary *summary) {
+    bool sound = take_int(text, '\t', 0, INT_MAX, &summary->badges) &&
+                 take_int(text, '\t', 0, SPECIES_COUNT - 1, &summary->caught);
+    for (int i = 0; sound && i < PARTY_MAX; i++)
+        sound = take_int(text, '\t', 0, SPECIES_COUNT - 1, &summary->team[i].species) &&
+                take_int(text, i == PARTY_MAX - 1 ? '\n' : '\t', 0, CREATURE_LEVEL_MAX,
+                         &summary->team[i].level);
+    return sound;
+}
+
 static bool take_score(char **text, struct score *score) {
     int kind = 0;
     char seed[sizeof "18446744073709551615"];
@@ -73,10 +98,11 @@ static bool take_score(char **text, struct score *score) {
                  take_int(text, '\t', INT_MIN, INT_MAX, &score->points) &&
                  take_text(text, seed, sizeof seed) && number_parse_u64(seed, &score->seed) &&
                  take_text(text, score->date, sizeof score->date) &&
-                 take_flag(text, '\t', &score->won) && take_flag(text, '\t', &score->turn_based) &&
-                 take_flag(text, '\n', &score->assisted);
+                 take_flag(text, '\t', &score->won) && take_flag(text, '\t', &score->turn_based);
     score->kind = (enum score_kind)kind;
-    return sound;
+    bool summarised = score_has_summary(score);
+    return sound && take_flag(text, summarised ? '\t' : '\n', &score->assisted) &&
+           (!summarised || take_summary(text, &score->summary));
 }
 
 /* Whether the text would be sound if its header named this format. */

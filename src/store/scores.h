@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_STORE_SCORES_H
 #define POKEROGUEC_STORE_SCORES_H
 #include "base/diag.h"
+#include "battle/state.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,8 +15,18 @@ enum score_kind {
     SCORE_SHIPPED_LEVEL, /* by its English name */
     SCORE_OWN_LEVEL,     /* by its name */
     SCORE_REACHED,       /* no score: only that the shipped level may be started on */
+    SCORE_ADVENTURE,     /* by its difficulty */
+    SCORE_DAILY,         /* likewise */
 };
-enum { SCORE_KINDS = SCORE_REACHED + 1 };
+enum { SCORE_KINDS = SCORE_DAILY + 1 };
+
+/* How far an adventure got, and with whom. */
+struct score_summary {
+    int badges, caught;
+    struct {
+        int species, level;
+    } team[PARTY_MAX]; /* SPECIES_NONE after the last */
+};
 
 struct score {
     enum score_kind kind;
@@ -26,7 +37,12 @@ struct score {
     bool won;
     bool turn_based; /* a real-time game was played in turns */
     bool assisted;   /* the bot played some of it */
+    struct score_summary summary;
 };
+
+static inline bool score_has_summary(const struct score *score) {
+    return score->kind == SCORE_ADVENTURE || score->kind == SCORE_DAILY;
+}
 
 /* Table by table, each with its best first. */
 struct scores {

@@ -14,4 +14,6 @@ libgame_a_SOURCES += \
 	src/text/sentence.c \
 	src/text/sentence.h \
 	src/text/translate.c \
-	src/text/translate.h
+	src/text/translate.h \
+	src/text/world_text.c \
+	src/text/world_text.h

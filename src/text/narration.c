@@ -4,6 +4,7 @@
 #include "field/trainers.h"
 #include "text/battle_text.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -101,5 +102,7 @@ bool narrate_event(const struct game *game, struct event event, char out[SENTENC
         return battle_text(event, nickname_in(game, event), out, SENTENCE_BYTES_MAX);
     if (event.kind < EVENTS_OF_GAME)
         return narrate_stage(game->stage.level, event, out, SENTENCE_BYTES_MAX) > 0;
+    if (event.kind >= EVENTS_OF_ADVENTURE)
+        return world_text(event, out, SENTENCE_BYTES_MAX);
     return narrate_game(event, out, SENTENCE_BYTES_MAX) > 0;
 }

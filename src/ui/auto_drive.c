@@ -5,7 +5,7 @@
 #include "text/translate.h"
 #include "ui/sitting.h"
 
-enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, PROMPT_MS = 800 };
+enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, WORLD_STEP_MS = 45, PROMPT_MS = 800 };
 
 static void say_driving(struct ui *ui) {
     ui_say(ui, STYLE_MESSAGE, "%s", _("Auto-drive is on. Press any key to take over."));
@@ -33,6 +33,9 @@ int64_t auto_drive_interval_ns(const struct ui *ui) {
         return NS_PER_SECOND / FIELD_TICKS_PER_SECOND;
     if (ui->game->phase == PHASE_LEVEL)
         return LEVEL_TURN_MS * NS_PER_MS;
+    /* An adventure's walks are long, but a step that has something to tell gets time to be read. */
+    if (ui->game->phase == PHASE_WALK && ui->game->setup.mode == MODE_ADVENTURE)
+        return (ui->play && ui->play->events.count > 0 ? PROMPT_MS : WORLD_STEP_MS) * NS_PER_MS;
     return (ui->game->phase == PHASE_WALK ? MAP_STEP_MS : PROMPT_MS) * NS_PER_MS;
 }
 

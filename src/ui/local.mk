@@ -1,8 +1,36 @@
 libgame_a_SOURCES += \
 	src/ui/auto_drive.c \
 	src/ui/auto_drive.h \
+	src/ui/journal.c \
+	src/ui/journal.h \
 	src/ui/loop.c \
 	src/ui/loop.h \
+	src/ui/refusals.c \
+	src/ui/refusals.h \
+	src/ui/screens/adventure/bag.c \
+	src/ui/screens/adventure/browser.c \
+	src/ui/screens/adventure/browser.h \
+	src/ui/screens/adventure/dex.c \
+	src/ui/screens/adventure/fly.c \
+	src/ui/screens/adventure/goods.c \
+	src/ui/screens/adventure/goods.h \
+	src/ui/screens/adventure/gym.c \
+	src/ui/screens/adventure/look.c \
+	src/ui/screens/adventure/moves.c \
+	src/ui/screens/adventure/pages.c \
+	src/ui/screens/adventure/pages.h \
+	src/ui/screens/adventure/party.c \
+	src/ui/screens/adventure/popup.c \
+	src/ui/screens/adventure/popup.h \
+	src/ui/screens/adventure/profile.c \
+	src/ui/screens/adventure/roster.c \
+	src/ui/screens/adventure/roster.h \
+	src/ui/screens/adventure/shop.c \
+	src/ui/screens/adventure/trade.c \
+	src/ui/screens/adventure/travel.c \
+	src/ui/screens/adventure/travel.h \
+	src/ui/screens/adventure/world.c \
+	src/ui/screens/adventure/world_map.c \
 	src/ui/screens/battle/arena.c \
 	src/ui/screens/battle/arena.h \
 	src/ui/screens/battle/battle_end.c \
@@ -59,16 +87,24 @@ libgame_a_SOURCES += \
 	src/ui/terminal/terminal.h \
 	src/ui/terminal/terminfo.c \
 	src/ui/terminal/terminfo.h \
+	src/ui/tips.c \
+	src/ui/tips.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
 	src/ui/widgets/canvas.c \
 	src/ui/widgets/canvas.h \
+	src/ui/widgets/country.c \
+	src/ui/widgets/country.h \
 	src/ui/widgets/creature_art.c \
 	src/ui/widgets/creature_art.h \
 	src/ui/widgets/creature_card.c \
 	src/ui/widgets/creature_card.h \
 	src/ui/widgets/list.c \
 	src/ui/widgets/list.h \
+	src/ui/widgets/notice.c \
+	src/ui/widgets/notice.h \
+	src/ui/widgets/overview.c \
+	src/ui/widgets/overview.h \
 	src/ui/widgets/page.c \
 	src/ui/widgets/page.h \
 	src/ui/widgets/scene.c \

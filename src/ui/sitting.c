@@ -4,24 +4,30 @@
 #include "game/course.h"
 #include "game/walk.h"
 #include "play/resume.h"
+#include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/refusals.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/page.h"
+#include "ui/tips.h"
 
 #include <stdio.h>
 #include <string.h>
 
 const struct screen *sitting_screen_for(const struct game *game) {
+    bool adventure = game->setup.mode == MODE_ADVENTURE;
     switch ((enum phase)game->phase) {
     case PHASE_WALK:
-        return &map_screen;
+        return adventure ? &world_screen : &map_screen;
     case PHASE_FACE_OFF:
         return &face_off_screen;
     case PHASE_BUILDING:
         return &building_screen;
     case PHASE_LEVEL:
-        return &level_screen;
+        return adventure ? &gym_screen : &level_screen;
+    case PHASE_CENTER:
+    case PHASE_MART:
+        return &shop_screen;
     case PHASE_STARTER:
         return &starter_screen;
     case PHASE_BATTLE:
@@ -49,15 +55,30 @@ const struct screen *sitting_screen_for(const struct game *game) {
     return &level_end_screen;
 }
 
+bool sitting_sentence(const struct ui *ui, struct event event, char out[SENTENCE_BYTES_MAX]) {
+    if (event.kind != EVENT_HINT)
+        return narrate_event(ui->game, event, out);
+    out[0] = '\0';
+    tips_add_text(ui, event.what, out, SENTENCE_BYTES_MAX);
+    return out[0] != '\0';
+}
+
 void sitting_narrate(struct ui *ui, const struct events *events) {
-    size_t length = 0;
-    for (int i = 0; i < events->count && length < sizeof ui->message; i++) {
+    bool told = false;
+    tips_follow(&ui->tips, ui->game, events);
+    for (int i = 0; i < events->count; i++) {
         char sentence[SENTENCE_BYTES_MAX];
-        if (narrate_event(ui->game, events->list[i], sentence))
-            length += (size_t)snprintf(ui->message + length, sizeof ui->message - length, "%s%s",
-                                       length > 0 ? " " : "", sentence);
+        if (!sitting_sentence(ui, events->list[i], sentence))
+            continue;
+        journal_add(&ui->journal, sentence);
+        if (events->list[i].kind == EVENT_HINT)
+            continue;
+        if (!told)
+            ui->message[0] = '\0';
+        told = true;
+        sentence_add(ui->message, sizeof ui->message, "%s", sentence);
     }
-    if (length > 0)
+    if (told)
         ui->message_style = STYLE_MESSAGE;
     battle_follow(ui, events);
 }
@@ -80,6 +101,9 @@ void sitting_begin(struct ui *ui, struct play *play) {
     ui->play = play;
     ui->game = &play->game;
     ui->played = true;
+    ui->tips = (struct tips){0};
+    ui->journal.count = 0;
+    ui->destination.kind = DESTINATION_NONE;
     ui->launch.record_path = NULL; /* a file holds one game */
     ui->last_seed = play->game.setup.seed;
     ui_reset(ui, sitting_screen_for(ui->game));
@@ -121,29 +145,6 @@ void sitting_leave(struct ui *ui) {
     show_new_trouble(ui);
 }
 
-static void explain(struct ui *ui, struct command command, enum refusal refusal) {
-    char key[KEY_LABEL_BYTES];
-    switch (refusal) {
-    case REFUSAL_NONE:
-    case REFUSAL_NOT_NOW:
-        break;
-    case REFUSAL_GROUND_IN_THE_WAY:
-        ui_say(ui, STYLE_MESSAGE, "%s",
-               narrate_obstacle(&ui->game->field, command_direction(command)));
-        break;
-    case REFUSAL_TRAINER_IN_THE_WAY:
-        page_key(ui, ACTION_REST, key);
-        /* TRANSLATORS: %s is a key. */
-        ui_say(ui, STYLE_MESSAGE,
-               _("A beaten trainer is in the way. Rest with %s to let them move."), key);
-        break;
-    case REFUSAL_NO_BUILDING:
-        ui_say(ui, STYLE_MESSAGE, "%s",
-               _("There is no building here. Stand on a Pokémart (M) or Center (C) first."));
-        break;
-    }
-}
-
 enum refusal sitting_command(struct ui *ui, struct command command) {
     /* A level's messages are its story, and stay until the next one; in real time a bump is
      * plain to see. */
@@ -155,7 +156,7 @@ enum refusal sitting_command(struct ui *ui, struct command command) {
     if (refusal == REFUSAL_NONE)
         follow_game(ui);
     else if (!real_time)
-        explain(ui, command, refusal);
+        refusal_explain(ui, command, refusal);
     return refusal;
 }
 

@@ -14,7 +14,9 @@ void sitting_leave(struct ui *ui);
 
 /* Applies a command, tells what came of it, and moves to the screen of the new phase. */
 enum refusal sitting_command(struct ui *ui, struct command command);
-/* Puts the events on the message line, if any of them has words. */
+/* An event in words, a hint with the keys in effect too; false if it needs none. */
+bool sitting_sentence(const struct ui *ui, struct event event, char out[SENTENCE_BYTES_MAX]);
+/* Puts the events in the log and on the message line, if any of them has words. */
 void sitting_narrate(struct ui *ui, const struct events *events);
 const struct screen *sitting_screen_for(const struct game *game);
 

@@ -36,6 +36,15 @@ void ui_reset(struct ui *ui, const struct screen *screen) {
     ui->stale = true;
 }
 
+void ui_draw_below(struct ui *ui) {
+    ui->depth--;
+    ui_screen(ui)->draw(ui);
+    ui->depth++;
+}
+
+/* A building can be left from any of the pages that are open in it. */
+static bool is_in_shop(const struct ui *ui) { return ui->layers[0].screen == &shop_screen; }
+
 void ui_act(struct ui *ui, enum action action) {
     if (action == ACTION_QUIT)
         ui->done = true;
@@ -43,6 +52,8 @@ void ui_act(struct ui *ui, enum action action) {
         help_toggle(ui);
     else if (action == ACTION_AUTO_DRIVE)
         auto_drive_start(ui);
+    else if (action == ACTION_LEAVE_BUILDING && is_in_shop(ui))
+        shop_screen.act(ui, action);
     else if (action != ACTION_NONE)
         ui_screen(ui)->act(ui, action);
 }
@@ -56,6 +67,8 @@ static enum action action_for(const struct ui *ui, int32_t key) {
                    context == CONTEXT_SHOP || context == CONTEXT_BATTLE;
     if (action != ACTION_NONE || !is_menu)
         return action;
+    if (is_in_shop(ui) && keymap_action(keymap, CONTEXT_SHOP, key) == ACTION_LEAVE_BUILDING)
+        return ACTION_LEAVE_BUILDING;
     action = keymap_action(keymap, CONTEXT_MAP, key);
     return action == ACTION_UP                               ? ACTION_SCROLL_UP
            : action == ACTION_DOWN                           ? ACTION_SCROLL_DOWN

@@ -4,6 +4,7 @@
 #include "config/settings.h"
 #include "play/play.h"
 #include "text/narration.h"
+#include "ui/journal.h"
 #include "ui/screens/battle/story.h"
 #include "ui/widgets/list.h"
 
@@ -42,6 +43,18 @@ struct stick {
     int ticks_since_step;
 };
 
+/* For each topic of an adventure's hints, how long it stays on show. */
+struct tips {
+    int steps_left[HINT_COUNT];
+};
+
+/* Where the player last set out for, until they get there. */
+struct destination {
+    enum { DESTINATION_NONE, DESTINATION_MAP, DESTINATION_CELL, DESTINATION_BUILDING } kind;
+    struct point map, cell;
+    enum terrain building;
+};
+
 enum { UI_LAYERS_MAX = 12 };
 
 struct ui {
@@ -69,6 +82,9 @@ struct ui {
     char message[SENTENCE_BYTES_MAX];
     enum style message_style;
     bool message_is_passing; /* it goes with the next command, even in a level */
+    struct tips tips;
+    struct journal journal;
+    struct destination destination;
     bool driving;
     struct stick stick;
 
@@ -91,6 +107,9 @@ void ui_open(struct ui *ui, const struct screen *screen, void *state);
 void ui_close(struct ui *ui);
 /* Closes every layer, and makes this the first. */
 void ui_reset(struct ui *ui, const struct screen *screen);
+
+/* For a screen that covers only part of the one below. */
+void ui_draw_below(struct ui *ui);
 
 /* As if the action's key had been pressed. */
 void ui_act(struct ui *ui, enum action action);

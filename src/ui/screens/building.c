@@ -34,6 +34,12 @@ static const char *const center_picture[] = {
     NULL};
 // clang-format on
 
+void building_draw_picture(struct canvas *canvas, struct area area, enum terrain building) {
+    bool mart = building == TERRAIN_MART;
+    canvas_picture(canvas, area, mart ? STYLE_KEY : STYLE_DANGER,
+                   mart ? mart_picture : center_picture);
+}
+
 static void draw(struct ui *ui) {
     const struct field *field = &ui->game->field;
     enum terrain building = place_ground(&field->place, field->player.at);
@@ -42,8 +48,7 @@ static void draw(struct ui *ui) {
 
     canvas_frame(canvas, (struct area){0, 0, SCREEN_COLUMNS, SCREEN_ROWS}, terrain_name(building));
     struct area row = {1, PICTURE_ROW, SCREEN_COLUMNS - 2, 1};
-    canvas_picture(canvas, row, mart ? STYLE_KEY : STYLE_DANGER,
-                   mart ? mart_picture : center_picture);
+    building_draw_picture(canvas, row, building);
     row.y = GREETING_ROW;
     canvas_centred(canvas, row, STYLE_TEXT,
                    mart ? _("\"Welcome! Have a look round, and stay as long as you like.\"")

@@ -2,7 +2,9 @@
 #include "base/memory.h"
 #include "text/display.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/country.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/scene.h"
 
@@ -71,26 +73,46 @@ static void draw_map_legend(struct canvas *canvas, int y) {
         draw_legend_line(canvas, &y, scene_terrain_tile(terrain), terrain_name(terrain));
 }
 
+static const struct {
+    struct tile tile;
+    const char *name;
+} level_things[] = {
+    {{STYLE_PLAYER_SAFE, '@'}, N_("You, safe for now")},
+    {{STYLE_DOT, GLYPH_DOT}, N_("Dot: 10 points")},
+    {{STYLE_BONUS, GLYPH_BONUS}, N_("Bonus: 50 points")},
+    {{STYLE_EXIT, GLYPH_EXIT}, N_("Exit")},
+    {{STYLE_ENEMY, 'A'}, N_("Enemy")},
+    {{STYLE_CHASER, 'C'}, N_("Enemy that chases")},
+    {{STYLE_ITEM, 'k'}, N_("Item")},
+    {{STYLE_PLATE, 'p'}, N_("Plate")},
+    {{STYLE_DOOR, 'D'}, N_("Door")},
+    {{STYLE_WALL, GLYPH_WALL}, N_("Wall")},
+    {{STYLE_ICE, GLYPH_ICE}, N_("Ice")},
+    {{STYLE_WATER, GLYPH_WATER}, N_("Water")},
+};
+
+const char *help_level_thing_name(enum style style) {
+    for (int i = 0; i < COUNT_OF(level_things); i++)
+        if (level_things[i].tile.style == style)
+            return _(level_things[i].name);
+    return NULL;
+}
+
+static void draw_world_legend(struct canvas *canvas, int y) {
+    static const enum terrain grounds[] = {TERRAIN_MOUNTAIN,   TERRAIN_FOREST, TERRAIN_ROAD,
+                                           TERRAIN_TALL_GRASS, TERRAIN_WATER,  TERRAIN_MART,
+                                           TERRAIN_CENTER,     TERRAIN_GYM,    TERRAIN_LEAGUE};
+    draw_legend_line(canvas, &y, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
+    draw_legend_line(canvas, &y, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary creature"));
+    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
+        draw_legend_line(canvas, &y, scene_trainer_tile(kind, false), trainer_title(kind).text);
+    for (int i = 0; i < COUNT_OF(grounds); i++)
+        draw_legend_line(canvas, &y, scene_terrain_tile(grounds[i]), terrain_name(grounds[i]));
+}
+
 static void draw_level_legend(struct canvas *canvas, int y) {
-    static const struct {
-        struct tile tile;
-        const char *name;
-    } things[] = {
-        {{STYLE_PLAYER_SAFE, '@'}, N_("You, safe for now")},
-        {{STYLE_DOT, GLYPH_DOT}, N_("Dot: 10 points")},
-        {{STYLE_BONUS, GLYPH_BONUS}, N_("Bonus: 50 points")},
-        {{STYLE_EXIT, GLYPH_EXIT}, N_("Exit")},
-        {{STYLE_ENEMY, 'A'}, N_("Enemy")},
-        {{STYLE_CHASER, 'C'}, N_("Enemy that chases")},
-        {{STYLE_ITEM, 'k'}, N_("Item")},
-        {{STYLE_PLATE, 'p'}, N_("Plate")},
-        {{STYLE_DOOR, 'D'}, N_("Door")},
-        {{STYLE_WALL, GLYPH_WALL}, N_("Wall")},
-        {{STYLE_ICE, GLYPH_ICE}, N_("Ice")},
-        {{STYLE_WATER, GLYPH_WATER}, N_("Water")},
-    };
-    for (int i = 0; i < COUNT_OF(things); i++)
-        draw_legend_line(canvas, &y, things[i].tile, _(things[i].name));
+    for (int i = 0; i < COUNT_OF(level_things); i++)
+        draw_legend_line(canvas, &y, level_things[i].tile, _(level_things[i].name));
 }
 
 /* The end of a long path says more than its start. */
@@ -115,6 +137,8 @@ static void draw(struct ui *ui) {
     draw_legend_line(&ui->canvas, &y, (struct tile){STYLE_PLAYER, '@'}, _("You"));
     if (ui->game && ui->game->field.pace != FIELD_MAP)
         draw_level_legend(&ui->canvas, y);
+    else if (ui->game && ui->game->setup.mode == MODE_ADVENTURE)
+        draw_world_legend(&ui->canvas, y);
     else
         draw_map_legend(&ui->canvas, y);
     draw_actions(ui, help);
@@ -136,6 +160,14 @@ static void act(struct ui *ui, enum action action) {
 
 static const struct screen help_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
 
+/* A game of another mode has no use for what applies only on an adventure's screens. */
+static bool is_offered(const struct ui *ui, enum action action) {
+    unsigned of_adventure = 1U << CONTEXT_WORLD | 1U << CONTEXT_GYM | 1U << CONTEXT_SHOP |
+                            1U << CONTEXT_CHOICE | 1U << CONTEXT_CURSOR | 1U << CONTEXT_BATTLE;
+    return !ui->game || ui->game->setup.mode == MODE_ADVENTURE ||
+           (action_table[action].contexts & ~of_adventure) != 0;
+}
+
 /* What applies here comes first, with the runs last, since they only repeat the steps. */
 static int group_of(enum action action, enum context context) {
     if (!(action_table[action].contexts & 1U << context))
@@ -153,7 +185,7 @@ void help_toggle(struct ui *ui) {
     for (int group = 0; group <= 2; group++) {
         help->usable_count = help->count;
         for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
-            if (group_of(action, help->context) == group)
+            if (is_offered(ui, action) && group_of(action, help->context) == group)
                 help->actions[help->count++] = action;
     }
     ui_open(ui, &help_screen, help);

@@ -36,7 +36,7 @@ static void draw_status(struct canvas *canvas, const struct stage *stage) {
     canvas_text(canvas, x, STATUS_ROW, SCREEN_COLUMNS - x, STYLE_TITLE, name);
 }
 
-static const char *goal_text(const struct stage *stage) {
+const char *level_goal_text(const struct stage *stage) {
     /* Without an exit only the script knows how the level is won. */
     if (stage_exit_is_open(stage) && !memchr(stage->level->glyphs, GLYPH_EXIT, GRID_CELLS))
         return "";
@@ -48,14 +48,18 @@ static const char *goal_text(const struct stage *stage) {
                                            : _("Collect every dot.");
 }
 
+void level_draw_scene(struct ui *ui) {
+    scene_draw_level(&ui->canvas, &ui->game->stage, &ui->game->field);
+    draw_status(&ui->canvas, &ui->game->stage);
+}
+
 void level_draw(struct ui *ui) {
     const struct game *game = ui->game;
     bool real_time = game_is_in_real_time(game);
     ui_draw_message(ui);
     if (!ui->message[0] && game->phase == PHASE_LEVEL)
-        canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT, goal_text(&game->stage));
-    scene_draw_level(&ui->canvas, &game->stage, &game->field);
-    draw_status(&ui->canvas, &game->stage);
+        canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT, level_goal_text(&game->stage));
+    level_draw_scene(ui);
     status_draw_seed(
         ui, HINTS({ACTION_HELP, _("help")},
                   {real_time ? ACTION_PAUSE : ACTION_REST, real_time ? _("pause") : _("rest")},

@@ -1,4 +1,4 @@
-/* reader.c - pages of text to scroll through: the high scores, and a file's faults. */
+/* reader.c - pages of text to scroll through: the high scores, the log, a file's faults. */
 #include "base/memory.h"
 #include "play/score_sheet.h"
 #include "text/display.h"
@@ -81,4 +81,13 @@ void faults_open(struct ui *ui, const char *path, const struct diag *faults) {
     add_wrapped(&reader->sheet, true, path);
     add_faults(&reader->sheet, faults);
     ui_open(ui, &reader_screen, reader);
+}
+
+void message_log_open(struct ui *ui) {
+    struct reader *reader = memory_zeroed(1, sizeof *reader);
+    reader->title = _("Messages");
+    for (int i = 0; i < ui->journal.count; i++)
+        add_wrapped(&reader->sheet, false, journal_entry(&ui->journal, i));
+    ui_open(ui, &reader_screen, reader);
+    list_act(layout(reader), &ui_layer(ui)->scroll, ACTION_SCROLL_BOTTOM);
 }

@@ -10,11 +10,16 @@ extern const struct screen face_off_screen;
 extern const struct screen building_screen;
 extern const struct screen level_screen;
 extern const struct screen level_end_screen;
+/* An adventure's map, a gym or the League's hall, and a Center or Mart. */
+extern const struct screen world_screen, gym_screen, shop_screen;
 
 /* Those that have a state of their own are opened through a function. */
 void help_toggle(struct ui *ui);
 void levels_open(struct ui *ui);
 void scores_open(struct ui *ui);
+void party_open(struct ui *ui);
+void bag_open(struct ui *ui);
+void message_log_open(struct ui *ui);
 /* As the first layer. The replay must outlive the main loop. */
 struct replay;
 void viewer_open(struct ui *ui, struct replay *replay);
@@ -37,6 +42,13 @@ void question_open(struct ui *ui, struct question question);
 
 /* A level and its status, for the screens that are drawn over it. */
 void level_draw(struct ui *ui);
+/* The same and an adventure's map, each without the first and last rows. */
+void level_draw_scene(struct ui *ui);
+void world_draw_scene(struct ui *ui);
+const char *level_goal_text(const struct stage *stage);
+/* What the legend calls a level's things of that style; NULL for plain ground. */
+const char *help_level_thing_name(enum style style);
+void building_draw_picture(struct canvas *canvas, struct area area, enum terrain building);
 /* The last row: the seed, and the hints at its right. */
 struct hint;
 void status_draw_seed(struct ui *ui, const struct hint *hints);

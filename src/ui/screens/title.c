@@ -4,6 +4,7 @@
 #include "field/trainers.h"
 #include "store/saves.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/popup.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
 #include "ui/widgets/page.h"
@@ -14,7 +15,7 @@
 #include <stdio.h>
 
 enum { LOGO_ROW = 1, VIEW_ROW = 7, VIEW_ROWS = 3, MENU_ROW = 12, MENU_X = 3, NAME_COLUMNS = 16 };
-enum { DIGITS_BYTES = sizeof "18446744073709551615" };
+enum { DIGITS_BYTES = sizeof "18446744073709551615", VALUE_BYTES = PHRASE_BYTES };
 
 // clang-format off
 static const char *const logo[] = {
@@ -50,15 +51,36 @@ static void continue_adventure(struct ui *ui) {
     free(path);
 }
 
-static void start_classic(struct ui *ui) {
+static void start(struct ui *ui, enum mode mode) {
     struct launch_plan launch = ui->launch;
-    launch.mode = MODE_CLASSIC;
+    launch.mode = mode;
     sitting_launch(ui, &launch);
 }
 
-static void show_seed(const struct launch_plan *launch, char out[DIGITS_BYTES]) {
+static void start_adventure(struct ui *ui) { start(ui, MODE_ADVENTURE); }
+
+static void start_classic(struct ui *ui) { start(ui, MODE_CLASSIC); }
+
+static void show_difficulty(const struct launch_plan *launch, char out[VALUE_BYTES]) {
+    snprintf(out, VALUE_BYTES, "%s", difficulty_text(launch->difficulty).text);
+}
+
+static void accept_difficulty(struct ui *ui, struct focus focus, int difficulty) {
+    (void)focus;
+    ui->launch.difficulty = (enum difficulty)difficulty;
+}
+
+static void ask_difficulty(struct ui *ui) {
+    struct popup popup = {.chosen = accept_difficulty, .stands_alone = true};
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        popup_add(&popup, i, difficulty_text((enum difficulty)i).text);
+    popup_open(ui, &popup, _("Difficulty"));
+    ui_layer(ui)->scroll.selected = (int)ui->launch.difficulty;
+}
+
+static void show_seed(const struct launch_plan *launch, char out[VALUE_BYTES]) {
     if (launch->seeded)
-        snprintf(out, DIGITS_BYTES, "%" PRIu64, launch->seed);
+        snprintf(out, VALUE_BYTES, "%" PRIu64, launch->seed);
 }
 
 static const char *accept_seed(struct ui *ui, const char *answer) {
@@ -75,9 +97,9 @@ static void ask_seed(struct ui *ui) {
                                         "", DIGITS_BYTES - 1, accept_seed});
 }
 
-static void show_trainers(const struct launch_plan *launch, char out[DIGITS_BYTES]) {
+static void show_trainers(const struct launch_plan *launch, char out[VALUE_BYTES]) {
     if (launch->trainer_count != LAUNCH_DEFAULT)
-        snprintf(out, DIGITS_BYTES, "%d", launch->trainer_count);
+        snprintf(out, VALUE_BYTES, "%d", launch->trainer_count);
 }
 
 static const char *accept_trainers(struct ui *ui, const char *answer) {
@@ -101,15 +123,17 @@ static const struct {
     const char *name, *description;
     void (*choose)(struct ui *ui);
     /* A setting that has been set shows its value instead of the description. */
-    void (*show)(const struct launch_plan *launch, char out[DIGITS_BYTES]);
+    void (*show)(const struct launch_plan *launch, char out[VALUE_BYTES]);
 } entries[] = {
     {N_("Continue"), N_("Your newest unfinished adventure"), continue_adventure, NULL},
+    {N_("Adventure"), N_("Catch a team, win badges, beat the League"), start_adventure, NULL},
     {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
     {N_("Scores"), N_("Your best games"), scores_open, NULL},
     {N_("Help"), N_("The keys and the legend"), help_toggle, NULL},
     {N_("Quit"), "", quit, NULL},
     {N_("Seed"), N_("random"), ask_seed, show_seed},
+    {N_("Difficulty"), "", ask_difficulty, show_difficulty},
     {N_("Trainers"), N_("the usual number"), ask_trainers, show_trainers},
 };
 
@@ -150,7 +174,7 @@ static void draw(struct ui *ui) {
         enum style name_style = entries[i].show ? STYLE_TEXT : STYLE_KEY;
         if (entries[i].choose == continue_adventure && !can_continue)
             name_style = STYLE_HINT;
-        char value[DIGITS_BYTES] = "";
+        char value[VALUE_BYTES] = "";
         if (entries[i].show)
             entries[i].show(&ui->launch, value);
         canvas_text(canvas, 1, i, NAME_COLUMNS, style == STYLE_SELECTION ? style : name_style,

@@ -1,5 +1,6 @@
 /* trainer_list.c - where each trainer on the map is. */
 #include "text/translate.h"
+#include "text/world_text.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/scene.h"
@@ -25,44 +26,52 @@ static int nearest_first(const void *left, const void *right) {
 static void describe(struct sighting sighting, char glyph, char out[OFFSET_BYTES]) {
     int rows = abs(sighting.south);
     int columns = abs(sighting.east);
-    snprintf(out, OFFSET_BYTES,
-             /* TRANSLATORS: Start with %c, the trainer's letter on the map. */
-             sighting.south <= 0 ? (sighting.east >= 0 ? _("%c, %d north and %d east")
-                                                       : _("%c, %d north and %d west"))
-                                 : (sighting.east >= 0 ? _("%c, %d south and %d east")
-                                                       : _("%c, %d south and %d west")),
-             glyph, rows, columns);
+    snprintf(
+        out, OFFSET_BYTES,
+        /* TRANSLATORS: Start with %c, the trainer's letter on the map. */
+        sighting.south <= 0
+            ? (sighting.east >= 0 ? _("%c, %d north and %d east") : _("%c, %d north and %d west"))
+            : (sighting.east >= 0 ? _("%c, %d south and %d east") : _("%c, %d south and %d west")),
+        glyph, rows, columns);
 }
 
-static void draw_line(struct canvas *canvas, int row, struct sighting sighting) {
+static void draw_line(struct ui *ui, int row, struct sighting sighting) {
+    struct canvas *canvas = &ui->canvas;
+    enum trainer_kind kind = sighting.trainer->kind;
     bool beaten = actor_is_beaten(sighting.trainer);
-    struct tile tile = scene_trainer_tile(sighting.trainer->kind, beaten);
+    struct tile tile = scene_trainer_tile(kind, beaten);
     enum style style = beaten ? STYLE_BEATEN : STYLE_TEXT;
     char offset[OFFSET_BYTES];
     describe(sighting, tile.glyph, offset);
     canvas_text(canvas, 0, row, KIND_COLUMN - 1, style, offset);
     canvas_fill(canvas, (struct area){0, row, 1, 1}, tile.style, tile.glyph);
     canvas_text(canvas, KIND_COLUMN, row, BEATEN_COLUMN - KIND_COLUMN - 1, tile.style,
-                _(trainer_table[sighting.trainer->kind].name));
+                ui->game->setup.mode == MODE_ADVENTURE ? trainer_title(kind).text
+                                                       : _(trainer_table[kind].name));
     if (beaten)
         canvas_text(canvas, BEATEN_COLUMN, row, SCREEN_COLUMNS - BEATEN_COLUMN, style, _("beaten"));
 }
 
-static struct list layout(const struct ui *ui) {
-    return (struct list){page_body(0), ui->game->field.actor_count, false};
+/* Leaves out an adventure's wild creatures. Returns how many there are. */
+static int collect(const struct field *field, struct sighting sightings[FIELD_MAX_ACTORS]) {
+    int count = 0;
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        if (trainer->kind != ACTOR_WILD)
+            sightings[count++] = (struct sighting){trainer, trainer->at.x - field->player.at.x,
+                                                   trainer->at.y - field->player.at.y};
+    }
+    qsort(sightings, (size_t)count, sizeof *sightings, nearest_first);
+    return count;
+}
+
+static struct list layout(const struct ui *ui, struct sighting sightings[FIELD_MAX_ACTORS]) {
+    return (struct list){page_body(0), collect(&ui->game->field, sightings), false};
 }
 
 static void draw(struct ui *ui) {
-    const struct field *field = &ui->game->field;
     struct sighting sightings[FIELD_MAX_ACTORS];
-    for (int i = 0; i < field->actor_count; i++) {
-        const struct actor *trainer = &field->actors[i];
-        sightings[i] = (struct sighting){trainer, trainer->at.x - field->player.at.x,
-                                         trainer->at.y - field->player.at.y};
-    }
-    qsort(sightings, (size_t)field->actor_count, sizeof *sightings, nearest_first);
-
-    struct list list = layout(ui);
+    struct list list = layout(ui, sightings);
     page_draw(ui, _("Trainers on this map, nearest first"), 0,
               list.count > list.area.rows
                   ? HINTS({ACTION_BACK, _("back")}, {ACTION_SCROLL_UP, _("scroll up")},
@@ -70,17 +79,18 @@ static void draw(struct ui *ui) {
                   : HINTS({ACTION_BACK, _("back")}));
     list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
     for (int i = 0; i < list.count; i++)
-        draw_line(&ui->canvas, i, sightings[i]);
+        draw_line(ui, i, sightings[i]);
     if (list.count == 0)
         canvas_text(&ui->canvas, 0, 0, COLS, STYLE_HINT, _("There is nobody else here."));
     canvas_end_pad(&ui->canvas);
 }
 
 static void act(struct ui *ui, enum action action) {
+    struct sighting sightings[FIELD_MAX_ACTORS];
     if (action == ACTION_BACK)
         ui_close(ui);
     else
-        list_act(layout(ui), &ui_layer(ui)->scroll, action);
+        list_act(layout(ui, sightings), &ui_layer(ui)->scroll, action);
 }
 
 const struct screen trainer_list_screen = {.context = CONTEXT_LIST, .draw = draw, .act = act};

@@ -7,7 +7,8 @@
 static void settle(struct list list, struct scroll *scroll) {
     scroll->selected = int_clamp(scroll->selected, 0, list.count - 1);
     if (list.selectable)
-        scroll->top = int_clamp(scroll->top, scroll->selected - list.area.rows + 1, scroll->selected);
+        scroll->top =
+            int_clamp(scroll->top, scroll->selected - list.area.rows + 1, scroll->selected);
     scroll->top = int_clamp(scroll->top, 0, list.count - list.area.rows);
 }
 
@@ -30,13 +31,18 @@ static void draw_marker(struct canvas *canvas, struct area area, int y, const ch
     canvas_format(canvas, x, y, area.columns, STYLE_KEY, " %s ", text);
 }
 
-void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll) {
+void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll) {
     settle(list, scroll);
     struct area area = list.area;
     if (scroll->top > 0)
         draw_marker(canvas, area, area.y - 1, _("↑ more"));
     if (scroll->top + area.rows < list.count)
         draw_marker(canvas, area, area.y + area.rows, _("↓ more"));
+}
+
+void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll) {
+    list_draw_markers(canvas, list, scroll);
+    struct area area = list.area;
     canvas->cursor =
         (struct point){area.x, area.y + (list.selectable ? scroll->selected - scroll->top : 0)};
     canvas_begin_pad(canvas, area, list.count, scroll->top);

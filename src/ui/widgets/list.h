@@ -23,6 +23,8 @@ bool list_act(struct list list, struct scroll *scroll, enum action action);
 /* Starts a pad on which line i is row i and starts at column 0. The rows above and below the area
  * get a marker if there is more that way. End with canvas_end_pad. */
 void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll);
+/* The markers alone, with `scroll` brought into range, for a list that is drawn without a pad. */
+void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll);
 /* Highlights line `index` if it is selected. Returns the style for text on it: `usual` if not. */
 enum style list_line(struct canvas *canvas, struct list list, const struct scroll *scroll,
                      int index, enum style usual);

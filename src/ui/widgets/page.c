@@ -8,14 +8,22 @@
 
 enum { HINT_GAP = 3, DIALOG_MARGIN = 3, DIALOG_FEWEST_COLUMNS = 30 };
 
-bool page_key(const struct ui *ui, enum action action, char out[KEY_LABEL_BYTES]) {
+bool page_key_on(const struct ui *ui, enum context context, enum action action,
+                 char out[KEY_LABEL_BYTES]) {
     int32_t keys[KEYMAP_KEYS_MAX];
-    bool bound = keymap_keys_on(&ui->settings->keymap, ui_screen(ui)->context, action, keys) > 0;
+    bool bound = keymap_keys_on(&ui->settings->keymap, context, action, keys) > 0;
     if (bound)
         key_label(keys[0], out);
     else
         snprintf(out, KEY_LABEL_BYTES, "%s", _("(no key)"));
     return bound;
+}
+
+bool page_key(const struct ui *ui, enum action action, char out[KEY_LABEL_BYTES]) {
+    enum context context = ui_screen(ui)->context;
+    /* Menus borrow these from the map. */
+    bool borrowed = context == CONTEXT_MENU && (action == ACTION_LEFT || action == ACTION_RIGHT);
+    return page_key_on(ui, borrowed ? CONTEXT_MAP : context, action, out);
 }
 
 /* Draws on `canvas` if there is one, and returns the width. */
@@ -52,7 +60,9 @@ void page_hints_centred(struct ui *ui, int y, const struct hint *hints) {
     page_hints(ui, (SCREEN_COLUMNS - page_hints_columns(ui, hints)) / 2, y, hints);
 }
 
-struct area page_body(int footer_rows) { return (struct area){0, 2, COLS, LINES - 4 - footer_rows}; }
+struct area page_body(int footer_rows) {
+    return (struct area){0, 2, COLS, LINES - 4 - footer_rows};
+}
 
 void page_draw(struct ui *ui, const char *title, int footer_rows, const struct hint *hints) {
     struct area body = page_body(footer_rows);

@@ -13,6 +13,8 @@ struct hint {
 
 /* The key in effect on the current screen; false, and a word for that, if there is none. */
 bool page_key(const struct ui *ui, enum action action, char out[KEY_LABEL_BYTES]);
+bool page_key_on(const struct ui *ui, enum context context, enum action action,
+                 char out[KEY_LABEL_BYTES]);
 /* Hints are laid side by side, without those that have no key or no room. */
 int page_hints_columns(const struct ui *ui, const struct hint *hints);
 void page_hints(struct ui *ui, int x, int y, const struct hint *hints);

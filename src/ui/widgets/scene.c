@@ -19,11 +19,14 @@ struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten) {
     return (struct tile){beaten ? STYLE_BEATEN : styles[kind], trainer_table[kind].glyph};
 }
 
-/* The tiles are settled first, so that a cell is never drawn twice. The place goes in the middle. */
-static void draw_tiles(struct canvas *canvas, const struct field *field,
-                       struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style) {
+struct point scene_origin(const struct place *place) {
+    return (struct point){(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+}
+
+void scene_draw_tiles(struct canvas *canvas, const struct field *field,
+                      struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style) {
     const struct place *place = &field->place;
-    struct point origin = {(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+    struct point origin = scene_origin(place);
     struct point player = field->player.at;
     tiles[player.y][player.x] = (struct tile){player_style, '@'};
     for (int y = 0; y < place->height; y++)
@@ -44,7 +47,7 @@ void scene_draw_map(struct canvas *canvas, const struct field *field) {
         tiles[trainer->at.y][trainer->at.x] =
             scene_trainer_tile(trainer->kind, actor_is_beaten(trainer));
     }
-    draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+    scene_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
 }
 
 static struct tile level_tile(const struct stage *stage, const struct field *field,
@@ -69,6 +72,19 @@ static struct tile level_tile(const struct stage *stage, const struct field *fie
     return tile;
 }
 
+static struct tile enemy_tile(const struct actor *enemy) {
+    return (struct tile){enemy->motion == MOTION_CHASE ? STYLE_CHASER : STYLE_ENEMY,
+                         level_mark_letter(enemy->kind)};
+}
+
+struct tile scene_level_tile(const struct stage *stage, const struct field *field,
+                             struct point cell) {
+    for (int i = field->actor_count - 1; i >= 0; i--)
+        if (!field->actors[i].absent && point_equal(field->actors[i].at, cell))
+            return enemy_tile(&field->actors[i]);
+    return level_tile(stage, field, cell);
+}
+
 void scene_draw_level(struct canvas *canvas, const struct stage *stage, const struct field *field) {
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
     for (int y = 0; y < field->place.height; y++)
@@ -77,10 +93,8 @@ void scene_draw_level(struct canvas *canvas, const struct stage *stage, const st
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *enemy = &field->actors[i];
         if (!enemy->absent)
-            tiles[enemy->at.y][enemy->at.x] =
-                (struct tile){enemy->motion == MOTION_CHASE ? STYLE_CHASER : STYLE_ENEMY,
-                              level_mark_letter(enemy->kind)};
+            tiles[enemy->at.y][enemy->at.x] = enemy_tile(enemy);
     }
-    draw_tiles(canvas, field, tiles,
-               stage_player_is_safe(stage, field) ? STYLE_PLAYER_SAFE : STYLE_PLAYER);
+    scene_draw_tiles(canvas, field, tiles,
+                     stage_player_is_safe(stage, field) ? STYLE_PLAYER_SAFE : STYLE_PLAYER);
 }

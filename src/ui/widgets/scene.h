@@ -7,8 +7,15 @@
 
 struct tile scene_terrain_tile(enum terrain terrain);
 struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten);
+/* What is drawn on a cell of a level, but for the player. */
+struct tile scene_level_tile(const struct stage *stage, const struct field *field,
+                             struct point cell);
+/* A place goes in the middle of the map area. */
+struct point scene_origin(const struct place *place);
 
 /* Each fills the map area and puts the cursor on the player. */
+void scene_draw_tiles(struct canvas *canvas, const struct field *field,
+                      struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style);
 void scene_draw_map(struct canvas *canvas, const struct field *field);
 void scene_draw_level(struct canvas *canvas, const struct stage *stage, const struct field *field);
 

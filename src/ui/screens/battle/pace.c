@@ -3,6 +3,7 @@
 
 #include "store/clock.h"
 #include "ui/screens/battle/battle_screens.h"
+#include "ui/sitting.h"
 
 enum { FRAME_MS = 35 };
 
@@ -32,7 +33,7 @@ void battle_follow(struct ui *ui, const struct events *events) {
     bool first = true;
     for (int i = 0; i < events->count; i++) {
         char sentence[SENTENCE_BYTES_MAX];
-        if (!narrate_event(ui->game, events->list[i], sentence))
+        if (!sitting_sentence(ui, events->list[i], sentence))
             continue;
         story_add(&ui->story, events->list[i], first, sentence);
         first = false;

@@ -1,0 +1,162 @@
+/* world_text.c - an adventure's events, places and difficulties in words. */
+#include "text/world_text.h"
+
+#include "game/adventure/opponents.h"
+#include "text/dex_names.h"
+#include "text/narration.h"
+#include "text/opponent_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+
+static bool is_below(int value, int count) { return value >= 0 && value < count; }
+
+const char *region_name(int region) {
+    return is_below(region, REGION_COUNT) ? _(region_table[region].name) : "?";
+}
+
+struct phrase_text map_name(int region, struct point map) {
+    struct phrase_text name = {""};
+    sentence_add(name.text, sizeof name.text, "%s %d,%d", region_name(region), map.x, map.y);
+    return name;
+}
+
+static struct phrase_text opponent_text(enum opponent_kind kind, int which) {
+    struct phrase_text name;
+    opponent_name((struct opponent){(uint8_t)kind, (uint8_t)which}, name.text, sizeof name.text);
+    return name;
+}
+
+struct phrase_text trainer_title(enum trainer_kind kind) {
+    return opponent_text(kind == TRAINER_RIVAL ? OPPONENT_RIVAL : OPPONENT_TRAINER, (int)kind);
+}
+
+struct phrase_text site_name(int site) {
+    struct phrase_text name = {""};
+    if (is_below(site, GYM_COUNT))
+        /* TRANSLATORS: %s is a type, such as "Fire". */
+        sentence_add(name.text, sizeof name.text, _("%s Gym"), dex_name(DEX_TYPE, gym_types[site]));
+    else
+        sentence_add(name.text, sizeof name.text, "%s", terrain_name(TERRAIN_LEAGUE));
+    return name;
+}
+
+struct phrase_text offset_text(struct point from, struct point to) {
+    struct phrase_text offset = {""};
+    int east = to.x - from.x, south = to.y - from.y;
+    if (south != 0)
+        /* TRANSLATORS: A distance in maps or steps, as in "2 north 1 east". Keep these short. */
+        sentence_add(offset.text, PHRASE_BYTES, south < 0 ? _("%d north") : _("%d south"),
+                     abs(south));
+    if (east != 0)
+        sentence_add(offset.text, PHRASE_BYTES, east < 0 ? _("%d west") : _("%d east"), abs(east));
+    if (east == 0 && south == 0)
+        /* TRANSLATORS: In place of a distance such as "2 north". */
+        sentence_add(offset.text, PHRASE_BYTES, "%s", _("here"));
+    return offset;
+}
+
+struct phrase_text money_text(int amount) {
+    struct phrase_text money = {""};
+    /* TRANSLATORS: An amount of the game's money. */
+    sentence_add(money.text, sizeof money.text, _("$%d"), amount);
+    return money;
+}
+
+static const struct {
+    const char *title, *description;
+} difficulties[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_CASUAL] = {N_("Casual"), N_("losing costs half your money")},
+    [DIFFICULTY_ROGUE] = {N_("Rogue"), N_("losing ends the run")},
+    [DIFFICULTY_NUZLOCKE] = {N_("Nuzlocke"), N_("rogue, one catch a map, fainting is final")},
+};
+
+const char *difficulty_title(enum difficulty difficulty) {
+    return _(difficulties[difficulty].title);
+}
+
+struct phrase_text difficulty_text(enum difficulty difficulty) {
+    struct phrase_text text = {""};
+    sentence_add(text.text, sizeof text.text, "%s: %s", difficulty_title(difficulty),
+                 _(difficulties[difficulty].description));
+    return text;
+}
+
+bool world_text(struct event event, char *out, size_t size) {
+    const char *species = dex_name(DEX_SPECIES, event.what);
+    const char *item = dex_name(DEX_ITEM, event.what);
+    int amount = event.amount, after = event.after;
+    out[0] = '\0';
+#define TELL(...) sentence_add(out, size, __VA_ARGS__)
+    switch ((enum adventure_event)event.kind) {
+    case EVENT_HINT:
+        break;
+    case EVENT_MAP_ENTERED:
+        /* TRANSLATORS: %s is a region with coordinates, such as "Meadow 1,-2". */
+        TELL(_("You come to another map: %s."),
+             map_name(event.what, (struct point){amount, after}).text);
+        break;
+    case EVENT_RIVAL_NEAR:
+        TELL("%s", _("Your rival Corvin (r) is on this map."));
+        break;
+    case EVENT_LEGEND_NEAR:
+        TELL("%s", _("The air trembles. A legendary creature is near."));
+        break;
+    case EVENT_WILD_APPEARED:
+        TELL(_("A wild %s appears!"), species);
+        break;
+    case EVENT_CHALLENGED:
+        /* TRANSLATORS: %s is a title, such as "Hiker" or "Rival Corvin". */
+        TELL(_("%s wants to battle!"),
+             opponent_text((enum opponent_kind)event.who, event.what).text);
+        break;
+    case EVENT_PARTY_EXPERIENCE:
+        TELL(_("Your party gains up to %d Exp."), amount);
+        break;
+    case EVENT_MONEY_WON:
+        /* TRANSLATORS: %s is an amount of money. */
+        TELL(_("You win %s."), money_text(amount).text);
+        break;
+    case EVENT_BADGE_WON:
+        TELL(_("The badge of the %s is yours! The level cap is now %d."),
+             site_name(event.what).text, after);
+        break;
+    case EVENT_LEAGUE_OPEN:
+        TELL("%s", _("The League (L) is open to you now."));
+        break;
+    case EVENT_JOINED:
+        TELL(_("%s joins your party."), species);
+        break;
+    case EVENT_SENT_TO_BOX:
+        TELL(_("%s goes to the box."), species);
+        break;
+    case EVENT_RELEASED:
+        TELL(_("%s returns to the wild."), species);
+        break;
+    case EVENT_LOST_FOR_GOOD:
+        TELL(_("%s is gone for good."), species);
+        break;
+    case EVENT_BLACKED_OUT:
+        /* TRANSLATORS: %s is an amount of money. */
+        TELL(_("You hurry back to the Center, and lose %s on the way."), money_text(amount).text);
+        break;
+    case EVENT_PUT_OUTSIDE:
+        TELL("%s", _("You are shown the door. You may try again."));
+        break;
+    case EVENT_HEALED:
+        TELL("%s", _("Your party is fully healed."));
+        break;
+    case EVENT_ITEM_GAINED:
+        /* TRANSLATORS: An item, and how many. */
+        TELL(_("You get %s x%d."), item, amount);
+        break;
+    case EVENT_BOUGHT:
+        /* TRANSLATORS: An item, how many, and an amount of money. */
+        TELL(_("You buy %s x%d for %s."), item, amount, money_text(after).text);
+        break;
+    case EVENT_SOLD:
+        TELL(_("You sell %s x%d for %s."), item, amount, money_text(after).text);
+        break;
+    }
+#undef TELL
+    return out[0] != '\0';
+}

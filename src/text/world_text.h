@@ -1,0 +1,34 @@
+/* world_text.h - an adventure's events, places and difficulties in words. */
+#ifndef POKEROGUEC_TEXT_WORLD_TEXT_H
+#define POKEROGUEC_TEXT_WORLD_TEXT_H
+#include "game/game.h"
+
+#include <stddef.h>
+
+enum { PHRASE_BYTES = 192 };
+
+/* A short text that is returned by value, for use as an argument. */
+struct phrase_text {
+    char text[PHRASE_BYTES];
+};
+
+/* Safe for any values in `event`. False, and an empty text, if it is not an adventure's event, or
+ * is a hint, whose words depend on the keys. */
+bool world_text(struct event event, char *out, size_t size);
+
+const char *region_name(int region);
+/* Such as "Meadow 1,-2". */
+struct phrase_text map_name(int region, struct point map);
+/* In an adventure the only rival is Corvin. */
+struct phrase_text trainer_title(enum trainer_kind kind);
+/* Such as "Fire Gym". */
+struct phrase_text site_name(int site);
+/* Such as "2 north, 1 east", or "here". */
+struct phrase_text offset_text(struct point from, struct point to);
+struct phrase_text money_text(int amount);
+
+const char *difficulty_title(enum difficulty difficulty);
+/* The title, and what it means. */
+struct phrase_text difficulty_text(enum difficulty difficulty);
+
+#endif

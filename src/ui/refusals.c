@@ -1,0 +1,78 @@
+/* refusals.c - telling the player why a command was refused. */
+#include "ui/refusals.h"
+
+#include "text/translate.h"
+#include "ui/widgets/page.h"
+
+/* For those whose words are always the same. */
+static const char *reason(enum refusal refusal) {
+    switch (refusal) {
+    case REFUSAL_NONE:
+    case REFUSAL_NOT_NOW:
+    case REFUSAL_GROUND_IN_THE_WAY:
+    case REFUSAL_TRAINER_IN_THE_WAY:
+        break;
+    case REFUSAL_NO_BUILDING:
+        return _("There is no building here. Stand on a Pokémart (M) or Center (C) first.");
+    case REFUSAL_BADGE_HELD:
+        return _("You already hold this gym's badge.");
+    case REFUSAL_TOO_FEW_BADGES:
+        return _("The League admits only those with four badges.");
+    case REFUSAL_NO_PP:
+        return _("That move has no PP left.");
+    case REFUSAL_MOVE_BARRED:
+        return _("That move cannot be used right now.");
+    case REFUSAL_TRAPPED:
+        return _("Your creature is trapped, and cannot leave.");
+    case REFUSAL_FAINTED:
+        return _("That creature has fainted.");
+    case REFUSAL_ALREADY_OUT:
+        return _("That creature is already in the battle.");
+    case REFUSAL_NOT_WILD:
+        return _("You cannot do that in a battle with a trainer.");
+    case REFUSAL_NO_EFFECT:
+        return _("That would have no effect.");
+    case REFUSAL_NONE_LEFT:
+        return _("You have none left.");
+    case REFUSAL_ONE_CATCH_A_MAP:
+        return _("A nuzlocke allows only one catch on each map.");
+    case REFUSAL_GONE_FOR_GOOD:
+        return _("In a nuzlocke, the fainted cannot be revived.");
+    case REFUSAL_CANNOT_LEARN:
+        return _("That creature cannot learn this move.");
+    case REFUSAL_NOT_SOLD:
+        return _("This Mart does not deal in that.");
+    case REFUSAL_TOO_DEAR:
+        return _("You do not have enough money.");
+    case REFUSAL_BAG_FULL:
+        return _("Your bag cannot hold that many.");
+    case REFUSAL_PARTY_FULL:
+        return _("Your party is full.");
+    case REFUSAL_BOX_FULL:
+        return _("The box is full.");
+    case REFUSAL_LAST_ABLE_CREATURE:
+        return _("You need at least one creature that can battle.");
+    case REFUSAL_NO_FLYER:
+        return _("You need a Flying type in your party to fly.");
+    case REFUSAL_NO_CENTER_THERE:
+        return _("There is no Center there.");
+    case REFUSAL_BAD_NICKNAME:
+        return _("That nickname cannot be used.");
+    }
+    return NULL;
+}
+
+void refusal_explain(struct ui *ui, struct command command, enum refusal refusal) {
+    char key[KEY_LABEL_BYTES];
+    if (refusal == REFUSAL_GROUND_IN_THE_WAY) {
+        ui_say(ui, STYLE_MESSAGE, "%s",
+               narrate_obstacle(&ui->game->field, command_direction(command)));
+    } else if (refusal == REFUSAL_TRAINER_IN_THE_WAY) {
+        page_key_on(ui, ui->layers[0].screen->context, ACTION_REST, key);
+        /* TRANSLATORS: %s is a key. */
+        ui_say(ui, STYLE_MESSAGE,
+               _("A beaten trainer is in the way. Rest with %s to let them move."), key);
+    } else if (reason(refusal)) {
+        ui_say(ui, STYLE_MESSAGE, "%s", reason(refusal));
+    }
+}

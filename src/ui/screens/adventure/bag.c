@@ -1,0 +1,73 @@
+/* bag.c - using an item outside a battle. */
+#include "battle/medicine.h"
+#include "text/dex_names.h"
+#include "text/translate.h"
+#include "ui/screens/adventure/goods.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/roster.h"
+#include "ui/screens/screens.h"
+
+#include <stdio.h>
+
+enum { LIST_COLUMNS = 40 };
+
+static void draw_user(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    roster_draw_line(ui, area, style, line);
+    area.y++;
+    goods_draw_verdict(&ui->canvas, area, &ui->game->adventure.party[line.id], line.focus.item);
+}
+
+static void use_on(struct ui *ui, struct browser_line line) {
+    const struct adventure *adventure = &ui->game->adventure;
+    int item = line.focus.item;
+    enum item_kind kind = item_table[item].kind;
+    bool needs_slot = kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_REFILLS_MOVE;
+    if (needs_slot && goods_suit(&adventure->party[line.id], item)) {
+        int move = kind == ITEM_KIND_MACHINE ? item_table[item].amount : MOVE_NONE;
+        slots_settle(ui, (struct focus){.member = line.id, .item = item, .move = move});
+        return;
+    }
+    /* Medicine is often needed twice in a row. */
+    bool stays_open = item_is_medicine(item) && adventure->bag[item] > 1;
+    browser_finish(ui, (struct command){COMMAND_USE, {item, line.id}}, stays_open ? 0 : 1);
+}
+
+static void choose_item(struct ui *ui, struct browser_line line) {
+    static const struct browser browser = {ROSTER_OF_PARTY, .draw_line = draw_user,
+                                           .choose = use_on};
+    if (item_table[line.id].kind == ITEM_KIND_BALL) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("Balls are thrown in battles with wild creatures."));
+        return;
+    }
+    browser_open(ui, &browser, (struct focus){.item = line.id}, _("Use %s on whom?"),
+                 dex_name(DEX_ITEM, line.id));
+    const struct adventure *adventure = &ui->game->adventure;
+    for (int member = adventure->party_count - 1; member >= 0; member--)
+        if (goods_suit(&adventure->party[member], line.id))
+            ui_layer(ui)->scroll.selected = member;
+}
+
+static bool is_held(const struct game *game, int item) { return game->adventure.bag[item] > 0; }
+
+static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
+    (void)focus;
+    return goods_collect(game, is_held, ids);
+}
+
+static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    char count[sizeof "x255"];
+    snprintf(count, sizeof count, "x%d", ui->game->adventure.bag[line.id]);
+    goods_draw_line(&ui->canvas, area, style, line.id, count);
+}
+
+void bag_open(struct ui *ui) {
+    static const struct browser browser = {.verb = N_("use"),
+                                           .empty = N_("Your bag is empty."),
+                                           .shows_money = true,
+                                           .list_columns = LIST_COLUMNS,
+                                           .collect = collect,
+                                           .draw_line = draw_item,
+                                           .draw_detail = goods_draw_detail,
+                                           .choose = choose_item};
+    browser_open(ui, &browser, (struct focus){0}, "%s", _("Bag"));
+}

@@ -1,0 +1,58 @@
+/* fly.c - choosing a visited Center to fly to. */
+#include "game/adventure/adventure.h"
+#include "game/adventure/party.h"
+#include "text/translate.h"
+#include "ui/refusals.h"
+#include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/widgets/country.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/overview.h"
+
+enum { LIST_COLUMNS = 42, NAME_COLUMNS = 21 };
+
+/* The latest to be found come first; the world map reaches any that do not fit. */
+static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
+    (void)focus;
+    const struct archive *archive = game->adventure.archive;
+    int count = 0;
+    for (int i = archive->chart_count - 1; i >= 0 && count < BROWSER_LINES_MAX; i--)
+        if (archive->charts[i].has_center)
+            ids[count++] = i;
+    return count;
+}
+
+static void draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    const struct chart *chart = &ui->game->adventure.archive->charts[line.id];
+    canvas_text(&ui->canvas, area.x, area.y, NAME_COLUMNS - 1, style,
+                map_name(chart->region, chart->map).text);
+    if (chart->site != SITE_NONE)
+        canvas_text(&ui->canvas, area.x + NAME_COLUMNS, area.y, area.columns - NAME_COLUMNS,
+                    card_part_style(style, country_site_style(chart->site)),
+                    site_name(chart->site).text);
+}
+
+static void draw_detail(struct ui *ui, struct area side, struct area below,
+                        struct browser_line line) {
+    const struct adventure *adventure = &ui->game->adventure;
+    struct point map = adventure->archive->charts[line.id].map;
+    overview_draw(&ui->canvas, side, adventure, map);
+    overview_describe(&ui->canvas, below, adventure, map);
+}
+
+static void fly(struct ui *ui, struct browser_line line) {
+    browser_finish(ui, (struct command){COMMAND_FLY, {line.id}}, 1);
+}
+
+void fly_open(struct ui *ui) {
+    static const struct browser browser = {.verb = N_("choose"),
+                                           .list_columns = LIST_COLUMNS,
+                                           .collect = collect,
+                                           .draw_line = draw_line,
+                                           .draw_detail = draw_detail,
+                                           .choose = fly};
+    if (party_has_type(&ui->game->adventure, TYPE_FLYING))
+        browser_open(ui, &browser, (struct focus){0}, "%s", _("Fly to which Center?"));
+    else
+        refusal_explain(ui, (struct command){.kind = COMMAND_FLY}, REFUSAL_NO_FLYER);
+}

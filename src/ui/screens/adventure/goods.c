@@ -1,0 +1,104 @@
+/* goods.c - the parts of a browser whose lines are items. */
+#include "ui/screens/adventure/goods.h"
+
+#include "battle/growth.h"
+#include "battle/medicine.h"
+#include "text/battle_text.h"
+#include "text/dex_descriptions.h"
+#include "text/dex_names.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/widgets/creature_card.h"
+
+enum { DESCRIPTION_ROWS = 3, BAR_COLUMNS = 12, ROWS_PER_MEMBER = 2 };
+
+static bool is_machine(int item) { return item_table[item].kind == ITEM_KIND_MACHINE; }
+
+int goods_collect(const struct game *game, bool (*is_listed)(const struct game *game, int item),
+                  int ids[BROWSER_LINES_MAX]) {
+    int count = 0;
+    for (int machines = 0; machines <= 1; machines++)
+        for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+            if (is_machine(item) == machines && is_listed(game, item))
+                ids[count++] = item;
+    return count;
+}
+
+void goods_draw_line(struct canvas *canvas, struct area area, enum style style, int item,
+                     const char *figures) {
+    int room = area.columns - display_columns(figures);
+    int used = 1 + canvas_text(canvas, area.x, area.y, room - 1, style, dex_name(DEX_ITEM, item));
+    if (is_machine(item)) {
+        int move = item_table[item].amount;
+        canvas_text(canvas, area.x + used, area.y, room - used - 1,
+                    card_part_style(style, card_type_style(move_table[move].type)),
+                    dex_name(DEX_MOVE, move));
+    }
+    canvas_text(canvas, area.x + room, area.y, area.columns, style, figures);
+}
+
+static bool knows_move_of(const struct creature *creature, int item) {
+    return is_machine(item) && creature_knows(creature, item_table[item].amount);
+}
+
+bool goods_suit(const struct creature *creature, int item) {
+    if (is_machine(item))
+        return species_can_use_machine(creature->species, item) && !knows_move_of(creature, item);
+    if (item_table[item].kind == ITEM_KIND_EVOLVES)
+        return growth_evolution(creature, item) != SPECIES_NONE;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        if (medicine_helps(creature, item, slot))
+            return true;
+    return false;
+}
+
+void goods_draw_verdict(struct canvas *canvas, struct area area, const struct creature *creature,
+                        int item) {
+    bool suits = goods_suit(creature, item);
+    /* TRANSLATORS: Beside a creature, of an item or a machine's move; at most 16 columns. */
+    const char *verdict = suits                           ? _("can use it")
+                          : knows_move_of(creature, item) ? _("knows it")
+                                                          : "";
+    canvas_text(canvas, area.x + int_max(area.columns - display_columns(verdict), 0), area.y,
+                area.columns, suits ? STYLE_GOOD : STYLE_HINT, verdict);
+}
+
+static void draw_member(struct canvas *canvas, struct area area, const struct creature *creature,
+                        int item) {
+    int hp = creature->hp, max_hp = creature->stats[STAT_HP];
+    canvas_text(canvas, area.x, area.y, area.columns,
+                goods_suit(creature, item) ? STYLE_TEXT : STYLE_HINT, creature_name(creature));
+    goods_draw_verdict(canvas, area, creature, item);
+    if (!item_is_medicine(item))
+        return;
+    card_hp_bar(canvas, area.x, ++area.y, BAR_COLUMNS, hp, max_hp);
+    int x = area.x + BAR_COLUMNS + 1;
+    x += 1 + canvas_format(canvas, x, area.y, area.columns, STYLE_HINT, "%d/%d", hp, max_hp);
+    card_status(canvas, x, area.y, STYLE_TEXT, creature->status, hp);
+}
+
+void goods_draw_detail(struct ui *ui, struct area side, struct area below,
+                       struct browser_line line) {
+    const struct adventure *adventure = &ui->game->adventure;
+    struct canvas *canvas = &ui->canvas;
+    int item = line.id;
+    for (int i = 0; i < adventure->party_count; i++)
+        draw_member(canvas, (struct area){side.x, side.y + i * ROWS_PER_MEMBER, side.columns, 1},
+                    &adventure->party[i], item);
+
+    char description[DESCRIPTION_BYTES];
+    canvas_format(canvas, below.x, below.y + below.rows - 1, below.columns, STYLE_HINT,
+                  _("In the bag: %d"), adventure->bag[item]);
+    if (is_machine(item)) {
+        card_move_heading(canvas, below.x, below.y++, CARD_MOVE_COLUMNS);
+        card_move_line(canvas, below.x, below.y++, CARD_MOVE_COLUMNS, STYLE_TEXT,
+                       item_table[item].amount, -1);
+        describe_move(item_table[item].amount, description, sizeof description);
+    } else {
+        canvas_text(canvas, below.x, below.y++, below.columns, STYLE_TITLE,
+                    dex_name(DEX_ITEM, item));
+        describe_item(item, description, sizeof description);
+    }
+    below.rows = DESCRIPTION_ROWS;
+    canvas_wrapped(canvas, below, STYLE_TEXT, description);
+}

@@ -1,0 +1,72 @@
+/* roster.c - the parts of a browser whose lines are creatures, of the party or of the box. */
+#include "ui/screens/adventure/roster.h"
+
+#include "text/dex_names.h"
+#include "text/display.h"
+#include "ui/widgets/creature_art.h"
+#include "ui/widgets/creature_card.h"
+
+enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 19 };
+
+int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
+    const struct adventure *adventure = &game->adventure;
+    return browser_count_up(focus.boxed ? adventure->archive->box_count : adventure->party_count,
+                            ids);
+}
+
+static const struct creature *creature_on(const struct ui *ui, struct browser_line line) {
+    line.focus.member = line.id;
+    return focus_creature(ui->game, line.focus);
+}
+
+void roster_draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    const struct creature *creature = creature_on(ui, line);
+    card_member_line(&ui->canvas, area.x, area.y, area.columns, style, creature);
+    if (area.rows > 1)
+        card_types(&ui->canvas, area.x + 2, area.y + 1, area.columns / 2, STYLE_HINT,
+                   species_table[creature->species].types);
+}
+
+void roster_draw_portrait(struct canvas *canvas, struct area area, int species) {
+    const uint8_t *types = species_table[species].types;
+    art_draw(canvas, (struct area){area.x, area.y, area.columns, ART_ROWS}, species, false);
+    area.y += ART_ROWS + 1;
+    canvas_centred(canvas, area, STYLE_TITLE, dex_name(DEX_SPECIES, species));
+    int columns = display_columns(dex_name(DEX_TYPE, types[0]));
+    if (types[1] != TYPE_NONE)
+        columns += 1 + display_columns(dex_name(DEX_TYPE, types[1]));
+    card_types(canvas, area.x + int_max(area.columns - columns, 0) / 2, area.y + 1, area.columns,
+               STYLE_TEXT, types);
+}
+
+void roster_draw_stats(struct canvas *canvas, struct area area, const struct creature *creature,
+                       int most) {
+    struct nature nature = nature_table[creature->nature];
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        int tilt = (stat == nature.raised) - (stat == nature.lowered);
+        int x = area.x + STAT_NAME_COLUMNS, y = area.y + stat;
+        canvas_text(canvas, area.x, y, STAT_NAME_COLUMNS - 1, STYLE_HINT, dex_name(DEX_STAT, stat));
+        canvas_format(canvas, x, y, VALUE_COLUMNS,
+                      tilt > 0   ? STYLE_GOOD
+                      : tilt < 0 ? STYLE_WARNING
+                                 : STYLE_TEXT,
+                      "%3d%c", creature->stats[stat], "- +"[tilt + 1]);
+        if (most > 0)
+            card_bar(canvas, x + VALUE_COLUMNS, y, area.columns - STAT_NAME_COLUMNS - VALUE_COLUMNS,
+                     card_type_style(species_table[creature->species].types[0]),
+                     creature->stats[stat], most);
+    }
+}
+
+void roster_draw_detail(struct ui *ui, struct area side, struct area below,
+                        struct browser_line line) {
+    const struct creature *creature = creature_on(ui, line);
+    struct canvas *canvas = &ui->canvas;
+    roster_draw_portrait(canvas, side, creature->species);
+    card_move_heading(canvas, below.x, below.y, CARD_MOVE_COLUMNS);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        card_move_line(canvas, below.x, below.y + 1 + slot, CARD_MOVE_COLUMNS, STYLE_TEXT,
+                       creature->moves[slot], creature->pp[slot]);
+    roster_draw_stats(canvas, (struct area){side.x + 1, below.y, side.columns, STAT_COUNT},
+                      creature, 0);
+}

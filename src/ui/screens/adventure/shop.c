@@ -1,0 +1,72 @@
+/* shop.c - the counter of an adventure's Center or Mart. */
+#include "text/translate.h"
+#include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/page.h"
+
+enum { FOOTER_ROWS = 1, PICTURE_ROW = 2, POPUP_X = 46, POPUP_ROW = 4, PARTY_ROW = 13, MARGIN = 2 };
+
+static void leave(struct ui *ui) { sitting_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
+
+static const struct {
+    enum phase phase;
+    const char *name;
+    void (*choose)(struct ui *ui);
+} services[] = {
+    {PHASE_CENTER, N_("Take from the box"), box_open},
+    {PHASE_CENTER, N_("Put in the box"), deposit_open},
+    {PHASE_CENTER, N_("Move reminder"), reminder_open},
+    {PHASE_CENTER, N_("Party"), party_open},
+    {PHASE_CENTER, N_("Leave"), leave},
+    {PHASE_MART, N_("Buy"), buying_open},
+    {PHASE_MART, N_("Sell"), selling_open},
+    {PHASE_MART, N_("Leave"), leave},
+};
+
+static struct list layout(const struct game *game, struct popup *popup) {
+    *popup = (struct popup){0};
+    for (int i = 0; i < COUNT_OF(services); i++)
+        if (services[i].phase == game->phase)
+            popup_add(popup, i, _(services[i].name));
+    return (struct list){
+        {POPUP_X, POPUP_ROW, SCREEN_COLUMNS - POPUP_X - MARGIN, popup->count}, popup->count, true};
+}
+
+static void draw(struct ui *ui) {
+    const struct adventure *adventure = &ui->game->adventure;
+    enum terrain building = ui->game->phase == PHASE_MART ? TERRAIN_MART : TERRAIN_CENTER;
+    page_draw(ui, terrain_name(building), FOOTER_ROWS,
+              HINTS({ACTION_LEAVE_BUILDING, _("leave")}, {ACTION_CONFIRM, _("choose")},
+                    {ACTION_PARTY, _("party")}, {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}));
+    browser_draw_money(ui);
+    building_draw_picture(&ui->canvas, (struct area){0, PICTURE_ROW, POPUP_X - MARGIN, 1},
+                          building);
+    for (int i = 0; i < adventure->party_count; i++) {
+        const struct creature *member = &adventure->party[i];
+        int types_x = MARGIN + CARD_MEMBER_COLUMNS;
+        card_member_line(&ui->canvas, MARGIN, PARTY_ROW + i, CARD_MEMBER_COLUMNS, STYLE_TEXT,
+                         member);
+        card_types(&ui->canvas, types_x, PARTY_ROW + i, SCREEN_COLUMNS - types_x, STYLE_TEXT,
+                   species_table[member->species].types);
+    }
+    struct popup popup;
+    struct list list = layout(ui->game, &popup);
+    popup_draw_lines(ui, list.area, &popup);
+    notice_draw_in_footer(ui);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    struct popup popup;
+    struct list list = layout(ui->game, &popup);
+    if (action == ACTION_LEAVE_BUILDING || action == ACTION_BACK)
+        leave(ui);
+    else if (!pages_act(ui, action) && popup_follow(list, scroll, action))
+        services[popup.lines[scroll->selected].id].choose(ui);
+}
+
+const struct screen shop_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};

@@ -1,0 +1,226 @@
+/* travel.c - walking to a chosen place, a step at a time, until something new turns up. */
+#include "ui/screens/adventure/travel.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/party.h"
+#include "game/adventure/way.h"
+#include "store/clock.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+#include "world/world.h"
+
+enum { STEP_MS = 16, NOTICE_STEPS = 4 };
+
+static struct point current_map(const struct game *game) {
+    return adventure_chart(&game->adventure)->map;
+}
+
+static bool has_arrived(const struct game *game, struct destination goal) {
+    const struct field *field = &game->field;
+    return point_equal(current_map(game), goal.map) &&
+           (goal.kind == DESTINATION_CELL ? point_equal(field->player.at, goal.cell)
+            : goal.kind == DESTINATION_BUILDING
+                ? place_ground(&field->place, field->player.at) == goal.building
+                : true);
+}
+
+static bool next_step(const struct game *game, struct destination goal, struct command *out) {
+    if (!point_equal(current_map(game), goal.map))
+        return way_to_map(game, goal.map, out);
+    return goal.kind == DESTINATION_CELL ? way_to_cell(&game->field, goal.cell, out)
+                                         : way_to_terrain(&game->field, goal.building, out);
+}
+
+static int count_pursuers(const struct field *field) {
+    int count = 0;
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *actor = &field->actors[i];
+        count += actor->kind != ACTOR_WILD && actor->motion == MOTION_CHASE &&
+                 point_steps(actor->at, field->player.at) <= NOTICE_STEPS;
+    }
+    return count;
+}
+
+static bool tells_of_more_than_a_gate(const struct events *events) {
+    return events->count > 1 || (events->count == 1 && events->list[0].kind != EVENT_MAP_ENTERED);
+}
+
+/* Returns whether to go on. */
+static bool take_step(struct ui *ui) {
+    const struct game *game = ui->game;
+    int charts = game->adventure.archive->chart_count;
+    int pursuers = count_pursuers(&game->field);
+    struct command step;
+    if (!has_arrived(game, ui->destination)) {
+        if (!next_step(game, ui->destination, &step)) {
+            ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
+            ui->destination.kind = DESTINATION_NONE;
+            return false;
+        }
+        if (sitting_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK)
+            return false;
+    }
+    if (has_arrived(game, ui->destination)) {
+        ui->destination.kind = DESTINATION_NONE;
+        return false;
+    }
+    if (game->adventure.archive->chart_count > charts ||
+        tells_of_more_than_a_gate(&ui->play->events))
+        return false;
+    if (count_pursuers(&game->field) <= pursuers)
+        return true;
+    ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
+    return false;
+}
+
+static const struct screen trip_screen;
+
+static void tick(struct ui *ui) {
+    if (!take_step(ui) && ui_screen(ui) == &trip_screen)
+        ui_close(ui);
+}
+
+static int64_t interval_ns(const struct ui *ui) {
+    (void)ui;
+    return STEP_MS * NS_PER_MS;
+}
+
+/* A key only stops the walk, unless it is the one that quits. */
+static bool stop(struct ui *ui, int32_t key) {
+    ui_close(ui);
+    return keymap_action(&ui->settings->keymap, CONTEXT_WORLD, key) != ACTION_QUIT;
+}
+
+static void act(struct ui *ui, enum action action) {
+    ui_close(ui);
+    ui_act(ui, action);
+}
+
+static const struct screen trip_screen = {.context = CONTEXT_WORLD,
+                                          .draw = ui_draw_below,
+                                          .act = act,
+                                          .type = stop,
+                                          .interval_ns = interval_ns,
+                                          .tick = tick};
+
+/* The visited Center that is nearest to the map, if that is nearer than the player. */
+static int best_landing(const struct adventure *adventure, struct point map) {
+    const struct chart *charts = adventure->archive->charts;
+    int best = adventure->chart;
+    for (int i = 0; i < adventure->archive->chart_count; i++)
+        if (charts[i].has_center &&
+            world_distance(charts[i].map, map) < world_distance(charts[best].map, map))
+            best = i;
+    return best == adventure->chart ? NO_CHART : best;
+}
+
+static void set_out(struct ui *ui, struct destination destination, bool may_fly) {
+    const struct adventure *adventure = &ui->game->adventure;
+    int landing = best_landing(adventure, destination.map);
+    ui->destination = destination;
+    ui->message[0] = '\0';
+    if (may_fly && landing != NO_CHART && party_has_type(adventure, TYPE_FLYING))
+        sitting_command(ui, (struct command){COMMAND_FLY, {landing}});
+    if (ui->depth == 0 && ui->game->phase == PHASE_WALK)
+        ui_open(ui, &trip_screen, NULL);
+}
+
+static struct destination building_on(struct point map, enum terrain building) {
+    return (struct destination){.kind = DESTINATION_BUILDING, .map = map, .building = building};
+}
+
+void travel_to_cell(struct ui *ui, struct point cell) {
+    const struct field *field = &ui->game->field;
+    struct destination destination = {DESTINATION_CELL, current_map(ui->game), .cell = cell};
+    /* Nobody stands on a gate: choosing one means going through it. */
+    if (place_ground(&field->place, cell) == TERRAIN_GATE) {
+        destination.kind = DESTINATION_MAP;
+        destination.map.x += (cell.x == GRID_WIDTH - 1) - (cell.x == 0);
+        destination.map.y += (cell.y == GRID_HEIGHT - 1) - (cell.y == 0);
+    }
+    set_out(ui, destination, false);
+}
+
+void travel_to_map(struct ui *ui, struct point map) {
+    int site = atlas_site_at(&ui->game->adventure, map);
+    if (site == SITE_NONE)
+        set_out(ui, (struct destination){.kind = DESTINATION_MAP, .map = map}, true);
+    else
+        set_out(ui, building_on(map, site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM), true);
+}
+
+/* The four gates follow the others, by their direction. */
+enum errand { ERRAND_GO_ON, ERRAND_GOAL, ERRAND_CENTER, ERRAND_MART, ERRAND_CELL, ERRAND_GATE };
+
+/* The nearest visited map that has that building; map 0,0 has both. */
+static struct point nearest_with(const struct game *game, enum terrain building) {
+    const struct archive *archive = game->adventure.archive;
+    struct point here = current_map(game), best = archive->charts[0].map;
+    for (int i = 0; i < archive->chart_count; i++) {
+        const struct chart *chart = &archive->charts[i];
+        if ((building == TERRAIN_CENTER ? chart->has_center : chart->has_mart) &&
+            world_distance(chart->map, here) < world_distance(best, here))
+            best = chart->map;
+    }
+    return best;
+}
+
+static void run_errand(struct ui *ui, struct focus focus, int errand) {
+    (void)focus;
+    const struct adventure *adventure = &ui->game->adventure;
+    enum terrain building = errand == ERRAND_CENTER ? TERRAIN_CENTER : TERRAIN_MART;
+    if (errand == ERRAND_GO_ON)
+        set_out(ui, ui->destination, false);
+    else if (errand == ERRAND_GOAL)
+        travel_to_map(ui, adventure->sites[adventure_goal(adventure)]);
+    else if (errand == ERRAND_CELL)
+        look_open_for_travel(ui);
+    else if (errand < ERRAND_GATE)
+        set_out(ui, building_on(nearest_with(ui->game, building), building), true);
+    else
+        set_out(ui,
+                (struct destination){.kind = DESTINATION_MAP,
+                                     .map = point_step(current_map(ui->game),
+                                                       (enum direction)(errand - ERRAND_GATE))},
+                false);
+}
+
+static void add_place(struct popup *popup, const struct game *game, enum errand errand,
+                      const char *name, struct point map) {
+    char label[PHRASE_BYTES] = "";
+    sentence_add(label, sizeof label, "%s (%s)", name, offset_text(current_map(game), map).text);
+    popup_add(popup, (int)errand, label);
+}
+
+void travel_open(struct ui *ui) {
+    static const char *const gates[] = {N_("North gate"), N_("East gate"), N_("South gate"),
+                                        N_("West gate")};
+    const struct game *game = ui->game;
+    struct destination last = ui->destination;
+    int goal = adventure_goal(&game->adventure);
+    struct popup popup = {.chosen = run_errand};
+
+    bool was_to_goal = goal != SITE_NONE && point_equal(last.map, game->adventure.sites[goal]) &&
+                       last.building != TERRAIN_CENTER && last.building != TERRAIN_MART &&
+                       last.kind == DESTINATION_BUILDING;
+    if (last.kind != DESTINATION_NONE && !was_to_goal && !has_arrived(game, last))
+        add_place(&popup, game, ERRAND_GO_ON, _("Go on as before"), last.map);
+    if (goal != SITE_NONE)
+        add_place(&popup, game, ERRAND_GOAL, site_name(goal).text, game->adventure.sites[goal]);
+    add_place(&popup, game, ERRAND_CENTER, terrain_name(TERRAIN_CENTER),
+              nearest_with(game, TERRAIN_CENTER));
+    add_place(&popup, game, ERRAND_MART, terrain_name(TERRAIN_MART),
+              nearest_with(game, TERRAIN_MART));
+    for (int i = 0; i < COUNT_OF(gates); i++) {
+        enum direction side = direction_straight_first(i);
+        struct point beyond = point_step(current_map(game), side);
+        if (abs(beyond.x) <= WORLD_RADIUS && abs(beyond.y) <= WORLD_RADIUS)
+            popup_add(&popup, ERRAND_GATE + (int)side, _(gates[i]));
+    }
+    popup_add(&popup, ERRAND_CELL, _("Point at a place"));
+    popup_open(ui, &popup, _("Travel where?"));
+}

@@ -1,0 +1,13 @@
+/* travel.h - walking to a chosen place, a step at a time, until something new turns up. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRAVEL_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_TRAVEL_H
+#include "ui/ui.h"
+
+/* Asks where to. */
+void travel_open(struct ui *ui);
+/* Each starts from the map's own screen. */
+void travel_to_cell(struct ui *ui, struct point cell);
+/* On to its gym or League, if it has one. Flies as far as that helps. */
+void travel_to_map(struct ui *ui, struct point map);
+
+#endif

@@ -1,0 +1,100 @@
+/* world_map.c - the maps that are known, the gyms and the League, and travelling to one. */
+#include "base/memory.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "text/translate.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/travel.h"
+#include "ui/sitting.h"
+#include "ui/widgets/country.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/overview.h"
+#include "ui/widgets/page.h"
+#include "world/world.h"
+
+enum { FOOTER_ROWS = 1, KEY_COLUMNS = 26, RUN_MAPS = 5 };
+
+static bool is_won(const struct adventure *adventure, int site) {
+    return site == SITE_LEAGUE ? adventure->champion : adventure_has_badge(adventure, site);
+}
+
+static void draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                       struct point marked) {
+    for (int site = 0; site < SITE_COUNT; site++, area.y++) {
+        enum style style =
+            point_equal(adventure->sites[site], marked) ? STYLE_SELECTION : STYLE_TEXT;
+        bool league = site == SITE_LEAGUE;
+        canvas_fill(canvas, (struct area){area.x + 2, area.y, area.columns - 2, 1}, style, ' ');
+        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, country_site_style(site),
+                    terrain_table[league ? TERRAIN_LEAGUE : TERRAIN_GYM].glyph);
+        if (is_won(adventure, site))
+            canvas_fill(canvas, (struct area){area.x + 1, area.y, 1, 1}, STYLE_TITLE, '*');
+        canvas_text(canvas, area.x + 3, area.y, area.columns - 3,
+                    league ? style : card_part_style(style, country_site_style(site)),
+                    site_name(site).text);
+    }
+
+    const struct {
+        struct tile tile;
+        const char *name;
+    } signs[] = {{{STYLE_TITLE, '*'}, _("Badge won")},
+                 {{STYLE_PLAYER, '@'}, _("You")},
+                 {scene_terrain_tile(TERRAIN_CENTER), terrain_name(TERRAIN_CENTER)},
+                 {scene_terrain_tile(TERRAIN_MART), terrain_name(TERRAIN_MART)}};
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        canvas_fill(canvas, (struct area){area.x, ++area.y, 1, 1}, signs[i].tile.style,
+                    signs[i].tile.glyph);
+        canvas_text(canvas, area.x + 3, area.y, area.columns - 3, STYLE_HINT, signs[i].name);
+    }
+    canvas_format(canvas, area.x, area.y + 2, area.columns, STYLE_TEXT, _("Level cap: %d"),
+                  adventure_level_cap(adventure));
+    if (adventure_badge_count(adventure) < BADGES_FOR_LEAGUE)
+        canvas_wrapped(canvas, (struct area){area.x, area.y + 3, area.columns, 3}, STYLE_HINT,
+                       _("Any four badges open the League."));
+}
+
+static void draw(struct ui *ui) {
+    const struct adventure *adventure = &ui->game->adventure;
+    struct point marked = *(struct point *)ui_layer(ui)->state;
+    struct area body = page_body(FOOTER_ROWS);
+    page_draw(
+        ui, _("World map"), FOOTER_ROWS,
+        HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
+              {ui->game->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE, _("travel there")}));
+    draw_sites(&ui->canvas, (struct area){COLS - KEY_COLUMNS, body.y, KEY_COLUMNS, body.rows},
+               adventure, marked);
+    overview_describe(&ui->canvas, (struct area){0, LINES - 2, COLS, 1}, adventure, marked);
+    body.columns -= KEY_COLUMNS + 2;
+    overview_draw(&ui->canvas, body, adventure, marked);
+}
+
+static void act(struct ui *ui, enum action action) {
+    const struct adventure *adventure = &ui->game->adventure;
+    struct point *marked = ui_layer(ui)->state;
+    struct point map = *marked;
+    enum direction direction = DIRECTION_UP;
+    bool run = false;
+    if (sitting_direction(action, &direction, &run)) {
+        for (int i = run ? RUN_MAPS : 1; i > 0; i--)
+            map = point_step(map, direction);
+        *marked = (struct point){int_clamp(map.x, -WORLD_RADIUS, WORLD_RADIUS),
+                                 int_clamp(map.y, -WORLD_RADIUS, WORLD_RADIUS)};
+    } else if (action == ACTION_NEXT_TARGET) {
+        int site = atlas_site_at(adventure, map);
+        *marked = adventure->sites[site == SITE_NONE ? 0 : (site + 1) % SITE_COUNT];
+    } else {
+        ui_close(ui);
+        if (action == ACTION_CONFIRM && ui->game->phase == PHASE_WALK)
+            travel_to_map(ui, map);
+    }
+}
+
+static const struct screen world_map_screen = {.context = CONTEXT_CURSOR, .draw = draw, .act = act};
+
+void world_map_open(struct ui *ui) {
+    const struct adventure *adventure = &ui->game->adventure;
+    int goal = adventure_goal(adventure);
+    struct point *marked = memory_zeroed(1, sizeof *marked);
+    *marked = goal == SITE_NONE ? adventure_chart(adventure)->map : adventure->sites[goal];
+    ui_open(ui, &world_map_screen, marked);
+}

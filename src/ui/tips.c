@@ -1,0 +1,79 @@
+/* tips.c - the one-line hints that teach an adventure, with the keys in effect. */
+#include "ui/tips.h"
+
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "ui/widgets/page.h"
+
+enum { STEPS_ON_SHOW = 12 };
+
+void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
+    char key[KEY_LABEL_BYTES];
+    switch ((enum hint_topic)topic) {
+    case HINT_FIRST_STEPS:
+        page_key_on(ui, CONTEXT_WORLD, ACTION_LOOK, key);
+        /* TRANSLATORS: In this hint and the next ones, %s is a key. */
+        sentence_add(out, size,
+                     _("You are the @. Walk into a wild & to battle it, or look first with %s."),
+                     key);
+        break;
+    case HINT_FORECAST:
+        sentence_add(out, size, "%s", _("Each move shows how much of the foe's HP it will take."));
+        break;
+    case HINT_CATCHING:
+        page_key_on(ui, CONTEXT_BATTLE, ACTION_THROW_BALL, key);
+        sentence_add(out, size, _("Weaken a wild creature, then throw a ball with %s."), key);
+        break;
+    case HINT_HEALING:
+        page_key_on(ui, CONTEXT_WORLD, ACTION_BAG, key);
+        sentence_add(out, size, _("A Center (C) heals for free. Medicine is in the bag: press %s."),
+                     key);
+        break;
+    case HINT_GATES:
+        page_key_on(ui, CONTEXT_WORLD, ACTION_TRAVEL, key);
+        sentence_add(out, size,
+                     _("Roads lead on to other maps. Press %s to travel to your next goal."), key);
+        break;
+    case HINT_GYM:
+        page_key_on(ui, CONTEXT_GYM, ACTION_LEAVE_BUILDING, key);
+        sentence_add(out, size,
+                     _("A gym's leader waits at its exit (>). Press %s to leave at any time."),
+                     key);
+        break;
+    case HINT_LEVEL_CAP:
+        sentence_add(out, size, "%s",
+                     _("A creature has reached the level cap. Each badge raises it."));
+        break;
+    case HINT_SURFING:
+        sentence_add(out, size, "%s",
+                     _("With a Water type in your party, you can cross water (~)."));
+        break;
+    case HINT_FLYING:
+        page_key_on(ui, CONTEXT_WORLD, ACTION_FLY, key);
+        sentence_add(out, size,
+                     _("With a Flying type in your party, %s flies to a visited Center."), key);
+        break;
+    }
+}
+
+void tips_follow(struct tips *tips, const struct game *game, const struct events *events) {
+    if (game->phase == PHASE_WALK || game->phase == PHASE_LEVEL)
+        for (int topic = 0; topic < HINT_COUNT; topic++)
+            tips->steps_left[topic] = int_max(tips->steps_left[topic] - 1, 0);
+    for (int i = 0; i < events->count; i++) {
+        int topic = events->list[i].what;
+        if (events->list[i].kind == EVENT_HINT && topic >= 0 && topic < HINT_COUNT)
+            tips->steps_left[topic] = STEPS_ON_SHOW;
+    }
+    tips->steps_left[HINT_FORECAST] = tips->steps_left[HINT_CATCHING] = 0;
+    if (game->phase != PHASE_LEVEL)
+        tips->steps_left[HINT_GYM] = 0;
+    if (game->phase != PHASE_WALK)
+        tips->steps_left[HINT_FIRST_STEPS] = 0;
+}
+
+void tips_add_current(const struct ui *ui, char *out, size_t size) {
+    for (int topic = 0; topic < HINT_COUNT; topic++)
+        if (ui->tips.steps_left[topic] > 0)
+            tips_add_text(ui, topic, out, size);
+}

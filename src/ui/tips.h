@@ -1,0 +1,15 @@
+/* tips.h - the one-line hints that teach an adventure, with the keys in effect. */
+#ifndef POKEROGUEC_UI_TIPS_H
+#define POKEROGUEC_UI_TIPS_H
+#include "ui/ui.h"
+
+/* Adds the hint on an EVENT_HINT's topic to the text in `out`. Safe for any topic. */
+void tips_add_text(const struct ui *ui, int topic, char *out, size_t size);
+
+/* After each command. A hint about the world stays on show for some steps, since a held key would
+ * wipe a message. */
+void tips_follow(struct tips *tips, const struct game *game, const struct events *events);
+/* Adds those that are on show to the text in `out`. */
+void tips_add_current(const struct ui *ui, char *out, size_t size);
+
+#endif

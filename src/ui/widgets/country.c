@@ -1,0 +1,59 @@
+/* country.c - an adventure's map as a picture: the look of each region, and who roams it. */
+#include "ui/widgets/country.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/opponents.h"
+#include "ui/widgets/creature_card.h"
+
+/* Only colours differ, so that a glyph means the same everywhere. */
+static const enum style region_styles[REGION_COUNT][TERRAIN_COUNT] = {
+    [REGION_FOREST] = {[TERRAIN_CLEARING] = STYLE_MOSS},
+    [REGION_LAKES] = {[TERRAIN_TALL_GRASS] = STYLE_REEDS},
+    [REGION_MOUNTAINS] = {[TERRAIN_CLEARING] = STYLE_GRAVEL},
+    [REGION_COAST] = {[TERRAIN_CLEARING] = STYLE_SAND, [TERRAIN_WATER] = STYLE_SEA},
+    [REGION_BADLANDS] = {[TERRAIN_CLEARING] = STYLE_CLAY, [TERRAIN_TALL_GRASS] = STYLE_DRY_GRASS},
+    [REGION_CAVES] = {[TERRAIN_CLEARING] = STYLE_GRAVEL,
+                      [TERRAIN_TALL_GRASS] = STYLE_FUNGUS,
+                      [TERRAIN_MOUNTAIN] = STYLE_BOULDER},
+    [REGION_PARKLAND] = {[TERRAIN_TALL_GRASS] = STYLE_FLOWERS},
+};
+
+struct tile country_ground_tile(enum region region, enum terrain terrain) {
+    struct tile tile = scene_terrain_tile(terrain);
+    if (region_styles[region][terrain] != STYLE_TEXT)
+        tile.style = region_styles[region][terrain];
+    return tile;
+}
+
+enum style country_site_style(int site) {
+    return site < GYM_COUNT ? card_type_style(gym_types[site]) : STYLE_LEAGUE;
+}
+
+const struct roamer *country_wild(const struct game *game, int actor) {
+    if (game->field.actors[actor].kind != ACTOR_WILD)
+        return NULL;
+    int roamer = actor - adventure_chart(&game->adventure)->trainer_count;
+    return &game->adventure.roamers[int_clamp(roamer, 0, ROAMERS_MAX - 1)];
+}
+
+struct tile country_actor_tile(const struct game *game, int actor) {
+    const struct actor *trainer = &game->field.actors[actor];
+    const struct roamer *wild = country_wild(game, actor);
+    if (!wild)
+        return scene_trainer_tile(trainer->kind, actor_is_beaten(trainer));
+    const struct species *species = &species_table[wild->species];
+    return (struct tile){species->legendary ? STYLE_LEGEND : card_type_style(species->types[0]),
+                         GLYPH_WILD};
+}
+
+void country_draw(struct canvas *canvas, const struct game *game) {
+    const struct field *field = &game->field;
+    enum region region = adventure_chart(&game->adventure)->region;
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
+    for (int y = 0; y < field->place.height; y++)
+        for (int x = 0; x < field->place.width; x++)
+            tiles[y][x] = country_ground_tile(region, field->place.ground[y][x]);
+    for (int i = 0; i < field->actor_count; i++)
+        tiles[field->actors[i].at.y][field->actors[i].at.x] = country_actor_tile(game, i);
+    scene_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+}

@@ -1,0 +1,102 @@
+/* overview.c - many maps of an adventure's world at once, a few columns each. */
+#include "ui/widgets/overview.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "text/narration.h"
+#include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/widgets/country.h"
+#include "world/world.h"
+
+enum { MAP_COLUMNS = 3, GAP = 2 };
+
+/* The ground that stands for each region. */
+static const enum terrain emblems[REGION_COUNT] = {
+    [REGION_MEADOW] = TERRAIN_TALL_GRASS, [REGION_FOREST] = TERRAIN_FOREST,
+    [REGION_LAKES] = TERRAIN_WATER,       [REGION_MOUNTAINS] = TERRAIN_MOUNTAIN,
+    [REGION_COAST] = TERRAIN_WATER,       [REGION_BADLANDS] = TERRAIN_CLEARING,
+    [REGION_CAVES] = TERRAIN_MOUNTAIN,    [REGION_PARKLAND] = TERRAIN_TALL_GRASS,
+};
+
+struct window {
+    struct canvas *canvas;
+    struct area area;
+    struct point corner, size; /* in maps */
+};
+
+/* `part` is -1, 0 or 1, from the map's middle column. */
+static void put(const struct window *window, struct point map, int part, struct tile tile) {
+    int x = map.x - window->corner.x, y = map.y - window->corner.y;
+    if (x >= 0 && x < window->size.x && y >= 0 && y < window->size.y)
+        canvas_fill(
+            window->canvas,
+            (struct area){window->area.x + x * MAP_COLUMNS + 1 + part, window->area.y + y, 1, 1},
+            tile.style, tile.glyph);
+}
+
+static void draw_chart(const struct window *window, const struct chart *chart) {
+    for (int part = -1; part <= 1; part++)
+        put(window, chart->map, part, country_ground_tile(chart->region, emblems[chart->region]));
+    if (chart->has_center)
+        put(window, chart->map, 0, scene_terrain_tile(TERRAIN_CENTER));
+    else if (chart->has_mart)
+        put(window, chart->map, 0, scene_terrain_tile(TERRAIN_MART));
+}
+
+static void draw_site(const struct window *window, const struct adventure *adventure, int site) {
+    enum terrain building = site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
+    put(window, adventure->sites[site], 0,
+        (struct tile){country_site_style(site), terrain_table[building].glyph});
+    if (site != SITE_LEAGUE && adventure_has_badge(adventure, site))
+        put(window, adventure->sites[site], 1, (struct tile){STYLE_TITLE, '*'});
+}
+
+static int first_in_view(int centre, int marked, int count) {
+    return int_clamp(centre - count / 2, marked - count + 1, marked);
+}
+
+void overview_draw(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                   struct point marked) {
+    struct point here = adventure_chart(adventure)->map;
+    struct point size = {area.columns / MAP_COLUMNS, area.rows};
+    struct point corner = {first_in_view(here.x, marked.x, size.x),
+                           first_in_view(here.y, marked.y, size.y)};
+    struct window window = {canvas, area, corner, size};
+
+    for (int y = corner.y; y < corner.y + size.y; y++)
+        for (int x = corner.x; x < corner.x + size.x; x++)
+            if (abs(x) <= WORLD_RADIUS && abs(y) <= WORLD_RADIUS)
+                put(&window, (struct point){x, y}, 0, (struct tile){STYLE_BEATEN, '.'});
+    for (int i = 0; i < adventure->archive->chart_count; i++)
+        draw_chart(&window, &adventure->archive->charts[i]);
+    for (int site = 0; site < SITE_COUNT; site++)
+        draw_site(&window, adventure, site);
+    put(&window, here, 0, (struct tile){STYLE_PLAYER, '@'});
+    put(&window, marked, -1, (struct tile){STYLE_KEY, '['});
+    put(&window, marked, 1, (struct tile){STYLE_KEY, ']'});
+    canvas->cursor = (struct point){area.x + (marked.x - corner.x) * MAP_COLUMNS + 1,
+                                    area.y + marked.y - corner.y};
+}
+
+static void add_word(struct canvas *canvas, struct area *row, enum style style, const char *word) {
+    int used = GAP + canvas_text(canvas, row->x, row->y, row->columns, style, word);
+    row->x += used;
+    row->columns -= used;
+}
+
+void overview_describe(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                       struct point map) {
+    int index = atlas_find(adventure->archive, map);
+    int site = atlas_site_at(adventure, map);
+    const struct chart *chart = index == NO_CHART ? NULL : &adventure->archive->charts[index];
+    add_word(canvas, &area, STYLE_TEXT,
+             chart ? map_name(chart->region, map).text : _("Not yet visited"));
+    add_word(canvas, &area, STYLE_HINT, offset_text(adventure_chart(adventure)->map, map).text);
+    if (site != SITE_NONE)
+        add_word(canvas, &area, STYLE_TITLE, site_name(site).text);
+    if (chart && chart->has_center)
+        add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_CENTER));
+    if (chart && chart->has_mart)
+        add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_MART));
+}

@@ -1,0 +1,14 @@
+/* overview.h - many maps of an adventure's world at once, a few columns each. */
+#ifndef POKEROGUEC_UI_WIDGETS_OVERVIEW_H
+#define POKEROGUEC_UI_WIDGETS_OVERVIEW_H
+#include "game/game.h"
+#include "ui/widgets/canvas.h"
+
+/* Centred on the player's map for as long as `marked` is in view too. Puts the cursor there. */
+void overview_draw(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                   struct point marked);
+/* What is known of a map, on one row: where it is, its region, its buildings. */
+void overview_describe(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                       struct point map);
+
+#endif
