@@ -55,7 +55,7 @@ def playing(program: Path, level: str) -> Iterator[Game]:
         pid, terminal = pty.fork()
         if pid == 0:
             termios.tcsetwinsize(0, (24, 80))
-            os.execve(program, [program, f"--level={path}", "--seed=1"],
+            os.execve(program, [str(program), f"--level={path}", "--seed=1"],
                       {"HOME": home, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"})
         try:
             game = Game(pid, terminal)
@@ -75,7 +75,8 @@ def open_field(enemies: int, rules: str = "") -> str:
 
 
 def tick_rate(program: Path, keys: str) -> float:
-    with playing(program, open_field(2, f'{{ on = "after {CLOCK_SECONDS}"; do = "win"; }}')) as game:
+    level = open_field(2, f'{{ on = "after {CLOCK_SECONDS}"; do = "win"; }}')
+    with playing(program, level) as game:
         start = time.monotonic()
         game.watch(2 * CLOCK_SECONDS, keys, until=b"cleared")
         return TICKS_PER_SECOND * CLOCK_SECONDS / (time.monotonic() - start)
