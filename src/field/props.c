@@ -13,7 +13,7 @@ static bool is_enemy(const struct level *level, int mark) {
 
 static void update_door(const struct stage *stage, struct field *field, struct point cell) {
     int mark = mark_at(stage->level, cell);
-    if (stage->level->marks[mark].kind != MARK_DOOR)
+    if (mark == LEVEL_NO_MARK || stage->level->marks[mark].kind != MARK_DOOR)
         return;
     bool shut = stage->present[cell.y][cell.x] && !(stage->open_doors & mark_bit(mark));
     field->place.ground[cell.y][cell.x] = shut ? TERRAIN_DOOR : TERRAIN_FLOOR;

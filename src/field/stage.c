@@ -1,6 +1,7 @@
 /* stage.c - a level being played on a field. */
 #include "field/stage.h"
 
+#include "base/checksum.h"
 #include "field/interpreter.h"
 #include "field/props.h"
 #include "field/schedule.h"
@@ -25,6 +26,20 @@ char stage_glyph(const struct stage *stage, struct point cell) {
                      ? glyph == GLYPH_DOT || glyph == GLYPH_BONUS || glyph == GLYPH_EXIT
                      : !(stage->open_doors & mark_bit(mark));
     return (char)(shown && stage->present[cell.y][cell.x] ? glyph : GLYPH_FLOOR);
+}
+
+uint32_t stage_looks(const struct stage *stage, const struct field *field) {
+    int status[] = {stage->score, stage->lives, stage->energy, stage_player_is_safe(stage, field),
+                    grid_index(field->player.at)};
+    uint32_t sum = checksum_add(CHECKSUM_START, status, sizeof status);
+    sum = checksum_add(sum, &stage->open_doors, sizeof stage->open_doors);
+    sum = checksum_add(sum, stage->present, sizeof stage->present);
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *enemy = &field->actors[i];
+        int shown[] = {grid_index(enemy->at), enemy->absent, enemy->motion};
+        sum = checksum_add(sum, shown, sizeof shown);
+    }
+    return sum;
 }
 
 bool stage_exit_is_open(const struct stage *stage) {

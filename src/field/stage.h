@@ -56,6 +56,8 @@ void stage_wait(struct stage *stage, struct field *field, struct events *events)
 
 /* What lies on a cell now: a dot, an exit, a mark that is no enemy or open door, or GLYPH_FLOOR. */
 char stage_glyph(const struct stage *stage, struct point cell);
+/* A checksum of all that can be seen of the level, to tell whether it needs drawing again. */
+uint32_t stage_looks(const struct stage *stage, const struct field *field);
 bool stage_exit_is_open(const struct stage *stage);
 static inline bool stage_player_is_safe(const struct stage *stage, const struct field *field) {
     return field->now < stage->safe_until;

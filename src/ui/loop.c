@@ -86,10 +86,13 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
     struct metronome metronome = {0};
     while (!ui->done) {
         unsaved_watch(ui);
-        draw(ui);
+        if (!ui->picture_holds || ui->stale)
+            draw(ui);
+        ui->picture_holds = false;
         set_tempo(&metronome, ui);
         int64_t deadline = metronome.interval_ns ? metronome.deadline_ns : TERMINAL_FOREVER;
-        for (int keys = 0; keys < KEYS_PER_PICTURE && !ui->done; keys++) {
+        int keys = 0;
+        for (; keys < KEYS_PER_PICTURE && !ui->done; keys++) {
             struct input input = terminal_read(terminal, keys == 0 ? deadline : TERMINAL_NO_WAIT);
             if (input.kind == INPUT_NONE)
                 break;
@@ -98,5 +101,6 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
         }
         if (!ui->done)
             tick_if_due(&metronome, ui);
+        ui->picture_holds &= keys == 0;
     }
 }

@@ -56,7 +56,11 @@ void stick_press(struct ui *ui, enum direction direction, bool run) {
 }
 
 void stick_tick(struct ui *ui) {
+    uint32_t looks = stage_looks(&ui->game->stage, &ui->game->field);
     ui->stick.ticks_since_step = int_min(ui->stick.ticks_since_step + 1, TICKS_PER_RUNNING_STEP);
     send(ui, (struct command){.kind = COMMAND_TICK});
+    bool quiet = ui->play->events.count == 0;
     step_if_ready(ui);
+    ui->picture_holds = quiet && ui->play->events.count == 0 &&
+                        stage_looks(&ui->game->stage, &ui->game->field) == looks;
 }

@@ -62,6 +62,7 @@ struct ui {
     struct canvas canvas;
     bool stale; /* the next picture starts from a clear screen */
     uint8_t terrain_in_status;
+    bool picture_holds; /* set by a tick that has changed nothing to be seen */
     bool done;
 
     /* The first follows the game's phase, or is the title menu; the rest are opened over it. */
