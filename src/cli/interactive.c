@@ -46,6 +46,7 @@ bool interactive_open_terminal(struct interactive *interactive) {
                   (interactive->colour == COLOUR_AUTO && !(no_color && *no_color));
     if (!colour)
         settings_set_theme(&interactive->settings, THEME_MONO);
+    interactive->ui.canvas.without_art = interactive->settings.screen_reader;
     palette_init(&interactive->ui.canvas.palette, interactive->settings.looks, colour);
     return true;
 }

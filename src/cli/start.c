@@ -79,7 +79,7 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
 
     struct ui *ui = &interactive->ui;
     ui->launch = options->launch;
-    ui->launch.turn_based = !settings->real_time;
+    ui->launch.turn_based = !settings->real_time || settings->screen_reader;
     if (ui->launch.trainer_count == LAUNCH_DEFAULT && settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     ui->from_title = options->mode == START_MENU;

@@ -57,9 +57,9 @@ static bool explain_misplaced(const char *typed, int line, struct diag *diag) {
 }
 
 static void read_root(const config_setting_t *root, struct settings *settings, struct diag *diag) {
-    enum { MODE, NUMTRAINERS, THEME, REAL_TIME, GLIDE, KEYS, COLORS };
-    static const char *const names[] = {"mode",  "numtrainers", "theme", "real_time",
-                                        "glide", "keys",        "colors"};
+    enum { MODE, NUMTRAINERS, THEME, REAL_TIME, GLIDE, SCREEN_READER, KEYS, COLORS };
+    static const char *const names[] = {"mode",  "numtrainers",   "theme", "real_time",
+                                        "glide", "screen_reader", "keys",  "colors"};
     const config_setting_t *found[COUNT_OF(names)] = {NULL};
     value_members(root,
                   (struct vocabulary){names, COUNT_OF(names), NOUN_SETTING, explain_misplaced},
@@ -73,6 +73,7 @@ static void read_root(const config_setting_t *root, struct settings *settings, s
     value_int(found[NUMTRAINERS], 0, SETTINGS_TRAINERS_MAX, &settings->numtrainers, diag);
     value_bool(found[REAL_TIME], &settings->real_time, diag);
     value_bool(found[GLIDE], &settings->glide, diag);
+    value_bool(found[SCREEN_READER], &settings->screen_reader, diag);
     read_keys(found[KEYS], &settings->keymap, diag);
     read_colors(found[COLORS], settings->looks, diag);
 }

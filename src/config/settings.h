@@ -18,6 +18,7 @@ struct settings {
     enum theme theme;
     bool real_time;
     bool glide;
+    bool screen_reader;
     struct keymap keymap;
     struct look looks[STYLE_COUNT]; /* the theme's, with the file's changes */
     char path[SETTINGS_PATH_BYTES]; /* where the config is or would be; empty with no home */

@@ -117,7 +117,8 @@ void settings_write(const struct settings *settings, FILE *out) {
         fprintf(out, "# numtrainers = %d;\n", CLASSIC_TRAINERS);
     else
         fprintf(out, "numtrainers = %d;\n", settings->numtrainers);
-    fprintf(out, "real_time = %s;\ntheme = \"%s\";\n", boolean(settings->real_time),
+    fprintf(out, "real_time = %s;\nscreen_reader = %s;\ntheme = \"%s\";\n",
+            boolean(settings->real_time), boolean(settings->screen_reader),
             theme_names[settings->theme]);
 }
 
@@ -196,6 +197,9 @@ void settings_write_default_file(FILE *out) {
     fprintf(out, "# real_time = %s;\n", boolean(defaults.real_time));
     start_section("", _("With true, a step key keeps you moving in a real-time level."), out);
     fprintf(out, "# glide = %s;\n", boolean(defaults.glide));
+    start_section("", _("With true, no art or animation, and every level waits for your move."),
+                  out);
+    fprintf(out, "# screen_reader = %s;\n", boolean(defaults.screen_reader));
     write_default_keys(&defaults.keymap, out);
     write_default_colors(&defaults, out);
 }

@@ -60,6 +60,7 @@ libgame_a_SOURCES += \
 	src/ui/screens/level_end.c \
 	src/ui/screens/levels.c \
 	src/ui/screens/map.c \
+	src/ui/screens/nearby.c \
 	src/ui/screens/question.c \
 	src/ui/screens/reader.c \
 	src/ui/screens/screens.h \
@@ -109,4 +110,6 @@ libgame_a_SOURCES += \
 	src/ui/widgets/page.h \
 	src/ui/widgets/scene.c \
 	src/ui/widgets/scene.h \
-	src/ui/widgets/sprites.def
+	src/ui/widgets/sprites.def \
+	src/ui/widgets/survey.c \
+	src/ui/widgets/survey.h

@@ -50,6 +50,8 @@ void ui_act(struct ui *ui, enum action action) {
         ui->done = true;
     else if (action == ACTION_HELP)
         help_toggle(ui);
+    else if (action == ACTION_NEARBY)
+        nearby_open(ui);
     else if (action == ACTION_AUTO_DRIVE)
         auto_drive_start(ui);
     else if (action == ACTION_LEAVE_BUILDING && is_in_shop(ui))

@@ -11,6 +11,7 @@ check_PROGRAMS += \
 	tests/e2e/rebinding_test \
 	tests/e2e/replay_test \
 	tests/e2e/run_commands_test \
+	tests/e2e/screen_reader_test \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \
 	tests/e2e/title_menu_test \

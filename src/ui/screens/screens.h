@@ -15,6 +15,7 @@ extern const struct screen world_screen, gym_screen, shop_screen;
 
 /* Those that have a state of their own are opened through a function. */
 void help_toggle(struct ui *ui);
+void nearby_open(struct ui *ui);
 void levels_open(struct ui *ui);
 void scores_open(struct ui *ui);
 void party_open(struct ui *ui);

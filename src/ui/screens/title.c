@@ -162,7 +162,8 @@ static void draw(struct ui *ui) {
     bool can_continue = title_of(ui)->can_continue;
     ui_draw_message(ui);
     canvas_picture(canvas, (struct area){0, LOGO_ROW, SCREEN_COLUMNS, 1}, STYLE_TITLE, logo);
-    draw_view(canvas, ui->launch.seed);
+    if (!canvas->without_art)
+        draw_view(canvas, ui->launch.seed);
     canvas_text(canvas, MENU_X + 1, SCREEN_ROWS - 1, SCREEN_COLUMNS, STYLE_HINT, PACKAGE_STRING);
     const struct hint *hints = HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_QUIT, _("quit")});
     page_hints(ui, SCREEN_COLUMNS - MENU_X - 1 - page_hints_columns(ui, hints), SCREEN_ROWS - 1,

@@ -91,6 +91,8 @@ int canvas_wrapped(struct canvas *canvas, struct area area, enum style style, co
 
 void canvas_picture(struct canvas *canvas, struct area area, enum style style,
                     const char *const *lines) {
+    if (canvas->without_art)
+        return;
     int width = 0;
     for (int row = 0; lines[row]; row++)
         width = int_max(width, (int)strlen(lines[row]));
@@ -136,11 +138,13 @@ void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
     put_cell(canvas, right, bottom, styled(canvas, STYLE_FRAME, ACS_LRCORNER));
     if (title) {
         int margin = int_max((area.columns - display_columns(title)) / 2 - 1, 1);
-        canvas_format(canvas, area.x + margin, area.y, area.columns - 2, STYLE_TITLE, " %s ", title);
+        canvas_format(canvas, area.x + margin, area.y, area.columns - 2, STYLE_TITLE, " %s ",
+                      title);
     }
 }
 
-void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles, int count) {
+void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles,
+                    int count) {
     struct tile *drawn = &canvas->map[start.y][start.x];
     for (int i = 0; i < count; i++) {
         if (drawn[i].glyph == tiles[i].glyph && drawn[i].style == tiles[i].style)

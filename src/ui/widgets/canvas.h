@@ -19,6 +19,7 @@ struct tile {
 
 struct canvas {
     struct palette palette;
+    bool without_art;    /* which a screen reader would spell out */
     struct point cursor; /* hidden, but screen readers follow it */
     WINDOW *target;      /* the screen, or the pad while that is being filled */
     WINDOW *pad;
@@ -33,7 +34,8 @@ void canvas_clear_row(struct canvas *canvas, int y);
 /* Sends what has changed to the terminal. */
 void canvas_show(struct canvas *canvas);
 
-/* Each draws at most `columns`, ends a longer text with an ellipsis, and returns the columns used. */
+/* Each draws at most `columns`, ends a longer text with an ellipsis, and returns the columns used.
+ */
 int canvas_text(struct canvas *canvas, int x, int y, int columns, enum style style,
                 const char *text);
 int canvas_format(struct canvas *canvas, int x, int y, int columns, enum style style,

@@ -174,7 +174,7 @@ static char mirrored(char glyph) {
 
 void art_draw_posed(struct canvas *canvas, struct area area, int species, bool facing_right,
                     enum art_pose pose) {
-    if (species <= SPECIES_NONE || species >= SPECIES_COUNT)
+    if (canvas->without_art || species <= SPECIES_NONE || species >= SPECIES_COUNT)
         return;
     struct figure figure = {0};
     compose(&figure, species, pose);

@@ -10,21 +10,11 @@
 #include "ui/widgets/country.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/survey.h"
 
 enum { GAP = 2, RUN_CELLS = 8 };
 
 static bool is_outdoors(const struct game *game) { return game->phase == PHASE_WALK; }
-
-static struct tile tile_at(const struct game *game, struct point cell) {
-    const struct field *field = &game->field;
-    if (point_equal(cell, field->player.at))
-        return (struct tile){STYLE_PLAYER, '@'};
-    if (!is_outdoors(game))
-        return scene_level_tile(&game->stage, field, cell);
-    int actor = field_occupant(field, cell);
-    return actor == FIELD_NOBODY ? scene_terrain_tile(place_ground(&field->place, cell))
-                                 : country_actor_tile(game, actor);
-}
 
 static int put_word(struct canvas *canvas, int x, enum style style, const char *word) {
     return x + canvas_text(canvas, x, MESSAGE_ROW, SCREEN_COLUMNS - x, style, word) + GAP;
@@ -54,7 +44,8 @@ static void describe(struct ui *ui, struct point cell) {
     const struct game *game = ui->game;
     const struct field *field = &game->field;
     enum terrain ground = place_ground(&field->place, cell);
-    const char *thing = is_outdoors(game) ? NULL : help_level_thing_name(tile_at(game, cell).style);
+    const char *thing =
+        is_outdoors(game) ? NULL : help_level_thing_name(survey_tile(game, cell).style);
     int x = 0;
     canvas_clear_row(&ui->canvas, MESSAGE_ROW);
     if (point_equal(cell, field->player.at))
@@ -78,44 +69,11 @@ static void draw(struct ui *ui) {
     describe(ui, cell);
     struct point spot = {origin.x + cell.x, MAP_ROW + origin.y + cell.y};
     canvas_fill(&ui->canvas, (struct area){spot.x, spot.y, 1, 1}, STYLE_CURSOR,
-                tile_at(game, cell).glyph);
+                survey_tile(game, cell).glyph);
     ui->canvas.cursor = spot;
     page_hints(ui, 0, STATUS_ROW + 1,
                HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
                      {is_outdoors(game) ? ACTION_CONFIRM : ACTION_NONE, _("travel there")}));
-}
-
-static bool is_of_note(const struct game *game, struct point cell) {
-    const struct place *place = &game->field.place;
-    enum terrain ground = place_ground(place, cell);
-    if (!is_outdoors(game)) {
-        enum style style = tile_at(game, cell).style;
-        return style != scene_terrain_tile(ground).style && style != STYLE_DOT;
-    }
-    /* A building counts once, by its top left cell. */
-    return field_occupant(&game->field, cell) != FIELD_NOBODY || ground == TERRAIN_GATE ||
-           (terrain_is_building(ground) &&
-            place_ground(place, point_step(cell, DIRECTION_UP)) != ground &&
-            place_ground(place, point_step(cell, DIRECTION_LEFT)) != ground);
-}
-
-/* Orders the cells by their distance from the player. */
-static int rank(const struct field *field, struct point cell) {
-    return point_steps(cell, field->player.at) * GRID_CELLS + grid_index(cell);
-}
-
-/* After the farthest thing comes the player. */
-static struct point next_target(const struct game *game, struct point from) {
-    const struct field *field = &game->field;
-    struct point next = field->player.at;
-    for (int index = 0; index < GRID_CELLS; index++) {
-        struct point cell = grid_cell(index);
-        if (place_contains(&field->place, cell) && rank(field, cell) > rank(field, from) &&
-            (point_equal(next, field->player.at) || rank(field, cell) < rank(field, next)) &&
-            is_of_note(game, cell))
-            next = cell;
-    }
-    return next;
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -128,7 +86,7 @@ static void act(struct ui *ui, enum action action) {
              i > 0 && place_contains(&ui->game->field.place, point_step(*cursor, direction)); i--)
             *cursor = point_step(*cursor, direction);
     } else if (action == ACTION_NEXT_TARGET) {
-        *cursor = next_target(ui->game, cell);
+        *cursor = survey_next(ui->game, cell, false);
     } else {
         ui_close(ui);
         if (action == ACTION_CONFIRM && is_outdoors(ui->game))
@@ -144,6 +102,8 @@ static void open_at(struct ui *ui, struct point cell) {
     ui_open(ui, &look_screen, cursor);
 }
 
-void look_open(struct ui *ui) { open_at(ui, next_target(ui->game, ui->game->field.player.at)); }
+void look_open(struct ui *ui) {
+    open_at(ui, survey_next(ui->game, ui->game->field.player.at, false));
+}
 
 void look_open_for_travel(struct ui *ui) { open_at(ui, ui->game->field.player.at); }

@@ -38,6 +38,8 @@ void battle_follow(struct ui *ui, const struct events *events) {
         story_add(&ui->story, events->list[i], first, sentence);
         first = false;
     }
+    if (ui->settings->screen_reader)
+        story_finish(&ui->story);
     ui->message[0] = '\0';
 }
 

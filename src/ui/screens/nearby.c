@@ -1,0 +1,101 @@
+/* nearby.c - what is around the player, in words. */
+#include "base/memory.h"
+#include "text/dex_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/country.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/survey.h"
+
+enum { THINGS_MAX = 40, LINE_BYTES = 320 };
+
+struct nearby {
+    int count;
+    char lines[1 + THINGS_MAX + DIRECTION_COUNT][LINE_BYTES];
+};
+
+static void name_actor(const struct game *game, int index, char out[LINE_BYTES]) {
+    const struct actor *actor = &game->field.actors[index];
+    const struct roamer *wild = country_wild(game, index);
+    if (wild)
+        sentence_add(out, LINE_BYTES, _("Wild %s, level %d"), dex_name(DEX_SPECIES, wild->species),
+                     wild->level);
+    else
+        sentence_add(out, LINE_BYTES, actor_is_beaten(actor) ? _("%s, beaten") : "%s",
+                     _(trainer_table[actor->kind].name));
+}
+
+static void name_thing(const struct game *game, struct point cell, char out[LINE_BYTES]) {
+    const struct field *field = &game->field;
+    struct tile tile = survey_tile(game, cell);
+    const char *name = field->pace == FIELD_MAP ? NULL : help_level_thing_name(tile.style);
+    if (field_occupant(field, cell) != FIELD_NOBODY)
+        name_actor(game, field_occupant(field, cell), out);
+    else if (name && level_mark_index(tile.glyph) != LEVEL_NO_MARK)
+        sentence_add(out, LINE_BYTES, "%s %c", name, tile.glyph);
+    else
+        sentence_add(out, LINE_BYTES, "%s",
+                     name ? name : terrain_name(place_ground(&field->place, cell)));
+}
+
+static void add_line(struct nearby *nearby, struct point from, struct point cell,
+                     const char *name) {
+    sentence_add(nearby->lines[nearby->count++], LINE_BYTES, "%s: %s", offset_text(from, cell).text,
+                 name);
+}
+
+/* Where the ground changes in that direction, which is what a walk that way will meet. */
+static void add_horizon(struct nearby *nearby, const struct field *field, enum direction way) {
+    struct point cell = field->player.at;
+    enum terrain underfoot = place_ground(&field->place, cell);
+    do
+        cell = point_step(cell, way);
+    while (place_contains(&field->place, cell) && place_ground(&field->place, cell) == underfoot);
+    add_line(nearby, field->player.at, cell, terrain_name(place_ground(&field->place, cell)));
+}
+
+static struct list layout(const struct nearby *nearby) {
+    return (struct list){page_body(0), nearby->count, true};
+}
+
+static void draw(struct ui *ui) {
+    const struct nearby *nearby = ui_layer(ui)->state;
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    struct list list = layout(nearby);
+    page_draw(ui, _("Nearby: the ground in each direction, then things, nearest first"), 0,
+              HINTS({ACTION_BACK, _("back")}));
+    list_begin(&ui->canvas, list, scroll);
+    for (int i = 0; i < list.count; i++)
+        canvas_text(&ui->canvas, 0, i, COLS, list_line(&ui->canvas, list, scroll, i, STYLE_TEXT),
+                    nearby->lines[i]);
+    canvas_end_pad(&ui->canvas);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct layer *layer = ui_layer(ui);
+    if (action == ACTION_BACK || action == ACTION_CONFIRM)
+        ui_close(ui);
+    else
+        list_act(layout(layer->state), &layer->scroll, action);
+}
+
+static const struct screen nearby_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+
+void nearby_open(struct ui *ui) {
+    const struct field *field = &ui->game->field;
+    struct point at = field->player.at;
+    struct nearby *nearby = memory_zeroed(1, sizeof *nearby);
+    add_line(nearby, at, at, terrain_name(place_ground(&field->place, at)));
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
+        add_horizon(nearby, field, way);
+    for (struct point cell = survey_next(ui->game, at, true);
+         !point_equal(cell, at) && nearby->count < COUNT_OF(nearby->lines);
+         cell = survey_next(ui->game, cell, true)) {
+        char name[LINE_BYTES] = "";
+        name_thing(ui->game, cell, name);
+        add_line(nearby, at, cell, name);
+    }
+    ui_open(ui, &nearby_screen, nearby);
+}
