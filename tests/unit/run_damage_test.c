@@ -13,6 +13,7 @@
 static struct history history;
 
 /* Takes the place of the system's, or thousands of files would each wait for the disk. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library has its own
 int fsync(int descriptor) { return descriptor < 0 ? -1 : 0; }
 
 static const char small_level[] = "##############\n"

@@ -24,6 +24,7 @@ static atomic_int syncs, syncs_that_held_up_play, sync_error;
 static pthread_t player;
 
 /* Takes the place of the system's, to count the calls for files and to make them fail. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library has its own
 int fsync(int descriptor) {
     struct stat status;
     if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
