@@ -7,6 +7,9 @@
 
 enum { NOWHERE = -1, NOT_WANTED = INT_MAX, URGENCY_EXIT = -2, URGENCY_PICK_UP = -1 };
 
+/* Each is tried if the one before finds no goal. A shut door is walked up to, in case it opens. */
+enum daring { ROUND_ENEMIES, THROUGH_ENEMIES, THROUGH_DOORS };
+
 /* A slide crosses only ice, so all that a step achieves is on the cell that it `touches`. */
 struct hop {
     int16_t touches, lands;
@@ -51,14 +54,13 @@ struct point route_slide(const struct place *place, struct point from, enum dire
     return at;
 }
 
-static struct hop make_move(const struct game *game, const struct traps *traps, struct point at,
-                            enum direction way) {
-    const struct place *place = &game->field.place;
+static struct hop make_move(const struct stage *stage, const struct place *place,
+                            const struct traps *traps, struct point at, enum direction way) {
     if (!place_can_step(place, MOVER_PLAYER, at, way))
         return (struct hop){NOWHERE, NOWHERE};
     at = route_slide(place, at, way);
     struct hop move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
-    int mark = level_mark_index(stage_glyph(&game->stage, at));
+    int mark = level_mark_index(stage_glyph(stage, at));
     if (mark != LEVEL_NO_MARK && traps->set[mark])
         move.lands = traps->lands[mark];
     return move;
@@ -73,10 +75,20 @@ static void mark_blockers(const struct field *field, bool blocked[GRID_CELLS]) {
     }
 }
 
-static void explore(struct graph *graph, const struct game *game, bool round_enemies) {
+struct place route_with_doors_open(struct place place) {
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++)
+            if (place.ground[y][x] == TERRAIN_DOOR)
+                place.ground[y][x] = TERRAIN_FLOOR;
+    return place;
+}
+
+static void explore(struct graph *graph, const struct game *game, enum daring daring) {
+    struct place place =
+        daring == THROUGH_DOORS ? route_with_doors_open(game->field.place) : game->field.place;
     struct traps traps = find_traps(&game->stage);
     bool blocked[GRID_CELLS] = {false};
-    if (round_enemies)
+    if (daring == ROUND_ENEMIES)
         mark_blockers(&game->field, blocked);
     bool seen[GRID_CELLS] = {false};
     graph->cell_count = 1;
@@ -84,7 +96,8 @@ static void explore(struct graph *graph, const struct game *game, bool round_ene
     seen[graph->cells[0]] = true;
     for (int i = 0; i < graph->cell_count; i++) {
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
-            struct hop move = make_move(game, &traps, grid_cell(graph->cells[i]), way);
+            struct hop move =
+                make_move(&game->stage, &place, &traps, grid_cell(graph->cells[i]), way);
             if (move.touches != NOWHERE && blocked[move.touches])
                 move = (struct hop){NOWHERE, NOWHERE};
             graph->moves[graph->cells[i]][way] = move;
@@ -109,7 +122,8 @@ static int urgency(const struct bot *bot, const struct stage *stage, struct hop 
     int mark = level_mark_index(glyph);
     if (mark == LEVEL_NO_MARK || stage->level->marks[mark].kind == MARK_ITEM)
         return URGENCY_PICK_UP;
-    return bot->last_visit[cell.y][cell.x];
+    return stage->level->marks[mark].kind == MARK_DOOR ? NOT_WANTED
+                                                       : bot->last_visit[cell.y][cell.x];
 }
 
 static int find_most_urgent(const struct graph *graph, const struct bot *bot,
@@ -154,10 +168,10 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
             route->presses[cell][way] = ROUTE_NO_WAY;
     }
     struct graph graph;
-    explore(&graph, game, true);
-    int most_urgent = find_most_urgent(&graph, bot, &game->stage);
-    if (most_urgent == NOT_WANTED || bot->idle_moves >= BOT_PATIENCE_MOVES) {
-        explore(&graph, game, false);
+    int most_urgent = NOT_WANTED;
+    enum daring daring = bot->idle_moves < BOT_PATIENCE_MOVES ? ROUND_ENEMIES : THROUGH_ENEMIES;
+    for (; daring <= THROUGH_DOORS && most_urgent == NOT_WANTED; daring++) {
+        explore(&graph, game, daring);
         most_urgent = find_most_urgent(&graph, bot, &game->stage);
     }
     if (most_urgent == NOT_WANTED)
@@ -165,4 +179,8 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
     aim_at(route, &graph, bot, &game->stage, most_urgent);
     for (bool farthest_first = true; improve(route, &graph, farthest_first);)
         farthest_first = !farthest_first;
+    struct point at = game->field.player.at;
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
+        if (!place_can_step(&game->field.place, MOVER_PLAYER, at, way))
+            route->presses[grid_index(at)][way] = ROUTE_NO_WAY;
 }

@@ -201,6 +201,14 @@ START_TEST(the_texts_of_a_level_are_shown_as_text) {
 }
 END_TEST
 
+START_TEST(a_message_is_drawn_even_when_nothing_else_changes) {
+    struct pty *pty =
+        arcade_start("@ .\n---\nrules = ({ on = \"after 1.2\"; do = \"say Later\"; })", NULL);
+    pty_wait_for(pty, "Later");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(auto_drive_clears_a_level_and_its_score_says_so) {
     struct pty *pty = arcade_start("@ .", NULL);
     pty_type(pty, "a");
@@ -250,7 +258,8 @@ Suite *test_suite(void) {
         the_clock_stops_for_a_pause_help_a_small_window_or_a_suspend_and_does_not_catch_up,
         without_real_time_only_a_step_or_a_rest_moves_the_enemies_and_only_they_are_sent,
         escape_and_quit_both_end_the_game_and_keep_the_score, keys_and_colours_are_configurable,
-        the_texts_of_a_level_are_shown_as_text, auto_drive_clears_a_level_and_its_score_says_so,
+        the_texts_of_a_level_are_shown_as_text, a_message_is_drawn_even_when_nothing_else_changes,
+        auto_drive_clears_a_level_and_its_score_says_so,
         simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score,
         a_broken_level_or_another_mode_is_refused);
 }

@@ -71,10 +71,21 @@ START_TEST(the_bot_goes_through_an_enemy_that_bars_the_only_way) {
 }
 END_TEST
 
+START_TEST(the_bot_waits_its_way_through_timed_doors_and_empty_rooms) {
+    static const char locks[] = "@_A___B___A_.\n---\n"
+                                "marks = { A = { is = \"door\"; }; B = { is = \"door\"; }; };\n"
+                                "rules = ({ on = \"start\"; do = \"open A\"; },\n"
+                                "{ on = \"every 4\"; do = [\"toggle A\", \"toggle B\"]; });";
+    ck_assert(bot_wins(given_level(locks), ARCADE_COMMANDS_MAX));
+    ck_assert(bot_wins(given_level_in_turns(locks), ARCADE_COMMANDS_MAX));
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("bot", the_bot_beats_any_number_of_trainers,
                  the_bot_wins_on_maps_where_a_crowd_holds_back_a_swimmer,
                  the_bot_clears_each_shipped_level_in_real_time_and_in_turns,
                  the_bot_clears_the_whole_sequence_in_real_time_and_in_turns,
-                 the_bot_goes_through_an_enemy_that_bars_the_only_way);
+                 the_bot_goes_through_an_enemy_that_bars_the_only_way,
+                 the_bot_waits_its_way_through_timed_doors_and_empty_rooms);
 }

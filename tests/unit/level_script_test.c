@@ -31,8 +31,8 @@ static void wait_seconds(struct game *game, int seconds) {
 
 START_TEST(start_runs_once_and_not_again_after_a_lost_life) {
     EACH_PACE {
-        struct game *game = given_rules(
-            turns, RULE("start", "score 7") RULE("start", "say Hello") RULE("touch p", "lose"));
+        struct game *game = given_rules(turns, RULE("start", "score 7") RULE("start", "say Hello")
+                                                   RULE("touch p", "lose"));
         ck_assert_int_eq(game_score(game), 7);
         scenario_play(game, "l.");
         ck_assert_int_eq(game->stage.lives, 2);
@@ -108,8 +108,9 @@ START_TEST(each_comparison_holds_when_it_should) {
                                            {"!=", "101"}, {">=", "011"}, {">", "001"}};
     for (int i = 0; i < 3 * COUNT_OF(cases); i++) {
         char rules[256];
-        snprintf(rules, sizeof rules, RULE("start", "add n %d") RULE_IF("start", "n %s 0", "score 1"),
-                 i % 3 - 1, cases[i / 3][0]);
+        snprintf(rules, sizeof rules,
+                 RULE("start", "add n %d") RULE_IF("start", "n %s 0", "score 1"), i % 3 - 1,
+                 cases[i / 3][0]);
         ck_assert_int_eq(game_score(given_rules(false, rules)), cases[i / 3][1][i % 3] - '0');
     }
 }
@@ -136,8 +137,8 @@ START_TEST(a_once_rule_is_spent_only_by_running) {
 END_TEST
 
 START_TEST(a_score_may_go_below_zero_and_no_sum_overflows) {
-    struct game *game = given_rules(
-        true, RULE("every 1", "score -1000000000") RULE("every 1", "lives 1000000000"));
+    struct game *game =
+        given_rules(true, RULE("every 1", "score -1000000000") RULE("every 1", "lives 1000000000"));
     scenario_wait(game, 1);
     ck_assert_int_eq(game_score(game), -1000000000);
     scenario_wait(game, 5);
@@ -212,13 +213,13 @@ END_TEST
 
 START_TEST(the_first_of_winning_and_running_out_of_lives_stands) {
     EACH_PACE {
-        struct game *game = given_rules(
-            turns, RULE("touch p", "win") RULE("touch p", "lose") RULE("touch p", "lives -9"));
+        struct game *game = given_rules(turns, RULE("touch p", "win") RULE("touch p", "lose")
+                                                   RULE("touch p", "lives -9"));
         scenario_play(game, "l");
         ck_assert_int_eq(game_result(game), RESULT_WON);
         ck_assert_int_eq(game->stage.lives, 3);
-        game = given_rules(
-            turns, RULE("touch p", "lives -9") RULE("touch p", "lives 1") RULE("touch p", "win"));
+        game = given_rules(turns, RULE("touch p", "lives -9") RULE("touch p", "lives 1")
+                                      RULE("touch p", "win"));
         scenario_play(game, "l");
         ck_assert_int_eq(game_result(game), RESULT_LOST);
         ck_assert_int_eq(game->stage.lives, 0);
@@ -226,6 +227,39 @@ START_TEST(the_first_of_winning_and_running_out_of_lives_stands) {
 }
 END_TEST
 
+static bool changes_the_looks(const char *rules) {
+    struct game *game = given_rules(false, rules);
+    uint32_t looks = stage_looks(&game->stage, &game->field);
+    scenario_wait(game, 1);
+    return stage_looks(&game->stage, &game->field) != looks;
+}
+
+START_TEST(a_tick_needs_drawing_only_if_it_changes_what_can_be_seen) {
+    static const char *const seen[] = {"score 1", "lives 1",  "open D",  "teleport s",
+                                       "spawn h", "remove i", "spawn H", "moves A chase"};
+    for (int i = 0; i < COUNT_OF(seen); i++) {
+        char rules[128];
+        snprintf(rules, sizeof rules, RULE("after 0.01", "%s"), seen[i]);
+        ck_assert_msg(changes_the_looks(rules), "%s", seen[i]);
+    }
+    ck_assert(!changes_the_looks(RULE("after 0.01", "add n 1")));
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE("level script", start_runs_once_and_not_again_after_a_lost_life, a_plate_or_a_spot_fires_at_each_arrival_an_item_once_and_a_hidden_one_never, a_hit_fires_hit_and_the_touch_of_that_enemy_but_not_while_safe, dots_cleared_fires_with_the_last_dot_even_if_that_ends_the_level, after_fires_once_and_every_again_and_again_without_drift, a_timer_fires_at_most_once_in_a_tick_or_turn, each_comparison_holds_when_it_should, rules_run_in_order_and_each_sees_the_score_lives_and_dots_as_they_are_then, a_once_rule_is_spent_only_by_running, a_score_may_go_below_zero_and_no_sum_overflows, a_door_is_a_wall_until_it_is_opened_toggled_or_removed, a_door_that_shuts_on_the_player_lets_them_out, a_teleport_goes_to_the_first_cell_and_fires_no_trigger, a_hidden_mark_is_absent_until_spawned_and_then_starts_from_its_cell, moves_changes_how_an_enemy_moves, the_first_of_winning_and_running_out_of_lives_stands);
+    return SUITE(
+        "level script", start_runs_once_and_not_again_after_a_lost_life,
+        a_plate_or_a_spot_fires_at_each_arrival_an_item_once_and_a_hidden_one_never,
+        a_hit_fires_hit_and_the_touch_of_that_enemy_but_not_while_safe,
+        dots_cleared_fires_with_the_last_dot_even_if_that_ends_the_level,
+        after_fires_once_and_every_again_and_again_without_drift,
+        a_timer_fires_at_most_once_in_a_tick_or_turn, each_comparison_holds_when_it_should,
+        rules_run_in_order_and_each_sees_the_score_lives_and_dots_as_they_are_then,
+        a_once_rule_is_spent_only_by_running, a_score_may_go_below_zero_and_no_sum_overflows,
+        a_door_is_a_wall_until_it_is_opened_toggled_or_removed,
+        a_door_that_shuts_on_the_player_lets_them_out,
+        a_teleport_goes_to_the_first_cell_and_fires_no_trigger,
+        a_hidden_mark_is_absent_until_spawned_and_then_starts_from_its_cell,
+        moves_changes_how_an_enemy_moves, the_first_of_winning_and_running_out_of_lives_stands,
+        a_tick_needs_drawing_only_if_it_changes_what_can_be_seen);
 }

@@ -1,4 +1,5 @@
-/* shipped_levels_test.c - what the shipped levels are held to. That they can be won is bot_test's. */
+/* shipped_levels_test.c - what the shipped levels are held to. That they can be won is bot_test's.
+ */
 #include "bot/route.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"
@@ -92,11 +93,7 @@ static void count_keys(const struct level *level, const struct place *place, str
 }
 
 static void check_no_dead_end(const struct level *level) {
-    struct place place = level->place;
-    for (int y = 0; y < place.height; y++)
-        for (int x = 0; x < place.width; x++)
-            if (place.ground[y][x] == TERRAIN_DOOR)
-                place.ground[y][x] = TERRAIN_FLOOR;
+    struct place place = route_with_doors_open(level->place);
     int outward[GRID_CELLS], back[GRID_CELLS];
     count_keys(level, &place, level->start, outward);
     bool left_floor = true;
@@ -188,5 +185,11 @@ START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("shipped levels", the_first_level_is_an_open_field_with_three_dots_and_two_bouncers, between_them_they_use_every_glyph_mark_motion_trigger_and_action, every_dot_is_in_reach_and_no_slide_or_teleport_is_a_dead_end, no_open_exit_is_a_short_walk_and_no_dots_cut_a_timed_level_short, a_player_who_stops_to_read_the_first_message_is_not_hurt, the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms);
+    return SUITE("shipped levels",
+                 the_first_level_is_an_open_field_with_three_dots_and_two_bouncers,
+                 between_them_they_use_every_glyph_mark_motion_trigger_and_action,
+                 every_dot_is_in_reach_and_no_slide_or_teleport_is_a_dead_end,
+                 no_open_exit_is_a_short_walk_and_no_dots_cut_a_timed_level_short,
+                 a_player_who_stops_to_read_the_first_message_is_not_hurt,
+                 the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms);
 }
