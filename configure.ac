@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([pokeroguec], [0.9])
+AC_INIT([pokeroguec], [1.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])

@@ -5,3 +5,9 @@ EXTRA_DIST += doc/architecture.md doc/formats.md
 # A test holds the sample to `pokeroguec default-config`, so that cross-builds need not run it.
 sampleconfigdir = $(pkgdatadir)
 dist_sampleconfig_DATA = data/pokeroguec.cfg
+
+EXTRA_DIST += build-aux/screenshots
+screenshots: all
+	$(UNINSTALLED_ENVIRONMENT) $(srcdir)/build-aux/screenshots \
+	    '$(abs_builddir)/pokeroguec$(EXEEXT)' $(srcdir)/README
+.PHONY: screenshots

@@ -26,3 +26,9 @@ endif
 include tests/bench/local.mk
 include tests/bench/runs.mk
 include tests/samples/local.mk
+
+EXTRA_DIST += tests/installcheck
+installcheck-local:
+	DESTDIR='$(DESTDIR)' $(srcdir)/tests/installcheck \
+	    "$(DESTDIR)$(bindir)/`echo pokeroguec | sed '$(transform)'`$(EXEEXT)" \
+	    '$(DESTDIR)$(datadir)' "`test $(USE_NLS) = no || echo '$(DESTDIR)$(localedir)'`"
