@@ -50,9 +50,16 @@ struct tips {
 
 /* Where the player last set out for, until they get there. */
 struct destination {
-    enum { DESTINATION_NONE, DESTINATION_MAP, DESTINATION_CELL, DESTINATION_BUILDING } kind;
+    enum {
+        DESTINATION_NONE,
+        DESTINATION_MAP,
+        DESTINATION_CELL,
+        DESTINATION_BUILDING,
+        DESTINATION_ACTOR
+    } kind;
     struct point map, cell;
     enum terrain building;
+    int actor; /* which holds only until the next battle or gate */
 };
 
 enum { UI_LAYERS_MAX = 12 };

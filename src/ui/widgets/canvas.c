@@ -120,6 +120,10 @@ void canvas_fill(struct canvas *canvas, struct area area, enum style style, char
     fill(canvas, area, styled(canvas, style, (unsigned char)glyph));
 }
 
+void canvas_embolden(struct canvas *canvas, struct point at) {
+    put_cell(canvas, at.x, at.y, mvwinch(canvas->target, at.y, at.x) | A_BOLD);
+}
+
 void canvas_rule(struct canvas *canvas, int x, int y, int columns) {
     fill(canvas, (struct area){x, y, columns, 1}, styled(canvas, STYLE_FRAME, ACS_HLINE));
 }

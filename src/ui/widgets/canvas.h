@@ -49,6 +49,8 @@ void canvas_picture(struct canvas *canvas, struct area area, enum style style,
                     const char *const *lines);
 
 void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph);
+/* Makes an ASCII cell that has been drawn bold as well. */
+void canvas_embolden(struct canvas *canvas, struct point at);
 void canvas_rule(struct canvas *canvas, int x, int y, int columns);
 /* An empty box, with its title (or NULL) in the top edge. */
 void canvas_frame(struct canvas *canvas, struct area area, const char *title);

@@ -56,4 +56,9 @@ void country_draw(struct canvas *canvas, const struct game *game) {
     for (int i = 0; i < field->actor_count; i++)
         tiles[field->actors[i].at.y][field->actors[i].at.x] = country_actor_tile(game, i);
     scene_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+    /* A type's colour alone would be lost in grass or water of the same hue. */
+    for (int i = 0; i < field->actor_count; i++)
+        if (country_wild(game, i))
+            canvas_embolden(canvas,
+                            (struct point){field->actors[i].at.x, MAP_ROW + field->actors[i].at.y});
 }

@@ -47,11 +47,18 @@ static void choose_item(struct ui *ui, struct browser_line line) {
             ui_layer(ui)->scroll.selected = member;
 }
 
-static bool is_held(const struct game *game, int item) { return game->adventure.bag[item] > 0; }
+static bool is_held_ball(const struct game *game, int item) {
+    return game->adventure.bag[item] > 0 && item_table[item].kind == ITEM_KIND_BALL;
+}
+
+static bool is_of_use(const struct game *game, int item) {
+    return game->adventure.bag[item] > 0 && item_table[item].kind != ITEM_KIND_BALL;
+}
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
-    return goods_collect(game, is_held, ids);
+    int count = goods_collect(game, is_of_use, ids);
+    return count + goods_collect(game, is_held_ball, ids + count);
 }
 
 static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {

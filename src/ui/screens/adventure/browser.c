@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "text/display.h"
 #include "text/translate.h"
+#include "ui/screens/battle/menu.h"
 #include "ui/sitting.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
@@ -88,7 +89,7 @@ static void draw(struct ui *ui) {
         browser_draw_money(ui);
 
     if (list.count == 0) {
-        canvas_wrapped(&ui->canvas, upper, STYLE_HINT, _(browser->empty));
+        canvas_wrapped(&ui->canvas, upper, STYLE_HINT, browser->empty ? _(browser->empty) : "");
     } else {
         int side_x = browser->list_columns + GAP;
         canvas_rule(&ui->canvas, 0, upper.y + upper.rows, COLS);
@@ -114,7 +115,7 @@ static void act(struct ui *ui, enum action action) {
     const struct browser *browser = browsing->browser;
     struct scroll *scroll = &ui_layer(ui)->scroll;
     struct list list = layout(ui, browsing);
-    bool chosen = popup_follow(list, scroll, action);
+    bool chosen = menu_act(ui, list, action);
     ui->message[0] = '\0';
     if (action == ACTION_BACK) {
         ui_close(ui);

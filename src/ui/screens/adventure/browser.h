@@ -15,7 +15,7 @@ struct browser_line {
 /* The list is worked out afresh from the game for each key and each drawing. */
 struct browser {
     const char *verb;  /* for the confirm key's hint; not yet translated */
-    const char *empty; /* what to say without lines; not yet translated */
+    const char *empty; /* what to say without lines, or NULL; not yet translated */
     bool keyed;        /* a short list, whose lines have keys */
     bool shows_money;
     int list_columns;

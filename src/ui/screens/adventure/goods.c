@@ -12,10 +12,24 @@
 
 enum { DESCRIPTION_ROWS = 3, BAR_COLUMNS = 12, ROWS_PER_MEMBER = 2 };
 
+// clang-format off
+static const char *const ball_top[] = {
+    "    .-------.    ",
+    "  .'#########'.  ",
+    " /#####.-.#####\\ ",
+    NULL};
+static const char *const ball_bottom[] = {
+    "|=====( o )=====|",
+    " \\     '-'     / ",
+    "  '.         .'  ",
+    "    '-------'    ",
+    NULL};
+// clang-format on
+
 static bool is_machine(int item) { return item_table[item].kind == ITEM_KIND_MACHINE; }
 
 int goods_collect(const struct game *game, bool (*is_listed)(const struct game *game, int item),
-                  int ids[BROWSER_LINES_MAX]) {
+                  int *ids) {
     int count = 0;
     for (int machines = 0; machines <= 1; machines++)
         for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
@@ -77,14 +91,25 @@ static void draw_member(struct canvas *canvas, struct area area, const struct cr
     card_status(canvas, x, area.y, STYLE_TEXT, creature->status, hp);
 }
 
+static void draw_ball(struct canvas *canvas, struct area area) {
+    area.y += 2;
+    canvas_picture(canvas, area, STYLE_DANGER, ball_top);
+    area.y += COUNT_OF(ball_top) - 1;
+    canvas_picture(canvas, area, STYLE_TEXT, ball_bottom);
+}
+
 void goods_draw_detail(struct ui *ui, struct area side, struct area below,
                        struct browser_line line) {
     const struct adventure *adventure = &ui->game->adventure;
     struct canvas *canvas = &ui->canvas;
     int item = line.id;
-    for (int i = 0; i < adventure->party_count; i++)
-        draw_member(canvas, (struct area){side.x, side.y + i * ROWS_PER_MEMBER, side.columns, 1},
-                    &adventure->party[i], item);
+    if (item_table[item].kind == ITEM_KIND_BALL)
+        draw_ball(canvas, side);
+    else
+        for (int i = 0; i < adventure->party_count; i++)
+            draw_member(canvas,
+                        (struct area){side.x, side.y + i * ROWS_PER_MEMBER, side.columns, 1},
+                        &adventure->party[i], item);
 
     char description[DESCRIPTION_BYTES];
     canvas_format(canvas, below.x, below.y + below.rows - 1, below.columns, STYLE_HINT,

@@ -5,7 +5,7 @@
 
 /* The items that pass the test, with the machines last. */
 int goods_collect(const struct game *game, bool (*is_listed)(const struct game *game, int item),
-                  int ids[BROWSER_LINES_MAX]);
+                  int *ids);
 /* The name, a machine's with its move, and `figures` at the right. */
 void goods_draw_line(struct canvas *canvas, struct area area, enum style style, int item,
                      const char *figures);

@@ -16,8 +16,17 @@ static void swap_with(struct ui *ui, struct browser_line line) {
     browser_finish(ui, (struct command){COMMAND_SWAP, {line.focus.member, line.id}}, 1);
 }
 
+/* A deposit goes to the end of the box, so the other's place there stays as it is. */
+static void exchange_with(struct ui *ui, struct browser_line line) {
+    if (sitting_command(ui, (struct command){COMMAND_DEPOSIT, {line.id}}) == REFUSAL_NONE)
+        browser_finish(ui, (struct command){COMMAND_WITHDRAW, {line.focus.member}}, 1);
+}
+
 static const struct browser swap_browser = {ROSTER_OF_PARTY, .draw_line = roster_draw_line,
                                             .choose = swap_with};
+
+static const struct browser exchange_browser = {ROSTER_OF_PARTY, .draw_line = roster_draw_line,
+                                                .choose = exchange_with};
 
 /* The question has closed, so the party is on top again, with the creature still selected. */
 static const char *accept_nickname(struct ui *ui, const char *nickname) {
@@ -68,8 +77,12 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
                                   creature->nickname, NICKNAME_CHARACTERS, accept_nickname});
         break;
     case TASK_MOVE_ACROSS:
-        sitting_command(
-            ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT, {focus.member}});
+        if (focus.boxed && ui->game->adventure.party_count == PARTY_MAX)
+            browser_open(ui, &exchange_browser, (struct focus){.member = focus.member},
+                         _("Who swaps places with %s?"), creature_name(creature));
+        else
+            sitting_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
+                                                 {focus.member}});
         break;
     case TASK_RELEASE:
         ask_about_release(ui, focus);

@@ -5,6 +5,7 @@
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/battle/menu.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/page.h"
@@ -38,15 +39,6 @@ void popup_draw_lines(struct ui *ui, struct area area, const struct popup *popup
     }
 }
 
-bool popup_follow(struct list list, struct scroll *scroll, enum action action) {
-    list_act(list, scroll, action);
-    int line = (int)action - ACTION_CHOICE_1;
-    bool keyed = line >= 0 && line < int_min(list.count, POPUP_LINES_MAX);
-    if (keyed)
-        scroll->selected = line;
-    return keyed || (action == ACTION_CONFIRM && list.count > 0);
-}
-
 static struct list layout(const struct popup *popup) {
     int columns = int_max(display_columns(popup->title), FEWEST_COLUMNS);
     for (int i = 0; i < popup->count; i++)
@@ -77,7 +69,7 @@ static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = &ui_layer(ui)->scroll;
     if (action == ACTION_BACK) {
         ui_close(ui);
-    } else if (popup_follow(layout(&popup), scroll, action)) {
+    } else if (menu_act(ui, layout(&popup), action)) {
         int id = popup.lines[scroll->selected].id;
         ui_close(ui);
         popup.chosen(ui, popup.focus, id);

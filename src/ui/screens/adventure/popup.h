@@ -6,7 +6,7 @@
 
 enum { POPUP_LINES_MAX = ACTION_CHOICE_9 - ACTION_CHOICE_1 + 1, POPUP_KEY_COLUMNS = 3 };
 
-/* What a chain of menus is about, as far as it has been chosen. */
+/* What a chain of choices is about, as far as it has been chosen. */
 struct focus {
     int member; /* of the party, or a place in the box */
     bool boxed;
@@ -37,7 +37,5 @@ void popup_open(struct ui *ui, const struct popup *popup, const char *title);
 /* For screens with keyed lines of their own: */
 void popup_draw_lines(struct ui *ui, struct area area, const struct popup *popup);
 void popup_draw_key(struct ui *ui, int x, int y, enum style style, int line);
-/* Moves the selection, and returns whether the action chose it. */
-bool popup_follow(struct list list, struct scroll *scroll, enum action action);
 
 #endif

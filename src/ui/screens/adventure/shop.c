@@ -2,6 +2,7 @@
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/pages.h"
+#include "ui/screens/battle/menu.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
 #include "ui/widgets/creature_card.h"
@@ -65,7 +66,7 @@ static void act(struct ui *ui, enum action action) {
     struct list list = layout(ui->game, &popup);
     if (action == ACTION_LEAVE_BUILDING || action == ACTION_BACK)
         leave(ui);
-    else if (!pages_act(ui, action) && popup_follow(list, scroll, action))
+    else if (!pages_act(ui, action) && menu_act(ui, list, action))
         services[popup.lines[scroll->selected].id].choose(ui);
 }
 

@@ -21,18 +21,23 @@ static struct point current_map(const struct game *game) {
 
 static bool has_arrived(const struct game *game, struct destination goal) {
     const struct field *field = &game->field;
-    return point_equal(current_map(game), goal.map) &&
-           (goal.kind == DESTINATION_CELL ? point_equal(field->player.at, goal.cell)
-            : goal.kind == DESTINATION_BUILDING
-                ? place_ground(&field->place, field->player.at) == goal.building
-                : true);
+    if (!point_equal(current_map(game), goal.map))
+        return false;
+    if (goal.kind == DESTINATION_CELL)
+        return point_equal(field->player.at, goal.cell);
+    if (goal.kind == DESTINATION_BUILDING)
+        return place_ground(&field->place, field->player.at) == goal.building;
+    return goal.kind == DESTINATION_MAP;
 }
 
 static bool next_step(const struct game *game, struct destination goal, struct command *out) {
+    const struct field *field = &game->field;
     if (!point_equal(current_map(game), goal.map))
         return way_to_map(game, goal.map, out);
-    return goal.kind == DESTINATION_CELL ? way_to_cell(&game->field, goal.cell, out)
-                                         : way_to_terrain(&game->field, goal.building, out);
+    if (goal.kind == DESTINATION_BUILDING)
+        return way_to_terrain(field, goal.building, out);
+    return way_to_cell(
+        field, goal.kind == DESTINATION_ACTOR ? field->actors[goal.actor].at : goal.cell, out);
 }
 
 static int count_pursuers(const struct field *field) {
@@ -71,7 +76,7 @@ static bool take_step(struct ui *ui) {
     if (game->adventure.archive->chart_count > charts ||
         tells_of_more_than_a_gate(&ui->play->events))
         return false;
-    if (count_pursuers(&game->field) <= pursuers)
+    if (count_pursuers(&game->field) <= pursuers || ui->destination.kind == DESTINATION_ACTOR)
         return true;
     ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
     return false;
@@ -123,6 +128,7 @@ static void set_out(struct ui *ui, struct destination destination, bool may_fly)
     int landing = best_landing(adventure, destination.map);
     ui->destination = destination;
     ui->message[0] = '\0';
+    ui->last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
     if (may_fly && landing != NO_CHART && party_has_type(adventure, TYPE_FLYING))
         sitting_command(ui, (struct command){COMMAND_FLY, {landing}});
     if (ui->depth == 0 && ui->game->phase == PHASE_WALK)
@@ -135,7 +141,11 @@ static struct destination building_on(struct point map, enum terrain building) {
 
 void travel_to_cell(struct ui *ui, struct point cell) {
     const struct field *field = &ui->game->field;
-    struct destination destination = {DESTINATION_CELL, current_map(ui->game), .cell = cell};
+    struct destination destination = {
+        .kind = DESTINATION_CELL, .map = current_map(ui->game), .cell = cell};
+    destination.actor = field_occupant(field, cell);
+    if (destination.actor != FIELD_NOBODY && !actor_is_beaten(&field->actors[destination.actor]))
+        destination.kind = DESTINATION_ACTOR;
     /* Nobody stands on a gate: choosing one means going through it. */
     if (place_ground(&field->place, cell) == TERRAIN_GATE) {
         destination.kind = DESTINATION_MAP;
@@ -196,6 +206,15 @@ static void add_place(struct popup *popup, const struct game *game, enum errand 
     popup_add(popup, (int)errand, label);
 }
 
+/* A trip to the goal needs no line of its own for that. */
+static bool can_go_on(const struct game *game, struct destination last) {
+    int goal = adventure_goal(&game->adventure);
+    bool to_site = last.building == TERRAIN_GYM || last.building == TERRAIN_LEAGUE;
+    return last.kind != DESTINATION_NONE && last.kind != DESTINATION_ACTOR &&
+           !has_arrived(game, last) &&
+           !(to_site && atlas_site_at(&game->adventure, last.map) == goal);
+}
+
 void travel_open(struct ui *ui) {
     static const char *const gates[] = {N_("North gate"), N_("East gate"), N_("South gate"),
                                         N_("West gate")};
@@ -204,10 +223,7 @@ void travel_open(struct ui *ui) {
     int goal = adventure_goal(&game->adventure);
     struct popup popup = {.chosen = run_errand};
 
-    bool was_to_goal = goal != SITE_NONE && point_equal(last.map, game->adventure.sites[goal]) &&
-                       last.building != TERRAIN_CENTER && last.building != TERRAIN_MART &&
-                       last.kind == DESTINATION_BUILDING;
-    if (last.kind != DESTINATION_NONE && !was_to_goal && !has_arrived(game, last))
+    if (can_go_on(game, last))
         add_place(&popup, game, ERRAND_GO_ON, _("Go on as before"), last.map);
     if (goal != SITE_NONE)
         add_place(&popup, game, ERRAND_GOAL, site_name(goal).text, game->adventure.sites[goal]);

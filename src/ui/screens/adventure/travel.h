@@ -5,7 +5,9 @@
 
 /* Asks where to. */
 void travel_open(struct ui *ui);
-/* Each starts from the map's own screen. */
+
+/* The next two start from the map's own screen. */
+/* Follows whoever is there to be battled, and goes through a gate. */
 void travel_to_cell(struct ui *ui, struct point cell);
 /* On to its gym or League, if it has one. Flies as far as that helps. */
 void travel_to_map(struct ui *ui, struct point map);
