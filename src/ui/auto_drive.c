@@ -3,6 +3,7 @@
 
 #include "store/clock.h"
 #include "text/translate.h"
+#include "ui/screens/battle/pace.h"
 #include "ui/sitting.h"
 
 enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, WORLD_STEP_MS = 45, PROMPT_MS = 800 };
@@ -29,6 +30,8 @@ void auto_drive_stop(struct ui *ui) {
 }
 
 int64_t auto_drive_interval_ns(const struct ui *ui) {
+    if (story_current(&ui->story))
+        return pace_interval_ns(ui);
     if (game_is_in_real_time(ui->game))
         return NS_PER_SECOND / FIELD_TICKS_PER_SECOND;
     if (ui->game->phase == PHASE_LEVEL)
@@ -40,6 +43,10 @@ int64_t auto_drive_interval_ns(const struct ui *ui) {
 }
 
 void auto_drive_tick(struct ui *ui) {
+    if (story_current(&ui->story)) {
+        pace_tick(ui);
+        return;
+    }
     /* In real time a step comes between two ticks, and takes the place of neither. */
     bool tick_is_due = game_is_in_real_time(ui->game);
     do {

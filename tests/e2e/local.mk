@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/e2e/arcade_play_test \
+	tests/e2e/battle_screen_test \
 	tests/e2e/check_files_test \
 	tests/e2e/classic_keys_test \
 	tests/e2e/classic_screen_test \
@@ -8,6 +9,7 @@ check_PROGRAMS += \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
 	tests/e2e/map_command_test \
+	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \
 	tests/e2e/replay_test \
 	tests/e2e/run_commands_test \

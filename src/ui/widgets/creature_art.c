@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* Totals of base stats. */
-enum { GROWN_IF_EVOLVED = 380, GROWN_ANYWAY = 430, WITH_AURA = 490 };
+enum { MIDDLE_FROM = 400, GROWN_FROM = 450, AURA_FROM = 540 };
 
-enum form { FORM_SMALL, FORM_GROWN };
+enum form { FORM_SMALL, FORM_MIDDLE, FORM_GROWN };
 
 static const struct sprite {
     enum body_shape shape;
@@ -25,14 +25,14 @@ static const struct emblem {
     const char *crest, *markings;
     char tail, aura;
 } emblems[TYPE_COUNT] = {
-    [TYPE_NORMAL] = {" ,,", ".:'", '@', ' '},   [TYPE_FIRE] = {"()(", "^')", '&', '\''},
-    [TYPE_WATER] = {".o'", "~o)", '}', 'o'},    [TYPE_ELECTRIC] = {"\\z/", "z/=", 'Z', '*'},
-    [TYPE_GRASS] = {"\\|/", "\"v*", '%', ','},  [TYPE_ICE] = {"^A^", "*+x", '*', '*'},
-    [TYPE_FIGHTING] = {"_n_", "=x#", 'O', '-'}, [TYPE_POISON] = {"o.O", "o%0", 'V', 'o'},
-    [TYPE_GROUND] = {"_^_", ":=#", 'n', '.'},   [TYPE_FLYING] = {"///", "v),", '=', '~'},
-    [TYPE_PSYCHIC] = {"(*)", "+o*", '*', '+'},  [TYPE_BUG] = {"q p", "=o:", 'V', '.'},
+    [TYPE_NORMAL] = {" ,,", ".:\"", '@', ' '},  [TYPE_FIRE] = {"()(", "^*:", '&', '\''},
+    [TYPE_WATER] = {".o'", "~=.", '}', 'o'},    [TYPE_ELECTRIC] = {"\\z/", "z=:", 'Z', '*'},
+    [TYPE_GRASS] = {"\\|/", "\"*,", '%', ','},  [TYPE_ICE] = {"^A^", "*+:", '*', '*'},
+    [TYPE_FIGHTING] = {"_n_", "=x#", 'O', '-'}, [TYPE_POISON] = {"o.O", "%*:", 'V', 'o'},
+    [TYPE_GROUND] = {"_^_", ":=#", 'n', '.'},   [TYPE_FLYING] = {"///", "~,=", '=', '~'},
+    [TYPE_PSYCHIC] = {"(*)", "+:*", '*', '+'},  [TYPE_BUG] = {"q p", "=#:", 'V', '.'},
     [TYPE_ROCK] = {"/^\\", "#%x", '#', '.'},    [TYPE_GHOST] = {"~ ~", "~:;", 'S', '~'},
-    [TYPE_DRAGON] = {"\\v/", "^<)", 'A', '\''}, [TYPE_DARK] = {"\\_/", "/x;", 'Y', ':'},
+    [TYPE_DRAGON] = {"\\v/", "^=#", 'A', '\''}, [TYPE_DARK] = {"\\_/", "#x;", 'Y', ':'},
     [TYPE_STEEL] = {"[+]", "=+#", 'X', '+'},
 };
 
@@ -58,24 +58,42 @@ static int family_of(int species) {
 }
 
 static enum form form_of(int species) {
-    int least = species_table[species].evolves_from ? GROWN_IF_EVOLVED : GROWN_ANYWAY;
-    return species_stat_total(species) >= least ? FORM_GROWN : FORM_SMALL;
+    bool evolved = species_table[species].evolves_from != SPECIES_NONE;
+    bool evolves = species_next_evolution(species, NULL) != NULL;
+    int total = species_stat_total(species);
+    if (evolves)
+        return evolved || total >= MIDDLE_FROM ? FORM_MIDDLE : FORM_SMALL;
+    return total >= GROWN_FROM               ? FORM_GROWN
+           : evolved || total >= MIDDLE_FROM ? FORM_MIDDLE
+                                             : FORM_SMALL;
 }
 
-static const struct sprite *sprite_of(int species) {
-    const struct sprite *fitting[COUNT_OF(sprites)] = {&sprites[0]};
-    int count = 0;
+/* NULL if the shape has no such form. */
+static const struct sprite *find_sprite(int species, enum form form) {
+    const uint8_t *stats = species_table[family_of(species)].base_stats;
+    bool sturdy = stats[STAT_DEFENSE] > stats[STAT_SPEED];
+    const struct sprite *found = NULL;
     for (int i = 0; i < COUNT_OF(sprites); i++)
-        if (sprites[i].shape == species_table[species].shape && sprites[i].form == form_of(species))
-            fitting[count++] = &sprites[i];
-    return fitting[family_of(species) % int_max(count, 1)];
+        if (sprites[i].shape == species_table[species].shape && sprites[i].form == form &&
+            (sturdy || !found))
+            found = &sprites[i];
+    return found;
+}
+
+/* Every shape has a small and a grown form, and only the common ones a middle one. */
+static const struct sprite *sprite_of(int species) {
+    const struct sprite *sprite = find_sprite(species, form_of(species));
+    if (sprite)
+        return sprite;
+    bool young = species_next_evolution(species, NULL) && species_stat_total(species) < GROWN_FROM;
+    return find_sprite(species, young ? FORM_SMALL : FORM_GROWN);
 }
 
 static char pick(const char *glyphs, int number) { return glyphs[(size_t)number % strlen(glyphs)]; }
 
 static struct features features_of(int species, enum art_pose pose) {
     static const char *const eyes[] = {
-        [POSE_USUAL] = "o^Oo@0e", [POSE_HURT] = ">", [POSE_ASLEEP] = "-", [POSE_FAINTED] = "x"};
+        [POSE_USUAL] = "oOo^o@O", [POSE_HURT] = ">", [POSE_ASLEEP] = "-", [POSE_FAINTED] = "x"};
     const uint8_t *types = species_table[species].types;
     int second = types[1] == TYPE_NONE ? types[0] : types[1];
     int family = family_of(species);
@@ -85,8 +103,8 @@ static struct features features_of(int species, enum art_pose pose) {
         .accent = card_type_style(second),
         .trim = second == types[0] ? STYLE_TEXT : card_type_style(second),
         .eye = pick(eyes[pose], species),
-        .mouth = pick("wvu_o", family),
-        .ear = pick("^n.AV)", family / 2),
+        .mouth = pick("wvu", family),
+        .ear = pick("^nA^,", family / 2),
         .marking = pick(emblems[second].markings, species),
         .winged = species_has_type(species, TYPE_FLYING),
     };
@@ -159,7 +177,7 @@ static void compose(struct figure *figure, int species, enum art_pose pose) {
         if (wing)
             put_wing(figure, left + (int)(wing - sprite->rows[y]), top + y, features.accent);
     }
-    if (species_stat_total(species) >= WITH_AURA && pose == POSE_USUAL)
+    if (species_stat_total(species) >= AURA_FROM && pose == POSE_USUAL)
         put_aura(figure, species, species_table[species].legendary ? '*' : features.emblem->aura,
                  features.accent);
 }

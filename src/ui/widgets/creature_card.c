@@ -32,6 +32,27 @@ enum style card_hp_style(int hp, int max_hp) {
     return hp * 2 > max_hp ? STYLE_GOOD : hp * 5 > max_hp ? STYLE_WARNING : STYLE_DANGER;
 }
 
+const char *card_stat_tag(int stat) {
+    static const char *const tags[STAGED_STAT_COUNT] = {
+        [STAT_HP] = N_("HP"),
+        /* TRANSLATORS: This and the next six are stats, cut to about 3 columns. Attack. */
+        [STAT_ATTACK] = N_("Atk"),
+        /* TRANSLATORS: Defense. */
+        [STAT_DEFENSE] = N_("Def"),
+        /* TRANSLATORS: Special Attack. */
+        [STAT_SP_ATTACK] = N_("SpA"),
+        /* TRANSLATORS: Special Defense. */
+        [STAT_SP_DEFENSE] = N_("SpD"),
+        /* TRANSLATORS: Speed. */
+        [STAT_SPEED] = N_("Spe"),
+        /* TRANSLATORS: Accuracy. */
+        [STAT_ACCURACY] = N_("Acc"),
+        /* TRANSLATORS: Evasion. */
+        [STAT_EVASION] = N_("Eva"),
+    };
+    return _(tags[stat]);
+}
+
 int card_types(struct canvas *canvas, int x, int y, int columns, enum style style,
                const uint8_t types[2]) {
     int used = 0;

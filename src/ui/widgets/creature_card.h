@@ -15,6 +15,8 @@ static inline enum style card_part_style(enum style line, enum style own) {
 
 enum style card_type_style(int type);
 enum style card_hp_style(int hp, int max_hp);
+/* Such as "SpA". */
+const char *card_stat_tag(int stat);
 
 /* Each of these returns the columns used. */
 int card_types(struct canvas *canvas, int x, int y, int columns, enum style style,

@@ -1,6 +1,7 @@
 /* arena.c - the upper half of a battle: both creatures, and how they stand. */
 #include "ui/screens/battle/arena.h"
 
+#include "battle/growth.h"
 #include "text/battle_text.h"
 #include "text/dex_names.h"
 #include "text/display.h"
@@ -69,26 +70,16 @@ static void draw_title(struct ui *ui) {
     snprintf(title, sizeof title, " %s ", name);
     canvas_rule(&ui->canvas, 0, 0, SCREEN_COLUMNS);
     canvas_centred(&ui->canvas, (struct area){15, 0, SCREEN_COLUMNS - 30, 1}, STYLE_TITLE, title);
+    if (adventure->opponent.kind == OPPONENT_WILD && !adventure->battle.foe_caught_before) {
+        /* TRANSLATORS: Marks a wild species that has never been caught; at most 12 columns. */
+        snprintf(title, sizeof title, " %s ", _("New!"));
+        canvas_text(&ui->canvas, SCREEN_COLUMNS - 1 - display_columns(title), 0, SCREEN_COLUMNS,
+                    STYLE_BONUS, title);
+    }
 }
 
 /* Stages first, then whatever else lasts, by the name of the move that brings it. */
 static void list_conditions(const struct team *team, char *out, size_t size) {
-    static const char *const stats[STAGED_STAT_COUNT] = {
-        /* TRANSLATORS: This and the next six are stats, cut to about 3 columns. Attack. */
-        [STAT_ATTACK] = N_("Atk"),
-        /* TRANSLATORS: Defense. */
-        [STAT_DEFENSE] = N_("Def"),
-        /* TRANSLATORS: Special Attack. */
-        [STAT_SP_ATTACK] = N_("SpA"),
-        /* TRANSLATORS: Special Defense. */
-        [STAT_SP_DEFENSE] = N_("SpD"),
-        /* TRANSLATORS: Speed. */
-        [STAT_SPEED] = N_("Spe"),
-        /* TRANSLATORS: Accuracy. */
-        [STAT_ACCURACY] = N_("Acc"),
-        /* TRANSLATORS: Evasion. */
-        [STAT_EVASION] = N_("Eva"),
-    };
     const struct fighter *fighter = &team->fighter;
     const struct {
         int holds, move;
@@ -113,7 +104,7 @@ static void list_conditions(const struct team *team, char *out, size_t size) {
     };
     for (int stat = STAT_ATTACK; stat < STAGED_STAT_COUNT; stat++)
         if (fighter->stages[stat])
-            sentence_add(out, size, "%s%+d", _(stats[stat]), fighter->stages[stat]);
+            sentence_add(out, size, "%s%+d", card_stat_tag(stat), fighter->stages[stat]);
     if (fighter->confusion_turns)
         sentence_add(out, size, "[%s]", _("confused"));
     for (int i = 0; i < COUNT_OF(effects); i++)
@@ -128,10 +119,20 @@ static void mark_damage(struct canvas *canvas, int x, struct portrait shown, int
         canvas_text(canvas, x + 1 + cell, HP_ROW, 1, card_hp_style(shown.hp, shown.max_hp), "×");
 }
 
+static void draw_experience(struct canvas *canvas, int x, const struct creature *creature) {
+    if (creature->level == CREATURE_LEVEL_MAX)
+        return;
+    int from = growth_experience_at(creature->species, creature->level);
+    int to = growth_experience_at(creature->species, creature->level + 1);
+    int cells = card_bar_cells(BAR_COLUMNS, creature->experience - from, to - from);
+    for (int cell = 0; cell < cells; cell++)
+        canvas_text(canvas, x + 1 + cell, CONDITIONS_ROW, 1, STYLE_KEY, "─");
+}
+
 static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_damage) {
     struct canvas *canvas = &ui->canvas;
     const struct team *team = &ui->game->adventure.battle.teams[shown.side];
-    const struct creature *creature = &team->party[shown.member];
+    const struct creature *creature = story_member(ui->game, shown.side, shown.member);
     bool active = shown.member == team->active;
 
     int used = canvas_text(canvas, x, NAME_ROW, 20, STYLE_EYE, creature_name(creature)) + 1;
@@ -146,9 +147,11 @@ static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_dama
     card_status(canvas, x + used + 1, HP_ROW, STYLE_TEXT, shown.status, shown.hp);
 
     char conditions[TEXT_BYTES] = "";
-    if (active && shown.hp > 0)
+    if (active && shown.hp > 0 && ui->game->phase == PHASE_BATTLE)
         list_conditions(team, conditions, sizeof conditions);
     canvas_text(canvas, x, CONDITIONS_ROW, CARD_COLUMNS, STYLE_WARNING, conditions);
+    if (!*conditions && shown.side == SIDE_PLAYER && shown.level == creature->level)
+        draw_experience(canvas, x, creature);
 }
 
 /* `tilt` is -1, 0 or 1. */
@@ -210,16 +213,12 @@ static void draw_creature(struct ui *ui, struct portrait shown) {
 }
 
 void arena_draw(struct ui *ui, int sure_damage) {
-    /* Only a person at the keys is shown the animation: the bot and a replay keep their own pace.
-     */
-    if (!ui->play || ui->driving)
-        story_finish(&ui->story);
     const struct battle *battle = &ui->game->adventure.battle;
     draw_title(ui);
     draw_weather(&ui->canvas, battle);
     for (int side = 0; side < SIDE_COUNT; side++) {
         const struct team *team = &battle->teams[side];
-        struct portrait shown = story_portrait(&ui->story, battle, side);
+        struct portrait shown = story_portrait(&ui->story, ui->game, side);
         bool own = side == SIDE_PLAYER;
         if (own || battle->kind == BATTLE_KIND_TRAINER)
             draw_team(&ui->canvas, own ? 1 : SCREEN_COLUMNS - 2 - 2 * team->count, team, shown);

@@ -3,6 +3,7 @@
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
+#include "ui/screens/screens.h"
 #include "ui/sitting.h"
 
 static void draw_verdict(struct ui *ui) {
@@ -27,8 +28,10 @@ static void draw(struct ui *ui) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    (void)action;
-    sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+    if (action == ACTION_MESSAGE_LOG)
+        message_log_open(ui);
+    else
+        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 /* A key that is bound to nothing goes on too. */

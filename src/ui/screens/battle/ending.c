@@ -5,6 +5,7 @@
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
 #include "ui/sitting.h"
@@ -21,7 +22,6 @@ static void draw_facts(struct ui *ui) {
         int value;
     } facts[] = {
         {_("Score"), game_score(ui->game)},
-        {_("Badges"), adventure_badge_count(adventure)},
         {_("Battles"), adventure->battles},
         {_("Species caught"), adventure_dex_count(adventure, DEX_CAUGHT)},
         {_("Species seen"), adventure_dex_count(adventure, DEX_SEEN)},
@@ -38,6 +38,9 @@ static void draw_facts(struct ui *ui) {
     canvas_text(&ui->canvas, FACTS_X, y, NUMBERS_X - FACTS_X - 1, STYLE_HINT, _("Seed"));
     canvas_format(&ui->canvas, NUMBERS_X, y, SCREEN_COLUMNS - NUMBERS_X, STYLE_TEXT, "%llu",
                   (unsigned long long)ui->game->setup.seed);
+    canvas_text(&ui->canvas, FACTS_X, ++y, NUMBERS_X - FACTS_X - 1, STYLE_HINT, _("Difficulty"));
+    canvas_text(&ui->canvas, NUMBERS_X, y, SCREEN_COLUMNS - NUMBERS_X, STYLE_TEXT,
+                difficulty_title(ui->game->setup.difficulty));
 }
 
 static void draw_badges(struct canvas *canvas, const struct adventure *adventure) {
@@ -55,8 +58,6 @@ static void draw_summary(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     const struct adventure *adventure = &ui->game->adventure;
     bool over = ui->game->phase == PHASE_OVER;
-    menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
-              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}));
     /* A nuzlocke may end with nobody left. */
     int mascot = adventure->party_count > 0 ? adventure->party[0].species
                                             : adventure->starters[adventure->starter];
@@ -71,6 +72,8 @@ static void draw_summary(struct ui *ui) {
     for (int i = 0; i < adventure->party_count; i++)
         card_member_line(canvas, MENU_INDENT, PARTY_ROW + i, SCREEN_COLUMNS - MENU_INDENT,
                          STYLE_TEXT, &adventure->party[i]);
+    menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
+              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}));
 }
 
 static void act_summary(struct ui *ui, enum action action) {
@@ -98,7 +101,6 @@ static void draw_famous(struct canvas *canvas, struct area area, const struct cr
 
 static void draw_hall(struct ui *ui) {
     const struct adventure *adventure = &ui->game->adventure;
-    menu_page(ui, _("Hall of Fame"), HINTS({ACTION_CONFIRM, _("go on")}));
     int count = adventure->party_count;
     int top = TOP_ROW + (count > PER_ROW ? 0 : ART_ROWS / 2);
     for (int i = 0; i < count; i++) {
@@ -108,6 +110,7 @@ static void draw_hall(struct ui *ui) {
                     (struct area){x, top + row * (ART_ROWS + 2), ART_COLUMNS, ART_ROWS},
                     &adventure->party[i]);
     }
+    menu_page(ui, _("Hall of Fame"), HINTS({ACTION_CONFIRM, _("go on")}));
 }
 
 static void act_hall(struct ui *ui, enum action action) {

@@ -33,7 +33,6 @@ static void draw(struct ui *ui) {
 
     char title[TITLE_BYTES] = "";
     sentence_add(title, sizeof title, _("%s is evolving!"), creature_name(before));
-    menu_page(ui, title, HINTS({ACTION_CONFIRM, _("evolve")}, {ACTION_BACK, _("not now")}));
     draw_form(canvas, BEFORE_X, before->species, true);
     draw_form(canvas, AFTER_X, after.species, false);
     canvas_centred(canvas, (struct area){0, ART_ROW + ART_ROWS - 3, SCREEN_COLUMNS, 1}, STYLE_BONUS,
@@ -47,6 +46,7 @@ static void draw(struct ui *ui) {
         if (gain != 0)
             canvas_format(canvas, x, y, COLS, gain > 0 ? STYLE_GOOD : STYLE_WARNING, "%+d", gain);
     }
+    menu_page(ui, title, HINTS({ACTION_CONFIRM, _("evolve")}, {ACTION_BACK, _("not now")}));
 }
 
 static void act(struct ui *ui, enum action action) {

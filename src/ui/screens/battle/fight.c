@@ -37,6 +37,8 @@ static struct scroll *highlight(struct ui *ui, const struct options *options) {
     const struct battle *battle = &ui->game->adventure.battle;
     struct scroll *scroll = &ui_layer(ui)->scroll;
     int move = ui->last_moves[battle->teams[SIDE_PLAYER].active];
+    if (move == MOVE_NONE)
+        move = battle_fighter(battle, SIDE_PLAYER)->last_move;
     for (int i = 0; i < options->count; i++)
         if (order_move_id(battle_fighter(battle, SIDE_PLAYER), options->orders[i]) == move)
             scroll->selected = i;
@@ -201,6 +203,8 @@ static void act(struct ui *ui, enum action action) {
         medicine_picker_open(ui);
     } else if (action == ACTION_RUN_AWAY) {
         sitting_command(ui, (struct command){.kind = COMMAND_FLEE});
+    } else if (action == ACTION_MESSAGE_LOG) {
+        message_log_open(ui);
     }
 }
 

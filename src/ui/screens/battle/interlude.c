@@ -2,9 +2,9 @@
 #include "game/adventure/opponents.h"
 #include "text/opponent_names.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/pages.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/screens/screens.h"
 #include "ui/sitting.h"
 #include "ui/widgets/creature_card.h"
 
@@ -43,10 +43,6 @@ static void draw_ladder(struct canvas *canvas, int wins) {
 static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     const struct adventure *adventure = &ui->game->adventure;
-    menu_page(ui, _("League"),
-              HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
-                    {ACTION_BAG, _("bag")}, {ACTION_LEAVE_BUILDING, _("leave")},
-                    {ACTION_HELP, _("help")}));
     canvas_picture(canvas, (struct area){0, LADDER_ROW - 1, LADDER_X, 0}, STYLE_BONUS, trophy);
     draw_ladder(canvas, adventure->league_wins);
     canvas_wrapped(canvas,
@@ -56,6 +52,10 @@ static void draw(struct ui *ui) {
     for (int i = 0; i < adventure->party_count; i++)
         card_member_line(canvas, MENU_INDENT, PARTY_ROW + i, SCREEN_COLUMNS - MENU_INDENT,
                          STYLE_TEXT, &adventure->party[i]);
+    menu_page(ui, _("League"),
+              HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
+                    {ACTION_BAG, _("bag")}, {ACTION_LEAVE_BUILDING, _("leave")},
+                    {ACTION_HELP, _("help")}));
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -63,6 +63,8 @@ static void act(struct ui *ui, enum action action) {
         sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
     else if (action == ACTION_LEAVE_BUILDING)
         sitting_command(ui, (struct command){.kind = COMMAND_LEAVE});
+    else
+        pages_act(ui, action);
 }
 
 const struct screen interlude_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};

@@ -16,9 +16,12 @@ static struct list offers(const struct pending *pending) {
     return (struct list){{0, OFFERS_ROW, SCREEN_COLUMNS, rows}, pending->lesson_count, true};
 }
 
+/* The highlight starts on a last line that keeps them all, so that Enter, still being pressed from
+ * the battle, costs no move. */
+enum { LINE_KEEP = MOVE_SLOTS, SLOT_LINES };
 static const struct list slots = {
-    {MOVE_X - MENU_INDENT, KNOWN_ROW + 1, MOVE_COLUMNS + MENU_INDENT, MOVE_SLOTS},
-    MOVE_SLOTS,
+    {MOVE_X - MENU_INDENT, KNOWN_ROW + 1, MOVE_COLUMNS + MENU_INDENT, SLOT_LINES},
+    SLOT_LINES,
     true};
 
 /* The first layer's highlight, which a lesson that has been learnt may leave past the end. */
@@ -61,25 +64,27 @@ static void draw_lesson(struct ui *ui, int offer_rows, const char *prompt) {
 static void draw_forgetting(struct ui *ui) {
     struct scroll *scroll = &ui_layer(ui)->scroll;
     const struct creature *pupil = pupil_of(ui, lesson_on_show(ui));
-    menu_page(ui, _("New moves"), HINTS({ACTION_CONFIRM, _("forget")}, {ACTION_BACK, _("back")}));
+    menu_page(ui, _("New moves"), HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
     draw_lesson(ui, 1, _("Which move should it forget?"));
     draw_offer(ui, OFFERS_ROW, STYLE_TEXT, lesson_on_show(ui));
-    draw_note(&ui->canvas, MOVE_X, KNOWN_ROW + MOVE_SLOTS + 2, pupil->moves[scroll->selected]);
+    if (scroll->selected != LINE_KEEP)
+        draw_note(&ui->canvas, MOVE_X, slots.area.y + SLOT_LINES, pupil->moves[scroll->selected]);
     list_begin(&ui->canvas, slots, scroll);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         card_move_line(&ui->canvas, MENU_INDENT, slot, MOVE_COLUMNS, menu_line(ui, slots, slot),
                        pupil->moves[slot], -1);
+    canvas_text(&ui->canvas, MENU_INDENT, LINE_KEEP, MOVE_COLUMNS, menu_line(ui, slots, LINE_KEEP),
+                _("None of them"));
     canvas_end_pad(&ui->canvas);
 }
 
 static void act_forgetting(struct ui *ui, enum action action) {
-    if (menu_act(ui, slots, action)) {
-        struct command learn = {COMMAND_LEARN, {lesson_on_show(ui), ui_layer(ui)->scroll.selected}};
+    bool chosen = menu_act(ui, slots, action);
+    int line = ui_layer(ui)->scroll.selected;
+    if (chosen || action == ACTION_BACK)
         ui_close(ui);
-        sitting_command(ui, learn);
-    } else if (action == ACTION_BACK) {
-        ui_close(ui);
-    }
+    if (chosen && line != LINE_KEEP)
+        sitting_command(ui, (struct command){COMMAND_LEARN, {lesson_on_show(ui), line}});
 }
 
 static const struct screen forgetting_screen = {
@@ -99,9 +104,14 @@ static void draw(struct ui *ui) {
     canvas_end_pad(&ui->canvas);
 }
 
+static void ask_what_to_forget(struct ui *ui) {
+    ui_open(ui, &forgetting_screen, NULL);
+    ui_layer(ui)->scroll.selected = LINE_KEEP;
+}
+
 static void act(struct ui *ui, enum action action) {
     if (menu_act(ui, offers(&ui->game->adventure.pending), action))
-        ui_open(ui, &forgetting_screen, NULL);
+        ask_what_to_forget(ui);
     else if (action == ACTION_BACK)
         sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }

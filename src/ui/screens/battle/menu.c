@@ -1,18 +1,14 @@
 /* menu.c - a list whose lines are chosen with the highlight or by their keys. */
 #include "ui/screens/battle/menu.h"
 
+#include "ui/screens/adventure/popup.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/notice.h"
 
 enum { FOOTER_ROWS = 1, OFFER_ROW = 2, OFFER_COLUMNS = 26 };
 
 bool menu_act(struct ui *ui, struct list list, enum action action) {
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    list_act(list, scroll, action);
-    int line = (int)action - ACTION_CHOICE_1;
-    if (line < 0 || action > ACTION_CHOICE_9 || line >= list.count)
-        return action == ACTION_CONFIRM && list.count > 0;
-    scroll->selected = line;
-    return true;
+    return popup_follow(list, &ui_layer(ui)->scroll, action);
 }
 
 static void draw_key(struct ui *ui, int x, int y, enum style style, enum action action) {
@@ -44,7 +40,7 @@ enum style menu_line(struct ui *ui, struct list list, int index) {
 
 void menu_page(struct ui *ui, const char *title, const struct hint *hints) {
     page_draw(ui, title, FOOTER_ROWS, hints);
-    canvas_text(&ui->canvas, 0, LINES - 2, COLS, ui->message_style, ui->message);
+    notice_draw_in_footer(ui);
 }
 
 struct area menu_offer(struct ui *ui, int index, int rows, const char *title) {

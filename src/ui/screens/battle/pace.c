@@ -28,7 +28,7 @@ void battle_follow(struct ui *ui, const struct events *events) {
         story_forget(&ui->story);
         return;
     }
-    if (story_turn_page(&ui->story, &ui->game->adventure))
+    if (story_turn_page(&ui->story, ui->game))
         ignore_held_step(ui);
     bool first = true;
     for (int i = 0; i < events->count; i++) {

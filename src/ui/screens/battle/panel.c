@@ -40,7 +40,19 @@ static enum style paragraph_style(const struct beat *first, bool latest) {
     return good ? STYLE_GOOD : STYLE_MESSAGE;
 }
 
-/* Wraps the beats from row `y` on, and draws the rows that lie in `area`. Returns the next row. */
+/* Wraps the text from row `y` on, and draws the rows that lie in `area`. Returns the next row. */
+static int lay_out_paragraph(struct canvas *canvas, struct area area, int y, enum style style,
+                             const char *text) {
+    for (; *text; y++) {
+        const char *line = text;
+        int length = (int)display_wrap(line, LOG_COLUMNS, &text);
+        if (y >= area.y && y < area.y + area.rows)
+            canvas_format(canvas, area.x, y, LOG_COLUMNS, style, "%.*s", length, line);
+    }
+    return y;
+}
+
+/* The same for the beats that have been told, and then the message. */
 static int lay_out_log(struct ui *ui, struct area area, int y) {
     const struct story *story = &ui->story;
     int told = int_min(story->played + 1, story->count), latest = told - 1;
@@ -54,14 +66,9 @@ static int lay_out_log(struct ui *ui, struct area area, int y) {
             sentence_add(text, sizeof text, "%s", story->beats[next++].text);
         while (next < told && first->event.kind != EVENT_HINT &&
                !opens_paragraph(&story->beats[next]));
-        for (const char *rest = text; *rest; y++) {
-            const char *line = rest;
-            int length = (int)display_wrap(line, LOG_COLUMNS, &rest);
-            if (y >= area.y && y < area.y + area.rows)
-                canvas_format(&ui->canvas, area.x, y, LOG_COLUMNS, style, "%.*s", length, line);
-        }
+        y = lay_out_paragraph(&ui->canvas, area, y, style, text);
     }
-    return y;
+    return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message);
 }
 
 static void draw_log(struct ui *ui, int y) {
@@ -70,17 +77,25 @@ static void draw_log(struct ui *ui, int y) {
     lay_out_log(ui, area, y - int_max(rows - area.rows, 0));
 }
 
+/* Starts in a rule, and runs on to a second row if it must. Returns the rows used. */
+static int draw_note(struct canvas *canvas, int y, const char *note) {
+    const char *rest = note;
+    int length = (int)display_wrap(note, LOG_COLUMNS - 2, &rest);
+    canvas_rule(canvas, 0, y, SCREEN_COLUMNS);
+    if (length > 0)
+        canvas_format(canvas, 1, y, LOG_COLUMNS, STYLE_HINT, " %.*s ", length, note);
+    canvas_text(canvas, 2, y + 1, LOG_COLUMNS, STYLE_HINT, rest);
+    return *rest ? 2 : 1;
+}
+
 void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints) {
-    struct canvas *canvas = &ui->canvas;
-    canvas_rule(canvas, 0, PANEL_HEADING_ROW, SCREEN_COLUMNS);
-    int y = PANEL_ROW + (count > 0 ? panel_list(count).area.rows : 0);
-    if (count > 0)
-        canvas_rule(canvas, 0, y, SCREEN_COLUMNS);
-    const char *text = ui->message[0] ? ui->message : note;
-    if (*text)
-        canvas_format(canvas, 1, count > 0 ? y : PANEL_HEADING_ROW, LOG_COLUMNS,
-                      ui->message[0] ? STYLE_WARNING : STYLE_HINT, " %s ", text);
-    draw_log(ui, count > 0 ? y + 1 : y);
+    canvas_rule(&ui->canvas, 0, PANEL_HEADING_ROW, SCREEN_COLUMNS);
+    int y = PANEL_ROW;
+    if (count > 0) {
+        y += panel_list(count).area.rows;
+        y += draw_note(&ui->canvas, y, note);
+    }
+    draw_log(ui, y);
     page_hints(ui, 1, HINTS_ROW, hints);
 }
 

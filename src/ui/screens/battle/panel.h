@@ -8,7 +8,7 @@ enum { PANEL_HEADING_ROW = ARENA_ROWS, PANEL_ROW };
 
 /* The list of that many lines, which the caller draws after the panel. */
 struct list panel_list(int count);
-/* All around that list; with no lines the log has the whole panel. A message hides the note. */
+/* All around that list; with no lines the log has the whole panel. */
 void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints);
 /* A label in the rule above the list. */
 void panel_heading(struct ui *ui, int x, int columns, const char *label);

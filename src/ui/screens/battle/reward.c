@@ -1,10 +1,11 @@
 /* reward.c - choosing one of three prizes for a big win. */
-#include "battle/growth.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/screens/adventure/goods.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
 #include "ui/sitting.h"
@@ -60,7 +61,7 @@ static void draw_card(struct ui *ui, int index) {
     struct reward reward = ui->game->adventure.pending.rewards[index];
     char title[LINE_BYTES] = "", text[DESCRIPTION_BYTES] = "";
     if (reward.item == ITEM_NONE) {
-        sentence_add(title, sizeof title, _("$%d"), reward.count);
+        sentence_add(title, sizeof title, "%s", money_text(reward.count).text);
         sentence_add(text, sizeof text, "%s", _("Money to spend at any Mart."));
     } else {
         sentence_add(title, sizeof title, reward.count > 1 ? "%s ×%d" : "%s",
@@ -86,7 +87,7 @@ static void draw_takers(struct ui *ui, int item, int y) {
     char names[LINE_BYTES] = "";
     for (int i = 0; i < adventure->party_count; i++) {
         const struct creature *member = &adventure->party[i];
-        if (species_can_use_machine(member->species, item) || growth_evolution(member, item))
+        if (goods_suit(member, item))
             sentence_add(names, sizeof names, *names ? "· %s" : "%s", creature_name(member));
     }
     if (kind == ITEM_KIND_MACHINE) {
@@ -103,12 +104,12 @@ static void draw_takers(struct ui *ui, int item, int y) {
 }
 
 static void draw(struct ui *ui) {
-    menu_page(ui, _("Choose your reward"),
-              HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}));
     for (int i = 0; i < OFFER_COUNT; i++)
         draw_card(ui, i);
     draw_takers(ui, ui->game->adventure.pending.rewards[ui_layer(ui)->scroll.selected].item,
                 CARD_ROWS + 3);
+    menu_page(ui, _("Choose your reward"),
+              HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}));
 }
 
 static void act(struct ui *ui, enum action action) {

@@ -1,7 +1,6 @@
 /* starter.c - choosing the first creature of a run. */
 #include "game/adventure/adventure.h"
 #include "text/battle_text.h"
-#include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
@@ -9,7 +8,7 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
-enum { CARD_ROWS = 19, STAT_LABEL_COLUMNS = 12, BEST_STARTER_STAT = 75 };
+enum { CARD_ROWS = 19, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
 
 static void draw_card(struct ui *ui, int index) {
     struct canvas *canvas = &ui->canvas;
@@ -22,19 +21,18 @@ static void draw_card(struct ui *ui, int index) {
              false);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int y = area.y + area.rows - STAT_COUNT + stat;
-        canvas_text(canvas, area.x + 1, y, STAT_LABEL_COLUMNS - 1, STYLE_HINT,
-                    dex_name(DEX_STAT, stat));
-        card_bar(canvas, area.x + STAT_LABEL_COLUMNS, y, area.columns - STAT_LABEL_COLUMNS,
+        canvas_text(canvas, area.x + 1, y, STAT_LABEL_COLUMNS - 1, STYLE_HINT, card_stat_tag(stat));
+        card_bar(canvas, area.x + STAT_LABEL_COLUMNS, y, area.columns - STAT_LABEL_COLUMNS - 1,
                  card_type_style(species->types[0]), species->base_stats[stat], BEST_STARTER_STAT);
     }
 }
 
 static void draw(struct ui *ui) {
+    for (int i = 0; i < OFFER_COUNT; i++)
+        draw_card(ui, i);
     menu_page(
         ui, _("Choose your first creature"),
         HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")}));
-    for (int i = 0; i < OFFER_COUNT; i++)
-        draw_card(ui, i);
 }
 
 static void act(struct ui *ui, enum action action) {

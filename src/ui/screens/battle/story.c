@@ -5,9 +5,17 @@
 
 #include <string.h>
 
-static struct portrait active_portrait(const struct battle *battle, int side) {
-    return battle_event_portrait(battle_event(BATTLE_SENT_OUT, side, battle->teams[side].active,
-                                              battle_active(battle, side), 0, 0));
+const struct creature *story_member(const struct game *game, int side, int member) {
+    const struct adventure *adventure = &game->adventure;
+    return side == SIDE_PLAYER && game->phase == PHASE_BATTLE_END
+               ? &adventure->party[member]
+               : &adventure->battle.teams[side].party[member];
+}
+
+static struct portrait active_portrait(const struct game *game, int side) {
+    int member = game->adventure.battle.teams[side].active;
+    return battle_event_portrait(
+        battle_event(BATTLE_SENT_OUT, side, member, story_member(game, side, member), 0, 0));
 }
 
 void story_forget(struct story *story) {
@@ -15,7 +23,8 @@ void story_forget(struct story *story) {
     story->ending[SIDE_PLAYER].species = SPECIES_NONE;
 }
 
-bool story_turn_page(struct story *story, const struct adventure *adventure) {
+bool story_turn_page(struct story *story, const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
     bool fresh = !story->ending[SIDE_PLAYER].species ||
                  story->battle_number != adventure->battles || battle->turn < story->turn;
@@ -25,7 +34,7 @@ bool story_turn_page(struct story *story, const struct adventure *adventure) {
     story->battle_number = adventure->battles;
     story->turn = battle->turn;
     for (int side = 0; side < SIDE_COUNT; side++) {
-        story->ending[side] = active_portrait(battle, side);
+        story->ending[side] = active_portrait(game, side);
         if (fresh)
             story->stage[side] = story->ending[side];
     }
@@ -89,10 +98,10 @@ void story_finish(struct story *story) {
     memcpy(story->stage, story->ending, sizeof story->stage);
 }
 
-struct portrait story_portrait(const struct story *story, const struct battle *battle, int side) {
+struct portrait story_portrait(const struct story *story, const struct game *game, int side) {
     const struct beat *beat = story_current(story);
     if (!beat)
-        return active_portrait(battle, side);
+        return active_portrait(game, side);
     struct portrait shown = story->stage[side];
     struct portrait next = battle_event_portrait(beat->event);
     if (!event_is_of_battle(beat->event) || next.side != side)

@@ -29,11 +29,14 @@ static inline bool story_has_battle(const struct game *game) {
     return game->phase == PHASE_BATTLE || game->phase == PHASE_BATTLE_END;
 }
 
+/* Once the battle is over, the player's creatures have what it has earned them. */
+const struct creature *story_member(const struct game *game, int side, int member);
+
 /* The next page will be that of a new battle. */
 void story_forget(struct story *story);
 /* Call once for each command, before story_add. Returns whether this is another battle, or an
  * earlier point of it, for which the story starts afresh. */
-bool story_turn_page(struct story *story, const struct adventure *adventure);
+bool story_turn_page(struct story *story, const struct game *game);
 void story_add(struct story *story, struct event event, bool opens_command, const char *text);
 
 /* NULL when all have been played. */
@@ -42,6 +45,6 @@ int story_frames(struct event event);
 void story_advance(struct story *story);
 void story_finish(struct story *story);
 /* With HP on its way to where the current beat takes it. */
-struct portrait story_portrait(const struct story *story, const struct battle *battle, int side);
+struct portrait story_portrait(const struct story *story, const struct game *game, int side);
 
 #endif
