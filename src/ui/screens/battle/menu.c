@@ -1,14 +1,19 @@
 /* menu.c - a list whose lines are chosen with the highlight or by their keys. */
 #include "ui/screens/battle/menu.h"
 
-#include "ui/screens/adventure/popup.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 
 enum { FOOTER_ROWS = 1, OFFER_ROW = 2, OFFER_COLUMNS = 26 };
 
 bool menu_act(struct ui *ui, struct list list, enum action action) {
-    return popup_follow(list, &ui_layer(ui)->scroll, action);
+    struct scroll *scroll = &ui_layer(ui)->scroll;
+    list_act(list, scroll, action);
+    int line = (int)action - ACTION_CHOICE_1;
+    if (line < 0 || action > ACTION_CHOICE_9 || line >= list.count)
+        return action == ACTION_CONFIRM && list.count > 0;
+    scroll->selected = line;
+    return true;
 }
 
 static void draw_key(struct ui *ui, int x, int y, enum style style, enum action action) {
