@@ -23,6 +23,7 @@ TESTS += tests/check-is-missing
 AM_TESTS_FD_REDIRECT = 9>&2
 endif
 
+include tests/data/battle.mk
 include tests/bench/local.mk
 include tests/bench/runs.mk
 include tests/samples/local.mk
@@ -32,3 +33,4 @@ installcheck-local:
 	DESTDIR='$(DESTDIR)' $(srcdir)/tests/installcheck \
 	    "$(DESTDIR)$(bindir)/`echo pokeroguec | sed '$(transform)'`$(EXEEXT)" \
 	    '$(DESTDIR)$(datadir)' "`test $(USE_NLS) = no || echo '$(DESTDIR)$(localedir)'`"
+include tests/bench/battle.mk

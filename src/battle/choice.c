@@ -10,10 +10,10 @@
 
 enum {
     TRAINER_WHIM_PERCENT = 50, /* by how much a trainer may misjudge an order */
-    TRIALS = 12,               /* of each of a leader's orders */
-    TURNS_AHEAD = 4,
-    /* A creature is worth this for standing, and as much again for full HP. */
-    STANDING_WORTH = 100,
+    TRIALS = 16,               /* of each of a leader's orders */
+    TURNS_AHEAD = 2,           /* any further, and the guesses about the foe mislead */
+    STANDING_WORTH = 40,
+    FULL_HP_WORTH = 160,
     /* Keeps a leader from switching back and forth over a gain that may be luck. */
     SWITCH_MARGIN = 30,
 };
@@ -59,7 +59,7 @@ static int worth_of(const struct team *team) {
     for (int member = 0; member < team->count; member++) {
         const struct creature *creature = &team->party[member];
         if (creature->hp > 0)
-            worth += STANDING_WORTH + STANDING_WORTH * creature->hp / creature->stats[STAT_HP] -
+            worth += STANDING_WORTH + FULL_HP_WORTH * creature->hp / creature->stats[STAT_HP] -
                      handicaps[creature->status];
     }
     for (int stat = 0; !team->vacancy && stat < STAGED_STAT_COUNT; stat++)
@@ -67,7 +67,7 @@ static int worth_of(const struct team *team) {
     return worth;
 }
 
-/* Plays `order`, then a few turns in which both sides follow their instinct. */
+/* Plays `order`, then goes on while both sides follow their instinct. */
 static int try_out(struct battle trial, int side, struct order order, struct rng rng) {
     int foe_side = other_side(side);
     int last_turn = trial.turn + TURNS_AHEAD;
@@ -128,5 +128,5 @@ struct order choice_make(const struct battle *battle, int side, enum skill skill
     case SKILL_LEADER:
         return choose_by_looking_ahead(battle, side, rng);
     }
-    return choice_at_random(battle, side, rng);
+    return battle_random_order(battle, side, rng);
 }

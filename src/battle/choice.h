@@ -7,18 +7,11 @@ enum skill {
     SKILL_RANDOM,  /* any legal move or switch */
     SKILL_WILD,    /* any move, though less often one that is plainly no use */
     SKILL_TRAINER, /* mostly the move that looks best now */
-    SKILL_LEADER,  /* plays each order out a few turns ahead, and switches when that pays */
+    SKILL_LEADER,  /* plays each order out two turns ahead, and switches when that pays */
 };
 
 /* A legal order other than an item or running; ORDER_NONE if the battle is not waiting for `side`.
  * It depends on nothing that battle_view hides. */
 struct order choice_make(const struct battle *battle, int side, enum skill skill, struct rng *rng);
-
-static inline struct order choice_at_random(const struct battle *battle, int side,
-                                            struct rng *rng) {
-    struct order orders[ORDERS_MAX];
-    int count = battle_list_orders(battle, side, orders);
-    return count > 0 ? orders[rng_below(rng, count)] : (struct order){.kind = ORDER_NONE};
-}
 
 #endif

@@ -1,7 +1,5 @@
-/* duel.c - battles in which both sides choose at random. */
+/* duel.c - battles that play themselves. */
 #include "battle/duel.h"
-
-#include "battle/choice.h"
 
 static void draw_moves(struct creature *creature, struct rng *rng) {
     uint16_t moves[LESSONS_MAX];
@@ -48,12 +46,26 @@ void duel_play(const struct creature *first, const struct creature *second, stru
 
     while (battle.verdict == VERDICT_NONE) {
         struct order orders[SIDE_COUNT];
-        orders[SIDE_PLAYER] = choice_at_random(&battle, SIDE_PLAYER, rng);
-        orders[SIDE_FOE] = choice_at_random(&battle, SIDE_FOE, rng);
+        orders[SIDE_PLAYER] = battle_random_order(&battle, SIDE_PLAYER, rng);
+        orders[SIDE_FOE] = battle_random_order(&battle, SIDE_FOE, rng);
         battle_play_legal(&battle, orders, NULL);
     }
     tally->battles++;
     tally->first_wins += battle.verdict == VERDICT_WON;
     tally->draws += battle.verdict != VERDICT_WON && battle.verdict != VERDICT_LOST;
     tally->turns += battle.turn;
+}
+
+bool duel_of_skills(enum skill skill, enum skill other, int side, struct rng *rng) {
+    struct creature team[PARTY_MAX];
+    struct party_view party = field(NULL, team, rng);
+    struct battle battle;
+    battle_start(&battle, BATTLE_KIND_TRAINER, party, party, (struct rng){rng_next(rng)}, NULL);
+    while (battle.verdict == VERDICT_NONE) {
+        struct order orders[SIDE_COUNT];
+        orders[side] = choice_make(&battle, side, skill, rng);
+        orders[other_side(side)] = choice_make(&battle, other_side(side), other, rng);
+        battle_play_legal(&battle, orders, NULL);
+    }
+    return battle.verdict == (side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST);
 }

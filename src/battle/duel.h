@@ -1,7 +1,8 @@
-/* duel.h - battles in which both sides choose at random. */
+/* duel.h - battles that play themselves. */
 #ifndef POKEROGUEC_BATTLE_DUEL_H
 #define POKEROGUEC_BATTLE_DUEL_H
 #include "battle/battle.h"
+#include "battle/choice.h"
 
 enum { DUEL_LEVEL = 50, DUEL_TURN_LIMIT = 100, DUEL_TEAM_TURN_LIMIT = 1000 };
 
@@ -14,9 +15,12 @@ struct duel_tally {
 
 /* Six species at DUEL_LEVEL, each with four random moves that it has learnt by then. */
 void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng);
-/* Plays one battle and adds it to `tally`. A NULL side is a fresh random team. A creature given
+/* Plays one battle by random choices, and adds it to `tally`. A NULL side is a fresh random team. A creature given
  * without a gender gets either, as far as its species allows. */
 void duel_play(const struct creature *first, const struct creature *second, struct rng *rng,
                struct duel_tally *tally);
+
+/* Whether `skill`, playing `side`, beats `other` when both have the same random team. */
+bool duel_of_skills(enum skill skill, enum skill other, int side, struct rng *rng);
 
 #endif

@@ -63,7 +63,7 @@ int odds_critical_one_in(const struct strike *strike) {
     return odds[2 * focused + keen];
 }
 
-int odds_speed(const struct battle *battle, int side) {
+static inline int speed_of(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
     int weather = battle_weather(battle);
     int speed = fighter->stats[STAT_SPEED];
@@ -74,7 +74,9 @@ int odds_speed(const struct battle *battle, int side) {
     return battle_active(battle, side)->status == AILMENT_PARALYSIS ? speed / 4 : speed;
 }
 
-static int priority_of(const struct battle *battle, const struct order orders[], int side) {
+int odds_speed(const struct battle *battle, int side) { return speed_of(battle, side); }
+
+static inline int priority_of(const struct battle *battle, const struct order orders[], int side) {
     enum { SWITCHING = 6, PURSUING, USING_ITEM, RUNNING };
     static const uint8_t of_kind[ORDER_CONTINUE + 1] = {
         [ORDER_SWITCH] = SWITCHING, [ORDER_ITEM] = USING_ITEM, [ORDER_RUN] = RUNNING};
@@ -88,8 +90,8 @@ static int priority_of(const struct battle *battle, const struct order orders[],
 int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT]) {
     enum { ABOVE_ANY_SPEED = 1 << 16 };
     int priority = priority_of(battle, orders, SIDE_PLAYER) - priority_of(battle, orders, SIDE_FOE);
-    return priority * ABOVE_ANY_SPEED + odds_speed(battle, SIDE_PLAYER) -
-           odds_speed(battle, SIDE_FOE);
+    return priority * ABOVE_ANY_SPEED + speed_of(battle, SIDE_PLAYER) -
+           speed_of(battle, SIDE_FOE);
 }
 
 static int ball_tenths(const struct battle *battle, int ball, int turn) {

@@ -1,9 +1,10 @@
 /* orders.c - what a battle waits for, and which orders it takes. */
 #include "battle/orders.h"
 
+#include "battle/bit_set.h"
 #include "battle/medicine.h"
 
-bool battle_is_trapped(const struct battle *battle, int side) {
+static inline bool is_trapped(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
     int ability = battle_fighter(battle, other_side(side))->ability;
     return fighter->marks & (MARK_TRAPPED | MARK_ROOTED) || fighter->timers[TIMER_BIND] ||
@@ -11,6 +12,8 @@ bool battle_is_trapped(const struct battle *battle, int side) {
            (ability == ABILITY_ARENA_TRAP && fighter_is_grounded(fighter)) ||
            (ability == ABILITY_MAGNET_PULL && fighter_has_type(fighter, TYPE_STEEL));
 }
+
+bool battle_is_trapped(const struct battle *battle, int side) { return is_trapped(battle, side); }
 
 bool battle_forbids_move(const struct battle *battle, int side, int move) {
     const struct fighter *fighter = battle_fighter(battle, side);
@@ -20,13 +23,6 @@ bool battle_forbids_move(const struct battle *battle, int side, int move) {
            (foe->marks & MARK_IMPRISONING && slot_of_move(foe->moves, move) >= 0);
 }
 
-int order_move_id(const struct fighter *fighter, struct order order) {
-    if (order.kind == ORDER_MOVE)
-        return fighter->moves[order.slot];
-    if (order.kind == ORDER_CONTINUE)
-        return fighter->locked_move;
-    return order.kind == ORDER_STRUGGLE ? MOVE_STRUGGLE : MOVE_NONE;
-}
 
 static bool is_committed(const struct fighter *fighter) {
     return fighter->locked_move || fighter->marks & MARK_RECHARGING;
@@ -40,50 +36,53 @@ static bool is_barred(const struct battle *battle, int side, int move) {
 }
 
 /* A bit for each slot. An empty one has no PP. */
-static int usable_slots(const struct battle *battle, int side) {
+static inline int usable_slots(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
-    int usable = 0;
-    for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        usable |= (fighter->pp[slot] > 0) << slot;
-
-    bool restricted = fighter->timers[TIMER_DISABLE] || fighter->timers[TIMER_ENCORE] ||
-                      fighter->timers[TIMER_TAUNT] || fighter->marks & MARK_TORMENTED ||
-                      battle_fighter(battle, other_side(side))->marks & MARK_IMPRISONING;
+    const uint8_t *pp = fighter->pp;
+    int usable = (pp[0] > 0) | (pp[1] > 0) << 1 | (pp[2] > 0) << 2 | (pp[3] > 0) << 3;
+    int restricted = fighter->timers[TIMER_DISABLE] | fighter->timers[TIMER_ENCORE] |
+                     fighter->timers[TIMER_TAUNT] | (fighter->marks & MARK_TORMENTED) |
+                     (battle_fighter(battle, other_side(side))->marks & MARK_IMPRISONING);
     for (int slot = 0; restricted && slot < MOVE_SLOTS; slot++)
         if (is_barred(battle, side, fighter->moves[slot]))
             usable &= ~(1 << slot);
     return usable;
 }
 
-int battle_list_orders(const struct battle *battle, int side, struct order orders[ORDERS_MAX]) {
-    const struct team *team = &battle->teams[side];
-    if (!battle_waits_for(battle, side))
-        return 0;
+/* The bits of a set of orders. */
+enum { STRUGGLE_BIT = MOVE_SLOTS, CONTINUE_BIT, FIRST_SWITCH_BIT };
 
-    /* Each order is written and then counted only if legal, since a branch would be mispredicted
-     * about every other time. */
+static const struct order order_of_bit[FIRST_SWITCH_BIT + PARTY_MAX] = {
+    {ORDER_MOVE, .slot = 0},     {ORDER_MOVE, .slot = 1},     {ORDER_MOVE, .slot = 2},
+    {ORDER_MOVE, .slot = 3},     {.kind = ORDER_STRUGGLE},    {.kind = ORDER_CONTINUE},
+    {ORDER_SWITCH, .member = 0}, {ORDER_SWITCH, .member = 1}, {ORDER_SWITCH, .member = 2},
+    {ORDER_SWITCH, .member = 3}, {ORDER_SWITCH, .member = 4}, {ORDER_SWITCH, .member = 5},
+};
+
+static inline int legal_set(const struct battle *battle, int side) {
+    const struct team *team = &battle->teams[side];
+    int switches = team_reserves(team) << FIRST_SWITCH_BIT;
+    if (battle_prompt(battle) != BATTLE_WANTS_ORDERS)
+        return battle_waits_for(battle, side) ? switches : 0;
+    if (is_committed(&team->fighter))
+        return 1 << CONTINUE_BIT;
+    int moves = usable_slots(battle, side);
+    return (moves ? moves : 1 << STRUGGLE_BIT) | (is_trapped(battle, side) ? 0 : switches);
+}
+
+int battle_list_orders(const struct battle *battle, int side, struct order orders[ORDERS_MAX]) {
     int count = 0;
-    if (!team->vacancy) {
-        if (is_committed(&team->fighter)) {
-            orders[0] = (struct order){.kind = ORDER_CONTINUE};
-            return 1;
-        }
-        int usable = usable_slots(battle, side);
-        for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-            orders[count] = order_move(slot);
-            count += usable >> slot & 1;
-        }
-        if (count == 0)
-            orders[count++] = (struct order){.kind = ORDER_STRUGGLE};
-        if (battle_is_trapped(battle, side))
-            return count;
-    }
-    for (int other = 0; other < team->count - 1; other++) {
-        int member = other + (other >= team->active);
-        orders[count] = order_switch(member);
-        count += team->party[member].hp > 0;
-    }
+    for (int set = legal_set(battle, side), bit = 0; set >> bit; bit++)
+        if (set >> bit & 1)
+            orders[count++] = order_of_bit[bit];
     return count;
+}
+
+struct order battle_random_order(const struct battle *battle, int side, struct rng *rng) {
+    int set = legal_set(battle, side);
+    if (set == 0)
+        return (struct order){.kind = ORDER_NONE};
+    return order_of_bit[bit_set_draw(set, rng)];
 }
 
 static enum order_veto check_move(const struct battle *battle, int side, int slot) {

@@ -52,6 +52,8 @@ enum { ORDERS_MAX = MOVE_SLOTS + PARTY_MAX - 1 };
 /* The legal orders other than items and running: moves first, then switches. There is at least
  * one if the battle waits for `side`, and none otherwise. Returns how many. */
 int battle_list_orders(const struct battle *battle, int side, struct order orders[ORDERS_MAX]);
+/* Any of those, each equally likely; ORDER_NONE if there is none. */
+struct order battle_random_order(const struct battle *battle, int side, struct rng *rng);
 /* Safe for any values in `order`. */
 enum order_veto battle_check_order(const struct battle *battle, int side, struct order order);
 
@@ -59,8 +61,15 @@ enum order_veto battle_check_order(const struct battle *battle, int side, struct
 bool battle_is_trapped(const struct battle *battle, int side);
 /* Whether Disable, Taunt or Imprison stops `move`, even if it was chosen before they began. */
 bool battle_forbids_move(const struct battle *battle, int side, int move);
+
 /* The move that a legal order uses, or MOVE_NONE. */
-int order_move_id(const struct fighter *fighter, struct order order);
+static inline int order_move_id(const struct fighter *fighter, struct order order) {
+    /* A table, because the kind is too unpredictable to branch on. */
+    const int moves[ORDER_CONTINUE + 1] = {[ORDER_MOVE] = fighter->moves[order.slot % MOVE_SLOTS],
+                                           [ORDER_STRUGGLE] = MOVE_STRUGGLE,
+                                           [ORDER_CONTINUE] = fighter->locked_move};
+    return moves[order.kind];
+}
 
 void order_codec(struct codec *codec, struct order *order);
 

@@ -1,6 +1,7 @@
 /* state.h - a battle as one small value with no pointers. Saves hold every number named here. */
 #ifndef POKEROGUEC_BATTLE_STATE_H
 #define POKEROGUEC_BATTLE_STATE_H
+#include "base/arith.h"
 #include "battle/creature.h"
 #include "dex/items.h"
 
@@ -150,7 +151,7 @@ struct team {
     uint8_t newly_fainted; /* a bit for each member */
     uint8_t seen_members;  /* by the other side, as are these: */
     uint8_t seen_slots[PARTY_MAX];
-    struct creature party[PARTY_MAX];
+    struct creature party[PARTY_MAX]; /* all zeros from `count` on */
 };
 
 struct battle {
@@ -207,14 +208,14 @@ static inline int fighter_hideout(const struct fighter *fighter) {
 
 /* A bit for each member that could come in. */
 static inline int team_reserves(const struct team *team) {
-    int able = 0;
-    for (int member = 0; member < team->count; member++)
-        able |= (team->party[member].hp > 0) << member;
+    const struct creature *party = team->party;
+    int able = (party[0].hp > 0) | (party[1].hp > 0) << 1 | (party[2].hp > 0) << 2 |
+               (party[3].hp > 0) << 3 | (party[4].hp > 0) << 4 | (party[5].hp > 0) << 5;
     return able & ~(1 << team->active);
 }
 
 static inline int stat_at_stage(int value, int stage) {
-    return stage >= 0 ? value * (2 + stage) / 2 : value * 2 / (2 - stage);
+    return stage == 0 ? value : value * int_max(2, 2 + stage) / int_max(2, 2 - stage);
 }
 
 #endif

@@ -108,8 +108,7 @@ static void apply_effect(struct strike *strike) {
     }
 }
 
-struct strike strike_of(const struct battle *battle, int side, int move) {
-    const struct move *row = &move_table[move];
+struct strike strike_of_row(const struct battle *battle, int side, const struct move *row) {
     struct strike strike = {battle, row, side, .type = row->type, .power = row->power};
     if (!(row->traits & TRAIT_DAMAGING))
         return strike;

@@ -15,7 +15,12 @@ struct strike {
     const struct creature *helper; /* who lands this hit of Beat Up */
 };
 
-struct strike strike_of(const struct battle *battle, int side, int move);
+struct strike strike_of_row(const struct battle *battle, int side, const struct move *row);
+
+static inline struct strike strike_of(const struct battle *battle, int side, int move) {
+    return strike_of_row(battle, side, &move_table[move]);
+}
+
 /* The blow that a confused creature deals itself, before the roll. */
 int strike_confusion_damage(const struct battle *battle, int side);
 

@@ -16,7 +16,7 @@ const char *spec_creature_help(void) {
     return _("A creature is a species, then any of these after commas:\n"
              "  level=50  nature=Hardy  ability=NAME|none  gender=male|female\n"
              "  ivs=31/31/31/31/31/31  evs=0/0/0/0/0/0  moves=NAME/NAME/NAME/NAME\n"
-             "  status=none|sleep|freeze|paralysis|burn|poison|toxic\n");
+             "  status=none|sleep|freeze|paralysis|burn|poison|toxic  friendship=255\n");
 }
 
 void spec_report_unknown(const char *complaint, const struct spelling *spelling) {
@@ -78,9 +78,9 @@ static bool read_moves(char *list, struct creature *creature) {
 }
 
 static bool read_setting(const char *key, char *value, struct creature *creature, int *stage) {
-    enum { LEVEL, NATURE, ABILITY, GENDER, STATUS, IVS, EVS, MOVES, STAGE };
+    enum { LEVEL, NATURE, ABILITY, GENDER, STATUS, IVS, EVS, MOVES, FRIENDSHIP, STAGE };
     static const char *const keys[] = {"level", "nature", "ability", "gender", "status",
-                                       "ivs",   "evs",    "moves",   "stage"};
+                                       "ivs",   "evs",    "moves",   "friendship", "stage"};
     static const char *const genders[] = {"none", "male", "female"};
     static const char *const statuses[] = {"none", "sleep",  "freeze", "paralysis",
                                            "burn", "poison", "toxic"};
@@ -111,6 +111,10 @@ static bool read_setting(const char *key, char *value, struct creature *creature
         sound = arguments_word(key, value, statuses, COUNT_OF(statuses), &number);
         creature->status = (uint8_t)number;
         creature->sleep_turns = number == AILMENT_SLEEP ? GIVEN_SLEEP_TURNS : 0;
+        return sound;
+    case FRIENDSHIP:
+        sound = arguments_int(key, value, 0, FRIENDSHIP_MAX, &number);
+        creature->friendship = (uint8_t)number;
         return sound;
     case IVS:
         return read_six(key, value, IV_MAX, creature->ivs);

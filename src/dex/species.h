@@ -66,7 +66,7 @@ struct species {
     uint8_t types[2];     /* the second may be TYPE_NONE */
     uint8_t abilities[2]; /* the second may be ABILITY_NONE */
     uint8_t catch_rate;
-    int8_t female_eighths; /* -1 without genders */
+    int16_t female_eighths; /* -1 without genders */
     uint8_t growth;
     uint8_t habitat;
     uint8_t shape;

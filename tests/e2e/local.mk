@@ -6,6 +6,7 @@ check_PROGRAMS += \
 	tests/e2e/classic_screen_test \
 	tests/e2e/command_line_test \
 	tests/e2e/continue_test \
+	tests/e2e/dex_commands_test \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
 	tests/e2e/map_command_test \

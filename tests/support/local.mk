@@ -1,6 +1,8 @@
 tests_libsupport_a_SOURCES += \
 	tests/support/arcade_pty.c \
 	tests/support/arcade_pty.h \
+	tests/support/arena.c \
+	tests/support/arena.h \
 	tests/support/battles.c \
 	tests/support/battles.h \
 	tests/support/classic_pty.c \

@@ -4,19 +4,26 @@ check_PROGRAMS += \
 	tests/unit/adventure_world_test \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
+	tests/unit/battle_random_test \
+	tests/unit/battle_reference_test \
+	tests/unit/battle_rules_test \
 	tests/unit/bot_test \
+	tests/unit/choice_test \
 	tests/unit/classic_rules_test \
 	tests/unit/color_test \
 	tests/unit/config_errors_test \
 	tests/unit/config_test \
 	tests/unit/creature_art_test \
+	tests/unit/creature_test \
 	tests/unit/decoder_test \
 	tests/unit/display_test \
 	tests/unit/distances_test \
+	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
 	tests/unit/level_errors_test \
 	tests/unit/level_script_test \
 	tests/unit/level_test \
+	tests/unit/move_table_test \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
 	tests/unit/random_play_test \

@@ -14,6 +14,8 @@ static void follow_weather(struct battler *self) {
 }
 
 void weather_follow(struct battler *self) {
+    if (!battle_has_ability(self->battle, ABILITY_FORECAST))
+        return;
     follow_weather(self);
     follow_weather(self->foe);
 }

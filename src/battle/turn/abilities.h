@@ -11,6 +11,12 @@ void ability_on_hit(struct battler *self, int type);
 /* Answers a move that strike_is_absorbed stops. */
 void ability_on_absorbing(struct battler *self);
 void ability_on_upkeep(struct battler *self);
+
+static inline bool ability_acts_in_upkeep(int ability) {
+    return ability == ABILITY_SPEED_BOOST || ability == ABILITY_SHED_SKIN ||
+           ability == ABILITY_RAIN_DISH || ability == ABILITY_TRUANT;
+}
+
 /* Replaces its ability, which at once cures what it would have blocked. */
 void ability_gain(struct battler *self, int ability);
 

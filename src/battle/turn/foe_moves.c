@@ -1,4 +1,5 @@
 /* foe_moves.c - moves that do no damage and have reached the foe. */
+#include "battle/bit_set.h"
 #include "battle/turn/abilities.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
@@ -30,11 +31,7 @@ static bool force_out(struct battler *target) {
     int reserves = team_reserves(target->team);
     if (!reserves)
         return false;
-    int member = 0;
-    do
-        member = draw_below(target, PARTY_MAX);
-    while (!(reserves >> member & 1));
-    switch_place(target, member);
+    switch_place(target, bit_set_draw(reserves, &target->battle->rng));
     switch_arrive(target);
     return true;
 }
@@ -46,8 +43,10 @@ static bool curse(struct battler *user) {
     return true;
 }
 
+/* An uproar does not stop it, since that may be over before the sleep comes. */
 static bool yawn_at(struct battler *target) {
-    return !ailment_is_blocked(target->battle, target->side, AILMENT_SLEEP) &&
+    return target->creature->status == AILMENT_NONE &&
+           !ability_blocks_ailment(target->fighter->ability, AILMENT_SLEEP) &&
            !target->team->shields[SHIELD_SAFEGUARD] &&
            begin_timer(target, TIMER_YAWN, UNTIL_END_OF_NEXT_TURN, MOVE_YAWN);
 }

@@ -274,9 +274,9 @@ static void foresee(struct battler *user, const struct strike *strike, int move)
     tell_of(user, BATTLE_PREPARING, move);
 }
 
-static void strike_now(struct battler *user, struct strike *strike, int move) {
+void move_strike(struct battler *user, struct strike *strike, int move) {
     int effect = strike->move->effect;
-    enum aim_result result = move_aim(user, strike);
+    enum aim_result result = move_aim(user, strike, move);
     if (result != AIM_LANDS) {
         fall_short(user, strike, result);
     } else {
@@ -303,7 +303,7 @@ void move_attack(struct battler *user, int move) {
     else if (strike.move->effect == EFFECT_FUTURE)
         foresee(user, &strike, move);
     else
-        strike_now(user, &strike, move);
+        move_strike(user, &strike, move);
     if (strike.move->effect == EFFECT_BIDE)
         move_interrupt(user);
 }

@@ -14,10 +14,12 @@ void move_use(struct battler *user, int move);
 
 enum aim_result { AIM_LANDS, AIM_BLOCKED, AIM_MISSES, AIM_HAS_NO_EFFECT };
 /* Rolls for a move aimed at the foe, and tells of any result but AIM_LANDS. */
-enum aim_result move_aim(struct battler *user, const struct strike *strike);
+enum aim_result move_aim(struct battler *user, const struct strike *strike, int move);
 
 /* hits.c */
 void move_attack(struct battler *user, int move);
+/* The part of that from aiming on. */
+void move_strike(struct battler *user, struct strike *strike, int move);
 /* Takes `damage` from the decoy or the HP, short of a faint if the target is braced. Returns how
  * much was taken. */
 int move_deal_damage(struct battler *target, int damage, bool spare);

@@ -162,6 +162,15 @@ static void break_streaks(struct fighter *fighter) {
         fighter->fury_cuts = 0;
 }
 
+/* Whether there is anything to count down or to suffer. Most turns there is not. */
+static bool is_eventful(const struct battler *self) {
+    enum { WEARING = MARK_ROOTED | MARK_SEEDED | MARK_NIGHTMARE | MARK_CURSED };
+    const struct fighter *fighter = self->fighter;
+    return (fighter->marks & WEARING) | fighter->locked_move | self->team->future_turns |
+           (self->creature->status >= AILMENT_BURN) | any_running(fighter->timers, TIMER_COUNT) |
+           ability_acts_in_upkeep(fighter->ability);
+}
+
 void upkeep_run(struct battler pair[SIDE_COUNT]) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         break_streaks(pair[side].fighter);
@@ -169,11 +178,13 @@ void upkeep_run(struct battler pair[SIDE_COUNT]) {
             wear_shields(&pair[side]);
         grant_wish(&pair[side]);
     }
-    struct battler *first = faster_of(pair);
-    if (first->battle->weather != WEATHER_NONE) {
-        pass_weather(first);
-        notice_faints(first);
+    if (pair->battle->weather != WEATHER_NONE) {
+        pass_weather(pair);
+        notice_faints(pair);
     }
+    if (!is_eventful(&pair[0]) && !is_eventful(&pair[1]))
+        return;
+    struct battler *first = faster_of(pair);
     wear_creature(first);
     wear_creature(first->foe);
     meet_future(first);

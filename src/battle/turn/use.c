@@ -4,7 +4,7 @@
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
 
-enum aim_result move_aim(struct battler *user, const struct strike *strike) {
+enum aim_result move_aim(struct battler *user, const struct strike *strike, int move) {
     struct battler *foe = user->foe;
     uint32_t traits = strike->move->traits;
     if (has_mark(foe, MARK_PROTECTED) && traits & TRAIT_BLOCKABLE) {
@@ -25,7 +25,7 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike) {
         return AIM_HAS_NO_EFFECT;
     }
     if (traits & TRAIT_BLOCKABLE)
-        foe->fighter->last_move_taken = (uint16_t)(strike->move - move_table);
+        foe->fighter->last_move_taken = (uint16_t)move;
     return AIM_LANDS;
 }
 
@@ -50,7 +50,7 @@ static bool aim_at_foe(struct battler *user, int move) {
     if (row->effect == EFFECT_CURSE && !has_type(user, TYPE_GHOST))
         return curse_oneself(user);
     struct strike strike = strike_of(user->battle, user->side, move);
-    if (move_aim(user, &strike) != AIM_LANDS ||
+    if (move_aim(user, &strike, move) != AIM_LANDS ||
         (row->traits & TRAIT_BOUNCES && is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT)))
         return true;
     if (user->foe->fighter->decoy_hp && !(row->traits & TRAIT_PASSES_DECOY))

@@ -1,0 +1,90 @@
+/* dex_commands_test.c - pokeroguec dex, damage and duel. */
+#include "base/arith.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+static void assert_prints(struct outcome outcome, const char *const *parts) {
+    ck_assert_msg(outcome.status == 0 && !*outcome.err, "%s", outcome.err);
+    for (; *parts; parts++)
+        assert_contains(outcome.out, *parts);
+    outcome_free(&outcome);
+}
+
+START_TEST(dex_describes_a_species_or_a_move) {
+    assert_prints(PROGRAM_RUN("dex", "PIKA chu"),
+                  WORDS("#025 Pikachu (Electric)", "90 Speed", "Static: ", "26 Thunderbolt",
+                        "Raichu, with Thunder Stone", "Pichu", "forests", "Iron Tail"));
+    assert_prints(PROGRAM_RUN("dex", "386"), WORDS("Deoxys", "Psycho Boost"));
+    assert_prints(PROGRAM_RUN("dex", "thunderbolt"),
+                  WORDS("(Electric, special)", "Power 95, accuracy 100%, PP 15",
+                        "10% of the time: Paralyses the foe.", "Pikachu", "TM24"));
+}
+END_TEST
+
+START_TEST(damage_prints_the_stats_and_rolls_with_lists_in_either_spelling) {
+    assert_prints(
+        PROGRAM_RUN("damage", "ludicolo,level=92,ability=none,ivs=9,13,28,1,6,16,status=none",
+                    "Mud-Slap",
+                    "Silcoon,level=94,nature=Lonely,ivs=11/31/12/9/4/19,evs=0/255/88/53/5/109,stage=-1",
+                    "--weather=none", "--screen", "none"),
+        WORDS("\nattacker_stats: 257,145,159,171,194,148\n",
+              "\ndefender_stats: 208,174,126,72,56,76\n",
+              "\nrolls: 11,12,12,12,12,12,12,12,13,13,13,13,13,13,13,14\n"));
+    assert_prints(PROGRAM_RUN("damage", "Golem", "Earthquake", "Gengar", "--critical"),
+                  WORDS("rolls: 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n"));
+}
+END_TEST
+
+START_TEST(duel_counts_the_results_and_a_seed_repeats_them) {
+    assert_prints(PROGRAM_RUN("duel", "Mewtwo,moves=Psychic", "Magikarp,level=2", "--battles=7"),
+                  WORDS("battles: 7\nfirst_wins: 7\ndraws: 0\nmean_turns: 1.000\n"));
+    struct outcome first = PROGRAM_RUN("duel", "random", "random", "--battles=200", "--seed=5");
+    struct outcome other = PROGRAM_RUN("duel", "random", "random", "--battles=200", "--seed=6");
+    assert_prints(PROGRAM_RUN("duel", "random", "random", "--battles=200", "--seed=5"),
+                  WORDS("battles: 200\n", first.out));
+    ck_assert_str_ne(first.out, other.out);
+    outcome_free(&first);
+    outcome_free(&other);
+}
+END_TEST
+
+START_TEST(a_mistake_is_named_with_its_cure) {
+    static const struct {
+        const char *arguments[6];
+        const char *complaint;
+    } cases[] = {
+        {{"dex", "Pikachoo"}, "did you mean 'Pikachu'?"},
+        {{"dex", "%s\033[2J"}, "unknown species or move '%s?[2J'"},
+        {{"dex"}, "an argument is missing"},
+        {{"damage", "Mew", "Thunderblot", "Mew"}, "did you mean 'Thunderbolt'?"},
+        {{"damage", "Mew,level=101", "Cut", "Mew"}, "level must be a whole number from 1 to 100"},
+        {{"damage", "Mew,ivs=1/2/3", "Cut", "Mew"}, "ivs must be six numbers"},
+        {{"damage", "Mew", "Cut", "Mew,colour=red"}, "one of level, nature"},
+        {{"damage", "Mew", "Cut", "Mew", "--weather=fog"}, "one of none, sun"},
+        {{"duel", "Mew,moves=Cut/Cut", "random"}, "one to four different moves"},
+        {{"duel", "Mew,ability=Statik", "random"}, "did you mean 'Static'?"},
+        {{"duel", "random", "random", "--battles=0"}, "from 1 to"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome outcome = program_run((struct launch){.arguments = cases[i].arguments});
+        ck_assert_int_eq(outcome.status, 2);
+        ck_assert_str_eq(outcome.out, "");
+        assert_contains(outcome.err, cases[i].complaint);
+        outcome_free(&outcome);
+    }
+}
+END_TEST
+
+START_TEST(each_command_has_its_help) {
+    assert_prints(PROGRAM_RUN("dex", "--help"), WORDS("Usage: pokeroguec dex"));
+    assert_prints(PROGRAM_RUN("damage", "--help"), WORDS("--critical", "ivs="));
+    assert_prints(PROGRAM_RUN("duel", "--help"), WORDS("--battles", "moves="));
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("dex_commands", dex_describes_a_species_or_a_move,
+                 damage_prints_the_stats_and_rolls_with_lists_in_either_spelling,
+                 duel_counts_the_results_and_a_seed_repeats_them, a_mistake_is_named_with_its_cure,
+                 each_command_has_its_help);
+}

@@ -1,0 +1,96 @@
+/* choice_test.c - how well the foe chooses, and that it does not peek. */
+#include "battle/choice.h"
+#include "battle/duel.h"
+#include "battle/view.h"
+#include "tests/support/arena.h"
+#include "tests/support/suite.h"
+
+static int percent_won(enum skill skill, enum skill other, int battles) {
+    struct rng rng = {1};
+    int wins = 0;
+    for (int i = 0; i < battles; i++)
+        wins += duel_of_skills(skill, other, i % SIDE_COUNT, &rng);
+    return 100 * wins / battles;
+}
+
+START_TEST(a_leader_beats_random_choice_nine_times_in_ten) {
+    ck_assert_int_ge(percent_won(SKILL_LEADER, SKILL_RANDOM, 100), 90);
+}
+END_TEST
+
+START_TEST(a_trainer_beats_random_choice_six_times_in_ten) {
+    ck_assert_int_ge(percent_won(SKILL_TRAINER, SKILL_RANDOM, 1000), 60);
+}
+END_TEST
+
+START_TEST(each_skill_beats_the_one_below) {
+    ck_assert_int_ge(percent_won(SKILL_TRAINER, SKILL_WILD, 1000), 60);
+    ck_assert_int_ge(percent_won(SKILL_LEADER, SKILL_TRAINER, 150), 55);
+}
+END_TEST
+
+static void change_secrets(struct battle *battle, struct rng *rng) {
+    struct team *team = &battle->teams[SIDE_PLAYER];
+    battle->rng.state = rng_next(rng);
+    for (int member = 0; member < team->count; member++) {
+        struct creature *creature = &team->party[member];
+        if (!(team->seen_members >> member & 1))
+            *creature = creature_make(SPECIES_MEWTWO, 70, rng);
+        for (int slot = 0; slot < MOVE_SLOTS; slot++)
+            if (!(team->seen_slots[member] >> slot & 1))
+                creature_set_move(creature, slot, rng_between(rng, 1, MOVE_COUNT - 1));
+        if (creature->sleep_turns)
+            creature->sleep_turns = (uint8_t)rng_between(rng, 1, SLEEP_TURNS_MAX);
+    }
+    battle_refresh(battle, SIDE_PLAYER);
+}
+
+START_TEST(a_choice_is_legal_and_does_not_depend_on_what_the_chooser_cannot_know) {
+    struct rng rng = {2};
+    for (int i = 0; i < 40; i++) {
+        struct battle battle = arena_draw_battle(&rng, NULL);
+        for (; battle_prompt(&battle) != BATTLE_IS_OVER; arena_step(&battle, &rng, NULL)) {
+            /* Imprison gives the moves away by barring them. */
+            if (battle_fighter(&battle, SIDE_PLAYER)->marks & MARK_IMPRISONING)
+                continue;
+            struct battle other = battle;
+            change_secrets(&other, &rng);
+            for (enum skill skill = SKILL_WILD; skill <= SKILL_LEADER; skill++) {
+                struct rng same = rng;
+                struct order order = choice_make(&battle, SIDE_FOE, skill, &rng);
+                struct order again = choice_make(&other, SIDE_FOE, skill, &same);
+                ck_assert_mem_eq(&order, &again, sizeof order);
+                ck_assert(battle_check_order(&battle, SIDE_FOE, order) == VETO_NONE ||
+                          !battle_waits_for(&battle, SIDE_FOE));
+            }
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_view_keeps_the_moves_seen_and_guesses_the_rest) {
+    struct arena arena = ARENA("Pikachu,moves=Surf/Fly;Mewtwo", "Snorlax,moves=Splash");
+    arena_turn(&arena, 0, 0);
+    struct battle view = battle_view(&arena.battle, SIDE_FOE, (struct rng){7});
+    const struct creature *seen = battle_active(&view, SIDE_PLAYER);
+    ck_assert(creature_knows(seen, MOVE_SURF) && creature_knows(seen, MOVE_THUNDER));
+    ck_assert(!creature_knows(seen, MOVE_FLY));
+    ck_assert_int_ne(view.teams[SIDE_PLAYER].party[1].species, SPECIES_MEWTWO);
+}
+END_TEST
+
+START_TEST(a_leader_takes_a_creature_out_of_a_hopeless_fight) {
+    struct arena arena = ARENA("Gengar", "Raticate,moves=Tackle;Houndoom,moves=Crunch");
+    struct rng rng = {3};
+    ck_assert_int_eq(choice_make(&arena.battle, SIDE_FOE, SKILL_LEADER, &rng).kind, ORDER_SWITCH);
+    ck_assert_int_eq(choice_make(&arena.battle, SIDE_FOE, SKILL_TRAINER, &rng).kind, ORDER_MOVE);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("choice", a_leader_beats_random_choice_nine_times_in_ten,
+                 a_trainer_beats_random_choice_six_times_in_ten, each_skill_beats_the_one_below,
+                 a_choice_is_legal_and_does_not_depend_on_what_the_chooser_cannot_know,
+                 a_view_keeps_the_moves_seen_and_guesses_the_rest,
+                 a_leader_takes_a_creature_out_of_a_hopeless_fight);
+}
