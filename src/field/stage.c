@@ -28,18 +28,21 @@ char stage_glyph(const struct stage *stage, struct point cell) {
     return (char)(shown && stage->present[cell.y][cell.x] ? glyph : GLYPH_FLOOR);
 }
 
+static uint32_t add_looks(uint32_t sum, const struct actor *actor) {
+    uint8_t shown[] = {(uint8_t)actor->at.x, (uint8_t)actor->at.y, actor->absent, actor->motion};
+    return checksum_add(sum, shown, sizeof shown);
+}
+
 uint32_t stage_looks(const struct stage *stage, const struct field *field) {
-    int status[] = {stage->score, stage->lives, stage->energy, stage_player_is_safe(stage, field),
-                    grid_index(field->player.at)};
-    uint32_t sum = checksum_add(CHECKSUM_START, status, sizeof status);
+    uint8_t health[] = {(uint8_t)stage->energy, stage_player_is_safe(stage, field)};
+    uint32_t sum = checksum_add(CHECKSUM_START, health, sizeof health);
+    sum = checksum_add(sum, &stage->score, sizeof stage->score);
+    sum = checksum_add(sum, &stage->lives, sizeof stage->lives);
     sum = checksum_add(sum, &stage->open_doors, sizeof stage->open_doors);
     sum = checksum_add(sum, stage->present, sizeof stage->present);
-    for (int i = 0; i < field->actor_count; i++) {
-        const struct actor *enemy = &field->actors[i];
-        int shown[] = {grid_index(enemy->at), enemy->absent, enemy->motion};
-        sum = checksum_add(sum, shown, sizeof shown);
-    }
-    return sum;
+    for (int i = 0; i < field->actor_count; i++)
+        sum = add_looks(sum, &field->actors[i]);
+    return add_looks(sum, &field->player);
 }
 
 bool stage_exit_is_open(const struct stage *stage) {
