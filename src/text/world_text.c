@@ -65,9 +65,10 @@ struct phrase_text money_text(int amount) {
 static const struct {
     const char *title, *description;
 } difficulties[DIFFICULTY_COUNT] = {
+    /* TRANSLATORS: A difficulty, then what it means; at most 54 columns for the two. */
     [DIFFICULTY_CASUAL] = {N_("Casual"), N_("losing costs half your money")},
     [DIFFICULTY_ROGUE] = {N_("Rogue"), N_("losing ends the run")},
-    [DIFFICULTY_NUZLOCKE] = {N_("Nuzlocke"), N_("rogue, one catch a map, fainting is final")},
+    [DIFFICULTY_NUZLOCKE] = {N_("Nuzlocke"), N_("as Rogue; one catch a map, no revival")},
 };
 
 const char *difficulty_title(enum difficulty difficulty) {

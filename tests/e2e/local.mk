@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	tests/e2e/adventure_options_test \
 	tests/e2e/arcade_play_test \
 	tests/e2e/battle_screen_test \
 	tests/e2e/check_files_test \
@@ -10,6 +11,7 @@ check_PROGRAMS += \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
 	tests/e2e/map_command_test \
+	tests/e2e/party_pages_test \
 	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \
 	tests/e2e/replay_test \
@@ -18,4 +20,5 @@ check_PROGRAMS += \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \
 	tests/e2e/title_menu_test \
-	tests/e2e/trainer_list_test
+	tests/e2e/trainer_list_test \
+	tests/e2e/world_screen_test

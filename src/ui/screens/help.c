@@ -103,7 +103,7 @@ static void draw_world_legend(struct canvas *canvas, int y) {
                                            TERRAIN_TALL_GRASS, TERRAIN_WATER,  TERRAIN_MART,
                                            TERRAIN_CENTER,     TERRAIN_GYM,    TERRAIN_LEAGUE};
     draw_legend_line(canvas, &y, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
-    draw_legend_line(canvas, &y, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary creature"));
+    draw_legend_line(canvas, &y, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary"));
     for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
         draw_legend_line(canvas, &y, scene_trainer_tile(kind, false), trainer_title(kind).text);
     for (int i = 0; i < COUNT_OF(grounds); i++)

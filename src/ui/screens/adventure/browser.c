@@ -71,6 +71,7 @@ static void draw_hints(struct ui *ui, const struct browser *browser, bool has_li
         hints[count++] = (struct hint){ACTION_CONFIRM, _(browser->verb)};
     hints[count++] = (struct hint){ACTION_BACK, _("back")};
     if (browser->most && has_lines) {
+        /* TRANSLATORS: These two change how many to buy or sell. */
         hints[count++] = (struct hint){ACTION_LEFT, _("fewer")};
         hints[count++] = (struct hint){ACTION_RIGHT, _("more")};
     }

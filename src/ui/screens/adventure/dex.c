@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LIST_COLUMNS = 22, STAT_BAR_COLUMNS = 9, HIGH_BASE_STAT = 160, LORE_BYTES = 1024 };
+enum { LIST_COLUMNS = 22, HIGH_BASE_STAT = 160, LORE_BYTES = 1024 };
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
@@ -79,25 +79,24 @@ static void draw_family(struct canvas *canvas, struct area *area, int species) {
 
 static void draw_base_stats(struct canvas *canvas, struct area area,
                             const struct species *species) {
-    int bar_x = area.x + area.columns - STAT_BAR_COLUMNS;
-    int value_x = bar_x - (int)sizeof "255";
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        int y = area.y + stat;
-        canvas_text(canvas, area.x, y, value_x - area.x - 1, STYLE_HINT, dex_name(DEX_STAT, stat));
-        canvas_format(canvas, value_x, y, bar_x - value_x, STYLE_TEXT, "%3d",
-                      species->base_stats[stat]);
-        card_bar(canvas, bar_x, y, STAT_BAR_COLUMNS, card_type_style(species->types[0]),
-                 species->base_stats[stat], HIGH_BASE_STAT);
+    int value_columns = (int)strlen("255");
+    for (int stat = 0; stat < STAT_COUNT; stat++, area.y += 2) {
+        int value = species->base_stats[stat];
+        canvas_text(canvas, area.x, area.y, area.columns - value_columns - 1, STYLE_HINT,
+                    dex_name(DEX_STAT, stat));
+        canvas_format(canvas, area.x + area.columns - value_columns, area.y, value_columns,
+                      STYLE_TEXT, "%3d", value);
+        card_bar(canvas, area.x, area.y + 1, area.columns, card_type_style(species->types[0]),
+                 value, HIGH_BASE_STAT);
     }
 }
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     struct canvas *canvas = &ui->canvas;
-    int stats_x = side.x + ART_COLUMNS + 1;
+    int stats_x = side.x + ART_COLUMNS + 3;
     roster_draw_portrait(canvas, (struct area){side.x, side.y, ART_COLUMNS, side.rows}, line.id);
-    draw_base_stats(canvas,
-                    (struct area){stats_x, side.y + 2, SCREEN_COLUMNS - stats_x, STAT_COUNT},
+    draw_base_stats(canvas, (struct area){stats_x, side.y, SCREEN_COLUMNS - stats_x - 1, side.rows},
                     &species_table[line.id]);
     draw_homes(canvas, &below, line.id);
     draw_family(canvas, &below, line.id);

@@ -52,6 +52,7 @@ static void ask_about_release(struct ui *ui, struct focus focus) {
     char title[PHRASE_BYTES] = "";
     sentence_add(title, sizeof title, _("Release %s for good?"),
                  creature_name(focus_creature(ui->game, focus)));
+    /* TRANSLATORS: The two answers to whether to release a creature. */
     popup_add(&popup, false, _("Keep"));
     popup_add(&popup, true, _("Release"));
     popup_open(ui, &popup, title);

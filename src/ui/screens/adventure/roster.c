@@ -6,7 +6,7 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
-enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 19 };
+enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20 };
 
 int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     const struct adventure *adventure = &game->adventure;

@@ -1,0 +1,240 @@
+/* party_pages_test.c - an adventure's party, bag and dex, its Mart and its Center. */
+#include "tests/support/arcade_pty.h"
+#include "tests/support/battles.h"
+#include "tests/support/expedition.h"
+#include "tests/support/suite.h"
+
+#include <stdio.h>
+
+static struct play *given_party(void) {
+    struct play *play = battles_adventure(
+        CREATURE(PIKACHU, 30, MOVE_THUNDER_SHOCK, MOVE_GROWL, MOVE_SLAM, MOVE_AGILITY));
+    battles_add_member(play, CREATURE(ONIX, 12, MOVE_TACKLE));
+    return play;
+}
+
+static struct pty *enter(struct play *play, enum terrain building) {
+    expedition_stand_on(&play->game, building);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, ">");
+    return pty;
+}
+
+static const char *line_with(const struct pty *pty, const char *text) {
+    return pty->screen->lines[pty_find(pty, text, 1).y];
+}
+
+START_TEST(the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it) {
+    struct pty *pty = battles_show(given_party());
+    pty_type(pty, "p2");
+    menu_choose(pty, "Lead the party");
+    assert_shows(pty, "1 Onix");
+    pty_type(pty, "11");
+    assert_shows(pty, "Ability: Rock Head");
+    pty_type(pty, TYPE_RIGHT);
+    assert_shows(pty, "Ability: Static");
+    ck_assert_int_eq(battles_saved_by(pty).party[0].species, SPECIES_ONIX);
+}
+END_TEST
+
+START_TEST(a_nickname_of_any_script_is_kept_shown_as_typed_and_can_be_taken_away) {
+    struct pty *pty = battles_show(given_party());
+    pty_type(pty, "p2");
+    menu_choose(pty, "Nickname");
+    pty_type(pty, "%sQ岩é" TYPE_ENTER);
+    assert_shows(pty, "2 %sQ岩é");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_str_eq(saved.party[1].nickname, "%sQ岩é");
+    ck_assert_str_eq(saved.party[0].nickname, "");
+
+    pty = battles_resume();
+    pty_type(pty, "p2");
+    menu_choose(pty, "Nickname");
+    pty_type(pty, "\177\177\177\177\177" TYPE_ENTER);
+    assert_shows(pty, "2 Onix");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(medicine_goes_to_whoever_needs_it_and_is_not_wasted) {
+    struct play *play = given_party();
+    play->game.adventure.party[1].hp = 1;
+    play->game.adventure.bag[ITEM_POTION] = 2;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "i");
+    assert_contains(line_with(pty, "can use it"), "Onix");
+    pty_type(pty, TYPE_ENTER TYPE_ENTER "1");
+    assert_shows(pty, "That would have no effect.");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_int_eq(saved.party[1].hp, 1 + item_table[ITEM_POTION].amount);
+    ck_assert_int_eq(saved.bag[ITEM_POTION], 1);
+}
+END_TEST
+
+START_TEST(a_machine_asks_which_move_to_forget_and_escape_keeps_them_all) {
+    struct play *play = given_party();
+    play->game.adventure.bag[ITEM_TM24] = 1;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "i");
+    assert_contains(line_with(pty, "can use it"), "Pikachu");
+    pty_type(pty, TYPE_ENTER "2");
+    assert_shows(pty, "That creature cannot learn this move.");
+    pty_type(pty, "1");
+    assert_shows(pty, "Forget which move to learn Thunderbolt?");
+    pty_type(pty, TYPE_ESCAPE);
+    assert_shows(pty, "Growl");
+    pty_type(pty, "12");
+    assert_shows(pty, "Pikachu learnt Thunderbolt!");
+    assert_contains(pty->screen->lines[0], "Bag");
+    ck_assert_int_eq(battles_saved_by(pty).party[0].moves[1], MOVE_THUNDERBOLT);
+}
+END_TEST
+
+START_TEST(an_ether_refills_the_chosen_move_and_a_stone_leads_to_the_evolution) {
+    struct play *play = given_party();
+    play->game.adventure.party[0].pp[2] = 0;
+    play->game.adventure.bag[ITEM_ETHER] = play->game.adventure.bag[ITEM_THUNDER_STONE] = 1;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "i" TYPE_ENTER "13");
+    assert_not_shown(pty, "Ether  ");
+    pty_type(pty, TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "Raichu");
+    ck_assert_int_eq(battles_saved_by(pty).party[0].pp[2], item_table[ITEM_ETHER].amount);
+}
+END_TEST
+
+START_TEST(the_mart_buys_and_sells_in_quantities_that_the_money_and_the_bag_allow) {
+    struct play *play = given_party();
+    int price = item_table[ITEM_POKE_BALL].price;
+    play->game.adventure.money = 5 * price + 1;
+    struct pty *pty = enter(play, TERRAIN_MART);
+    pty_type(pty, "1" TYPE_LEFT);
+    assert_contains(line_with(pty, "< 5 >"), "Poké Ball");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "You buy Poké Ball x5");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "You do not have enough money.");
+    pty_type(pty, TYPE_ESCAPE "2" TYPE_RIGHT TYPE_ENTER "<");
+    assert_shows(pty, "Press > to go in.");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_int_eq(saved.bag[ITEM_POKE_BALL], 3);
+    ck_assert_int_eq(saved.money, 1 + 2 * (price / 2));
+}
+END_TEST
+
+START_TEST(the_center_heals_and_boxes_all_but_the_last_creature) {
+    struct play *play = given_party();
+    play->game.adventure.party[0].hp = 1;
+    struct pty *pty = enter(play, TERRAIN_CENTER);
+    assert_shows(pty, "Your party is fully healed.");
+    menu_choose(pty, "Put in the box");
+    pty_type(pty, "1");
+    assert_shows(pty, "Pikachu goes to the box.");
+    pty_type(pty, "1");
+    assert_shows(pty, "You need at least one creature that can battle.");
+    pty_type(pty, TYPE_ESCAPE "1" TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "The box is empty.");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_int_eq(saved.party_count, 2);
+    ck_assert_int_eq(saved.party[1].hp, saved.party[1].stats[STAT_HP]);
+}
+END_TEST
+
+START_TEST(taking_from_the_box_with_a_full_party_is_a_swap) {
+    struct play *play = given_party();
+    expedition_set_party(&play->game, CREATURE(ONIX, 12, MOVE_TACKLE), PARTY_MAX);
+    struct archive *archive = play->game.adventure.archive;
+    archive->box[archive->box_count++] = CREATURE(EEVEE, 9, MOVE_TACKLE);
+    struct pty *pty = enter(play, TERRAIN_CENTER);
+    pty_type(pty, "1" TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "Who swaps places with Eevee?");
+    pty_type(pty, "3");
+    assert_contains(pty->screen->lines[2], "Onix");
+    ck_assert_int_eq(battles_saved_by(pty).party[PARTY_MAX - 1].species, SPECIES_EEVEE);
+}
+END_TEST
+
+START_TEST(a_release_is_asked_about_and_enter_alone_keeps_the_creature) {
+    struct pty *pty = enter(given_party(), TERRAIN_CENTER);
+    pty_type(pty, "p2");
+    menu_choose(pty, "Release");
+    assert_shows(pty, "Release Onix for good?");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "2 Onix");
+    pty_type(pty, "2");
+    menu_choose(pty, "Release");
+    pty_type(pty, "2");
+    assert_shows(pty, "Onix returns to the wild.");
+    ck_assert_int_eq(battles_saved_by(pty).party_count, 1);
+}
+END_TEST
+
+START_TEST(the_reminder_fills_a_free_slot_without_asking) {
+    struct pty *pty = enter(given_party(), TERRAIN_CENTER);
+    menu_choose(pty, "Move reminder");
+    pty_type(pty, "2");
+    menu_choose(pty, "Screech");
+    assert_shows(pty, "Onix learnt Screech!");
+    ck_assert_int_eq(battles_saved_by(pty).party[1].moves[1], MOVE_SCREECH);
+}
+END_TEST
+
+START_TEST(the_dex_lists_only_what_was_seen_with_where_it_lives) {
+    struct play *play = given_party();
+    uint8_t *dex = play->game.adventure.dex;
+    memset(dex, DEX_UNKNOWN, SPECIES_COUNT);
+    dex[SPECIES_PIKACHU] = DEX_CAUGHT;
+    dex[SPECIES_RAIKOU] = DEX_SEEN;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "d");
+    assert_shows(pty, "2 seen, 1 caught");
+    assert_contains(pty->screen->lines[2], "025 * Pikachu");
+    assert_contains(pty->screen->lines[3], "243   Raikou");
+    assert_shows(pty, "Lives in tall grass: ");
+    assert_shows(pty, "Evolves into Raichu, with Thunder Stone.");
+    pty_type(pty, "j");
+    assert_shows(pty, "A legend.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save) {
+    enum { BURSTS = 60, KEYS_PER_BURST = 10 };
+    static const char *const keys[] = {
+        TYPE_ENTER, TYPE_ENTER, TYPE_ENTER, TYPE_ESCAPE, TYPE_END, "1",  "2", "3",
+        "4",        "5",        "6",        "h",         "j",      "l",  "p", "i",
+        "d",        "m",        "x",        "f",         "M",      "\t", ">"};
+    for (int way = 0; way < 4; way++) {
+        struct play *play = given_party();
+        battles_add_member(play, CREATURE(PIDGEY, 20, MOVE_GUST));
+        memset(play->game.adventure.bag + 1, 1, ITEM_COUNT - 1);
+        struct pty *pty = enter(play, way % 2 ? TERRAIN_MART : TERRAIN_CENTER);
+        struct rng rng = rng_stream(1, RNG_TERRAIN, way, 0);
+        for (int burst = 0; burst < BURSTS; burst++) {
+            char typed[KEYS_PER_BURST * sizeof TYPE_ESCAPE] = "";
+            size_t length = 0;
+            for (int i = 0; i < KEYS_PER_BURST; i++)
+                length += (size_t)snprintf(typed + length, sizeof typed - length, "%s",
+                                           keys[rng_below(&rng, COUNT_OF(keys))]);
+            pty_type(pty, typed);
+        }
+        ck_assert_int_gt(battles_saved_by(pty).party_count, 0);
+    }
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    return SUITE("party pages", the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it,
+                 a_nickname_of_any_script_is_kept_shown_as_typed_and_can_be_taken_away,
+                 medicine_goes_to_whoever_needs_it_and_is_not_wasted,
+                 a_machine_asks_which_move_to_forget_and_escape_keeps_them_all,
+                 an_ether_refills_the_chosen_move_and_a_stone_leads_to_the_evolution,
+                 the_mart_buys_and_sells_in_quantities_that_the_money_and_the_bag_allow,
+                 the_center_heals_and_boxes_all_but_the_last_creature,
+                 taking_from_the_box_with_a_full_party_is_a_swap,
+                 a_release_is_asked_about_and_enter_alone_keeps_the_creature,
+                 the_reminder_fills_a_free_slot_without_asking,
+                 the_dex_lists_only_what_was_seen_with_where_it_lives,
+                 no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save);
+}

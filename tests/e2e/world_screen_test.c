@@ -1,0 +1,250 @@
+/* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
+#include "game/adventure/opponents.h"
+#include "tests/support/arcade_pty.h"
+#include "tests/support/battles.h"
+#include "tests/support/expedition.h"
+#include "tests/support/suite.h"
+
+enum { PARTY_ROW = 22, GOAL_ROW = 23, FAR_AWAY = 50 };
+
+/* The Rock Gym is a map north and two east; all else is far off. */
+static struct play *given_world(void) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    struct adventure *adventure = &play->game.adventure;
+    ck_assert_int_eq(gym_types[0], TYPE_ROCK);
+    for (int site = 0; site < SITE_COUNT; site++)
+        adventure->sites[site] = (struct point){FAR_AWAY, site};
+    adventure->sites[0] = (struct point){2, -1};
+    return play;
+}
+
+/* So that nobody steps into the player's way. */
+static void go_alone_to(struct play *play, struct point map) {
+    struct field *field = &play->game.field;
+    expedition_go_to_map(&play->game, map);
+    while (field->actor_count > 0)
+        field_remove_actor(field, 0);
+}
+
+static struct point player_on(const struct pty *pty) { return pty->screen->cursor; }
+
+START_TEST(the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal) {
+    struct play *play = given_world();
+    play->game.adventure.party[0].hp = 7;
+    play->game.adventure.money = 1234;
+    play->game.adventure.badges = 1 << 3 | 1 << 5;
+    struct pty *pty = battles_show(play);
+    static const char *const facts[] = {"Meadow 0,0", "Pikachu", " 7/", "$1234", "Badges: 2"};
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        assert_contains(pty->screen->lines[PARTY_ROW], facts[i]);
+    assert_contains(pty->screen->lines[GOAL_ROW], "Next: Rock Gym, 1 north 2 east");
+    assert_contains(pty->screen->lines[GOAL_ROW], "Seed: 1  ? help");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_longest_seed_leaves_room_for_the_goal_and_the_help_key) {
+    struct pty *pty = PTY_START("--mode=adventure", "--seed=18446744073709551615");
+    pty_type(pty, TYPE_ENTER);
+    assert_contains(pty->screen->lines[GOAL_ROW], "Seed: 18446744073709551615  ? help");
+    assert_contains(pty->screen->lines[GOAL_ROW], " Gym, ");
+    assert_not_shown(pty, "…");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_hint_shows_the_key_in_effect_and_outlasts_a_few_turns) {
+    struct pty *pty =
+        pty_start((struct launch){.arguments = WORDS("--mode=adventure", "--numtrainers=0"),
+                                  .config = "keys = { look = \"f5\"; }"});
+    pty_type(pty, TYPE_ENTER "...");
+    assert_shows(pty, "look first with F5.");
+    pty_type(pty, "..........");
+    assert_not_shown(pty, "look first");
+    pty_type(pty, "M");
+    assert_shows(pty, "look first with F5.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_wild_creature_can_be_looked_at_and_walked_to_but_is_no_trainer) {
+    struct play *play = given_world();
+    battles_place_wild(play, SPECIES_RAIKOU, 40);
+    struct pty *pty = battles_show(play);
+    struct screen_cell legend = pty_cell(pty, point_step(player_on(pty), DIRECTION_DOWN));
+    ck_assert_int_eq(legend.character, '&');
+    ck_assert(legend.reverse);
+    pty_type(pty, "t");
+    assert_shows(pty, "There is nobody else here.");
+    pty_type(pty, TYPE_ESCAPE "x");
+    assert_contains(pty->screen->lines[0], "Raikou  Lv 40  Electric  not yet caught  Tall grass");
+    pty_type(pty, "k");
+    ck_assert_str_eq(pty->screen->lines[0], "You  Tall grass");
+    pty_type(pty, "j" TYPE_ENTER);
+    pty_wait_for(pty, "A wild Raikou appears!");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(travel_reaches_a_building_and_goes_through_a_gate) {
+    struct pty *pty = battles_show(given_world());
+    pty_type(pty, "_");
+    menu_choose(pty, "Pokémart (here)");
+    pty_wait_for(pty, "Press > to go in.");
+    pty_type(pty, ">");
+    assert_shows(pty, "Sell");
+    pty_type(pty, "<_");
+    menu_choose(pty, "West gate");
+    pty_wait_for(pty, " -1,0.");
+    ck_assert_int_eq(player_on(pty).x, GRID_WIDTH - 2);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(any_key_stops_a_trip_and_does_nothing_else_and_the_trip_can_be_taken_up) {
+    struct play *play = given_world();
+    expedition_stand_on(&play->game, TERRAIN_MART);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "_");
+    menu_select(pty, "Pokémon Center");
+    pty_type(pty, TYPE_ENTER "p");
+    assert_shows(pty, "Next: Rock Gym");
+    pty_type(pty, "_");
+    assert_shows(pty, "1  Go on as before");
+    pty_type(pty, TYPE_ESCAPE ">");
+    assert_shows(pty, "Sell");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_trip_stops_on_a_map_that_is_new) {
+    struct pty *pty = battles_show(given_world());
+    pty_type(pty, "m");
+    assert_shows(pty, "Not yet visited  1 north 2 east  Rock Gym");
+    pty_type(pty, TYPE_ENTER);
+    pty_wait_for(pty, "You come to another map");
+    /* During a trip this key would only stop it. */
+    pty_type(pty, "p");
+    assert_shows(pty, "Thunderbolt");
+    ck_assert_int_eq(battles_saved_by(pty).chart, 1);
+}
+END_TEST
+
+START_TEST(flying_needs_a_flying_type_and_the_world_map_flies_when_it_can) {
+    for (int way = 0; way < 3; way++) {
+        struct play *play = given_world();
+        if (way > 0)
+            battles_add_member(play, CREATURE(PIDGEY, 5, MOVE_GUST));
+        go_alone_to(play, (struct point){-4, 0});
+        struct pty *pty = battles_show(play);
+        pty_type(pty, way < 2 ? "f" : "mhhhhjjjjj");
+        if (way == 0) {
+            assert_shows(pty, "You need a Flying type in your party to fly.");
+        } else if (way == 1) {
+            menu_choose(pty, "Meadow 0,0");
+        } else {
+            pty_type(pty, "llkkkk");
+            assert_shows(pty, "Meadow 0,0  4 east");
+            pty_type(pty, TYPE_ENTER);
+        }
+        struct adventure saved = battles_saved_by(pty);
+        ck_assert_int_eq(saved.chart == 0, way > 0);
+        ck_assert_int_le(saved.steps, 1);
+    }
+}
+END_TEST
+
+START_TEST(the_world_map_marks_a_badge_and_steps_through_the_sites) {
+    struct play *play = given_world();
+    play->game.adventure.badges = 1;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "m");
+    assert_shows(pty, "G* Rock Gym");
+    assert_shows(pty, "G  Water Gym");
+    assert_shows(pty, "[G]");
+    pty_type(pty, "\t\t\t\t\t\t\t");
+    assert_shows(pty, "8 south 50 east  League");
+    assert_shows(pty, "[L]");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_gym_keeps_the_adventures_keys_and_escape_does_not_end_the_run) {
+    struct play *play = given_world();
+    go_alone_to(play, play->game.adventure.sites[0]);
+    expedition_stand_on(&play->game, TERRAIN_GYM);
+    struct pty *pty = battles_show(play);
+    assert_shows(pty, "Next: Rock Gym, here");
+    pty_type(pty, ">" TYPE_ESCAPE);
+    assert_shows(pty, "Lives: ");
+    pty_type(pty, "p");
+    assert_shows(pty, "Thunderbolt");
+    pty_type(pty, TYPE_ESCAPE "<");
+    assert_shows(pty, "Press > to go in.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(sentences_that_overflow_the_message_row_are_all_shown_clear_of_the_player) {
+    struct play *play = given_world();
+    struct game *game = &play->game;
+    expedition_stand_on(game, TERRAIN_MART);
+    struct point player = {game->field.player.at.x, game->field.player.at.y + 1};
+    /* Continuing tells the last command's events again. */
+    struct hitch hitch = {0};
+    ck_assert(play_close_files(play, NULL));
+    ck_assert(recorder_add_file(&play->recorder, BATTLES_RUN, &hitch));
+    play->events.count = 0;
+    for (int species = SPECIES_BULBASAUR; species <= SPECIES_BLASTOISE; species++)
+        events_push(&play->events, (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = species});
+    recorder_start(&play->recorder, play_moment(play));
+    ck_assert(play_end(play));
+
+    struct pty *pty = battles_resume();
+    static const char *const names[] = {"Bulbasaur", "Venusaur", "Charizard", "Blastoise"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_shows(pty, names[i]);
+    ck_assert_int_eq(pty_cell(pty, player).character, '@');
+    pty_type(pty, ".");
+    assert_not_shown(pty, "Blastoise");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(in_classic_the_adventures_keys_do_nothing_and_help_does_not_offer_them) {
+    struct pty *pty = PTY_START("--mode=classic", "--seed=1");
+    static struct screen_image before;
+    before = *pty->screen;
+    pty_type(pty, "pidm_fxM");
+    ck_assert_str_eq(pty->screen->text, before.text);
+    pty_resize(pty, 80, 60);
+    pty_type(pty, "?");
+    assert_shows(pty, "List the trainers");
+    assert_not_shown(pty, "Open the bag");
+    pty_close(pty);
+
+    pty = battles_show(given_world());
+    pty_resize(pty, 80, 60);
+    pty_type(pty, "?");
+    assert_shows(pty, "Open the bag");
+    assert_shows(pty, "& Wild creature");
+    pty_close(pty);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    return SUITE("world screen",
+                 the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal,
+                 the_longest_seed_leaves_room_for_the_goal_and_the_help_key,
+                 a_hint_shows_the_key_in_effect_and_outlasts_a_few_turns,
+                 a_wild_creature_can_be_looked_at_and_walked_to_but_is_no_trainer,
+                 travel_reaches_a_building_and_goes_through_a_gate,
+                 any_key_stops_a_trip_and_does_nothing_else_and_the_trip_can_be_taken_up,
+                 a_trip_stops_on_a_map_that_is_new,
+                 flying_needs_a_flying_type_and_the_world_map_flies_when_it_can,
+                 the_world_map_marks_a_badge_and_steps_through_the_sites,
+                 a_gym_keeps_the_adventures_keys_and_escape_does_not_end_the_run,
+                 sentences_that_overflow_the_message_row_are_all_shown_clear_of_the_player,
+                 in_classic_the_adventures_keys_do_nothing_and_help_does_not_offer_them);
+}

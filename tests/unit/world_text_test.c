@@ -1,0 +1,53 @@
+/* world_text_test.c - an adventure's events in words, and the log that keeps them. */
+#include "tests/support/suite.h"
+#include "text/world_text.h"
+#include "ui/journal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+START_TEST(each_event_but_a_hint_has_a_sentence_whatever_its_values) {
+    static const int32_t values[] = {INT32_MIN, -1, 0, 1, 4, 8, 255, 387, INT32_MAX};
+    for (int kind = EVENT_HINT; kind <= EVENT_SOLD; kind++) {
+        for (int i = 0; i < COUNT_OF(values) * COUNT_OF(values); i++) {
+            int32_t who = values[i / COUNT_OF(values)], what = values[i % COUNT_OF(values)];
+            char text[PHRASE_BYTES];
+            ck_assert_int_eq(
+                world_text((struct event){kind, who, what, what, who}, text, sizeof text),
+                kind != EVENT_HINT);
+        }
+    }
+}
+END_TEST
+
+static void assert_offset(struct point from, struct point to, const char *expected) {
+    struct phrase_text offset = offset_text(from, to);
+    ck_assert_str_eq(offset.text, expected);
+}
+
+START_TEST(an_offset_leaves_out_what_is_zero) {
+    struct point from = {3, -2};
+    assert_offset(from, (struct point){1, 3}, "5 south 2 west");
+    assert_offset(from, (struct point){3, -3}, "1 north");
+    assert_offset(from, from, "here");
+}
+END_TEST
+
+START_TEST(a_full_journal_drops_its_oldest_entries) {
+    static struct journal journal;
+    for (int i = 0; i < JOURNAL_ENTRIES + 5; i++) {
+        char number[PHRASE_BYTES];
+        snprintf(number, sizeof number, "%d", i);
+        journal_add(&journal, number);
+    }
+    ck_assert_int_eq(journal.count, JOURNAL_ENTRIES);
+    ck_assert_str_eq(journal_entry(&journal, 0), "5");
+    ck_assert_int_eq(strtol(journal_entry(&journal, JOURNAL_ENTRIES - 1), NULL, 10),
+                     JOURNAL_ENTRIES + 4);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("world text", each_event_but_a_hint_has_a_sentence_whatever_its_values,
+                 an_offset_leaves_out_what_is_zero, a_full_journal_drops_its_oldest_entries);
+}
