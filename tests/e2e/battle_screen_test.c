@@ -88,6 +88,16 @@ START_TEST(a_held_step_key_spends_no_turns_until_another_key_has_come) {
 }
 END_TEST
 
+START_TEST(a_step_into_a_wild_creature_announces_it_once) {
+    struct play *play = given_two_members();
+    battles_place_wild(play, SPECIES_RAIKOU, 5);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "j");
+    pty_wait_for(pty, "A wild Raikou appears! Pikachu enters the battle.");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(escape_never_runs) {
     struct pty *pty = given_battle();
     pty_type(pty, TYPE_ESCAPE "s" TYPE_ESCAPE TYPE_ESCAPE);
@@ -257,7 +267,8 @@ Suite *test_suite(void) {
         "battle screen", each_move_shows_its_effectiveness_damage_and_chance_to_knock_out,
         an_immunity_and_a_faster_foe_are_told_beforehand,
         keys_typed_ahead_of_the_animation_all_count_and_enter_repeats_the_last_move,
-        a_held_step_key_spends_no_turns_until_another_key_has_come, escape_never_runs,
+        a_held_step_key_spends_no_turns_until_another_key_has_come,
+        a_step_into_a_wild_creature_announces_it_once, escape_never_runs,
         each_ball_shows_its_chance_and_a_catch_stays_on_show_until_any_key,
         a_lone_master_ball_is_not_thrown_by_one_key, medicine_goes_to_the_member_that_needs_it,
         after_a_faint_another_member_must_come_in, with_no_pp_left_the_menu_offers_struggle,

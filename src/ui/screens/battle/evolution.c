@@ -11,7 +11,7 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
-enum { ART_ROW = 2, BEFORE_X = 8, AFTER_X = 46, STATS_ROW = 14, STATS_X = 22, NUMBERS_X = 39 };
+enum { ART_ROW = 2, BEFORE_X = 8, AFTER_X = 46, STATS_ROW = 14, STATS_X = 20, NUMBERS_X = 42 };
 enum { LABEL_INDENT = 7, TITLE_BYTES = 256 };
 
 static void draw_form(struct canvas *canvas, int x, int species, bool facing_right) {

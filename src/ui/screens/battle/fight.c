@@ -166,7 +166,7 @@ static void draw(struct ui *ui) {
                battle->kind == BATTLE_KIND_WILD
                    ? HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_THROW_BALL, _("catch")},
                            {ACTION_SWITCH, _("switch")}, {ACTION_BAG, _("bag")},
-                           {ACTION_RUN_AWAY, _("run")}, {ACTION_HELP, _("help")})
+                           {ACTION_RUN_AWAY, _("flee")}, {ACTION_HELP, _("help")})
                    : HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_SWITCH, _("switch")},
                            {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}));
     draw_headings(ui);

@@ -23,6 +23,12 @@ static void ignore_held_step(struct ui *ui) {
     ui->held_until_ns = clock_now_ns() + FIRST_REPEAT_MS * NS_PER_MS;
 }
 
+/* It is shown without words, since the opening line has said as much. */
+static bool is_wild_entrance(const struct game *game, struct event event) {
+    return game->adventure.opponent.kind == OPPONENT_WILD && event.kind == BATTLE_SENT_OUT &&
+           battle_event_portrait(event).side == SIDE_FOE;
+}
+
 void battle_follow(struct ui *ui, const struct events *events) {
     if (!story_has_battle(ui->game)) {
         story_forget(&ui->story);
@@ -35,6 +41,8 @@ void battle_follow(struct ui *ui, const struct events *events) {
         char sentence[SENTENCE_BYTES_MAX];
         if (!sitting_sentence(ui, events->list[i], sentence))
             continue;
+        if (is_wild_entrance(ui->game, events->list[i]))
+            sentence[0] = '\0';
         story_add(&ui->story, events->list[i], first, sentence);
         first = false;
     }

@@ -62,10 +62,12 @@ static int lay_out_log(struct ui *ui, struct area area, int y) {
         const struct beat *first = &story->beats[next];
         enum style style = paragraph_style(first, next >= latest);
         char text[PARAGRAPH_BYTES] = "";
-        do
-            sentence_add(text, sizeof text, "%s", story->beats[next++].text);
-        while (next < told && first->event.kind != EVENT_HINT &&
-               !opens_paragraph(&story->beats[next]));
+        do {
+            const char *words = story->beats[next++].text;
+            if (*words)
+                sentence_add(text, sizeof text, "%s", words);
+        } while (next < told && first->event.kind != EVENT_HINT &&
+                 !opens_paragraph(&story->beats[next]));
         y = lay_out_paragraph(&ui->canvas, area, y, style, text);
     }
     return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message);

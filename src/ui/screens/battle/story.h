@@ -6,7 +6,7 @@
 
 enum { STORY_BEATS_MAX = 96, BEAT_BYTES = 512, FRAMES_PER_SHAKE = 6 };
 
-/* An event that has words. */
+/* An event that is shown, with its words if it needs any. */
 struct beat {
     struct event event;
     bool opens_command; /* the first to come of a command */
