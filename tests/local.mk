@@ -7,11 +7,11 @@ EXTRA_DIST += doc/testing.md tests/check-is-missing tests/leaks.supp
 EXTRA_DIST += tests/samples/scores-1
 
 # UBSan only prints its findings unless it is told to stop.
+SANITIZER_ENVIRONMENT = UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1:$$UBSAN_OPTIONS" \
+	LSAN_OPTIONS="suppressions='$(abs_top_srcdir)/tests/leaks.supp':print_suppressions=0:$$LSAN_OPTIONS"
 AM_TESTS_ENVIRONMENT = export $(UNINSTALLED_ENVIRONMENT) \
 	TOP_SRCDIR='$(abs_top_srcdir)' \
-	TESTED_PROGRAM='$(abs_top_builddir)/pokeroguec$(EXEEXT)' \
-	UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1:$$UBSAN_OPTIONS" \
-	LSAN_OPTIONS="suppressions='$(abs_top_srcdir)/tests/leaks.supp':print_suppressions=0:$$LSAN_OPTIONS";
+	TESTED_PROGRAM='$(abs_top_builddir)/pokeroguec$(EXEEXT)' $(SANITIZER_ENVIRONMENT);
 
 if HAVE_CHECK
 check_LIBRARIES += tests/libsupport.a
@@ -26,6 +26,7 @@ endif
 include tests/data/battle.mk
 include tests/bench/local.mk
 include tests/bench/runs.mk
+include tests/fuzz/local.mk
 include tests/samples/local.mk
 
 EXTRA_DIST += tests/installcheck

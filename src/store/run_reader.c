@@ -31,6 +31,13 @@ static bool is_blank_to_end(struct run_reader *reader, const uint8_t head[RUN_HE
     return byte == EOF && !ferror(reader->file);
 }
 
+/* Only the archive has no small bound, and it grows by a map at a time. Its capacity is at least
+ * the longest that it has been, even after a seek back. */
+static bool is_too_long(const struct run_reader *reader, uint32_t length) {
+    enum { SPARE_BYTES = 64 << 20 };
+    return length > INT32_MAX || length > (uint64_t)reader->archive.capacity + SPARE_BYTES;
+}
+
 static bool read_frame(struct run_reader *reader, struct run_head *head) {
     int64_t left = reader->size - reader->offset;
     uint8_t bytes[RUN_HEAD_BYTES];
@@ -42,7 +49,7 @@ static bool read_frame(struct run_reader *reader, struct run_head *head) {
         return stop(reader, is_blank_to_end(reader, bytes) ? RUN_TORN : RUN_DAMAGED);
     if (head->length > left - RUN_HEAD_BYTES - RUN_CHECKSUM_BYTES)
         return stop(reader, RUN_TORN);
-    if (head->length > INT32_MAX)
+    if (is_too_long(reader, head->length))
         return stop(reader, RUN_DAMAGED);
 
     size_t count = (size_t)head->length + RUN_CHECKSUM_BYTES;

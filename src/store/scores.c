@@ -15,7 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FILE_BYTES_MAX = 16 * 1024 * 1024, PATH_BYTES = 4200, FILE_MODE = 0666 };
+/* Room for a thousand full tables. A line on show takes up to eighty times its bytes. */
+enum { FILE_BYTES_MAX = 1024 * 1024, PATH_BYTES = 4200, FILE_MODE = 0666 };
 
 struct score score_make(enum score_kind kind, const char *name) {
     struct score score = {.kind = kind};

@@ -10,7 +10,9 @@ check_PROGRAMS += \
 	tests/e2e/dex_commands_test \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
+	tests/e2e/limits_test \
 	tests/e2e/map_command_test \
+	tests/e2e/monkey_test \
 	tests/e2e/party_pages_test \
 	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \

@@ -19,6 +19,17 @@
 
 enum { ARGUMENTS_MAX = 32, OUTPUT_BYTES_MAX = 1 << 26, SIGNAL_STATUS = 128, NO_EXEC_STATUS = 127 };
 
+enum { CAP_BYTES = 256 << 20, CAP_CPU_SECONDS = 60 };
+
+/* AddressSanitizer and its like reserve terabytes of addresses. */
+#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#define SANITIZED
+#elif defined __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
 void program_require_locale(const char *name) {
     locale_t locale = newlocale(LC_ALL_MASK, name, (locale_t)0);
     if (!locale)
@@ -59,6 +70,17 @@ static void redirect(int descriptor, const char *path, int flags) {
     close(file);
 }
 
+static void cap_resources(void) {
+    setrlimit(RLIMIT_CPU, &(struct rlimit){CAP_CPU_SECONDS, CAP_CPU_SECONDS});
+#ifdef SANITIZED
+    char options[64];
+    snprintf(options, sizeof options, "hard_rss_limit_mb=%d", 4 * (CAP_BYTES >> 20));
+    setenv("ASAN_OPTIONS", options, 0);
+#else
+    setrlimit(RLIMIT_AS, &(struct rlimit){CAP_BYTES, CAP_BYTES});
+#endif
+}
+
 void program_exec(const struct launch *launch) {
     const char *named = getenv("TESTED_PROGRAM");
     char *arguments[ARGUMENTS_MAX + 1] = {realpath(named ? named : "pokeroguec", NULL)};
@@ -72,6 +94,8 @@ void program_exec(const struct launch *launch) {
     apply_settings(launch->environment);
     reset_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    if (launch->capped)
+        cap_resources();
     if (arguments[0] && chdir(home_folder()) == 0) {
         if (launch->output_path)
             redirect(STDOUT_FILENO, launch->output_path, O_WRONLY | O_CREAT | O_TRUNC);

@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_TESTS_SUPPORT_PROGRAM_H
 #define POKEROGUEC_TESTS_SUPPORT_PROGRAM_H
 #include <check.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@ struct launch {
     const char *const *environment; /* "NAME=value" sets, "NAME" unsets */
     const char *config;             /* the text of ~/.config/pokeroguec.cfg */
     const char *output_path;        /* takes standard output */
+    bool capped;                    /* to 256 MiB of memory and a minute of CPU time */
     int columns, rows;              /* of a pty; 80 by 24 if left out */
 };
 

@@ -1,0 +1,36 @@
+/* keys_fuzz.c - any bytes from a terminal give only real keys, and a silence ends any muddle. */
+#include "base/utf8.h"
+#include "config/key_name.h"
+#include "tests/fuzz/target.h"
+#include "ui/terminal/decoder.h"
+
+/* No terminal sends this byte in UTF-8, so it also stands for a silence after it. */
+enum { SILENCE = 0xff, ESCAPE_DELAY_MS = 25 };
+
+static size_t count_keys(struct decoded decoded) {
+    REQUIRE(decoded.count >= 0 && decoded.count <= DECODER_KEYS_MAX);
+    for (int i = 0; i < decoded.count; i++) {
+        REQUIRE(decoded.keys[i] > PRESS_NONE && decoded.keys[i] <= PRESS_F12);
+        char label[KEY_LABEL_BYTES];
+        key_label(decoded.keys[i], label);
+        REQUIRE(label[0] != '\0' && fuzz_is_plain_text(label));
+    }
+    return (size_t)decoded.count;
+}
+
+void fuzz_one(const uint8_t *input, size_t length) {
+    static const struct key_sequence described[] = {
+        {"\033A", PRESS_UP}, {"\033[M", PRESS_F1}, {"\033[[A", PRESS_F1}, {0}};
+    struct decoder decoder = {.described = length % 2 ? described : NULL};
+    size_t keys = 0;
+    for (size_t i = 0; i < length; i++) {
+        keys += count_keys(decoder_feed(&decoder, input[i]));
+        if (input[i] == SILENCE && decoder_patience_ms(&decoder, ESCAPE_DELAY_MS) >= 0)
+            keys += count_keys(decoder_give_up(&decoder));
+    }
+    keys += count_keys(decoder_give_up(&decoder));
+    REQUIRE(keys <= length);
+    REQUIRE(decoder_patience_ms(&decoder, ESCAPE_DELAY_MS) < 0);
+    struct decoded next = decoder_feed(&decoder, 'Q');
+    REQUIRE(next.count == 1 && next.keys[0] == 'Q');
+}
