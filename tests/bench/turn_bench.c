@@ -1,4 +1,5 @@
-/* turn_bench.c - prints the engine's mean microseconds for a classic turn with nobody yet beaten. */
+/* turn_bench.c - prints the engine's mean microseconds for a classic turn with nobody yet beaten.
+ */
 #include "base/number.h"
 #include "game/game.h"
 #include "store/clock.h"

@@ -28,11 +28,11 @@ static void enter_building(struct pty *pty, const char *glyph) {
 }
 
 START_TEST(letters_digits_arrows_and_the_keypad_step_in_eight_directions) {
-    static const char *const keys[][DIRECTION_COUNT] = {
-        {"k", "u", "l", "n", "j", "b", "h", "y"},
-        {"8", "9", "6", "3", "2", "1", "4", "7"},
-        {TYPE_UP, TYPE_PAGE_UP, TYPE_RIGHT, TYPE_PAGE_DOWN, TYPE_DOWN, TYPE_END, TYPE_LEFT,
-         TYPE_HOME}};
+    static const char *const keys[][DIRECTION_COUNT] = {{"k", "u", "l", "n", "j", "b", "h", "y"},
+                                                        {"8", "9", "6", "3", "2", "1", "4", "7"},
+                                                        {TYPE_UP, TYPE_PAGE_UP, TYPE_RIGHT,
+                                                         TYPE_PAGE_DOWN, TYPE_DOWN, TYPE_END,
+                                                         TYPE_LEFT, TYPE_HOME}};
     struct pty *pty = classic_start(1, 0);
     for (int set = 0; set < COUNT_OF(keys); set++) {
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {

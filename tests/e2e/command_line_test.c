@@ -66,7 +66,8 @@ START_TEST(version_gives_the_release_the_rules_and_the_licence_whatever_the_conf
 END_TEST
 
 START_TEST(a_value_that_is_not_wholly_a_number_in_range_is_an_error_that_names_the_range) {
-    static const char *const wrong[] = {"abc", "10x", "-1", "", " 1", "1.5", "18446744073709551616"};
+    static const char *const wrong[] = {
+        "abc", "10x", "-1", "", " 1", "1.5", "18446744073709551616"};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         assert_refused(SEED_RANGE, "--seed", wrong[i]);
         assert_refused(SEED_RANGE, "map", "--seed", wrong[i]);
@@ -105,7 +106,10 @@ END_TEST
 
 START_TEST(a_failed_write_to_standard_output_is_status_1) {
     const char *const *const launches[] = {
-        WORDS("--help"), WORDS("--version"), WORDS("map", "--seed=1"), WORDS("default-config"),
+        WORDS("--help"),
+        WORDS("--version"),
+        WORDS("map", "--seed=1"),
+        WORDS("default-config"),
         WORDS("check-config"),
         WORDS("simulate", "--mode=classic", "--numtrainers=0", "--seed=1", "--runs=1000000000")};
     for (int i = 0; i < COUNT_OF(launches); i++)
@@ -134,8 +138,8 @@ START_TEST(simulate_wins_a_game_for_each_seed_and_repeats_itself) {
 END_TEST
 
 START_TEST(simulate_takes_any_number_of_trainers_and_stops_at_the_last_seed) {
-    struct outcome crowd = succeed(WORDS("simulate", "--mode=classic", "--numtrainers=200",
-                                         "--seed=18446744073709551615"));
+    struct outcome crowd = succeed(
+        WORDS("simulate", "--mode=classic", "--numtrainers=200", "--seed=18446744073709551615"));
     assert_contains(crowd.out, "\n18446744073709551615\twon\t20000\t");
     outcome_free(&crowd);
     assert_refused("last seed", "simulate", "--mode=classic", "--seed=18446744073709551615",

@@ -104,7 +104,8 @@ static void check_command_line(void) {
     assert_translated(help.out, "Commands, each with its own --help:");
     struct outcome wrong = program_run(in_language(WORDS("xyzzy")));
     assert_translated(wrong.err, "unknown command '%s'; --help lists the commands", "xyzzy");
-    struct outcome table = program_run(in_language(WORDS("simulate", "--mode=classic", "--seed=1")));
+    struct outcome table =
+        program_run(in_language(WORDS("simulate", "--mode=classic", "--seed=1")));
     assert_contains(table.out, "seed\tresult\tscore\tcommands");
     assert_contains(table.out, "\twon\t");
     outcome_free(&help);

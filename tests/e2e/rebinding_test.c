@@ -12,7 +12,8 @@ static struct screen_cell water(const struct pty *pty) {
 }
 
 START_TEST(a_binding_replaces_the_default_keys) {
-    struct pty *pty = start_with("keys = { up = [\"w\", \"f5\"]; down = \"ж\"; quit = \"ctrl-q\"; };");
+    struct pty *pty =
+        start_with("keys = { up = [\"w\", \"f5\"]; down = \"ж\"; quit = \"ctrl-q\"; };");
     classic_assert_step(pty, "k8Q" TYPE_UP "w", DIRECTION_UP);
     classic_assert_step(pty, "jж", DIRECTION_DOWN);
     classic_assert_step(pty, "\033[15~", DIRECTION_UP);
@@ -23,8 +24,8 @@ START_TEST(a_binding_replaces_the_default_keys) {
 END_TEST
 
 START_TEST(control_keys_that_the_tty_would_keep_can_be_bound) {
-    struct pty *pty = start_with(
-        "keys = { left = [\"ctrl-s\", \"ctrl-o\", \"enter\"]; right = [\"^V\", \"C-d\", \"backspace\"]; };");
+    struct pty *pty = start_with("keys = { left = [\"ctrl-s\", \"ctrl-o\", \"enter\"]; right = "
+                                 "[\"^V\", \"C-d\", \"backspace\"]; };");
     static const char *const keys[] = {"\023", "\026", "\017", "\004", "\r", "\177"};
     for (int i = 0; i < COUNT_OF(keys); i++)
         classic_assert_step(pty, keys[i], i % 2 ? DIRECTION_RIGHT : DIRECTION_LEFT);
@@ -41,7 +42,8 @@ START_TEST(a_key_that_is_taken_from_another_action_gets_a_warning_in_the_game) {
 END_TEST
 
 START_TEST(hints_and_help_show_the_keys_in_effect) {
-    struct pty *pty = start_with("keys = { help = \"f1\"; up = [\"w\", \"k\"]; leave_building = \"x\"; };");
+    struct pty *pty =
+        start_with("keys = { help = \"f1\"; up = [\"w\", \"k\"]; leave_building = \"x\"; };");
     assert_contains(pty->screen->lines[23], "F1 help");
     pty_type(pty, "\033OP");
     ck_assert_int_eq(pty_find(pty, "w k  ", 0).y, pty_find(pty, "Step north ", 0).y);
@@ -80,8 +82,9 @@ START_TEST(an_action_without_a_key_can_be_run_from_the_help) {
 END_TEST
 
 START_TEST(colours_and_themes_reach_the_screen) {
-    struct pty *pty = start_with("colors = { water = 33; tall_grass = \"#d7af5f\";"
-                                 "player = { fg = \"black\"; bg = \"yellow\"; underline = true; }; };");
+    struct pty *pty =
+        start_with("colors = { water = 33; tall_grass = \"#d7af5f\";"
+                   "player = { fg = \"black\"; bg = \"yellow\"; underline = true; }; };");
     struct screen_cell player = classic_cell(pty, classic_player(pty));
     ck_assert_int_eq(water(pty).fg, 33);
     ck_assert_int_eq(pty_cell(pty, pty_find(pty, ":", 1)).fg, 179);

@@ -197,7 +197,8 @@ Suite *test_suite(void) {
                  in_the_background_the_game_waits_and_leaves_the_terminal_alone,
                  a_stopped_game_can_be_killed_without_bringing_it_back,
                  after_sigstop_the_game_takes_the_terminal_again,
-                 ctrl_c_ends_the_program_even_in_a_battle, a_signal_or_a_crash_restores_the_terminal,
+                 ctrl_c_ends_the_program_even_in_a_battle,
+                 a_signal_or_a_crash_restores_the_terminal,
                  the_program_ends_with_its_terminal_even_without_a_sighup,
                  sigterm_ends_a_program_whose_terminal_has_stopped_reading);
 }

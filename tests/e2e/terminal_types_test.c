@@ -7,9 +7,15 @@
 static const struct {
     const char *name;
     int colours;
-} types[] = {{"xterm-256color", 256}, {"tmux-256color", 256}, {"xterm-16color", 16},
-             {"xterm", 8},            {"screen", 8},          {"linux", 8},
-             {"putty", 8},            {"rxvt", 8},            {"vt100", 0}};
+} types[] = {{"xterm-256color", 256},
+             {"tmux-256color", 256},
+             {"xterm-16color", 16},
+             {"xterm", 8},
+             {"screen", 8},
+             {"linux", 8},
+             {"putty", 8},
+             {"rxvt", 8},
+             {"vt100", 0}};
 
 static struct pty *start_on(const char *type) {
     char setting[64];
@@ -21,8 +27,8 @@ static int highest_colour(const struct pty *pty) {
     int highest = CELL_DEFAULT_COLOR;
     for (int y = 0; y < pty->screen->rows; y++)
         for (int x = 0; x < pty->screen->columns; x++)
-            highest = int_max(highest,
-                              int_max(pty->screen->cells[y][x].fg, pty->screen->cells[y][x].bg));
+            highest =
+                int_max(highest, int_max(pty->screen->cells[y][x].fg, pty->screen->cells[y][x].bg));
     return highest;
 }
 

@@ -48,8 +48,9 @@ void classic_assert_map(const struct pty *pty, const struct shown_map *expected)
 }
 
 void classic_assert_player(const struct pty *pty, struct point expected) {
-    ck_assert_msg(point_equal(classic_player(pty), expected), "the player is not at %d,%d:\n%.3000s",
-                  expected.x, expected.y, pty->screen->text);
+    ck_assert_msg(point_equal(classic_player(pty), expected),
+                  "the player is not at %d,%d:\n%.3000s", expected.x, expected.y,
+                  pty->screen->text);
 }
 
 void classic_assert_step(struct pty *pty, const char *keys, enum direction direction) {
