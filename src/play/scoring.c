@@ -63,7 +63,9 @@ static void enter_adventure(struct play *play) {
         score.summary.team[i].species = adventure->party[i].species;
         score.summary.team[i].level = adventure->party[i].level;
     }
-    play->final_place = scores_enter(&score, play->troubles);
+    /* A save and its recording can each be played to the same end. */
+    play->final_place = play->resumed ? scores_enter_again(&score, score.points, play->troubles)
+                                      : scores_enter(&score, play->troubles);
 }
 
 static bool keeps_arcade_scores(const struct play *play) {

@@ -64,14 +64,14 @@ static void resize(struct bytes *bytes, size_t length, size_t tail) {
 
 static void read_patch(struct codec *codec, size_t length_before, struct bytes *target) {
     /* Every new byte is in the patch, so a small file cannot ask for much memory. */
-    size_t length = (size_t)varint_unsigned(codec, 0, (uint64_t)length_before + codec->left);
-    size_t tail = (size_t)varint_unsigned(codec, 0, smaller(length, length_before));
+    size_t length = (size_t)varint_read(codec, (uint64_t)length_before + codec->left);
+    size_t tail = (size_t)varint_read(codec, smaller(length, length_before));
     if (target)
         resize(target, length, tail);
     size_t end = length - tail;
     size_t at = 0;
-    for (size_t count; (count = (size_t)varint_unsigned(codec, 0, end - at)) > 0; at += count) {
-        at += (size_t)varint_unsigned(codec, 0, end - at - count);
+    for (size_t count; (count = (size_t)varint_read(codec, end - at)) > 0; at += count) {
+        at += (size_t)varint_read(codec, end - at - count);
         if (!codec_require(codec, count <= codec->left))
             return;
         if (target)

@@ -7,4 +7,12 @@
 uint64_t varint_unsigned(struct codec *codec, uint64_t value, uint64_t high);
 int32_t varint_signed(struct codec *codec, int32_t value);
 
+/* Reads an unsigned one, without a call for the single byte that nearly all of a patch's take. */
+static inline uint64_t varint_read(struct codec *codec, uint64_t high) {
+    if (codec->failed || codec->left == 0 || *codec->in > INT8_MAX || *codec->in > high)
+        return varint_unsigned(codec, 0, high);
+    codec->left--;
+    return *codec->in++;
+}
+
 #endif

@@ -73,6 +73,40 @@ START_TEST(a_replay_of_any_mode_plays_by_itself_to_the_end_and_changes_no_file) 
 }
 END_TEST
 
+START_TEST(the_screen_of_every_phase_of_a_whole_adventure_can_be_shown) {
+    runs_move_home();
+    struct play *play = runs_start(MODE_ADVENTURE, 3, "a.run");
+    int first_seen[PHASE_COUNT] = {0};
+    while (game_result(&play->game) == RESULT_UNDECIDED && play->command_count < 20000) {
+        runs_play(play, 1, NULL);
+        if (!first_seen[play->game.phase])
+            first_seen[play->game.phase] = (int)play->command_count;
+    }
+    ck_assert(first_seen[PHASE_BATTLE] && first_seen[PHASE_LEVEL] && first_seen[PHASE_CENTER]);
+    int length = (int)play->command_count;
+    play_end(play);
+
+    struct pty *pty = start_paused();
+    struct bytes steps = {0};
+    for (int command = 1; command <= length; command++) {
+        bytes_append(&steps, ".", 1);
+        bool is_new = false;
+        for (int phase = 0; phase < PHASE_COUNT; phase++)
+            is_new |= first_seen[phase] == command;
+        if (!is_new && steps.length < 100)
+            continue;
+        bytes_append(&steps, "", 1);
+        pty_type(pty, (const char *)steps.data);
+        steps.length = 0;
+        char place[32];
+        snprintf(place, sizeof place, " %d/%d ", command, length);
+        assert_shows(pty, place);
+    }
+    bytes_free(&steps);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_replay_takes_the_viewers_own_keys_and_colours) {
     given_run(MODE_CLASSIC, 60);
     struct pty *pty = pty_start((struct launch){WORDS("replay", "--color=never", "a.run"),
@@ -106,6 +140,7 @@ Suite *test_suite(void) {
     return SUITE("replay", single_steps_show_the_maps_that_the_player_saw,
                  jumps_and_speed_show_on_the_progress_bar,
                  a_replay_of_any_mode_plays_by_itself_to_the_end_and_changes_no_file,
+                 the_screen_of_every_phase_of_a_whole_adventure_can_be_shown,
                  a_replay_takes_the_viewers_own_keys_and_colours,
                  a_damaged_file_is_shown_as_far_as_it_is_sound);
 }

@@ -209,6 +209,27 @@ START_TEST(a_resumed_game_keeps_one_entry_in_each_table_of_high_scores) {
 }
 END_TEST
 
+START_TEST(two_copies_of_an_adventure_that_end_alike_make_one_high_score) {
+    runs_move_home();
+    struct diag troubles = {0};
+    struct hitch hitch = {0};
+    play_end(runs_start(MODE_ADVENTURE, 3, "a.run"));
+    struct bytes file = runs_read("a.run");
+    for (int copy = 0; copy < 2; copy++) {
+        runs_write("a.run", file.data, file.length);
+        struct play *play = resume_run("a.run", &troubles, &hitch);
+        runs_play(play, 20000, NULL);
+        ck_assert_int_eq(play->final_place, 1);
+        play_end(play);
+    }
+    bytes_free(&file);
+    struct scores scores;
+    ck_assert(scores_load(&scores, &troubles));
+    ck_assert_int_eq(scores.count, 1);
+    scores_free(&scores);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("saves", the_disk_is_synced_after_a_battle_and_only_quitting_waits_for_it,
                  a_full_disk_leaves_a_sound_file_and_the_next_write_that_works_loses_nothing,
@@ -217,5 +238,6 @@ Suite *test_suite(void) {
                  a_run_in_play_cannot_be_resumed_until_it_is_left,
                  the_newest_save_is_the_last_played_of_those_not_yet_decided,
                  the_copy_of_a_damaged_save_takes_its_place,
-                 a_resumed_game_keeps_one_entry_in_each_table_of_high_scores);
+                 a_resumed_game_keeps_one_entry_in_each_table_of_high_scores,
+                 two_copies_of_an_adventure_that_end_alike_make_one_high_score);
 }

@@ -103,6 +103,7 @@ static void jump(struct ui *ui, int64_t commands) {
         replay_step(viewer->replay);
     viewer->waited_ns = 0;
     story_forget(&ui->story);
+    ui->tips = (struct tips){0};
     follow_replay(ui, false);
 }
 
