@@ -16,13 +16,15 @@ struct list panel_list(int count) {
 }
 
 /* Each thing that a creature does starts a line, and what comes of it follows on. */
-static bool opens_paragraph(const struct beat *beat) {
+static bool opens_paragraph(const struct beat *beat, const struct beat *first) {
     switch (beat->event.kind) {
+    case BATTLE_GAINED_LEVEL:
+        return first->event.kind != BATTLE_GAINED_LEVEL;
     case BATTLE_USED_MOVE:
     case BATTLE_WITHDRAWN:
     case BATTLE_GIVEN_ITEM:
-    case BATTLE_GAINED_LEVEL:
     case EVENT_PARTY_EXPERIENCE:
+    case EVENT_MONEY_WON:
     case EVENT_BADGE_WON:
     case EVENT_HINT:
         return true;
@@ -67,7 +69,7 @@ static int lay_out_log(struct ui *ui, struct area area, int y) {
             if (*words)
                 sentence_add(text, sizeof text, "%s", words);
         } while (next < told && first->event.kind != EVENT_HINT &&
-                 !opens_paragraph(&story->beats[next]));
+                 !opens_paragraph(&story->beats[next], first));
         y = lay_out_paragraph(&ui->canvas, area, y, style, text);
     }
     return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message);
