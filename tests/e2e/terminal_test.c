@@ -161,6 +161,18 @@ START_TEST(a_signal_or_a_crash_restores_the_terminal) {
 }
 END_TEST
 
+START_TEST(the_cursor_is_shown_again_even_if_scrolling_saved_it_while_hidden) {
+    static const int numbers[] = {SIGTERM, SIGABRT};
+    static const char save_cursor[] = "\0337";
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        struct pty *pty = classic_start(1, 0);
+        emulator_feed(pty->emulator, save_cursor, strlen(save_cursor));
+        pty_signal(pty, numbers[i]);
+        assert_ends_by(pty, numbers[i]);
+    }
+}
+END_TEST
+
 START_TEST(the_program_ends_with_its_terminal_even_without_a_sighup) {
     static const char *const doings[] = {"", "t", "a", "\033[200~half a paste"};
     for (int i = 0; i < COUNT_OF(doings); i++) {
@@ -199,6 +211,7 @@ Suite *test_suite(void) {
                  after_sigstop_the_game_takes_the_terminal_again,
                  ctrl_c_ends_the_program_even_in_a_battle,
                  a_signal_or_a_crash_restores_the_terminal,
+                 the_cursor_is_shown_again_even_if_scrolling_saved_it_while_hidden,
                  the_program_ends_with_its_terminal_even_without_a_sighup,
                  sigterm_ends_a_program_whose_terminal_has_stopped_reading);
 }

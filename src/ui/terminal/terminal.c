@@ -21,6 +21,9 @@ struct terminal {
     int signal_descriptor;
     /* Switch the keypad and bracketed paste, which curses would only do for its own getch. */
     struct bytes input_on, input_off;
+    /* Goes last: on leaving the alternate screen libvterm restores the cursor that was saved
+     * last, which is a hidden one once curses has scrolled. */
+    struct bytes cursor_on;
     struct rescue rescue;
     bool taken; /* the modes are ours, not the shell's */
     bool gone;
@@ -46,8 +49,9 @@ static void prepare_sequences(struct terminal *terminal) {
     struct bytes *output = &terminal->rescue.output;
     terminfo_append(output, "sgr0");
     terminfo_append(output, "op");
-    terminfo_append(output, "cnorm");
     terminfo_append(output, "rmcup");
+    terminfo_append(output, "cnorm");
+    terminfo_append(&terminal->cursor_on, "cnorm");
     bytes_append(output, terminal->input_off.data, terminal->input_off.length);
 }
 
@@ -80,6 +84,7 @@ static void give_back(struct terminal *terminal) {
         return;
     send_bytes(&terminal->input_off);
     endwin();
+    send_bytes(&terminal->cursor_on);
     /* endwin does nothing if there was no refresh since the last one. */
     reset_shell_mode();
     signals_set_rescue(NULL);
@@ -146,6 +151,7 @@ void terminal_close(struct terminal *terminal) {
         delscreen(terminal->screen);
     bytes_free(&terminal->input_on);
     bytes_free(&terminal->input_off);
+    bytes_free(&terminal->cursor_on);
     bytes_free(&terminal->rescue.output);
     free(terminal);
 }
