@@ -55,11 +55,13 @@ static void describe_action(const struct action_row *row, char entry[ENTRY_BYTES
         append(entry, " ", name);
     }
     append(entry, "\"\n", row->description);
+    enum { SCREENS_PER_LINE = 8 };
+    int count = 0;
     const char *separator = " (";
     for (int context = 0; context < CONTEXT_COUNT; context++)
         if (row->contexts & 1u << context) {
             append(entry, separator, screens[context]);
-            separator = ", ";
+            separator = ++count % SCREENS_PER_LINE ? ", " : ",\n";
         }
     append(entry, ").", "\n");
 }
