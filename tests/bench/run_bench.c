@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #define PATH "run_bench.run"
@@ -150,9 +151,13 @@ static void measure_opening(void) {
     show("opening the longer needs more memory by", peak_kib_after_opening() - short_kib, 512,
          "KiB");
     double times[REPEATS];
+    clock_t started = clock();
     for (int i = 0; i < REPEATS; i++)
         times[i] = open_run();
     show("opening the longer takes", median(times), 100, "ms");
+    /* On a busy machine this says more than the time on the wall. */
+    show("opening and closing it use the processor for",
+         1e3 * (double)(clock() - started) / CLOCKS_PER_SEC / REPEATS, 100, "ms");
 }
 
 int main(void) {
