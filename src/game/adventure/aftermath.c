@@ -21,7 +21,8 @@ static void dismiss_contact(struct game *game, bool lost) {
     int trainers = adventure_chart(adventure)->trainer_count;
     field_drop_first_contact(field);
     if (index >= trainers) {
-        adventure->roamers[index - trainers] = adventure->roamers[field->actor_count - 1 - trainers];
+        adventure->roamers[index - trainers] =
+            adventure->roamers[field->actor_count - 1 - trainers];
         field_remove_actor(field, index);
     } else if (!lost) {
         field->actors[index].motion = MOTION_GIVE_WAY;
@@ -55,7 +56,7 @@ void aftermath_begin(struct game *game, struct events *events) {
     if (opponent.kind == OPPONENT_LEADER)
         win_badge(adventure, opponent.which, events);
     if (opponent.kind == OPPONENT_RIVAL)
-        adventure->rival_wins += adventure->rival_wins < UINT8_MAX;
+        adventure->rival_wins = (uint8_t)int_min(adventure->rival_wins + 1, UINT8_MAX);
 }
 
 static void bear_loss(struct game *game, struct events *events) {
