@@ -27,6 +27,7 @@ include tests/data/battle.mk
 include tests/bench/local.mk
 include tests/bench/runs.mk
 include tests/fuzz/local.mk
+include tests/bench/balance.mk
 include tests/samples/local.mk
 
 EXTRA_DIST += tests/installcheck

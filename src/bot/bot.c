@@ -11,7 +11,7 @@ void bot_start(struct bot *bot, uint64_t seed) {
 
 struct command bot_choose(struct bot *bot, const struct game *game) {
     if (game->phase != PHASE_LEVEL)
-        *bot = (struct bot){.rng = bot->rng, .stay = bot->stay};
+        *bot = (struct bot){.rng = bot->rng, .stay = bot->stay, .setbacks = bot->setbacks};
     if (game->setup.mode == MODE_ADVENTURE)
         return adventurer_choose(bot, game);
     if (game->phase == PHASE_WALK)

@@ -9,17 +9,24 @@ enum { BOT_TICKS_PER_KEY = FIELD_TICKS_PER_SECOND / 6 };
 /* After this many moves in a level without getting anywhere it takes a risk, for a few moves. */
 enum { BOT_PATIENCE_MOVES = 150, BOT_RECKLESS_MOVES = 12 };
 
-/* What it remembers of its stay on one map of an adventure. A new badge begins a new stay. */
+/* What it remembers of its stay on one map of an adventure. A badge or a defeat ends the stay. */
 struct stay {
     int chart, badges;
     int moves;
     bool shopped;
 };
 
+/* The defeats at each gym and the League since it won its last badge. */
+struct setbacks {
+    int badges;
+    int defeats[SITE_COUNT];
+};
+
 /* What the bot remembers. None of it is part of the game. */
 struct bot {
     struct rng rng;
     struct stay stay;
+    struct setbacks setbacks;
     /* In the current level: */
     int ticks_to_wait;
     int idle_moves; /* since it last got anywhere */

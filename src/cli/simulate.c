@@ -4,6 +4,7 @@
 #include "cli/game_options.h"
 #include "game/adventure/adventure.h"
 #include "play/play.h"
+#include "text/dex_names.h"
 #include "text/display.h"
 #include "text/translate.h"
 
@@ -52,7 +53,7 @@ static void print_row(const struct play *play, const char *result) {
     const struct adventure *adventure = &game->adventure;
     printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game), play->command_count);
     if (game->setup.mode == MODE_ADVENTURE)
-        printf("\t%d\t%d\t%d", adventure->battles, adventure_badge_count(adventure), adventure->catches);
+        printf("\t%d\t%d\t%d\t%s", adventure->battles, adventure_badge_count(adventure), adventure->catches, dex_name_in("en", DEX_SPECIES, adventure->starters[adventure->starter]));
     putchar('\n');
 }
 
@@ -73,7 +74,7 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
         if (!play)
             return game_options_fail(&hitch);
         if (run == 0)
-            printf("seed\tresult\tscore\tcommands%s\n", launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught" : "");
+            printf("seed\tresult\tscore\tcommands%s\n", launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught\tstarter" : "");
         print_row(play, play_out(play));
         if (!end_game(play))
             return STATUS_FAILED;

@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/unit/adventure_battles_test \
+	tests/unit/adventure_bot_test \
 	tests/unit/adventure_random_test \
 	tests/unit/adventure_world_test \
 	tests/unit/arcade_rules_test \
@@ -20,6 +21,7 @@ check_PROGRAMS += \
 	tests/unit/distances_test \
 	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
+	tests/unit/gyms_test \
 	tests/unit/level_errors_test \
 	tests/unit/level_script_test \
 	tests/unit/level_test \

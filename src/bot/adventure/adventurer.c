@@ -9,10 +9,21 @@
 #include "bot/dodger.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/party.h"
 
 static void follow_stay(struct stay *stay, const struct adventure *adventure) {
-    if (stay->chart != adventure->chart || stay->badges != adventure->badges)
+    if (stay->chart != adventure->chart || stay->badges != adventure->badges ||
+ party_able_count(adventure) == 0)
         *stay = (struct stay){.chart = adventure->chart, .badges = adventure->badges};
+}
+
+static void follow_setbacks(struct setbacks *setbacks, const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    if (setbacks->badges != adventure->badges)
+        *setbacks = (struct setbacks){.badges = adventure->badges};
+    if (game->phase == PHASE_BATTLE_END && party_able_count(adventure) == 0 &&
+        adventure->opponent.kind >= OPPONENT_LEADER && adventure_chart(adventure)->site != SITE_NONE)
+        setbacks->defeats[adventure_chart(adventure)->site]++;
 }
 
 static struct command walk(struct bot *bot, const struct game *game) {
@@ -46,6 +57,7 @@ static struct command prepare_for_league(const struct adventure *adventure) {
 struct command adventurer_choose(struct bot *bot, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     follow_stay(&bot->stay, adventure);
+    follow_setbacks(&bot->setbacks, game);
     switch ((enum phase)game->phase) {
     case PHASE_STARTER:
         return (struct command){COMMAND_PICK, {rng_below(&bot->rng, OFFER_COUNT)}};

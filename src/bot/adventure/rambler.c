@@ -18,11 +18,13 @@ enum {
     EXHAUSTED = 40,
     /* How far it goes out of its way for a battle, in the cost of the ground. */
     DETOUR = 120,
-    DETOUR_TO_TRAIN = 400,
+    LONG_DETOUR = 400, /* to train, or to fill the party */
     /* After this many moves on a map it stops looking for battles. */
     PATIENCE_MOVES = 250,
     /* It is ready for a leader once its best member is this close to the level cap. */
     LEVELS_SHORT_OF_CAP = 3,
+    /* The defeats after which it looks for another badge first. */
+    TRIES = 2,
     /* The odd random move breaks any dance with someone who is in the way. */
     MOVES_PER_FIDGET = 8,
 };
@@ -50,12 +52,13 @@ static bool is_quarry(const struct game *game, int index, bool training) {
 /* Makes for the nearest trainer, or wild creature that is worth a battle. */
 static bool hunt(const struct game *game, bool training, struct command *out) {
     const struct field *field = &game->field;
-    int detour = training ? DETOUR_TO_TRAIN : DETOUR;
+    int detour = training || party_has_room(&game->adventure) ? LONG_DETOUR : DETOUR;
     int quarries[FIELD_MAX_ACTORS];
     int count = 0;
     for (int i = 0; i < field->actor_count; i++) {
         int steps = point_steps(field->actors[i].at, field->player.at);
-        if (steps * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER) <= detour &&
+        int reach = training || field->actors[i].kind == ACTOR_WILD ? detour : DETOUR;
+        if (steps * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER) <= reach &&
             is_quarry(game, i, training))
             quarries[count++] = i;
     }
@@ -113,11 +116,28 @@ static bool seek_healing(const struct game *game, int fitness, struct command *o
            travel(game, adventure->archive->charts[center].map, out);
 }
 
-static bool plan(const struct stay *stay, const struct game *game, struct command *out) {
+/* The game's own goal, unless that has proved too hard: then a gym that has not, or less often. */
+static int choose_goal(const struct setbacks *setbacks, const struct adventure *adventure) {
+    int goal = adventure_goal(adventure);
+    if (goal == SITE_NONE)
+        return goal;
+    struct point here = adventure_chart(adventure)->map;
+    int first_choice = goal;
+    for (int gym = 0; gym < GYM_COUNT; gym++) {
+        int harder = setbacks->defeats[gym] / TRIES - setbacks->defeats[goal] / TRIES;
+        bool nearer = goal != first_choice && world_distance(here, adventure->sites[gym]) < world_distance(here, adventure->sites[goal]);
+        if (!adventure_has_badge(adventure, gym) && (harder < 0 || (harder == 0 && nearer)))
+            goal = gym;
+    }
+    return goal;
+}
+
+static bool plan(const struct bot *bot, const struct game *game, struct command *out) {
+    const struct stay *stay = &bot->stay;
     const struct adventure *adventure = &game->adventure;
     const struct field *field = &game->field;
     const struct chart *chart = adventure_chart(adventure);
-    int goal = adventure_goal(adventure);
+    int goal = choose_goal(&bot->setbacks, adventure);
     int fitness = nurse_fitness_percent(adventure);
     bool arrived = goal != SITE_NONE && chart->site == goal;
     bool training =
@@ -154,7 +174,7 @@ struct command rambler_choose(struct bot *bot, const struct game *game) {
     bool restless =
         bot->stay.moves == 2 * PATIENCE_MOVES && rng_chance(&bot->rng, 1, MOVES_PER_FIDGET);
     struct command command;
-    if (restless || !plan(&bot->stay, game, &command))
+    if (restless || !plan(bot, game, &command))
         return fidget(game, &bot->rng);
     if (command.kind != COMMAND_STEP)
         return command;

@@ -7,6 +7,7 @@
 
 enum {
     MONEY_FOR_A_SPREE = 3000,
+    LEAGUE_BUDGET = 15000,
     FEW_BALLS = 5,
     FEW_POTIONS = 3,
     GOOD_GAIN_PERCENT = 25,
@@ -97,8 +98,9 @@ struct command shopper_choose(const struct game *game) {
             ? restock(game, league_supplies, COUNT_OF(league_supplies), &command)
             : restock(game, essentials, COUNT_OF(essentials), &command))
         return command;
-    /* With the League next, the money is for medicine. */
-    if (adventure_goal(adventure) != SITE_LEAGUE && buy_gift(game, &command))
+    /* On the way to the League, it saves up for medicine. */
+    bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) && adventure->money < LEAGUE_BUDGET;
+    if (!saving && buy_gift(game, &command))
         return command;
     return (struct command){.kind = COMMAND_LEAVE};
 }

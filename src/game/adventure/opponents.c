@@ -6,7 +6,20 @@
 #include "game/adventure/wildlife.h"
 #include "world/world.h"
 
-enum { WILD_LEVEL_MAX = 70, ANY_TYPE = (1 << TYPE_COUNT) - 1 };
+#include <string.h>
+
+enum {
+    WILD_LEVEL_MAX = 70,
+    ANY_TYPE = (1 << TYPE_COUNT) - 1,
+    /* Below this a starter may have only Normal moves, which cannot touch a Ghost. */
+    FIRST_GHOST_LEVEL = 9,
+    /* A drilled creature is taught moves of up to this power for each of its levels. */
+    POWER_PER_LEVEL = 3,
+    RELIABLE_ACCURACY = 90,
+    /* With each spare badge the League falls this far behind the level cap. A team that is at the
+     * cap and cannot win has no other way to grow. */
+    LEAGUE_LAG_PER_BADGE = 3,
+};
 
 const uint8_t gym_types[GYM_COUNT] = {TYPE_ROCK,    TYPE_WATER, TYPE_ELECTRIC, TYPE_GRASS,
                                       TYPE_PSYCHIC, TYPE_FIRE,  TYPE_ICE,      TYPE_GHOST};
@@ -29,6 +42,7 @@ struct recipe {
     int level;
     int ace_lead; /* in levels over the others */
     int auditions; /* each member is the strongest of this many */
+    bool drilled;
 };
 
 static int distance_from_home(const struct adventure *adventure) {
@@ -36,13 +50,15 @@ static int distance_from_home(const struct adventure *adventure) {
 }
 
 int opponents_local_level(const struct adventure *adventure) {
-    static const uint8_t by_badges[GYM_COUNT + 1] = {3, 10, 17, 24, 31, 37, 43, 49, 55};
-    return int_min(by_badges[adventure_badge_count(adventure)] + distance_from_home(adventure) * 3 / 2,
-                   WILD_LEVEL_MAX);
+    static const uint8_t by_badges[GYM_COUNT + 1] = {3, 12, 20, 28, 36, 44, 51, 58, 65};
+    int level = by_badges[adventure_badge_count(adventure)] + distance_from_home(adventure);
+    return int_min(level, WILD_LEVEL_MAX);
 }
 
 static bool is_candidate(int species, int types, int level) {
     const struct species *row = &species_table[species];
+    if (level < FIRST_GHOST_LEVEL && species_has_type(species, TYPE_GHOST))
+        return false;
     return !row->legendary && (types & (1 << row->types[0] | 1 << row->types[1])) &&
            wildlife_suits_level(species, level) && !wildlife_is_outgrown(species, level);
 }
@@ -92,25 +108,78 @@ static void give_starter(struct lineup *lineup, const struct adventure *adventur
     }
 }
 
+static int weakest_slot(const struct creature *creature) {
+    int weakest = 0;
+    for (int slot = 1; slot < MOVE_SLOTS; slot++)
+        if (move_table[creature->moves[slot]].power < move_table[creature->moves[weakest]].power)
+            weakest = slot;
+    return weakest;
+}
+
+static int power_of_type(const struct creature *creature, int type) {
+    int power = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        if (move_table[creature->moves[slot]].type == type)
+            power = int_max(power, move_table[creature->moves[slot]].power);
+    return power;
+}
+
+/* Of the machines that it can use, the best plain attack of its own types, or of any other, that
+ * improves on what it knows; else MOVE_NONE. */
+static int best_machine_move(const struct creature *creature, bool own_type) {
+    int best = MOVE_NONE;
+    for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++) {
+        const struct move *move = &move_table[item_table[item].amount];
+        if (species_can_use_machine(creature->species, item) && move->effect == EFFECT_HIT &&
+            species_has_type(creature->species, move->type) == own_type &&
+            move->power <= POWER_PER_LEVEL * creature->level &&
+            move->power > power_of_type(creature, move->type) &&
+            move->accuracy >= RELIABLE_ACCURACY && move->power > move_table[best].power)
+            best = item_table[item].amount;
+    }
+    return best;
+}
+
+/* A wild creature's last four moves are no match for a player who has chosen theirs. */
+static void drill(struct creature *creature) {
+    memset(creature->ivs, IV_MAX, sizeof creature->ivs);
+    creature_update_stats(creature);
+    const int moves[] = {best_machine_move(creature, true), best_machine_move(creature, false)};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        if (moves[i] != MOVE_NONE && !creature_learn(creature, moves[i]))
+            creature_set_move(creature, weakest_slot(creature), moves[i]);
+}
+
+static struct recipe leader_recipe(int gym, int badges, int cap) {
+    static const uint8_t counts[GYM_COUNT + 1] = {2, 3, 4, 4, 5, 5, 6, 6, 6};
+    /* The first leader meets a team that is still coming together. */
+    return (struct recipe){.types = 1 << gym_types[gym], .count = counts[badges], .level = cap - 2, .ace_lead = 2, .auditions = 3, .drilled = badges > 0};
+}
+
+static struct recipe elite_recipe(int battle, int badges, int cap) {
+    int level = cap - 4 + battle * 3 / 4 - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
+    bool is_last = battle == LEAGUE_BATTLES - 1;
+    return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle], .count = is_last ? PARTY_MAX : 4, .level = level, .ace_lead = is_last ? 4 : 2, .auditions = 3, .drilled = true};
+}
+
 static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
     int badges = adventure_badge_count(adventure);
     int cap = adventure_level_cap(adventure);
     int local = opponents_local_level(adventure);
+    int distance = distance_from_home(adventure);
     switch ((enum opponent_kind)opponent.kind) {
     case OPPONENT_WILD:
     case OPPONENT_TRAINER:
         break;
     case OPPONENT_RIVAL:
-        return (struct recipe){ANY_TYPE, 2 + badges * 2 / 3, int_min(local + 2, cap - 3), 2, 2};
+        return (struct recipe){.types = ANY_TYPE, .count = 2 + badges * 2 / 3, .level = int_min(local + 1, cap - 4), .ace_lead = 2, .auditions = 2};
     case OPPONENT_LEADER:
-        return (struct recipe){1 << gym_types[opponent.which], 2 + badges * 2 / 3, cap - 3, 2, 3};
+        return leader_recipe(opponent.which, badges, cap);
     case OPPONENT_ELITE:
-        if (opponent.which == LEAGUE_BATTLES - 1)
-            return (struct recipe){ANY_TYPE, 5, cap - 3, 3, 3};
-        return (struct recipe){1 << elite_types[opponent.which], 3, cap - 7 + opponent.which, 2, 3};
+        return elite_recipe(opponent.which, badges, cap);
     }
-    int count = 1 + (badges * 2 + distance_from_home(adventure)) / 5;
-    return (struct recipe){favourite_types[opponent.which], int_min(count, 4), local + 1, 1, 1};
+    /* At home a trainer is no stronger than the wildlife, for the sake of a lone starter. */
+    return (struct recipe){.types = favourite_types[opponent.which], .count = int_min(1 + (badges * 2 + distance) / 5, 4), .level = local + (distance > 0), .ace_lead = 1, .auditions = 1};
 }
 
 struct lineup opponents_lineup(const struct game *game, struct opponent opponent, int index) {
@@ -120,17 +189,20 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
     struct rng rng = rng_stream(game->setup.seed, RNG_BATTLES, map.x, map.y);
     rng = rng_stream(rng.state, RNG_BATTLES, opponent.kind * UINT8_MAX + opponent.which, index);
 
-    struct lineup lineup = recruit(recipe_for(adventure, opponent), &rng);
+    struct recipe recipe = recipe_for(adventure, opponent);
+    struct lineup lineup = recruit(recipe, &rng);
     if (opponent.kind == OPPONENT_RIVAL ||
         (opponent.kind == OPPONENT_ELITE && opponent.which == LEAGUE_BATTLES - 1))
         give_starter(&lineup, adventure, &rng);
+    for (int member = 0; member < lineup.count && recipe.drilled; member++)
+        drill(&lineup.members[member]);
     return lineup;
 }
 
 int opponents_prize(struct opponent opponent, const struct team *team) {
-    static const uint8_t per_level[] = {[OPPONENT_TRAINER] = 40,
-                                        [OPPONENT_RIVAL] = 60,
-                                        [OPPONENT_LEADER] = 100,
+    static const uint8_t per_level[] = {[OPPONENT_TRAINER] = 30,
+                                        [OPPONENT_RIVAL] = 50,
+                                        [OPPONENT_LEADER] = 80,
                                         [OPPONENT_ELITE] = 100};
     return per_level[opponent.kind] * team->party[team->count - 1].level;
 }

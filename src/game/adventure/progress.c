@@ -38,7 +38,7 @@ void progress_share_experience(struct adventure *adventure, struct events *event
     for (int member = 0; member < adventure->party_count; member++) {
         struct creature *creature = &adventure->party[member];
         for (int foe = 0; foe < foes->count && creature->hp > 0; foe++)
-            if (foes->party[foe].hp == 0)
+            if (foes->party[foe].hp == 0 || adventure->battle.verdict == VERDICT_CAUGHT)
                 learn_from(creature, &foes->party[foe], trained, cap);
         most = int_max(most, creature->experience - before[member].experience);
     }

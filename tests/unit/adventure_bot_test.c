@@ -1,0 +1,84 @@
+/* adventure_bot_test.c - the bot plays whole adventures, and takes one up from any state. */
+#include "bot/bot.h"
+#include "tests/support/expedition.h"
+#include "tests/support/suite.h"
+#include "tests/support/whim.h"
+
+enum { COMMANDS_MAX = 20000 };
+
+static void play_one(struct game *game, struct bot *bot, int number) {
+    struct command command = bot_choose(bot, game);
+    int phase = game->phase;
+    enum refusal refusal = game_apply(game, command, NULL);
+    if (refusal != REFUSAL_NONE || number >= COMMANDS_MAX)
+        ck_abort_msg("seed %d, command %d: kind %d in phase %d, refusal %d", (int)game->setup.seed,
+                     number, command.kind, phase, refusal);
+}
+
+static struct game *play_run(uint64_t seed, enum difficulty difficulty) {
+    struct game *game = expedition_new(seed, difficulty, ADVENTURE_DEFAULT_TRAINERS);
+    struct bot bot;
+    bot_start(&bot, seed);
+    for (int number = 0; game_result(game) == RESULT_UNDECIDED; number++)
+        play_one(game, &bot, number);
+    return game;
+}
+
+START_TEST(the_bot_catches_a_team_and_wins_casual_runs) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        struct game *game = play_run(seed, DIFFICULTY_CASUAL);
+        ck_assert_int_eq(game_result(game), RESULT_WON);
+        ck_assert_int_eq(game->adventure.party_count, PARTY_MAX);
+        expedition_free(game);
+    }
+}
+END_TEST
+
+START_TEST(the_bot_keeps_the_rules_of_a_nuzlocke) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        struct game *game = play_run(seed, DIFFICULTY_NUZLOCKE);
+        ck_assert_int_gt(game->adventure.catches, 0);
+        ck_assert_int_le(game->adventure.catches, game->adventure.archive->chart_count);
+        expedition_free(game);
+    }
+}
+END_TEST
+
+/* As when auto-drive is switched on and off by someone who presses keys at random. */
+START_TEST(a_bot_with_no_memory_carries_on_from_wherever_it_is_left) {
+    enum { COMMANDS_PER_SPELL = 150, WHIMS_PER_SPELL = 5 };
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        struct game *game = expedition_new(seed, (enum difficulty)(seed % DIFFICULTY_COUNT), ADVENTURE_DEFAULT_TRAINERS);
+        struct rng rng = {seed};
+        struct bot bot;
+        for (int number = 0; game_result(game) == RESULT_UNDECIDED; number++) {
+            if (rng_chance(&rng, 1, COMMANDS_PER_SPELL) || number == 0) {
+                bot_start(&bot, rng_next(&rng));
+                for (int i = 0; i < WHIMS_PER_SPELL && game_result(game) == RESULT_UNDECIDED; i++)
+                    game_apply(game, whim_command(game, &rng), NULL);
+            } else {
+                play_one(game, &bot, number);
+            }
+        }
+        expedition_free(game);
+    }
+}
+END_TEST
+
+START_TEST(a_champion_can_go_on_to_win_every_badge) {
+    struct game *game = play_run(1, DIFFICULTY_CASUAL);
+    struct bot bot;
+    bot_start(&bot, 1);
+    for (int number = 0; adventure_goal(&game->adventure) != SITE_NONE; number++)
+        play_one(game, &bot, number);
+    ck_assert_int_eq(adventure_badge_count(&game->adventure), GYM_COUNT);
+    expedition_free(game);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("adventure bot", the_bot_catches_a_team_and_wins_casual_runs,
+                 the_bot_keeps_the_rules_of_a_nuzlocke,
+                 a_bot_with_no_memory_carries_on_from_wherever_it_is_left,
+                 a_champion_can_go_on_to_win_every_badge);
+}
