@@ -1,5 +1,8 @@
-/* make_samples.c - records an unfinished game of each mode, in two sittings, in today's format. */
+/* make_samples.c - records the sample run files in today's format. */
 #include "play/resume.h"
+#include "tests/samples/prompts.h"
+
+enum { SEEDS_TO_TRY = 20 };
 
 static const struct {
     const char *name;
@@ -19,6 +22,45 @@ static bool sit(struct play *play, int commands) {
     return play_end(play) && unfinished;
 }
 
+static bool save_at_prompt(const struct play *play, const char *prompt) {
+    char name[FILENAME_MAX];
+    snprintf(name, sizeof name, "prompts/%s-%d" RUN_SUFFIX, prompt, RUN_FORMAT_VERSION);
+    remove(name);
+    struct recorder recorder = {0};
+    struct hitch hitch = {0};
+    if (!recorder_add_file(&recorder, name, &hitch))
+        return false;
+    recorder_start(&recorder, play_moment(play));
+    return recorder_finish(&recorder, play_moment(play), NULL);
+}
+
+/* The bot plays adventures until it has met every kind of prompt. */
+static bool save_at_every_prompt(void) {
+    bool wanted[PROMPT_COUNT];
+    int missing = 0;
+    for (int prompt = 0; prompt < PROMPT_COUNT; prompt++)
+        missing += wanted[prompt] = prompt_name(prompt) != NULL;
+    struct launch_plan plan = {
+        .mode = MODE_ADVENTURE, .seeded = true, .trainer_count = LAUNCH_DEFAULT};
+    for (plan.seed = 1; missing > 0 && plan.seed <= SEEDS_TO_TRY; plan.seed++) {
+        struct hitch hitch = {0};
+        struct play *play = play_start(&plan, NULL, &hitch);
+        while (play) {
+            int prompt = prompt_of(&play->game);
+            if (wanted[prompt] && save_at_prompt(play, prompt_name(prompt))) {
+                wanted[prompt] = false;
+                missing--;
+            }
+            if (game_result(&play->game) != RESULT_UNDECIDED ||
+                play_apply(play, play_ask_bot(play)) != REFUSAL_NONE)
+                break;
+        }
+        play_end(play);
+    }
+    return missing == 0;
+}
+
+/* First an unfinished game of each mode, in two sittings. */
 int main(void) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         char name[FILENAME_MAX];
@@ -36,6 +78,10 @@ int main(void) {
             fprintf(stderr, "cannot make %s\n", name);
             return EXIT_FAILURE;
         }
+    }
+    if (!save_at_every_prompt()) {
+        fputs("cannot make a sample of every prompt\n", stderr);
+        return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
 }

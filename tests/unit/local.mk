@@ -28,6 +28,7 @@ check_PROGRAMS += \
 	tests/unit/move_table_test \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
+	tests/unit/prompt_samples_test \
 	tests/unit/random_play_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \
