@@ -18,5 +18,6 @@ bench-classic: pokeroguec$(EXEEXT) tests/bench/turn_bench$(EXEEXT)
 	    pokeroguec$(EXEEXT) tests/bench/turn_bench$(EXEEXT)
 
 include tests/bench/arcade.mk
+include tests/bench/goals.mk
 
 .PHONY: bench $(BENCHES)
