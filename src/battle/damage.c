@@ -141,8 +141,8 @@ static int base_damage(const struct strike *strike, int target, bool critical, b
 
 /* Where a weakness and a resistance meet, the order decides the rounding. */
 static int rank_of(int attack, int type) {
-    bool last = (attack == TYPE_ICE && type == TYPE_FIRE) ||
-                (attack == TYPE_GHOST && type == TYPE_GHOST);
+    bool last =
+        (attack == TYPE_ICE && type == TYPE_FIRE) || (attack == TYPE_GHOST && type == TYPE_GHOST);
     return last ? TYPE_COUNT : type;
 }
 

@@ -15,8 +15,8 @@ struct duel_tally {
 
 /* Six species at DUEL_LEVEL, each with four random moves that it has learnt by then. */
 void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng);
-/* Plays one battle by random choices, and adds it to `tally`. A NULL side is a fresh random team. A creature given
- * without a gender gets either, as far as its species allows. */
+/* Plays one battle by random choices, and adds it to `tally`. A NULL side is a fresh random team. A
+ * creature given without a gender gets either, as far as its species allows. */
 void duel_play(const struct creature *first, const struct creature *second, struct rng *rng,
                struct duel_tally *tally);
 

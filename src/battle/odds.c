@@ -90,8 +90,7 @@ static inline int priority_of(const struct battle *battle, const struct order or
 int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT]) {
     enum { ABOVE_ANY_SPEED = 1 << 16 };
     int priority = priority_of(battle, orders, SIDE_PLAYER) - priority_of(battle, orders, SIDE_FOE);
-    return priority * ABOVE_ANY_SPEED + speed_of(battle, SIDE_PLAYER) -
-           speed_of(battle, SIDE_FOE);
+    return priority * ABOVE_ANY_SPEED + speed_of(battle, SIDE_PLAYER) - speed_of(battle, SIDE_FOE);
 }
 
 static int ball_tenths(const struct battle *battle, int ball, int turn) {

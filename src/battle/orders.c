@@ -23,7 +23,6 @@ bool battle_forbids_move(const struct battle *battle, int side, int move) {
            (foe->marks & MARK_IMPRISONING && slot_of_move(foe->moves, move) >= 0);
 }
 
-
 static bool is_committed(const struct fighter *fighter) {
     return fighter->locked_move || fighter->marks & MARK_RECHARGING;
 }

@@ -79,7 +79,7 @@ static bool read_moves(char *list, struct creature *creature) {
 
 static bool read_setting(const char *key, char *value, struct creature *creature, int *stage) {
     enum { LEVEL, NATURE, ABILITY, GENDER, STATUS, IVS, EVS, MOVES, FRIENDSHIP, STAGE };
-    static const char *const keys[] = {"level", "nature", "ability", "gender", "status",
+    static const char *const keys[] = {"level", "nature", "ability", "gender",     "status",
                                        "ivs",   "evs",    "moves",   "friendship", "stage"};
     static const char *const genders[] = {"none", "male", "female"};
     static const char *const statuses[] = {"none", "sleep",  "freeze", "paralysis",

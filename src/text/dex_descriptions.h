@@ -5,7 +5,8 @@
 
 #include <stddef.h>
 
-/* Enough for any of these in any language; a smaller buffer gets as many whole characters as fit. */
+/* Enough for any of these in any language; a smaller buffer gets as many whole characters as fit.
+ */
 enum { DESCRIPTION_BYTES = 512 };
 
 void describe_move(int move, char *out, size_t size);

@@ -23,10 +23,10 @@ END_TEST
 
 START_TEST(damage_prints_the_stats_and_rolls_with_lists_in_either_spelling) {
     assert_prints(
-        PROGRAM_RUN("damage", "ludicolo,level=92,ability=none,ivs=9,13,28,1,6,16,status=none",
-                    "Mud-Slap",
-                    "Silcoon,level=94,nature=Lonely,ivs=11/31/12/9/4/19,evs=0/255/88/53/5/109,stage=-1",
-                    "--weather=none", "--screen", "none"),
+        PROGRAM_RUN(
+            "damage", "ludicolo,level=92,ability=none,ivs=9,13,28,1,6,16,status=none", "Mud-Slap",
+            "Silcoon,level=94,nature=Lonely,ivs=11/31/12/9/4/19,evs=0/255/88/53/5/109,stage=-1",
+            "--weather=none", "--screen", "none"),
         WORDS("\nattacker_stats: 257,145,159,171,194,148\n",
               "\ndefender_stats: 208,174,126,72,56,76\n",
               "\nrolls: 11,12,12,12,12,12,12,12,13,13,13,13,13,13,13,14\n"));

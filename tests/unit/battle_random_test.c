@@ -162,7 +162,8 @@ static bool is_listed(const struct battle *battle, int side, struct order order)
     struct order orders[ORDERS_MAX];
     int count = battle_list_orders(battle, side, orders);
     for (int i = 0; i < count; i++)
-        if (orders[i].kind == order.kind && (order.kind != ORDER_MOVE || orders[i].slot == order.slot) &&
+        if (orders[i].kind == order.kind &&
+            (order.kind != ORDER_MOVE || orders[i].slot == order.slot) &&
             (order.kind != ORDER_SWITCH || orders[i].member == order.member))
             return true;
     return false;

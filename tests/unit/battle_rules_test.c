@@ -41,8 +41,9 @@ START_TEST(a_faint_asks_that_side_alone_for_a_replacement_before_the_turn_ends) 
 END_TEST
 
 START_TEST(baton_pass_hands_on_stages_and_the_decoy_and_the_foe_still_moves) {
-    struct arena arena = ARENA("Ninjask,ability=none,moves=Swords Dance/Substitute/Baton Pass;Golem",
-                               "Slowpoke,level=5,moves=Splash/Scratch");
+    struct arena arena =
+        ARENA("Ninjask,ability=none,moves=Swords Dance/Substitute/Baton Pass;Golem",
+              "Slowpoke,level=5,moves=Splash/Scratch");
     arena_turn(&arena, 0, 0);
     arena_turn(&arena, 1, 0);
     arena_turn(&arena, 2, 1);
@@ -68,7 +69,8 @@ END_TEST
 START_TEST(spikes_hurt_by_layers_all_who_come_in_on_the_ground_until_spun_away) {
     static const int parts[] = {8, 6, 4, 4};
     for (int layers = 1; layers <= COUNT_OF(parts); layers++) {
-        struct arena arena = ARENA(IDLER ";Pidgeot;Starmie,moves=Rapid Spin", "Golem,moves=Spikes/Splash");
+        struct arena arena =
+            ARENA(IDLER ";Pidgeot;Starmie,moves=Rapid Spin", "Golem,moves=Spikes/Splash");
         for (int i = 0; i < layers; i++)
             arena_turn(&arena, 0, 0);
         arena_give(&arena, order_switch(1), order_move(1));
@@ -122,8 +124,9 @@ START_TEST(roar_drags_in_another_or_ends_a_wild_battle_unless_the_target_holds_o
 END_TEST
 
 START_TEST(abilities_act_on_entering_and_leaving) {
-    struct arena arena = ARENA("Starmie,ability=Natural Cure,status=burn;Porygon;Kyogre;Castform,moves=Splash",
-                               "Gyarados,moves=Splash");
+    struct arena arena =
+        ARENA("Starmie,ability=Natural Cure,status=burn;Porygon;Kyogre;Castform,moves=Splash",
+              "Gyarados,moves=Splash");
     ck_assert_int_eq(arena_fighter(&arena, SIDE_PLAYER)->stages[STAT_ATTACK], -1);
     arena_give(&arena, order_switch(1), order_move(0));
     ck_assert_int_eq(arena.battle.teams[SIDE_PLAYER].party[0].status, AILMENT_NONE);
@@ -138,8 +141,8 @@ START_TEST(abilities_act_on_entering_and_leaving) {
 END_TEST
 
 START_TEST(a_switch_restarts_toxic_and_escapes_perish_song_but_not_a_wish) {
-    struct arena arena = ARENA("Mew,status=toxic,moves=Splash/Wish;" IDLER,
-                               "Exploud,moves=Perish Song/Splash");
+    struct arena arena =
+        ARENA("Mew,status=toxic,moves=Splash/Wish;" IDLER, "Exploud,moves=Perish Song/Splash");
     arena_turn(&arena, 0, 0);
     arena_turn(&arena, 1, 1);
     int sixteenth = arena_active(&arena, SIDE_PLAYER)->stats[STAT_HP] / 16;
@@ -155,7 +158,8 @@ END_TEST
 
 START_TEST(the_party_lends_moves_to_assist_and_hits_to_beat_up_and_hears_heal_bell) {
     struct arena arena = ARENA("Delcatty,moves=Assist/Beat Up/Heal Bell;"
-                               "Mew,moves=Dragon Rage/Protect;Abra,status=burn,moves=Counter", IDLER);
+                               "Mew,moves=Dragon Rage/Protect;Abra,status=burn,moves=Counter",
+                               IDLER);
     arena_turn(&arena, 0, 0);
     ck_assert_int_eq(arena_lost_hp(&arena, SIDE_FOE), 40);
     arena_turn(&arena, 1, 0);

@@ -78,7 +78,8 @@ START_TEST(one_player_can_reach_every_evolution) {
     for (int species = 1; species < SPECIES_COUNT; species++) {
         int from = species_table[species].evolves_from;
         count += from != SPECIES_NONE;
-        ck_assert_msg(!from || can_become(from, species, &rng), "%s", dex_name(DEX_SPECIES, species));
+        ck_assert_msg(!from || can_become(from, species, &rng), "%s",
+                      dex_name(DEX_SPECIES, species));
     }
     ck_assert_int_eq(count, 184);
 }
@@ -100,7 +101,8 @@ END_TEST
 
 START_TEST(a_medicine_does_its_own_job_and_no_other) {
     struct creature patient = arena_creature("Snorlax,status=toxic,moves=Rest");
-    ck_assert(!medicine_apply(&patient, ITEM_AWAKENING, 0) && !medicine_apply(&patient, ITEM_REVIVE, 0));
+    ck_assert(!medicine_apply(&patient, ITEM_AWAKENING, 0) &&
+              !medicine_apply(&patient, ITEM_REVIVE, 0));
     ck_assert(medicine_apply(&patient, ITEM_ANTIDOTE, 0) && patient.status == AILMENT_NONE);
     patient.hp = 0;
     ck_assert(!medicine_helps(&patient, ITEM_FULL_RESTORE, 0));
@@ -132,8 +134,10 @@ END_TEST
 
 START_TEST(every_name_in_every_language_finds_its_owner) {
     static const char *const languages[] = {"en", "de", "es", "fr", "ja"};
-    static const int counts[] = {[DEX_SPECIES] = SPECIES_COUNT, [DEX_MOVE] = MOVE_COUNT,
-                                 [DEX_ABILITY] = ABILITY_COUNT, [DEX_TYPE] = TYPE_COUNT,
+    static const int counts[] = {[DEX_SPECIES] = SPECIES_COUNT,
+                                 [DEX_MOVE] = MOVE_COUNT,
+                                 [DEX_ABILITY] = ABILITY_COUNT,
+                                 [DEX_TYPE] = TYPE_COUNT,
                                  [DEX_NATURE] = NATURE_COUNT};
     for (int i = 0; i < COUNT_OF(languages); i++) {
         for (enum dex_kind kind = DEX_SPECIES; kind <= DEX_NATURE; kind++) {

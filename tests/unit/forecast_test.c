@@ -96,7 +96,8 @@ START_TEST(balls_and_running_work_as_often_as_foretold) {
         int ball = rng_between(&rng, ITEM_POKE_BALL, ITEM_TIMER_BALL);
         struct battle after = battle;
         battle_play(&after, (struct order[]){order_item(ball, 0, 0), order_move(0)}, NULL);
-        wager_add(&catches, forecast_catch_permille(&battle, ball), after.verdict == VERDICT_CAUGHT);
+        wager_add(&catches, forecast_catch_permille(&battle, ball),
+                  after.verdict == VERDICT_CAUGHT);
         after = battle;
         battle_play(&after, (struct order[]){{.kind = ORDER_RUN}, order_move(0)}, NULL);
         wager_add(&escapes, forecast_escape_permille(&battle), after.verdict == VERDICT_FLED);
@@ -118,7 +119,8 @@ START_TEST(whoever_is_foretold_to_be_first_is) {
             const struct move *row = &move_table[foe_move];
             enum forecast_first first = forecast_first(&battle, SIDE_PLAYER, orders[SIDE_PLAYER]);
             battle_play_legal(&battle, orders, NULL);
-            if (foe_move && !row->priority && row->effect != EFFECT_PURSUIT && first != FIRST_IS_EITHER)
+            if (foe_move && !row->priority && row->effect != EFFECT_PURSUIT &&
+                first != FIRST_IS_EITHER)
                 ck_assert_int_eq(battle.first_side, first == FIRST_IS_OWN ? SIDE_PLAYER : SIDE_FOE);
         }
     }

@@ -24,17 +24,17 @@ static const uint16_t left_out[] = {MOVE_TRICK, MOVE_RECYCLE, MOVE_HELPING_HAND,
 
 START_TEST(just_the_44_plain_hits_have_nothing_but_power) {
     static const uint16_t plain[] = {
-        MOVE_POUND,        MOVE_KARATE_CHOP,  MOVE_MEGA_PUNCH,   MOVE_SCRATCH,
-        MOVE_VISE_GRIP,    MOVE_CUT,          MOVE_GUST,         MOVE_WING_ATTACK,
-        MOVE_SLAM,         MOVE_VINE_WHIP,    MOVE_MEGA_KICK,    MOVE_HORN_ATTACK,
-        MOVE_TACKLE,       MOVE_WATER_GUN,    MOVE_HYDRO_PUMP,   MOVE_SURF,
-        MOVE_PECK,         MOVE_DRILL_PECK,   MOVE_STRENGTH,     MOVE_RAZOR_LEAF,
-        MOVE_ROCK_THROW,   MOVE_EARTHQUAKE,   MOVE_QUICK_ATTACK, MOVE_EGG_BOMB,
-        MOVE_WATERFALL,    MOVE_SWIFT,        MOVE_CRABHAMMER,   MOVE_SLASH,
-        MOVE_AEROBLAST,    MOVE_MACH_PUNCH,   MOVE_FEINT_ATTACK, MOVE_MEGAHORN,
-        MOVE_VITAL_THROW,  MOVE_CROSS_CHOP,   MOVE_EXTREME_SPEED, MOVE_HYPER_VOICE,
-        MOVE_AIR_CUTTER,   MOVE_SHADOW_PUNCH, MOVE_SKY_UPPERCUT, MOVE_AERIAL_ACE,
-        MOVE_DRAGON_CLAW,  MOVE_MAGICAL_LEAF, MOVE_LEAF_BLADE,   MOVE_SHOCK_WAVE,
+        MOVE_POUND,       MOVE_KARATE_CHOP,  MOVE_MEGA_PUNCH,    MOVE_SCRATCH,
+        MOVE_VISE_GRIP,   MOVE_CUT,          MOVE_GUST,          MOVE_WING_ATTACK,
+        MOVE_SLAM,        MOVE_VINE_WHIP,    MOVE_MEGA_KICK,     MOVE_HORN_ATTACK,
+        MOVE_TACKLE,      MOVE_WATER_GUN,    MOVE_HYDRO_PUMP,    MOVE_SURF,
+        MOVE_PECK,        MOVE_DRILL_PECK,   MOVE_STRENGTH,      MOVE_RAZOR_LEAF,
+        MOVE_ROCK_THROW,  MOVE_EARTHQUAKE,   MOVE_QUICK_ATTACK,  MOVE_EGG_BOMB,
+        MOVE_WATERFALL,   MOVE_SWIFT,        MOVE_CRABHAMMER,    MOVE_SLASH,
+        MOVE_AEROBLAST,   MOVE_MACH_PUNCH,   MOVE_FEINT_ATTACK,  MOVE_MEGAHORN,
+        MOVE_VITAL_THROW, MOVE_CROSS_CHOP,   MOVE_EXTREME_SPEED, MOVE_HYPER_VOICE,
+        MOVE_AIR_CUTTER,  MOVE_SHADOW_PUNCH, MOVE_SKY_UPPERCUT,  MOVE_AERIAL_ACE,
+        MOVE_DRAGON_CLAW, MOVE_MAGICAL_LEAF, MOVE_LEAF_BLADE,    MOVE_SHOCK_WAVE,
         MOVE_NONE};
     ck_assert_int_eq(MOVE_COUNT - 1, 354);
     for (int move = 1; move < MOVE_COUNT; move++)
@@ -116,7 +116,8 @@ static bool ever_stands_out(const struct battle *battles, int move) {
 }
 
 START_TEST(every_other_move_does_what_a_plain_hit_or_doing_nothing_would_not) {
-    static const uint16_t inert[] = {MOVE_SPLASH, MOVE_THIEF, MOVE_COVET, MOVE_KNOCK_OFF, MOVE_NONE};
+    static const uint16_t inert[] = {MOVE_SPLASH, MOVE_THIEF, MOVE_COVET, MOVE_KNOCK_OFF,
+                                     MOVE_NONE};
     const struct battle *battles = situations();
     for (int move = 1; move < MOVE_COUNT; move++) {
         /* Pound shows that the comparison finds no difference where there is none. */

@@ -20,9 +20,13 @@ static inline void battler_pair(struct battle *battle, struct events *events,
                                 struct battler pair[SIDE_COUNT]) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         struct team *team = &battle->teams[side];
-        pair[side] = (struct battler){
-            battle, events, team, &team->fighter, &team->party[team->active],
-            &pair[other_side(side)], side};
+        pair[side] = (struct battler){battle,
+                                      events,
+                                      team,
+                                      &team->fighter,
+                                      &team->party[team->active],
+                                      &pair[other_side(side)],
+                                      side};
     }
 }
 

@@ -51,7 +51,8 @@ static bool aim_at_foe(struct battler *user, int move) {
         return curse_oneself(user);
     struct strike strike = strike_of(user->battle, user->side, move);
     if (move_aim(user, &strike, move) != AIM_LANDS ||
-        (row->traits & TRAIT_BOUNCES && is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT)))
+        (row->traits & TRAIT_BOUNCES &&
+         is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT)))
         return true;
     if (user->foe->fighter->decoy_hp && !(row->traits & TRAIT_PASSES_DECOY))
         return false;
