@@ -51,9 +51,12 @@ static const char *play_out(struct play *play) {
 static void print_row(const struct play *play, const char *result) {
     const struct game *game = &play->game;
     const struct adventure *adventure = &game->adventure;
-    printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game), play->command_count);
+    printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game),
+           play->command_count);
     if (game->setup.mode == MODE_ADVENTURE)
-        printf("\t%d\t%d\t%d\t%s", adventure->battles, adventure_badge_count(adventure), adventure->catches, dex_name_in("en", DEX_SPECIES, adventure->starters[adventure->starter]));
+        printf("\t%d\t%d\t%d\t%s", adventure->battles, adventure_badge_count(adventure),
+               adventure->catches,
+               dex_name_in("en", DEX_SPECIES, adventure->starters[adventure->starter]));
     putchar('\n');
 }
 
@@ -74,7 +77,8 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
         if (!play)
             return game_options_fail(&hitch);
         if (run == 0)
-            printf("seed\tresult\tscore\tcommands%s\n", launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught\tstarter" : "");
+            printf("seed\tresult\tscore\tcommands%s\n",
+                   launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught\tstarter" : "");
         print_row(play, play_out(play));
         if (!end_game(play))
             return STATUS_FAILED;

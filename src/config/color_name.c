@@ -11,10 +11,16 @@
 enum { GRAY = 8, NAMED_COLORS = 16, RGB_DIGITS = 6 };
 
 /* The named colours by number, then the default, then the other names of bright_black. */
-static const char *const names[] = {
-    "black",       "red",          "green",          "yellow",      "blue",         "magenta",
-    "cyan",        "white",        "bright_black",   "bright_red",  "bright_green", "bright_yellow",
-    "bright_blue", "bright_magenta", "bright_cyan", "bright_white", "default", "gray", "grey"};
+static const char *const names[] = {"black",        "red",
+                                    "green",        "yellow",
+                                    "blue",         "magenta",
+                                    "cyan",         "white",
+                                    "bright_black", "bright_red",
+                                    "bright_green", "bright_yellow",
+                                    "bright_blue",  "bright_magenta",
+                                    "bright_cyan",  "bright_white",
+                                    "default",      "gray",
+                                    "grey"};
 
 void color_name(int32_t color, char out[COLOR_NAME_BYTES]) {
     if (color >= COLOR_RGB)

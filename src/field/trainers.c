@@ -85,7 +85,9 @@ static void scatter(struct field *field, int count, int (*pick_kind)(int index, 
 
 void trainers_scatter(struct field *field, int count) { scatter(field, count, one_of_each); }
 
-void trainers_scatter_locals(struct field *field, int count) { scatter(field, count, any_but_the_rival); }
+void trainers_scatter_locals(struct field *field, int count) {
+    scatter(field, count, any_but_the_rival);
+}
 
 static bool is_too_close(const struct field *field, const struct actor *actor, struct point cell) {
     return point_steps(cell, field->player.at) <= BREATHING_STEPS + actor->sight;

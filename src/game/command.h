@@ -10,25 +10,26 @@ enum command_kind {
     COMMAND_REST,
     COMMAND_ENTER,
     COMMAND_LEAVE,
-    COMMAND_GO_ON, /* from a screen that only shows something, or from the lessons that are left */
-    COMMAND_PICK,  /* one of the three starters or rewards */
-    COMMAND_FIGHT, /* slot; any slot is Struggle once no move can be used */
+    COMMAND_GO_ON,  /* from a screen that only shows something, or from the lessons that are left */
+    COMMAND_PICK,   /* one of the three starters or rewards */
+    COMMAND_FIGHT,  /* slot; any slot is Struggle once no move can be used */
     COMMAND_SWITCH, /* member */
     COMMAND_FLEE,
-    COMMAND_USE,   /* item, member, slot to refill or to teach into; a ball needs only the item */
-    COMMAND_PLACE, /* a newcomer: the member that it replaces, who goes to the box, or a placement */
-    COMMAND_LEARN, /* lesson, slot */
-    COMMAND_EVOLVE, /* 1 to let it, 0 to stop it */
-    COMMAND_SWAP, /* member, member */
-    COMMAND_NAME, /* member, the characters of its nickname to keep, one to add or 0 */
-    COMMAND_FLY, /* chart */
-    COMMAND_BUY, /* item, count */
-    COMMAND_SELL, /* item, count */
+    COMMAND_USE,     /* item, member, slot to refill or to teach into; a ball needs only the item */
+    COMMAND_PLACE,   /* a newcomer: the member that it replaces, who goes to the box, or a placement
+                      */
+    COMMAND_LEARN,   /* lesson, slot */
+    COMMAND_EVOLVE,  /* 1 to let it, 0 to stop it */
+    COMMAND_SWAP,    /* member, member */
+    COMMAND_NAME,    /* member, the characters of its nickname to keep, one to add or 0 */
+    COMMAND_FLY,     /* chart */
+    COMMAND_BUY,     /* item, count */
+    COMMAND_SELL,    /* item, count */
     COMMAND_DEPOSIT, /* member */
-    COMMAND_WITHDRAW, /* place in the box */
-    COMMAND_RELEASE, /* member */
+    COMMAND_WITHDRAW,      /* place in the box */
+    COMMAND_RELEASE,       /* member */
     COMMAND_RELEASE_BOXED, /* place in the box */
-    COMMAND_REMIND, /* member, move, slot */
+    COMMAND_REMIND,        /* member, move, slot */
 };
 enum { COMMAND_KINDS = COMMAND_REMIND + 1, COMMAND_ARGUMENTS = 3 };
 

@@ -55,7 +55,8 @@ struct setup {
     struct level *levels[GAME_LEVELS_MAX];
 };
 
-/* A copy shares the levels and the archive, and is not freed. It can be played on within a level. */
+/* A copy shares the levels and the archive, and is not freed. It can be played on within a level.
+ */
 struct game {
     struct setup setup;
     uint8_t phase; /* enum phase */

@@ -59,7 +59,8 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     for (int i = 0; i < setup->level_count; i++)
         level_codec(codec, &setup->levels[i]);
     codec_require(codec, setup->mode == MODE_CLASSIC || setup->level_count > 0);
-    codec_require(codec, setup->mode != MODE_ADVENTURE || (setup->level_count == SITE_COUNT && setup->turn_based));
+    codec_require(codec, setup->mode != MODE_ADVENTURE ||
+                             (setup->level_count == SITE_COUNT && setup->turn_based));
 }
 
 static void state_codec(struct codec *codec, struct game *game) {

@@ -89,8 +89,8 @@ static void skip_setting(struct tidy *tidy) {
     for (int depth = tidy->next[-1].kind == TOKEN_OPEN; tidy->next->kind != TOKEN_END;
          tidy->next++) {
         enum token_kind kind = tidy->next->kind;
-        if (depth == 0 && (kind == TOKEN_CLOSE || tidy->next->line > line ||
-                           accept(tidy, TOKEN_SEMICOLON)))
+        if (depth == 0 &&
+            (kind == TOKEN_CLOSE || tidy->next->line > line || accept(tidy, TOKEN_SEMICOLON)))
             return;
         depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
         line = tidy->next->line;

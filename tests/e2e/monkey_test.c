@@ -17,9 +17,10 @@ static bool is_running(const struct pty *pty) { return pty->job.state == JOB_RUN
 
 static void add_key(struct bytes *keys, struct rng *rng) {
     static const char *const special[] = {
-        TYPE_ENTER,   TYPE_ENTER,     TYPE_ESCAPE, TYPE_UP,    TYPE_DOWN, TYPE_LEFT, TYPE_RIGHT,
-        TYPE_PAGE_UP, TYPE_PAGE_DOWN, TYPE_HOME,   TYPE_END,   "\t",      "\177",    "\014",
-        "é",          "語",           "\303",      "\033[15~", "\033[1;2C", "\033[200~Q\033[201~"};
+        TYPE_ENTER, TYPE_ENTER, TYPE_ESCAPE,  TYPE_UP,        TYPE_DOWN,
+        TYPE_LEFT,  TYPE_RIGHT, TYPE_PAGE_UP, TYPE_PAGE_DOWN, TYPE_HOME,
+        TYPE_END,   "\t",       "\177",       "\014",         "é",
+        "語",       "\303",     "\033[15~",   "\033[1;2C",    "\033[200~Q\033[201~"};
     static const char useful[] = "hjklyubnHJKL1234><.apidmtx_fMcsr?[]+";
     char plain[2] = {0};
     if (rng_chance(rng, 2, 3))

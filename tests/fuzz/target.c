@@ -23,7 +23,9 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-static void remove_scratch(void) { nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS); }
+static void remove_scratch(void) {
+    nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
     (void)argc, (void)argv;

@@ -75,7 +75,9 @@ void battles_save(struct play *play, const char *path) {
     ck_assert(play_end(play));
 }
 
-struct pty *battles_resume(void) { return PTY_START("--continue=" BATTLES_RUN); }
+struct pty *battles_resume(void) {
+    return PTY_START("--continue=" BATTLES_RUN);
+}
 
 struct pty *battles_show(struct play *play) {
     remove(BATTLES_RUN);

@@ -38,9 +38,13 @@ static struct game *start_level(const char *text, bool turn_based) {
                                       .levels = {scenario_level(text)}});
 }
 
-struct game *given_level(const char *text) { return start_level(text, false); }
+struct game *given_level(const char *text) {
+    return start_level(text, false);
+}
 
-struct game *given_level_in_turns(const char *text) { return start_level(text, true); }
+struct game *given_level_in_turns(const char *text) {
+    return start_level(text, true);
+}
 
 static enum terrain terrain_for(char glyph) {
     if (glyph == 'A' || glyph == '=' || glyph == 'G')

@@ -6,7 +6,8 @@
 
 #include <check.h>
 
-/* ck_assert_msg for inner loops, where its note to the runner on each success would take minutes. */
+/* ck_assert_msg for inner loops, where its note to the runner on each success would take minutes.
+ */
 #define must(condition, ...) ((condition) ? (void)0 : ck_abort_msg(__VA_ARGS__))
 
 #define assert_at(actor, column, row)                                                              \

@@ -48,7 +48,8 @@ END_TEST
 START_TEST(a_bot_with_no_memory_carries_on_from_wherever_it_is_left) {
     enum { COMMANDS_PER_SPELL = 150, WHIMS_PER_SPELL = 5 };
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        struct game *game = expedition_new(seed, (enum difficulty)(seed % DIFFICULTY_COUNT), ADVENTURE_DEFAULT_TRAINERS);
+        struct game *game = expedition_new(seed, (enum difficulty)(seed % DIFFICULTY_COUNT),
+                                           ADVENTURE_DEFAULT_TRAINERS);
         struct rng rng = {seed};
         struct bot bot;
         for (int number = 0; game_result(game) == RESULT_UNDECIDED; number++) {

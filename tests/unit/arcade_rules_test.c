@@ -107,7 +107,8 @@ END_TEST
 /* Follows an enemy round a room of three cells by three, numbered in reading order. */
 static void assert_path(const char *mark, const char *cells) {
     char text[256];
-    snprintf(text, sizeof text, "A__#@\n___#_\n___#.\n---\nmarks = { A = { speed = 30; %s }; }", mark);
+    snprintf(text, sizeof text, "A__#@\n___#_\n___#.\n---\nmarks = { A = { speed = 30; %s }; }",
+             mark);
     for (int pace = 0; pace < 2; pace++) {
         struct game *game = both_paces[pace](text);
         for (const char *cell = cells; *cell; cell++) {
@@ -170,7 +171,8 @@ END_TEST
 START_TEST(swapping_cells_with_an_enemy_is_a_hit) {
     for (int pace = 0; pace < 2; pace++) {
         /* The player lets it go by twice, by when the safety of the start is over. */
-        struct game *game = both_paces[pace]("@_______A\n_.\n---\nmarks = { A = { speed = 30; }; }");
+        struct game *game =
+            both_paces[pace]("@_______A\n_.\n---\nmarks = { A = { speed = 30; }; }");
         scenario_play(game, "j");
         scenario_wait(game, 2 * 16 + 4);
         scenario_play(game, "k.");
@@ -202,8 +204,8 @@ END_TEST
 START_TEST(score_and_lives_carry_over_to_the_next_level) {
     struct level *first = scenario_level("@*\n---\nlives = 5");
     struct level *second = scenario_level("@.\n---\nlives = 9; pace = \"turns\"");
-    struct game *game =
-        given_setup((struct setup){.mode = MODE_ARCADE, .level_count = 2, .levels = {first, second}});
+    struct game *game = given_setup(
+        (struct setup){.mode = MODE_ARCADE, .level_count = 2, .levels = {first, second}});
     scenario_play(game, "l");
     ck_assert_int_eq(game->phase, PHASE_LEVEL_CLEARED);
     ck_assert_int_eq(scenario_apply(game, COMMAND_GO_ON), REFUSAL_NONE);
@@ -217,5 +219,18 @@ START_TEST(score_and_lives_carry_over_to_the_next_level) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("arcade rules", dots_are_worth_ten_and_fifty_once_and_the_last_clears_the_level, the_goal_is_the_exit_or_the_dots_or_the_dots_and_then_the_exit, walls_water_the_edge_and_a_gap_between_two_walls_block_a_step, in_real_time_the_player_steps_at_once_but_only_once_a_tick, a_slide_ends_on_the_first_cell_that_is_not_ice_or_when_blocked, enemies_slide_too_and_hurt_on_the_way, an_enemy_covers_its_speed_in_a_second_or_one_cell_a_turn, an_enemy_bounces_patrols_or_stays_from_its_heading, a_chaser_finds_its_way_round_a_wall, a_wanderer_gets_everywhere_but_through_no_wall_or_water, the_start_and_each_hit_give_a_second_or_three_steps_of_safety, swapping_cells_with_an_enemy_is_a_hit, at_no_energy_everyone_starts_again_without_the_dots_until_no_life_is_left, score_and_lives_carry_over_to_the_next_level);
+    return SUITE("arcade rules", dots_are_worth_ten_and_fifty_once_and_the_last_clears_the_level,
+                 the_goal_is_the_exit_or_the_dots_or_the_dots_and_then_the_exit,
+                 walls_water_the_edge_and_a_gap_between_two_walls_block_a_step,
+                 in_real_time_the_player_steps_at_once_but_only_once_a_tick,
+                 a_slide_ends_on_the_first_cell_that_is_not_ice_or_when_blocked,
+                 enemies_slide_too_and_hurt_on_the_way,
+                 an_enemy_covers_its_speed_in_a_second_or_one_cell_a_turn,
+                 an_enemy_bounces_patrols_or_stays_from_its_heading,
+                 a_chaser_finds_its_way_round_a_wall,
+                 a_wanderer_gets_everywhere_but_through_no_wall_or_water,
+                 the_start_and_each_hit_give_a_second_or_three_steps_of_safety,
+                 swapping_cells_with_an_enemy_is_a_hit,
+                 at_no_energy_everyone_starts_again_without_the_dots_until_no_life_is_left,
+                 score_and_lives_carry_over_to_the_next_level);
 }

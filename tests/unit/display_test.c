@@ -79,5 +79,10 @@ END_TEST
 
 Suite *test_suite(void) {
     program_require_locale("C.UTF-8");
-    return SUITE("display", width_is_counted_in_cells, a_cut_never_splits_a_character_or_drops_its_accent, lines_break_at_spaces_and_newlines_or_else_where_they_must, japanese_breaks_between_characters_but_not_before_a_full_stop, what_the_locale_lacks_is_written_in_plain_letters, no_control_character_but_tab_and_newline_is_printed);
+    return SUITE("display", width_is_counted_in_cells,
+                 a_cut_never_splits_a_character_or_drops_its_accent,
+                 lines_break_at_spaces_and_newlines_or_else_where_they_must,
+                 japanese_breaks_between_characters_but_not_before_a_full_stop,
+                 what_the_locale_lacks_is_written_in_plain_letters,
+                 no_control_character_but_tab_and_newline_is_printed);
 }

@@ -14,7 +14,8 @@ static void search_plainly(const struct place *place, enum mover mover, struct p
         for (int i = 0; i < GRID_CELLS * DIRECTION_COUNT; i += orthogonal ? 2 : 1) {
             int from = i / DIRECTION_COUNT;
             enum direction way = (enum direction)(i % DIRECTION_COUNT);
-            if (best[from] == DISTANCE_UNKNOWN || !place_can_step(place, mover, grid_cell(from), way))
+            if (best[from] == DISTANCE_UNKNOWN ||
+                !place_can_step(place, mover, grid_cell(from), way))
                 continue;
             struct point to = point_step(grid_cell(from), way);
             int distance = best[from] + place_cost(place, mover, to);
@@ -44,7 +45,8 @@ static void compare_searches(const struct place *place, enum mover mover, struct
         if (expected == 0 || expected == DISTANCE_UNKNOWN)
             continue;
         must(distances_next_step(&distances, cell, &way) && !place_is_pinched(place, cell, way) &&
-                 best[grid_index(point_step(cell, way))] == expected - place_cost(place, mover, cell),
+                 best[grid_index(point_step(cell, way))] ==
+                     expected - place_cost(place, mover, cell),
              "the step from %d,%d is on no cheapest way", cell.x, cell.y);
     }
 }
@@ -67,12 +69,14 @@ START_TEST(no_way_in_a_level_slips_between_two_walls) {
     for (int round = 0; round < 30; round++) {
         struct place place = {GRID_WIDTH - round, GRID_HEIGHT - round / 3, .tight_corners = true};
         for (int i = 0; i < GRID_CELLS; i++)
-            place.ground[i / GRID_WIDTH][i % GRID_WIDTH] = grounds[rng_below(&rng, COUNT_OF(grounds))];
+            place.ground[i / GRID_WIDTH][i % GRID_WIDTH] =
+                grounds[rng_below(&rng, COUNT_OF(grounds))];
         compare_searches(&place, MOVER_TRAINER, (struct point){round, round / 3}, false);
     }
 }
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("distances", distances_on_a_map_are_the_cheapest_for_each_mover, no_way_in_a_level_slips_between_two_walls);
+    return SUITE("distances", distances_on_a_map_are_the_cheapest_for_each_mover,
+                 no_way_in_a_level_slips_between_two_walls);
 }

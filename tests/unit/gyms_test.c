@@ -92,7 +92,8 @@ static void mark_ways_out(struct maze *maze) {
             struct position *position = maze->positions[i];
             for (int way = 0; way < DIRECTION_COUNT && !position->has_way_out; way++) {
                 int next = position->next[way];
-                position->has_way_out = next == EXIT || (next >= 0 && maze->positions[next]->has_way_out);
+                position->has_way_out =
+                    next == EXIT || (next >= 0 && maze->positions[next]->has_way_out);
                 spreading |= position->has_way_out;
             }
         }
@@ -105,12 +106,14 @@ START_TEST(a_gym_has_a_short_way_through_and_no_dead_end) {
         const struct level *level = game->setup.levels[site];
         struct maze maze;
         explore(&maze, level, NO_RULE);
-        ck_assert_msg(maze.fewest_steps >= (site == SITE_LEAGUE ? 1 : DIRECT_STEPS_LEAST) && maze.fewest_steps <= DIRECT_STEPS_MAX,
+        ck_assert_msg(maze.fewest_steps >= (site == SITE_LEAGUE ? 1 : DIRECT_STEPS_LEAST) &&
+                          maze.fewest_steps <= DIRECT_STEPS_MAX,
                       "%s takes %d steps", level->name, maze.fewest_steps);
         mark_ways_out(&maze);
         for (int i = 0; i < maze.count; i++) {
             struct point at = maze.positions[i]->field.player.at;
-            ck_assert_msg(maze.positions[i]->has_way_out, "%s has a dead end at %d,%d", level->name, at.x, at.y);
+            ck_assert_msg(maze.positions[i]->has_way_out, "%s has a dead end at %d,%d", level->name,
+                          at.x, at.y);
         }
         maze_free(&maze);
     }
@@ -137,7 +140,8 @@ START_TEST(no_door_of_a_gym_can_be_gone_round) {
                 continue;
             struct maze maze;
             explore(&maze, level, rule);
-            ck_assert_msg(maze.fewest_steps == 0, "%s can do without rule %d", level->name, rule + 1);
+            ck_assert_msg(maze.fewest_steps == 0, "%s can do without rule %d", level->name,
+                          rule + 1);
             maze_free(&maze);
             doors++;
         }

@@ -91,10 +91,13 @@ END_TEST
 
 START_TEST(in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing) {
     for (int round = 0; round < 4 * 12; round++)
-        play_at_random(given_setup(shipped_setup(round / 4, false, (uint64_t)round, round % 2)), 1500);
+        play_at_random(given_setup(shipped_setup(round / 4, false, (uint64_t)round, round % 2)),
+                       1500);
 }
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("random play", in_classic_nobody_shares_a_cell_or_stands_on_a_gate_and_a_refusal_changes_nothing, in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing);
+    return SUITE("random play",
+                 in_classic_nobody_shares_a_cell_or_stands_on_a_gate_and_a_refusal_changes_nothing,
+                 in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing);
 }

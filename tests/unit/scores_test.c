@@ -208,5 +208,11 @@ START_TEST(a_file_of_format_1_is_still_read) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("scores", a_table_keeps_its_ten_best_with_the_earlier_of_equals_first, any_name_can_be_stored_and_found_again, writers_at_the_same_time_lose_no_score, a_writer_that_is_killed_or_runs_out_of_room_leaves_the_old_file_and_no_lock, a_damaged_file_is_set_aside_and_never_over_an_earlier_one, any_cut_or_flipped_bit_is_damage_even_in_the_version, a_newer_file_is_left_alone_whatever_follows_its_first_line, a_file_of_format_1_is_still_read);
+    return SUITE("scores", a_table_keeps_its_ten_best_with_the_earlier_of_equals_first,
+                 any_name_can_be_stored_and_found_again, writers_at_the_same_time_lose_no_score,
+                 a_writer_that_is_killed_or_runs_out_of_room_leaves_the_old_file_and_no_lock,
+                 a_damaged_file_is_set_aside_and_never_over_an_earlier_one,
+                 any_cut_or_flipped_bit_is_damage_even_in_the_version,
+                 a_newer_file_is_left_alone_whatever_follows_its_first_line,
+                 a_file_of_format_1_is_still_read);
 }

@@ -124,9 +124,9 @@ START_TEST(every_map_has_a_border_aligned_gates_joined_roads_regions_and_square_
         check_building(seed, &place, TERRAIN_MART);
         check_building(seed, &place, TERRAIN_CENTER);
         must(map.x || map.y || count_of(&place, BUILDINGS) == 8, "seed %d lacks a building", seed);
-        must(regions_of(place, TERRAIN_TALL_GRASS) >= 2 && regions_of(place, TERRAIN_CLEARING) >= 2 &&
-                 regions_of(place, TERRAIN_WATER) && regions_of(place, TERRAIN_FOREST) &&
-                 regions_of(place, TERRAIN_MOUNTAIN),
+        must(regions_of(place, TERRAIN_TALL_GRASS) >= 2 &&
+                 regions_of(place, TERRAIN_CLEARING) >= 2 && regions_of(place, TERRAIN_WATER) &&
+                 regions_of(place, TERRAIN_FOREST) && regions_of(place, TERRAIN_MOUNTAIN),
              "seed %d lacks a region", seed);
     }
 }
@@ -167,5 +167,8 @@ START_TEST(known_seeds_give_the_maps_that_they_always_have) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("world", every_map_has_a_border_aligned_gates_joined_roads_regions_and_square_buildings, buildings_thin_out_from_half_the_maps_to_one_in_twenty, known_seeds_give_the_maps_that_they_always_have);
+    return SUITE("world",
+                 every_map_has_a_border_aligned_gates_joined_roads_regions_and_square_buildings,
+                 buildings_thin_out_from_half_the_maps_to_one_in_twenty,
+                 known_seeds_give_the_maps_that_they_always_have);
 }

@@ -13,7 +13,7 @@
 
 static void follow_stay(struct stay *stay, const struct adventure *adventure) {
     if (stay->chart != adventure->chart || stay->badges != adventure->badges ||
- party_able_count(adventure) == 0)
+        party_able_count(adventure) == 0)
         *stay = (struct stay){.chart = adventure->chart, .badges = adventure->badges};
 }
 
@@ -22,7 +22,8 @@ static void follow_setbacks(struct setbacks *setbacks, const struct game *game) 
     if (setbacks->badges != adventure->badges)
         *setbacks = (struct setbacks){.badges = adventure->badges};
     if (game->phase == PHASE_BATTLE_END && party_able_count(adventure) == 0 &&
-        adventure->opponent.kind >= OPPONENT_LEADER && adventure_chart(adventure)->site != SITE_NONE)
+        adventure->opponent.kind >= OPPONENT_LEADER &&
+        adventure_chart(adventure)->site != SITE_NONE)
         setbacks->defeats[adventure_chart(adventure)->site]++;
 }
 

@@ -125,7 +125,8 @@ static int choose_goal(const struct setbacks *setbacks, const struct adventure *
     int first_choice = goal;
     for (int gym = 0; gym < GYM_COUNT; gym++) {
         int harder = setbacks->defeats[gym] / TRIES - setbacks->defeats[goal] / TRIES;
-        bool nearer = goal != first_choice && world_distance(here, adventure->sites[gym]) < world_distance(here, adventure->sites[goal]);
+        bool nearer = goal != first_choice && world_distance(here, adventure->sites[gym]) <
+                                                  world_distance(here, adventure->sites[goal]);
         if (!adventure_has_badge(adventure, gym) && (harder < 0 || (harder == 0 && nearer)))
             goal = gym;
     }

@@ -99,7 +99,8 @@ struct command shopper_choose(const struct game *game) {
             : restock(game, essentials, COUNT_OF(essentials), &command))
         return command;
     /* On the way to the League, it saves up for medicine. */
-    bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) && adventure->money < LEAGUE_BUDGET;
+    bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) &&
+                  adventure->money < LEAGUE_BUDGET;
     if (!saving && buy_gift(game, &command))
         return command;
     return (struct command){.kind = COMMAND_LEAVE};

@@ -166,7 +166,8 @@ static bool rescue(const struct game *game, const struct battle *view, int taken
         return true;
     /* Where fainting is for good, anyone who can take the blow and win is better. */
     bool for_good = game->setup.difficulty == DIFFICULTY_NUZLOCKE;
-    return heal(game, view, taken, out) || (for_good && find_relief(game, view, 1, NARROW_WIN, out));
+    return heal(game, view, taken, out) ||
+           (for_good && find_relief(game, view, 1, NARROW_WIN, out));
 }
 
 struct command tactician_choose(const struct game *game, struct rng *rng) {

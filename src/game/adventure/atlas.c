@@ -5,13 +5,10 @@
 #include "game/walk.h"
 #include "world/world.h"
 
-
 enum { SITES_APART_LEAST = 2, SITES_APART_MOST = 4, TRIES_PER_SITE = 200, CHASER_SIGHT = 6 };
 
 /* The distances from 0,0 of the first four gyms to be placed, of the rest, and of the League. */
-static const struct {
-    int nearest, farthest;
-} rings[] = {{2, 3}, {4, 6}, {3, 5}};
+static const struct { int nearest, farthest; } rings[] = {{2, 3}, {4, 6}, {3, 5}};
 
 static bool fits_ring(const struct point *placed, int count, struct point map) {
     int distance = world_distance(map, (struct point){0, 0});
@@ -111,7 +108,8 @@ int atlas_visit(struct game *game, struct point map) {
     chart.has_mart = place_find(&chart.place, TERRAIN_MART, &cell);
     settle_trainers(&chart, seed, game->setup.trainer_count);
 
-    archive->charts = memory_resize(archive->charts, (size_t)archive->chart_count + 1, sizeof chart);
+    archive->charts =
+        memory_resize(archive->charts, (size_t)archive->chart_count + 1, sizeof chart);
     archive->charts[archive->chart_count] = chart;
     game->archive_revision++;
     return archive->chart_count++;

@@ -113,7 +113,8 @@ enum refusal bag_use(struct game *game, int item, int member, int slot, struct e
         progress_teach(adventure, member, item_table[item].amount, slot, events);
     } else {
         medicine_apply(creature, item, slot);
-        events_push(events, battle_event(BATTLE_GIVEN_ITEM, SIDE_PLAYER, member, creature, item, 0));
+        events_push(events,
+                    battle_event(BATTLE_GIVEN_ITEM, SIDE_PLAYER, member, creature, item, 0));
     }
     return REFUSAL_NONE;
 }
@@ -151,7 +152,8 @@ void bag_offer_rewards(struct adventure *adventure) {
             rewards[0] = (struct reward){(uint8_t)item, 1};
     rewards[1] = supplies[int_min(badges / 2, COUNT_OF(supplies) - 1)]
                          [rng_below(&adventure->rng, COUNT_OF(supplies[0]))];
-    rewards[2] = (struct reward){ITEM_NONE, (uint16_t)(REWARD_MONEY + REWARD_MONEY_PER_BADGE * badges)};
+    rewards[2] =
+        (struct reward){ITEM_NONE, (uint16_t)(REWARD_MONEY + REWARD_MONEY_PER_BADGE * badges)};
 }
 
 void bag_take_reward(struct adventure *adventure, int index, struct events *events) {

@@ -136,7 +136,8 @@ static void go_on(struct game *game, struct events *events) {
     if (game->phase == PHASE_BATTLE_END) {
         aftermath_go_on(game, events);
     } else if (game->phase == PHASE_INTERLUDE) {
-        encounter_challenge(game, (struct opponent){OPPONENT_ELITE, adventure->league_wins}, events);
+        encounter_challenge(game, (struct opponent){OPPONENT_ELITE, adventure->league_wins},
+                            events);
     } else {
         party_heal(adventure);
         game->phase = PHASE_WALK;

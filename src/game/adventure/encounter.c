@@ -23,8 +23,9 @@ static void begin(struct game *game, struct opponent opponent, const struct line
     struct adventure *adventure = &game->adventure;
     bool wild = opponent.kind == OPPONENT_WILD;
     int species = foes->members[0].species;
-    events_push(events, wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
-                             : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
+    events_push(events,
+                wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
+                     : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
     battle_start(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
                  (struct party_view){adventure->party, adventure->party_count},
                  (struct party_view){foes->members, foes->count},
@@ -116,10 +117,10 @@ static void play(struct adventure *adventure, struct order order, struct events 
         [OPPONENT_RIVAL] = SKILL_TRAINER, [OPPONENT_LEADER] = SKILL_LEADER,
         [OPPONENT_ELITE] = SKILL_LEADER,
     };
-    struct order orders[SIDE_COUNT] = {
-        [SIDE_PLAYER] = order,
-        [SIDE_FOE] = choice_make(&adventure->battle, SIDE_FOE, skills[adventure->opponent.kind],
-                                 &adventure->rng)};
+    struct order orders[SIDE_COUNT] = {[SIDE_PLAYER] = order,
+                                       [SIDE_FOE] = choice_make(&adventure->battle, SIDE_FOE,
+                                                                skills[adventure->opponent.kind],
+                                                                &adventure->rng)};
     battle_play_legal(&adventure->battle, orders, events);
 }
 

@@ -40,7 +40,7 @@ struct recipe {
     int types; /* a bit for each */
     int count;
     int level;
-    int ace_lead; /* in levels over the others */
+    int ace_lead;  /* in levels over the others */
     int auditions; /* each member is the strongest of this many */
     bool drilled;
 };
@@ -99,7 +99,8 @@ static struct lineup recruit(struct recipe recipe, struct rng *rng) {
 }
 
 /* The rival's ace is the starter that beats the player's, grown to its level. */
-static void give_starter(struct lineup *lineup, const struct adventure *adventure, struct rng *rng) {
+static void give_starter(struct lineup *lineup, const struct adventure *adventure,
+                         struct rng *rng) {
     struct creature *ace = &lineup->members[lineup->count - 1];
     int species = adventure->starters[(adventure->starter + 1) % OFFER_COUNT];
     while (species != SPECIES_NONE) {
@@ -153,13 +154,24 @@ static void drill(struct creature *creature) {
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     static const uint8_t counts[GYM_COUNT + 1] = {2, 3, 4, 4, 5, 5, 6, 6, 6};
     /* The first leader meets a team that is still coming together. */
-    return (struct recipe){.types = 1 << gym_types[gym], .count = counts[badges], .level = cap - 2, .ace_lead = 2, .auditions = 3, .drilled = badges > 0};
+    return (struct recipe){.types = 1 << gym_types[gym],
+                           .count = counts[badges],
+                           .level = cap - 2,
+                           .ace_lead = 2,
+                           .auditions = 3,
+                           .drilled = badges > 0};
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    int level = cap - 4 + battle * 3 / 4 - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
+    int level =
+        cap - 4 + battle * 3 / 4 - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;
-    return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle], .count = is_last ? PARTY_MAX : 4, .level = level, .ace_lead = is_last ? 4 : 2, .auditions = 3, .drilled = true};
+    return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle],
+                           .count = is_last ? PARTY_MAX : 4,
+                           .level = level,
+                           .ace_lead = is_last ? 4 : 2,
+                           .auditions = 3,
+                           .drilled = true};
 }
 
 static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
@@ -172,14 +184,22 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
     case OPPONENT_TRAINER:
         break;
     case OPPONENT_RIVAL:
-        return (struct recipe){.types = ANY_TYPE, .count = 2 + badges * 2 / 3, .level = int_min(local + 1, cap - 4), .ace_lead = 2, .auditions = 2};
+        return (struct recipe){.types = ANY_TYPE,
+                               .count = 2 + badges * 2 / 3,
+                               .level = int_min(local + 1, cap - 4),
+                               .ace_lead = 2,
+                               .auditions = 2};
     case OPPONENT_LEADER:
         return leader_recipe(opponent.which, badges, cap);
     case OPPONENT_ELITE:
         return elite_recipe(opponent.which, badges, cap);
     }
     /* At home a trainer is no stronger than the wildlife, for the sake of a lone starter. */
-    return (struct recipe){.types = favourite_types[opponent.which], .count = int_min(1 + (badges * 2 + distance) / 5, 4), .level = local + (distance > 0), .ace_lead = 1, .auditions = 1};
+    return (struct recipe){.types = favourite_types[opponent.which],
+                           .count = int_min(1 + (badges * 2 + distance) / 5, 4),
+                           .level = local + (distance > 0),
+                           .ace_lead = 1,
+                           .auditions = 1};
 }
 
 struct lineup opponents_lineup(const struct game *game, struct opponent opponent, int index) {

@@ -39,7 +39,8 @@ void party_remove(struct adventure *adventure, int member) {
     close_gap(adventure->party, &adventure->party_count, member);
 }
 
-static void tell(struct events *events, enum adventure_event kind, const struct creature *creature) {
+static void tell(struct events *events, enum adventure_event kind,
+                 const struct creature *creature) {
     events_push(events, (struct event){.kind = (int32_t)kind, .what = creature->species});
 }
 

@@ -19,7 +19,8 @@ static void tell(struct events *events, enum battle_event kind, const struct adv
                 battle_event(kind, SIDE_PLAYER, member, &adventure->party[member], what, amount));
 }
 
-static void learn_from(struct creature *creature, const struct creature *foe, bool trained, int cap) {
+static void learn_from(struct creature *creature, const struct creature *foe, bool trained,
+                       int cap) {
     int gap = growth_experience_at(creature->species, cap) - creature->experience;
     /* A foe far below its own level teaches it little. */
     int foe_level = int_min(foe->level + 3, creature->level);

@@ -144,8 +144,9 @@ static void encounter_codec(struct codec *codec, struct game *game) {
     codec_require(codec, (battle->kind == BATTLE_KIND_WILD) == (opponent->kind == OPPONENT_WILD));
     codec_require(codec, battle->verdict != VERDICT_CAUGHT || battle_active(battle, SIDE_FOE)->hp);
     if (game->phase == PHASE_BATTLE)
-        codec_require(codec, battle_waits_for(battle, SIDE_PLAYER) &&
-                                 (opponent->kind <= OPPONENT_RIVAL) == (game->field.contact_count > 0));
+        codec_require(codec,
+                      battle_waits_for(battle, SIDE_PLAYER) &&
+                          (opponent->kind <= OPPONENT_RIVAL) == (game->field.contact_count > 0));
     else
         codec_require(codec, battle_prompt(battle) == BATTLE_IS_OVER);
 }

@@ -52,18 +52,18 @@ enum adventure_event {
     EVENT_MAP_ENTERED,                /* what: the region; amount, after: the map's x and y */
     EVENT_RIVAL_NEAR,
     EVENT_LEGEND_NEAR,
-    EVENT_WILD_APPEARED, /* what: the species */
-    EVENT_CHALLENGED,    /* who: the kind of opponent; what: its `which` */
+    EVENT_WILD_APPEARED,    /* what: the species */
+    EVENT_CHALLENGED,       /* who: the kind of opponent; what: its `which` */
     EVENT_PARTY_EXPERIENCE, /* amount: the most that any member gained */
     EVENT_MONEY_WON,        /* amount */
     EVENT_BADGE_WON,        /* what: the gym; after: the new level cap */
     EVENT_LEAGUE_OPEN,
-    EVENT_JOINED,       /* what: the species */
-    EVENT_SENT_TO_BOX,  /* what: the species */
-    EVENT_RELEASED,     /* what: the species */
+    EVENT_JOINED,        /* what: the species */
+    EVENT_SENT_TO_BOX,   /* what: the species */
+    EVENT_RELEASED,      /* what: the species */
     EVENT_LOST_FOR_GOOD, /* what: the species */
-    EVENT_BLACKED_OUT,  /* amount: the money lost */
-    EVENT_PUT_OUTSIDE,  /* a gym's lives are used up */
+    EVENT_BLACKED_OUT,   /* amount: the money lost */
+    EVENT_PUT_OUTSIDE,   /* a gym's lives are used up */
     EVENT_HEALED,
     EVENT_ITEM_GAINED, /* what: the item; amount: how many */
     EVENT_BOUGHT,      /* what: the item; amount: how many; after: the price of them all */
@@ -140,8 +140,8 @@ struct adventure {
     uint16_t starters[OFFER_COUNT]; /* Grass, Fire, Water */
     uint8_t starter;                /* the one taken */
 
-    int chart;        /* where the player is, even while inside a gym */
-    int center_chart; /* the last Center entered */
+    int chart;         /* where the player is, even while inside a gym */
+    int center_chart;  /* the last Center entered */
     struct point door; /* on the map, while inside a gym or the League */
     /* On a map, actor number trainer_count + i is roamer i. */
     struct roamer roamers[ROAMERS_MAX];

@@ -66,7 +66,8 @@ static void act(struct ui *ui, enum action action) {
         return;
     /* Closed first, since an answer may lead to another screen. */
     ui_close(ui);
-    const char *objection = action == ACTION_BACK ? NULL : asking.question.accept(ui, asking.answer);
+    const char *objection =
+        action == ACTION_BACK ? NULL : asking.question.accept(ui, asking.answer);
     if (objection) {
         asking.question.first_answer = asking.answer;
         question_open(ui, asking.question);
