@@ -13,6 +13,7 @@ enum {
     LEVEL_COLUMNS = 7,
     HP_COLUMNS = 9,
     STATUS_COLUMNS = 6,
+    BAR_SQUEEZED_COLUMNS = 4,
     BAR_FEWEST_COLUMNS = 7,
     BAR_MOST_COLUMNS = 22,
     TYPE_COLUMNS = 11,
@@ -65,6 +66,13 @@ int card_types(struct canvas *canvas, int x, int y, int columns, enum style styl
                             dex_name(DEX_TYPE, types[i]));
     }
     return used;
+}
+
+int card_types_columns(const uint8_t types[2]) {
+    int columns = display_columns(dex_name(DEX_TYPE, types[0]));
+    if (types[1] != TYPE_NONE)
+        columns += 1 + display_columns(dex_name(DEX_TYPE, types[1]));
+    return columns;
 }
 
 int card_level(struct canvas *canvas, int x, int y, enum style style, int level) {
@@ -132,6 +140,9 @@ void card_member_line(struct canvas *canvas, int x, int y, int columns, enum sty
     int hp = creature->hp, max_hp = creature->stats[STAT_HP];
     int room = columns - LEVEL_COLUMNS - HP_COLUMNS - STATUS_COLUMNS;
     int bar = int_clamp(room - NAME_COLUMNS, BAR_FEWEST_COLUMNS, BAR_MOST_COLUMNS);
+    /* The bar gives way to a wide nickname. */
+    int spare = room - display_columns(creature_name(creature)) - 1;
+    bar = int_clamp(spare, BAR_SQUEEZED_COLUMNS, bar);
     int name = int_clamp(room - bar, 1, NAME_COLUMNS);
     enum style own =
         hp > 0 ? card_type_style(species_table[creature->species].types[0]) : STYLE_HINT;

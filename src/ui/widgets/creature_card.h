@@ -21,6 +21,7 @@ const char *card_stat_tag(int stat);
 /* Each of these returns the columns used. */
 int card_types(struct canvas *canvas, int x, int y, int columns, enum style style,
                const uint8_t types[2]);
+int card_types_columns(const uint8_t types[2]);
 int card_level(struct canvas *canvas, int x, int y, enum style style, int level);
 /* A short tag such as PSN, or one for having fainted; nothing for a creature that is well. */
 int card_status(struct canvas *canvas, int x, int y, enum style style, int status, int hp);

@@ -41,13 +41,15 @@ int goods_collect(const struct game *game, bool (*is_listed)(const struct game *
 void goods_draw_line(struct canvas *canvas, struct area area, enum style style, int item,
                      const char *figures) {
     int room = area.columns - display_columns(figures);
-    int used = 1 + canvas_text(canvas, area.x, area.y, room - 1, style, dex_name(DEX_ITEM, item));
-    if (is_machine(item)) {
-        int move = item_table[item].amount;
+    int move = item_table[item].amount, used = 0;
+    const char *name = dex_name(DEX_ITEM, item);
+    const char *move_name = is_machine(item) ? dex_name(DEX_MOVE, move) : NULL;
+    /* Without room for both, a machine's move says more than its number. */
+    if (!move_name || display_columns(name) + display_columns(move_name) + 2 <= room)
+        used = 1 + canvas_text(canvas, area.x, area.y, room - 1, style, name);
+    if (move_name)
         canvas_text(canvas, area.x + used, area.y, room - used - 1,
-                    card_part_style(style, card_type_style(move_table[move].type)),
-                    dex_name(DEX_MOVE, move));
-    }
+                    card_part_style(style, card_type_style(move_table[move].type)), move_name);
     canvas_text(canvas, area.x + room, area.y, area.columns, style, figures);
 }
 

@@ -2,7 +2,6 @@
 #include "ui/screens/adventure/roster.h"
 
 #include "text/dex_names.h"
-#include "text/display.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -32,9 +31,7 @@ void roster_draw_portrait(struct canvas *canvas, struct area area, int species) 
     art_draw(canvas, (struct area){area.x, area.y, area.columns, ART_ROWS}, species, false);
     area.y += ART_ROWS + 1;
     canvas_centred(canvas, area, STYLE_TITLE, dex_name(DEX_SPECIES, species));
-    int columns = display_columns(dex_name(DEX_TYPE, types[0]));
-    if (types[1] != TYPE_NONE)
-        columns += 1 + display_columns(dex_name(DEX_TYPE, types[1]));
+    int columns = card_types_columns(types);
     card_types(canvas, area.x + int_max(area.columns - columns, 0) / 2, area.y + 1, area.columns,
                STYLE_TEXT, types);
 }

@@ -137,8 +137,13 @@ static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_dama
 
     int used = canvas_text(canvas, x, NAME_ROW, 20, STYLE_EYE, creature_name(creature)) + 1;
     used += card_level(canvas, x + used, NAME_ROW, STYLE_TEXT, shown.level) + 1;
-    card_types(canvas, x + used, NAME_ROW, CARD_COLUMNS - used, STYLE_TEXT,
-               active ? team->fighter.types : species_table[shown.species].types);
+    const uint8_t *types = active ? team->fighter.types : species_table[shown.species].types;
+    /* A wide nickname pushes the types down, to before the conditions. */
+    int indent = 0;
+    if (card_types_columns(types) <= CARD_COLUMNS - used)
+        card_types(canvas, x + used, NAME_ROW, CARD_COLUMNS - used, STYLE_TEXT, types);
+    else
+        indent = card_types(canvas, x, CONDITIONS_ROW, CARD_COLUMNS, STYLE_TEXT, types) + 1;
 
     card_hp_bar(canvas, x, HP_ROW, BAR_COLUMNS, shown.hp, shown.max_hp);
     mark_damage(canvas, x, shown, sure_damage);
@@ -149,8 +154,11 @@ static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_dama
     char conditions[TEXT_BYTES] = "";
     if (active && shown.hp > 0 && ui->game->phase == PHASE_BATTLE)
         list_conditions(team, conditions, sizeof conditions);
-    canvas_text(canvas, x, CONDITIONS_ROW, CARD_COLUMNS, STYLE_WARNING, conditions);
-    if (!*conditions && shown.side == SIDE_PLAYER && shown.level == creature->level)
+    /* A long list runs on over the picture. */
+    canvas_wrapped(canvas,
+                   (struct area){x + indent, CONDITIONS_ROW, CARD_COLUMNS - indent, 1 + ART_ROWS},
+                   STYLE_WARNING, conditions);
+    if (!*conditions && indent == 0 && shown.side == SIDE_PLAYER && shown.level == creature->level)
         draw_experience(canvas, x, creature);
 }
 
@@ -224,7 +232,7 @@ void arena_draw(struct ui *ui, int sure_damage) {
             draw_team(&ui->canvas, own ? 1 : SCREEN_COLUMNS - 2 - 2 * team->count, team, shown);
         if (!shown.species || shown.member >= team->count)
             continue;
-        draw_card(ui, own ? 1 : SCREEN_COLUMNS - CARD_COLUMNS, shown, own ? 0 : sure_damage);
         draw_creature(ui, shown);
+        draw_card(ui, own ? 1 : SCREEN_COLUMNS - CARD_COLUMNS, shown, own ? 0 : sure_damage);
     }
 }

@@ -3,6 +3,7 @@
 #include "game/adventure/opponents.h"
 #include "text/battle_text.h"
 #include "text/dex_names.h"
+#include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
@@ -11,6 +12,8 @@
 #include "ui/sitting.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+
+#include <stdio.h>
 
 enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52, BADGES_ROW = 11, PARTY_ROW = 15 };
 enum { LABEL_BYTES = 256 };
@@ -95,6 +98,8 @@ static void draw_famous(struct canvas *canvas, struct area area, const struct cr
     char label[LABEL_BYTES] = "";
     sentence_add(label, sizeof label, "%s", creature_name(member));
     sentence_add(label, sizeof label, _("Lv %d"), member->level);
+    if (display_columns(label) >= area.columns)
+        snprintf(label, sizeof label, "%s %d", creature_name(member), member->level);
     area.y += area.rows;
     canvas_centred(canvas, area, STYLE_TITLE, label);
 }

@@ -11,7 +11,7 @@
 #include "ui/sitting.h"
 #include "ui/widgets/creature_card.h"
 
-enum { CARD_ROWS = 16, PICTURE_ROWS = 4, LINE_BYTES = 512 };
+enum { CARD_ROWS = 15, PICTURE_ROWS = 4, TAKERS_ROWS = 2, LINE_BYTES = 512 };
 
 // clang-format off
 static const struct picture {
@@ -95,12 +95,12 @@ static void draw_takers(struct ui *ui, int item, int y) {
         card_move_heading(&ui->canvas, 1, y - 1, CARD_MOVE_COLUMNS);
         card_move_line(&ui->canvas, 1, y, CARD_MOVE_COLUMNS, STYLE_TEXT, move, -1);
     }
-    if (*names)
-        /* TRANSLATORS: %s is a list of creatures that can use an item. */
-        canvas_format(&ui->canvas, 1, y + 1, COLS - 1, STYLE_GOOD, _("Suits: %s"), names);
-    else
-        canvas_text(&ui->canvas, 1, y + 1, COLS - 1, STYLE_WARNING,
-                    _("Nobody in the party can use it."));
+    char verdict[LINE_BYTES] = "";
+    /* TRANSLATORS: %s is a list of creatures that can use an item. */
+    sentence_add(verdict, sizeof verdict, _("Suits: %s"), names);
+    canvas_wrapped(&ui->canvas, (struct area){1, y + 1, COLS - 1, TAKERS_ROWS},
+                   *names ? STYLE_GOOD : STYLE_WARNING,
+                   *names ? verdict : _("Nobody in the party can use it."));
 }
 
 static void draw(struct ui *ui) {

@@ -1,0 +1,578 @@
+/* no_cut_text_test.c - at 80x24, no screen cuts a text or drops a hint, in any language.
+ *
+ * The screens are drawn in this process, which is quick enough to put every species, move, ability
+ * and item through them. The canvas marks whatever it cuts with an ellipsis. */
+#include "battle/battle.h"
+#include "game/adventure/aftermath.h"
+#include "game/adventure/encounter.h"
+#include "store/file.h"
+#include "store/scores.h"
+#include "tests/support/battles.h"
+#include "tests/support/expedition.h"
+#include "tests/support/runs.h"
+#include "tests/support/scenario.h"
+#include "tests/support/shipped.h"
+#include "tests/support/suite.h"
+#include "text/dex_names.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "ui/refusals.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#define ENTER "\n"
+#define ESCAPE "\033"
+#define DOWN "\v"
+#define PAGE_DOWN "\f"
+#define WIDEST_NICKNAME "いなずまのおうじさま"
+
+enum { ROW_BYTES = SCREEN_COLUMNS * 4 + 1, HELP_PAGES = 5, TOP_LEVEL = 100, FAULTS_SHOWN = 60 };
+enum { PLAIN_SPECIMENS = SPECIES_COUNT };
+_Static_assert(PLAIN_SPECIMENS >= (int)MOVE_COUNT, "every move must come first once");
+
+static const char *const level_texts[] = {
+#include "data/levels/texts.def"
+};
+
+static struct settings settings;
+static struct ui ui;
+static char rows[SCREEN_ROWS][ROW_BYTES];
+static int faults;
+
+/* One run lists them all, which suits a translator better than stopping at the first. */
+static void fault(const char *what, const char *text) {
+    static char listed[FAULTS_SHOWN][ROW_BYTES];
+    for (int i = 0; i < int_min(faults, FAULTS_SHOWN); i++)
+        if (strcmp(listed[i], text) == 0)
+            return;
+    if (faults < FAULTS_SHOWN) {
+        snprintf(listed[faults], ROW_BYTES, "%s", text);
+        fprintf(stderr, "%s: %s: %s\n", translate_language(), what, text);
+    }
+    faults++;
+}
+
+static void look(void) {
+    story_finish(&ui.story);
+    ui.stale = true;
+    canvas_clear(&ui.canvas);
+    ui_screen(&ui)->draw(&ui);
+    canvas_show(&ui.canvas);
+    for (int y = 0; y < SCREEN_ROWS; y++) {
+        wchar_t row[SCREEN_COLUMNS + 1] = {0};
+        mvwinnwstr(curscr, y, 0, row, SCREEN_COLUMNS);
+        must(wcstombs(rows[y], row, ROW_BYTES) < ROW_BYTES, "row %d cannot be read", y);
+        if (strstr(rows[y], "…"))
+            fault("cut", rows[y]);
+    }
+}
+
+static void press(const char *keys) {
+    for (; *keys; keys++) {
+        ui.held_key = PRESS_NONE;
+        ui_press(&ui, *keys == *ENTER       ? PRESS_ENTER
+                      : *keys == *ESCAPE    ? PRESS_ESCAPE
+                      : *keys == *DOWN      ? PRESS_DOWN
+                      : *keys == *PAGE_DOWN ? PRESS_PAGE_DOWN
+                      : *keys == '\t'       ? PRESS_TAB
+                                            : *keys);
+        look();
+    }
+}
+
+static void press_down(int times) {
+    for (; times > 0; times--)
+        press(DOWN);
+}
+
+/* Each of the English texts must be there in translation, which also shows where the keys led. */
+static void expect_all(const char *const *texts) {
+    for (; *texts; texts++) {
+        int y = 0;
+        while (y < SCREEN_ROWS && !strstr(rows[y], translate(*texts)))
+            y++;
+        if (y == SCREEN_ROWS) {
+            char text[ROW_BYTES];
+            snprintf(text, sizeof text, "'%.100s' under '%.100s'", *texts, rows[0]);
+            fault("missing", text);
+        }
+    }
+}
+#define EXPECT(...) expect_all(WORDS(__VA_ARGS__))
+
+static void read_help(void) {
+    press("?");
+    EXPECT("Help", "back", "scroll down");
+    for (int page = 0; page < HELP_PAGES; page++)
+        press(PAGE_DOWN);
+    for (int y = 0; y < SCREEN_ROWS; y++)
+        must(!strstr(rows[y], _("↓ more")), "the help has more pages");
+    press(ESCAPE);
+}
+
+static void show(struct play *play) {
+    story_forget(&ui.story);
+    sitting_begin(&ui, play);
+    look();
+}
+
+static void finish(struct play *play) {
+    ui_reset(&ui, NULL);
+    ui.play = NULL;
+    ui.game = NULL;
+    ui.message[0] = '\0';
+    play_end(play);
+}
+
+static void enter_scores(void) {
+    for (int kind = 0; kind < SCORE_KINDS; kind++) {
+        struct score score = score_make((enum score_kind)kind, "");
+        snprintf(score.name, sizeof score.name, "%s",
+                 score_has_summary(&score) ? "nuzlocke" : "Dragon's Keep");
+        score.points = 999999;
+        score.seed = UINT64_MAX;
+        score.won = score.assisted = true;
+        score.turn_based = !score_has_summary(&score);
+        score.summary = (struct score_summary){.badges = GYM_COUNT, .caught = SPECIES_COUNT - 1};
+        for (int member = 0; member < PARTY_MAX; member++) {
+            score.summary.team[member].species = SPECIES_BULBASAUR + member;
+            score.summary.team[member].level = TOP_LEVEL;
+        }
+        ck_assert_int_eq(scores_enter(&score, &ui.troubles), 1);
+    }
+}
+
+static void tour_title(void) {
+    enter_scores();
+    ui.launch = (struct launch_plan){.trainer_count = LAUNCH_DEFAULT};
+    ui_reset(&ui, &title_screen);
+    look();
+    EXPECT("choose", "quit");
+    read_help();
+    ui_press(&ui, PRESS_HOME);
+    press(ENTER DOWN DOWN DOWN ENTER);
+    EXPECT("not reached yet", "play", "back");
+    press(ESCAPE DOWN ENTER);
+    EXPECT("High scores", "back", "999999");
+    press(PAGE_DOWN ESCAPE DOWN DOWN DOWN ENTER "99999999999999999999" ENTER);
+    EXPECT("Seed", "accept", "back");
+    press(ESCAPE DOWN);
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        press(ENTER);
+        EXPECT("Nuzlocke", "choose", "back");
+        press((char[]){(char)('1' + i), '\0'});
+    }
+    press(DOWN ENTER "999" ENTER);
+    EXPECT("Trainers", "accept", "back");
+    ui_reset(&ui, NULL);
+}
+
+static void tour_classic(void) {
+    struct play *play = runs_start(MODE_CLASSIC, 1, NULL);
+    show(play);
+    EXPECT("help", "trainers", "quit");
+    read_help();
+    press("t");
+    EXPECT("Trainers on this map, nearest first", "back");
+    press(ESCAPE "/" PAGE_DOWN ESCAPE);
+    static const enum terrain buildings[] = {TERRAIN_MART, TERRAIN_CENTER};
+    for (int i = 0; i < COUNT_OF(buildings); i++) {
+        expedition_stand_on(&play->game, buildings[i]);
+        press(">");
+        ck_assert_int_eq(play->game.phase, PHASE_BUILDING);
+        read_help();
+        press("<");
+    }
+    finish(play);
+
+    play = runs_start(MODE_CLASSIC, 1, NULL);
+    while (play->game.phase != PHASE_FACE_OFF)
+        runs_play(play, 1, NULL);
+    for (int kind = 0; kind < TRAINER_KINDS; kind++) {
+        for (int i = 0; i < play->game.field.actor_count; i++)
+            play->game.field.actors[i].kind = (uint8_t)kind;
+        show(play);
+        EXPECT("Battle");
+    }
+    finish(play);
+}
+
+static void tour_arcade(void) {
+    struct play *play = runs_start(MODE_ARCADE, UINT64_MAX, NULL);
+    for (int level = 0; level < play->game.setup.level_count; level++) {
+        game_free(&play->game);
+        struct setup setup = shipped_setup(level, false, UINT64_MAX, level > 0);
+        game_start(&play->game, &setup, &play->events);
+        play->game.stage.score = 99999;
+        show(play);
+        EXPECT("help", "give up", level > 0 ? "rest" : "pause");
+        if (level == 0) {
+            press("p");
+            EXPECT("Paused", "go on");
+            press("p");
+            read_help();
+        }
+        press("/" ESCAPE);
+        play->game.phase = PHASE_LEVEL_CLEARED;
+        show(play);
+        EXPECT("go on");
+        play->game.phase = PHASE_OVER;
+        show(play);
+        EXPECT("leave");
+    }
+    finish(play);
+    for (int i = 0; i < COUNT_OF(level_texts); i++)
+        if (display_columns(_(level_texts[i])) > SCREEN_COLUMNS)
+            fault("too wide", _(level_texts[i]));
+}
+
+/* Counting up goes through every species, move, ability, nature and ailment, and then gives
+ * the widest nickname. */
+static struct creature specimen(int number) {
+    int moves[MOVE_SLOTS];
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        moves[slot] = 1 + (number + slot) % (MOVE_COUNT - 1);
+    struct creature creature = battles_creature(1 + number % (SPECIES_COUNT - 1), TOP_LEVEL, moves);
+    creature.ability = (uint8_t)(number % ABILITY_COUNT);
+    creature.nature = (uint8_t)(number % NATURE_COUNT);
+    creature.status = (uint8_t)(number % (LAST_STATUS + 1));
+    if (number >= PLAIN_SPECIMENS)
+        ck_assert(creature_set_nickname(&creature, WIDEST_NICKNAME));
+    return creature;
+}
+
+static void set_party(struct play *play, int number) {
+    play->game.adventure.party_count = 0;
+    for (int member = 0; member < PARTY_MAX; member++)
+        battles_add_member(play, specimen(number + member));
+}
+
+static struct play *given_riches(void) {
+    struct play *play = battles_adventure(specimen(0));
+    struct adventure *adventure = &play->game.adventure;
+    set_party(play, 0);
+    memset(adventure->bag + 1, STACK_MAX, ITEM_COUNT - 1);
+    memset(adventure->dex + 1, DEX_CAUGHT, SPECIES_COUNT - 1);
+    adventure->money = 999999;
+    adventure->archive->box[adventure->archive->box_count++] = specimen(PARTY_MAX);
+    play->events.count = 0;
+    return play;
+}
+
+static void show_phase(struct play *play, enum phase phase) {
+    play->events.count = 0;
+    play->game.phase = (uint8_t)phase;
+    show(play);
+}
+
+static void ask(struct play *play, struct pending pending) {
+    play->game.adventure.pending = pending;
+    show_phase(play, aftermath_next_phase(&pending));
+}
+
+static void meet(struct play *play, struct creature foe) {
+    struct adventure *adventure = &play->game.adventure;
+    adventure->opponent = (struct opponent){OPPONENT_WILD, 0};
+    battle_start(&adventure->battle, BATTLE_KIND_WILD,
+                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){&foe, 1}, adventure->rng, NULL);
+    show_phase(play, PHASE_BATTLE);
+}
+
+static void tour_world(void) {
+    struct play *play = given_riches();
+    battles_place_wild(play, SPECIES_CHARMELEON, TOP_LEVEL);
+    show_phase(play, PHASE_WALK);
+    EXPECT("help");
+    read_help();
+    press("x\t\t\t");
+    EXPECT("back", "next", "travel there");
+    read_help();
+    press(ESCAPE "m\t\t\t\t\t\t\t\t\t\t");
+    EXPECT("World map", "back", "next", "travel there");
+    press(ESCAPE "_");
+    EXPECT("Travel where?", "choose", "back");
+    press(ESCAPE "M" ESCAPE "/" ESCAPE "t" ESCAPE);
+    play->game.adventure.party[1] = CREATURE(PIDGEOT, TOP_LEVEL, MOVE_FLY);
+    press("f");
+    EXPECT("Fly to which Center?", "back");
+    press(ESCAPE "p1");
+    EXPECT("Summary", "choose", "back");
+    read_help();
+    press("2");
+    EXPECT("Nickname", "accept", "back");
+    press(ESCAPE "14" ESCAPE ESCAPE "i");
+    EXPECT("Bag", "use", "back");
+    for (int item = 1; item < ITEM_COUNT; item++) {
+        int depth = ui.depth;
+        press(ENTER);
+        if (ui.depth > depth)
+            ui_close(&ui);
+        press(DOWN);
+    }
+    press(ESCAPE "d");
+    press_down(SPECIES_COUNT);
+    EXPECT(dex_name(DEX_SPECIES, SPECIES_COUNT - 1), "back");
+    press(ESCAPE);
+    for (int refusal = REFUSAL_NONE + 1; refusal <= REFUSAL_BAD_NICKNAME; refusal++) {
+        refusal_explain(&ui, (struct command){.kind = COMMAND_REST}, (enum refusal)refusal);
+        if (display_columns(ui.message) > SCREEN_COLUMNS)
+            fault("too wide", ui.message);
+    }
+    finish(play);
+}
+
+static void tour_goals(void) {
+    struct play *play = given_riches();
+    struct adventure *adventure = &play->game.adventure;
+    play->game.setup.seed = UINT64_MAX;
+    for (int site = 0; site < SITE_COUNT; site++) {
+        for (int other = 0; other < SITE_COUNT; other++)
+            adventure->sites[other] = (struct point){other == site ? -10 : -99, -10};
+        adventure->badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
+        ck_assert_int_eq(adventure_goal(adventure), site);
+        for (int region = 0; region < REGION_COUNT; region++) {
+            adventure->archive->charts[0].region = (uint8_t)region;
+            show_phase(play, PHASE_WALK);
+            EXPECT("help");
+        }
+    }
+    finish(play);
+}
+
+static void tour_buildings(void) {
+    struct play *play = given_riches();
+    play->game.adventure.badges = UINT8_MAX;
+    show_phase(play, PHASE_MART);
+    EXPECT("leave", "choose", "party", "bag", "help");
+    read_help();
+    press("1");
+    EXPECT("buy", "back", "fewer", "more");
+    press_down(ITEM_COUNT);
+    press(ESCAPE "2h" ENTER);
+    EXPECT("sell", "back", "fewer", "more");
+    for (int item = 1; item < ITEM_COUNT; item++)
+        press("h" DOWN);
+
+    show_phase(play, PHASE_CENTER);
+    EXPECT("leave", "choose", "party", "bag", "help");
+    press("1" ENTER "1");
+    EXPECT("back");
+    show_phase(play, PHASE_CENTER);
+    press("2" ESCAPE "31" DOWN ENTER);
+    EXPECT("back");
+    show_phase(play, PHASE_CENTER);
+    press("416");
+    EXPECT("Keep", "Release");
+
+    for (int site = 0; site < SITE_COUNT; site++) {
+        ui_reset(&ui, NULL);
+        struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
+        game->adventure.badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
+        expedition_go_to_map(game, game->adventure.sites[site]);
+        expedition_stand_on(game, site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM);
+        game_free(&play->game);
+        play->game = *game;
+        free(game);
+        show_phase(play, PHASE_WALK);
+        press("m" ESCAPE ">");
+        ck_assert_int_eq(play->game.phase, PHASE_LEVEL);
+        EXPECT("help", "leave", "rest", "party");
+    }
+    read_help();
+    finish(play);
+}
+
+static void tour_battles(void) {
+    struct play *play = runs_start(MODE_ADVENTURE, 1, NULL);
+    show(play);
+    press("ll");
+    EXPECT("Choose your first creature", "choose", "help", "quit");
+    finish(play);
+
+    play = given_riches();
+    struct adventure *adventure = &play->game.adventure;
+    adventure->party[0] = CREATURE(CHARMELEON, TOP_LEVEL, MOVE_SWIFT);
+    adventure->party[1].hp = 1;
+    battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
+    show(play);
+    EXPECT("fight", "catch", "switch", "bag", "flee", "help");
+    read_help();
+    press("c");
+    EXPECT("Chance to catch", "choose", "back");
+    press_down(PARTY_MAX * 2);
+    press(ESCAPE "i");
+    press_down(PARTY_MAX * 4);
+    press(ESCAPE "s");
+    EXPECT("Who goes in?", "choose", "back");
+    press(ESCAPE "1");
+    EXPECT("You win!", "go on");
+
+    for (int gym = 0; gym < GYM_COUNT; gym++) {
+        encounter_challenge(&play->game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
+        adventure->battle.weather = (uint8_t)(gym % WEATHER_COUNT);
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            struct team *team = &adventure->battle.teams[side];
+            memset(team->fighter.stages + STAT_ATTACK, 1, STAGED_STAT_COUNT - STAT_ATTACK);
+            memset(team->shields, 1, sizeof team->shields);
+            team->fighter.confusion_turns = 1;
+        }
+        show_phase(play, PHASE_BATTLE);
+        EXPECT("fight", "switch", "bag", "help");
+    }
+    for (int wins = 0; wins < LEAGUE_BATTLES; wins++) {
+        adventure->league_wins = (uint8_t)wins;
+        ask(play, (struct pending){.resume_phase = PHASE_INTERLUDE});
+        EXPECT("fight", "party", "bag", "leave", "help");
+    }
+    /* Mew can use every machine. */
+    expedition_set_party(&play->game, CREATURE(MEW, TOP_LEVEL, MOVE_POUND), PARTY_MAX);
+    for (int member = 0; member < PARTY_MAX; member++)
+        ck_assert(creature_set_nickname(&adventure->party[member], WIDEST_NICKNAME));
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        struct reward reward = {(uint8_t)item, item == ITEM_NONE ? 9999 : 5};
+        ask(play, (struct pending){.has_reward = true, .rewards = {reward, reward, reward}});
+        EXPECT("Choose your reward", "choose", "help");
+    }
+    play->game.setup.seed = UINT64_MAX;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        play->game.setup.difficulty = (uint8_t)difficulty;
+        adventure->champion = true;
+        ask(play, (struct pending){.resume_phase = PHASE_HALL_OF_FAME});
+        EXPECT("Hall of Fame", "go on");
+        press(ENTER);
+        EXPECT("You are the Champion!", "go on");
+        adventure->champion = false;
+        show_phase(play, PHASE_OVER);
+        EXPECT("Your run is over", "leave");
+    }
+    finish(play);
+}
+
+static void tour_specimens(void) {
+    struct play *play = given_riches();
+    for (int number = 0; number < PLAIN_SPECIMENS + 2 * PARTY_MAX; number++) {
+        set_party(play, number);
+        struct creature other = specimen(number + PARTY_MAX);
+        show_phase(play, PHASE_WALK);
+        ui_press(&ui, 'p');
+        ui_press(&ui, '1');
+        press("1");
+        EXPECT("back", "previous", "next");
+        meet(play, other);
+        ask(play, (struct pending){.lesson_count = 1, .lessons = {{0, other.moves[0]}}});
+        EXPECT("learn", "skip the rest");
+        if (number % PARTY_MAX != 0)
+            continue;
+
+        /* These list the whole party. */
+        press(ENTER);
+        EXPECT("Which move should it forget?", "choose", "back");
+        meet(play, other);
+        press("s");
+        show_phase(play, PHASE_CENTER);
+        press("p");
+        ask(play, (struct pending){.resume_phase = PHASE_INTERLUDE});
+        ask(play, (struct pending){.resume_phase = PHASE_HALL_OF_FAME});
+        ask(play, (struct pending){.has_newcomer = true, .newcomer = other});
+        EXPECT("choose", "to the box");
+        ask(play, (struct pending){.evolves_into = {other.species}});
+        EXPECT("evolve", "not now");
+    }
+    finish(play);
+}
+
+static void look_at_terminal(struct pty *pty) {
+    for (int y = 0; y < SCREEN_ROWS; y++) {
+        snprintf(rows[y], ROW_BYTES, "%.*s", ROW_BYTES - 1, pty->screen->lines[y]);
+        if (strstr(rows[y], "…"))
+            fault("cut", rows[y]);
+    }
+}
+
+/* The viewer is set up by the command line, so the real program shows it. */
+static void tour_replay(const char *language) {
+    char setting[32];
+    snprintf(setting, sizeof setting, "LANGUAGE=%s", language);
+    struct play *play = runs_start(MODE_CLASSIC, 1, "a.run");
+    runs_play(play, HISTORY_MAX, NULL);
+    play_end(play);
+    struct pty *pty = pty_start(
+        (struct launch){.arguments = WORDS("replay", "a.run"), .environment = WORDS(setting)});
+    const char *const *keys = WORDS("p", TYPE_END, "?", TYPE_END, TYPE_ESCAPE);
+    for (; *keys; keys++) {
+        pty_type(pty, *keys);
+        look_at_terminal(pty);
+    }
+    EXPECT("The end", "help", "quit");
+    pty_close(pty);
+}
+
+static void check_language(const char *language) {
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("LANGUAGE", language, 1);
+    translate_init();
+    ck_assert_str_eq(translate_language(), language);
+    runs_move_home();
+    tour_replay(language);
+
+    FILE *nowhere = fopen("/dev/null", "r+");
+    use_env(FALSE);
+    SCREEN *terminal = nowhere ? newterm("xterm-256color", nowhere, nowhere) : NULL;
+    ck_assert(terminal && COLS == SCREEN_COLUMNS && LINES == SCREEN_ROWS);
+    idlok(stdscr, FALSE);
+    idcok(stdscr, FALSE);
+    typeahead(-1);
+    settings_default(&settings);
+    ui.settings = &settings;
+    tour_title();
+    tour_classic();
+    tour_arcade();
+    tour_world();
+    tour_goals();
+    tour_buildings();
+    tour_battles();
+    tour_specimens();
+    diag_free(&ui.troubles);
+    endwin();
+    delscreen(terminal);
+    fclose(nowhere);
+    ck_assert_msg(faults == 0, "%d texts are cut or missing; the log lists them", faults);
+}
+
+START_TEST(english_fits) { check_language("en"); }
+END_TEST
+
+START_TEST(german_fits) { check_language("de"); }
+END_TEST
+
+START_TEST(spanish_fits) { check_language("es"); }
+END_TEST
+
+START_TEST(french_fits) { check_language("fr"); }
+END_TEST
+
+START_TEST(japanese_fits) { check_language("ja"); }
+END_TEST
+
+static bool has_catalogues(void) {
+#ifdef ENABLE_NLS
+    const char *folder = getenv("POKEROGUEC_LOCALEDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/de/LC_MESSAGES/" PACKAGE ".mo", folder ? folder : LOCALEDIR);
+    return file_exists(path);
+#else
+    return false;
+#endif
+}
+
+Suite *test_suite(void) {
+    pty_require();
+    if (!has_catalogues())
+        return SUITE("no cut text", english_fits);
+    return SUITE("no cut text", english_fits, german_fits, spanish_fits, french_fits,
+                 japanese_fits);
+}
