@@ -229,6 +229,32 @@ static void tour_arcade(void) {
             fault("too wide", _(level_texts[i]));
 }
 
+/* These modes have one row for all that a command brings about. */
+static void follow_bot(enum mode mode) {
+    struct play *play = runs_start(mode, 1, NULL);
+    show(play);
+    while (game_result(&play->game) == RESULT_UNDECIDED) {
+        runs_play(play, 1, NULL);
+        sitting_narrate(&ui, &play->events);
+        if (display_columns(ui.message) > SCREEN_COLUMNS)
+            fault("too wide", ui.message);
+    }
+    finish(play);
+}
+
+static void tour_full_disk(void) {
+    struct play *play = runs_start(MODE_CLASSIC, 1, "full.run");
+    show(play);
+    runs_limit_file_size(1);
+    ui_press(&ui, '.');
+    runs_limit_file_size(0);
+    unsaved_watch(&ui);
+    look();
+    EXPECT("Cannot save", "try again", "play on unsaved");
+    ui.unsaved = false;
+    finish(play);
+}
+
 /* Counting up goes through every species, move, ability, nature and ailment, and then gives
  * the widest nickname. */
 static struct creature specimen(int number) {
@@ -411,6 +437,11 @@ static void tour_battles(void) {
     press(ESCAPE "1");
     EXPECT("You win!", "go on");
 
+    adventure->party[0] = CREATURE(MAGIKARP, 2, MOVE_SPLASH);
+    meet(play, CREATURE(JOLTEON, TOP_LEVEL, MOVE_SWIFT));
+    press("1");
+    EXPECT("Who goes in?", "choose", "help");
+
     for (int gym = 0; gym < GYM_COUNT; gym++) {
         encounter_challenge(&play->game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
         adventure->battle.weather = (uint8_t)(gym % WEATHER_COUNT);
@@ -531,6 +562,9 @@ static void check_language(const char *language) {
     tour_title();
     tour_classic();
     tour_arcade();
+    follow_bot(MODE_CLASSIC);
+    follow_bot(MODE_ARCADE);
+    tour_full_disk();
     tour_world();
     tour_goals();
     tour_buildings();
