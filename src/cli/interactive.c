@@ -62,6 +62,8 @@ void interactive_run(struct interactive *interactive) {
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
     struct ui *ui = &interactive->ui;
     ui_reset(ui, NULL);
+    bool resumable = ui->play && ui->play->game.setup.mode == MODE_ADVENTURE &&
+                     game_result(&ui->play->game) == RESULT_UNDECIDED;
     if (!play_end(ui->play) || ui->lost_play)
         status = STATUS_FAILED;
     report_causes(&ui->troubles);
@@ -69,6 +71,9 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
     diag_free(&interactive->warnings);
 
     if (ui->played) {
+        if (resumable && status == STATUS_OK)
+            display_print(stdout, "%s\n",
+                          _("Your adventure is saved. --continue takes it up again."));
         char seed[sizeof "18446744073709551615"];
         snprintf(seed, sizeof seed, "%" PRIu64, ui->last_seed);
         display_print(stdout, _("Seed: %s"), seed);

@@ -75,6 +75,8 @@ void describe_move(int move, char *out, size_t size) {
 
 static const char *ball_text(int ball) {
     switch (ball) {
+    case ITEM_POKE_BALL:
+        return _("The plain ball.");
     case ITEM_MASTER_BALL:
         return _("A ball that never fails.");
     case ITEM_NET_BALL:
@@ -113,7 +115,8 @@ void describe_item(int item, char *out, size_t size) {
         if (ball_text(item))
             sentence_add(out, size, "%s", ball_text(item));
         else
-            sentence_add(out, size, _("A ball that catches at %d%% strength."), 10 * row->amount);
+            sentence_add(out, size, _("A ball with %d%% of the power of a plain one."),
+                         10 * row->amount);
         break;
     case ITEM_KIND_HEALS:
     case ITEM_KIND_HEALS_AND_CURES:

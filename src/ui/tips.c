@@ -62,8 +62,11 @@ void tips_follow(struct tips *tips, const struct game *game, const struct events
             tips->steps_left[topic] = int_max(tips->steps_left[topic] - 1, 0);
     for (int i = 0; i < events->count; i++) {
         int topic = events->list[i].what;
-        if (events->list[i].kind == EVENT_HINT && topic >= 0 && topic < HINT_COUNT)
-            tips->steps_left[topic] = STEPS_ON_SHOW;
+        if (events->list[i].kind != EVENT_HINT || topic < 0 || topic >= HINT_COUNT)
+            continue;
+        /* One at a time, or they would cover the map. The log keeps the others. */
+        *tips = (struct tips){0};
+        tips->steps_left[topic] = STEPS_ON_SHOW;
     }
     tips->steps_left[HINT_FORECAST] = tips->steps_left[HINT_CATCHING] = 0;
     if (game->phase != PHASE_LEVEL)

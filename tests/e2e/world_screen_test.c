@@ -110,7 +110,8 @@ START_TEST(any_key_stops_a_trip_and_does_nothing_else_and_the_trip_can_be_taken_
     pty_type(pty, TYPE_ENTER "p");
     assert_shows(pty, "Next: Rock Gym");
     pty_type(pty, "_");
-    assert_shows(pty, "1  Go on as before");
+    assert_shows(pty, "2  Pokémon Center");
+    ck_assert_int_eq(pty->screen->cursor.y, pty_find(pty, "9  Go on as before", 0).y);
     pty_type(pty, TYPE_ESCAPE ">");
     assert_shows(pty, "Sell");
     pty_close(pty);

@@ -96,6 +96,21 @@ START_TEST(losing_a_gyms_lives_only_puts_the_player_outside) {
 }
 END_TEST
 
+START_TEST(a_loss_to_a_leader_ends_in_the_center_beside_the_gym) {
+    struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
+    expedition_go_to_map(game, game->adventure.sites[0]);
+    expedition_stand_on(game, TERRAIN_GYM);
+    MUST(game, COMMAND_ENTER, 0);
+    MUST(game, COMMAND_LEAVE, 0);
+    expedition_meet_leader(game, 0, expedition_creature(SPECIES_MEWTWO, 100, MOVE_SWIFT));
+    MUST(game, COMMAND_FIGHT, 0);
+    MUST(game, COMMAND_GO_ON, 0);
+    ck_assert(point_equal(adventure_chart(&game->adventure)->map, game->adventure.sites[0]));
+    ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), TERRAIN_CENTER);
+    expedition_free(game);
+}
+END_TEST
+
 static void assert_calm(const struct field *field, int most_chasers) {
     int chasers = 0;
     for (int i = 0; i < field->actor_count; i++) {
@@ -293,6 +308,7 @@ START_TEST(legends_wait_far_out_and_leaders_scale_with_the_badges) {
                 ck_assert(species_has_type(team.members[i].species, gym_types[gym]));
             ck_assert_int_gt(team.members[team.count - 1].level, last_level);
             last_level = team.members[team.count - 1].level;
+            ck_assert_int_eq(opponents_site_level(&game->adventure, gym), last_level);
         }
     }
     expedition_free(game);
@@ -300,20 +316,20 @@ START_TEST(legends_wait_far_out_and_leaders_scale_with_the_badges) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("adventure world",
-                 a_run_opens_on_a_grass_a_fire_and_a_water_starter_drawn_from_nine,
-                 each_gym_is_two_to_four_maps_from_the_nearest_other,
-                 every_gym_and_its_center_can_be_walked_to_and_a_gym_left_again,
-                 losing_a_gyms_lives_only_puts_the_player_outside,
-                 a_map_has_one_chaser_at_most_none_at_home_and_never_opens_with_an_ambush,
-                 a_map_remembers_who_was_beaten_there,
-                 a_water_type_carries_the_player_and_losing_it_in_mid_lake_strands_nobody,
-                 a_flying_type_carries_the_player_to_a_visited_center,
-                 the_last_able_creature_can_be_neither_boxed_nor_released,
-                 a_center_heals_and_gives_balls_to_a_player_with_neither_balls_nor_money,
-                 the_reminder_teaches_only_what_the_creature_has_passed,
-                 a_mart_sells_at_the_price_and_buys_at_half,
-                 a_nickname_takes_any_script_but_no_control_character,
-                 every_species_can_be_caught_or_evolved_somewhere,
-                 legends_wait_far_out_and_leaders_scale_with_the_badges);
+    return SUITE(
+        "adventure world", a_run_opens_on_a_grass_a_fire_and_a_water_starter_drawn_from_nine,
+        each_gym_is_two_to_four_maps_from_the_nearest_other,
+        every_gym_and_its_center_can_be_walked_to_and_a_gym_left_again,
+        losing_a_gyms_lives_only_puts_the_player_outside,
+        a_map_has_one_chaser_at_most_none_at_home_and_never_opens_with_an_ambush,
+        a_loss_to_a_leader_ends_in_the_center_beside_the_gym, a_map_remembers_who_was_beaten_there,
+        a_water_type_carries_the_player_and_losing_it_in_mid_lake_strands_nobody,
+        a_flying_type_carries_the_player_to_a_visited_center,
+        the_last_able_creature_can_be_neither_boxed_nor_released,
+        a_center_heals_and_gives_balls_to_a_player_with_neither_balls_nor_money,
+        the_reminder_teaches_only_what_the_creature_has_passed,
+        a_mart_sells_at_the_price_and_buys_at_half,
+        a_nickname_takes_any_script_but_no_control_character,
+        every_species_can_be_caught_or_evolved_somewhere,
+        legends_wait_far_out_and_leaders_scale_with_the_badges);
 }

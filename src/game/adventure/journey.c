@@ -158,6 +158,9 @@ static enum refusal enter_site(struct game *game, int site, struct events *event
         return REFUSAL_BADGE_HELD;
     atlas_keep_trainers(game);
     adventure->door = game->field.player.at;
+    /* Whoever loses here wakes next door, not maps away. */
+    if (adventure_chart(adventure)->has_center)
+        adventure->center_chart = adventure->chart;
     course_start(game, site, 0, game->setup.levels[site]->lives, events);
     hint_give(adventure, HINT_GYM, events);
     follow_stage(game, events);

@@ -219,6 +219,12 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
     return lineup;
 }
 
+int opponents_site_level(const struct adventure *adventure, int site) {
+    struct opponent leader = {OPPONENT_LEADER, (uint8_t)site};
+    struct opponent champion = {OPPONENT_ELITE, LEAGUE_BATTLES - 1};
+    return recipe_for(adventure, site == SITE_LEAGUE ? champion : leader).level;
+}
+
 int opponents_prize(struct opponent opponent, const struct team *team) {
     static const uint8_t per_level[] = {[OPPONENT_TRAINER] = 30,
                                         [OPPONENT_RIVAL] = 50,

@@ -141,7 +141,7 @@ struct adventure {
     uint8_t starter;                /* the one taken */
 
     int chart;         /* where the player is, even while inside a gym */
-    int center_chart;  /* the last Center entered */
+    int center_chart;  /* the last Center entered, or beside a gym that was */
     struct point door; /* on the map, while inside a gym or the League */
     /* On a map, actor number trainer_count + i is roamer i. */
     struct roamer roamers[ROAMERS_MAX];

@@ -62,7 +62,10 @@ static bool take_step(struct ui *ui) {
     struct command step;
     if (!has_arrived(game, ui->destination)) {
         if (!next_step(game, ui->destination, &step)) {
-            ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
+            ui_say(ui, STYLE_MESSAGE, "%s",
+                   ui->destination.kind == DESTINATION_ACTOR
+                       ? _("You cannot follow onto that ground.")
+                       : _("There is no way there."));
             ui->destination.kind = DESTINATION_NONE;
             return false;
         }
@@ -223,8 +226,6 @@ void travel_open(struct ui *ui) {
     int goal = adventure_goal(&game->adventure);
     struct popup popup = {.chosen = run_errand};
 
-    if (can_go_on(game, last))
-        add_place(&popup, game, ERRAND_GO_ON, _("Go on as before"), last.map);
     if (goal != SITE_NONE)
         add_place(&popup, game, ERRAND_GOAL, site_name(goal).text, game->adventure.sites[goal]);
     add_place(&popup, game, ERRAND_CENTER, terrain_name(TERRAIN_CENTER),
@@ -238,5 +239,10 @@ void travel_open(struct ui *ui) {
             popup_add(&popup, ERRAND_GATE + (int)side, _(gates[i]));
     }
     popup_add(&popup, ERRAND_CELL, _("Point at a place"));
+    /* Last, so that the other lines keep their keys, but highlighted. */
+    if (can_go_on(game, last))
+        add_place(&popup, game, ERRAND_GO_ON, _("Go on as before"), last.map);
     popup_open(ui, &popup, _("Travel where?"));
+    if (can_go_on(game, last))
+        ui_layer(ui)->scroll.selected = popup.count - 1;
 }

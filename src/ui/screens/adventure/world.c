@@ -1,5 +1,6 @@
 /* world.c - walking on an adventure's map. */
 #include "game/adventure/adventure.h"
+#include "game/adventure/opponents.h"
 #include "game/walk.h"
 #include "text/battle_text.h"
 #include "text/display.h"
@@ -95,11 +96,25 @@ void world_draw_scene(struct ui *ui) {
     draw_party_row(&ui->canvas, &ui->game->adventure);
 }
 
+/* A leader cannot be fled from, so the door says what waits behind it. */
+static void describe_door(const struct game *game, const char *key, char out[SENTENCE_BYTES_MAX]) {
+    const struct adventure *adventure = &game->adventure;
+    enum terrain building = place_ground(&game->field.place, game->field.player.at);
+    int site = adventure_chart(adventure)->site;
+    bool at_site = site != SITE_NONE && (building == TERRAIN_GYM || building == TERRAIN_LEAGUE);
+    if (at_site && site != SITE_LEAGUE && adventure_has_badge(adventure, site))
+        return;
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Press %s to go in."), key);
+    if (at_site)
+        sentence_add(out, SENTENCE_BYTES_MAX, _("Expect creatures of up to level %d."),
+                     opponents_site_level(adventure, site));
+}
+
 static void draw(struct ui *ui) {
     const struct field *field = &ui->game->field;
     char idle[SENTENCE_BYTES_MAX] = "", key[KEY_LABEL_BYTES];
     if (walk_is_on_building(field) && page_key(ui, ACTION_ENTER_BUILDING, key))
-        sentence_add(idle, sizeof idle, _("Press %s to go in."), key);
+        describe_door(ui->game, key, idle);
     world_draw_scene(ui);
     draw_goal_row(ui);
     notice_draw_over_map(ui, idle);
