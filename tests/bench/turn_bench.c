@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SEEDS = 1000, COMMANDS_PER_GAME = 100, TRAINERS_MAX = 200 };
+enum { SEEDS = 1000, COMMANDS_PER_GAME = 100 };
 
 int main(int argc, char **argv) {
     struct setup setup = {.mode = MODE_CLASSIC};
