@@ -1,5 +1,5 @@
 # `make lint` runs every check; each is also a target of its own.
-LINTS = lint-layers lint-format lint-scripts lint-man lint-po lint-tidy
+LINTS = lint-layers lint-format lint-scripts lint-man lint-desktop lint-po lint-tidy
 EXTRA_DIST += .clang-format .clang-tidy tests/.clang-tidy \
 	build-aux/lint-layers build-aux/lint-po build-aux/lint-scripts
 
@@ -21,6 +21,9 @@ lint-scripts:
 
 lint-man:
 	cd $(srcdir) && mandoc -Tlint doc/*.[56]
+
+lint-desktop:
+	desktop-file-validate $(srcdir)/data/desktop/pokeroguec.desktop
 
 lint-po:
 	cd $(srcdir) && build-aux/lint-po $(PACKAGE)

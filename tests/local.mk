@@ -30,7 +30,9 @@ include tests/fuzz/local.mk
 include tests/bench/balance.mk
 include tests/samples/local.mk
 
-EXTRA_DIST += tests/installcheck
+EXTRA_DIST += tests/debian/build-and-play tests/debian/changelog tests/debian/control \
+	tests/debian/copyright tests/debian/rules tests/debian/source/format
+EXTRA_DIST += tests/installcheck tests/portability
 installcheck-local:
 	DESTDIR='$(DESTDIR)' $(srcdir)/tests/installcheck \
 	    "$(DESTDIR)$(bindir)/`echo pokeroguec | sed '$(transform)'`$(EXEEXT)" \
