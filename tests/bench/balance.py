@@ -54,7 +54,8 @@ def figures(difficulty, runs, seconds, rogue_percent):
     stuck = sum(run["result"] == "stuck" for run in runs)
     yield "stuck", stuck, "none", stuck == 0
 
-    battles = statistics.median([int(run["battles"]) for run in runs if run["result"] == "won"] or [0])
+    wins = [run for run in runs if run["result"] == "won"]
+    battles = statistics.median([int(run["battles"]) for run in wins] or [0])
     yield "battles in a median win", f"{battles:g}", "40 to 80", 40 <= battles <= 80
 
     rates = [won_percent(own) for own in runs_by_starter(runs).values()]

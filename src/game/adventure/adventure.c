@@ -8,6 +8,8 @@
 #include "game/adventure/saving.h"
 #include "world/world.h"
 
+#include <string.h>
+
 enum {
     STARTING_MONEY = 2000,
     STARTING_BALLS = 10,
@@ -63,6 +65,9 @@ struct creature adventure_starter(const struct game *game, int index) {
     /* Nobody's first friend is a dud. */
     for (int stat = 0; stat < STAT_COUNT; stat++)
         starter.ivs[stat] = (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
+    /* Against these gyms and this League, Grass and Fire need a head start on Water. */
+    static const uint8_t efforts[OFFER_COUNT] = {80, 50, 0};
+    memset(starter.evs, efforts[index], sizeof starter.evs);
     creature_update_stats(&starter);
     return starter;
 }

@@ -163,13 +163,14 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {4, 4, 3, 3, 2};
     int level =
-        cap - 4 + battle * 3 / 4 - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
+        cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;
     return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle],
                            .count = is_last ? PARTY_MAX : 4,
                            .level = level,
-                           .ace_lead = is_last ? 4 : 2,
+                           .ace_lead = is_last ? 5 : 2,
                            .auditions = 3,
                            .drilled = true};
 }
@@ -194,10 +195,10 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
     case OPPONENT_ELITE:
         return elite_recipe(opponent.which, badges, cap);
     }
-    /* At home a trainer is no stronger than the wildlife, for the sake of a lone starter. */
+    /* At home a trainer is weaker than the wildlife, for the sake of a lone starter. */
     return (struct recipe){.types = favourite_types[opponent.which],
                            .count = int_min(1 + (badges * 2 + distance) / 5, 4),
-                           .level = local + (distance > 0),
+                           .level = distance > 0 ? local + 1 : local - 1,
                            .ace_lead = 1,
                            .auditions = 1};
 }

@@ -76,9 +76,10 @@ void roamers_gather(struct game *game, struct events *events) {
         add_wild(game, legend, int_max(level, LEGEND_LEVEL_LEAST), TERRAIN_ROAD))
         events_push(events, (struct event){.kind = EVENT_LEGEND_NEAR});
 
+    /* At home none is above the usual level, for the sake of a lone starter. */
     for (int i = 0; i < IN_GRASS + IN_WATER; i++) {
         struct haunt haunt = {chart->region, i >= IN_GRASS, distance,
-                              level + rng_between(&game->field.rng, -1, 1)};
+                              level + rng_between(&game->field.rng, -1, distance > 0)};
         int species = wildlife_draw(haunt, &game->field.rng);
         add_wild(game, species, haunt.level, haunt.in_water ? TERRAIN_WATER : TERRAIN_TALL_GRASS);
     }
