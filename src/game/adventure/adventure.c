@@ -14,6 +14,7 @@ enum {
     STARTING_MONEY = 2000,
     STARTING_BALLS = 10,
     STARTING_POTIONS = 5,
+    GRASS_STARTER_EFFORT = 80,
     FIRST_LEVEL_CAP = 15,
     LEVELS_PER_BADGE = 8,
 
@@ -65,9 +66,9 @@ struct creature adventure_starter(const struct game *game, int index) {
     /* Nobody's first friend is a dud. */
     for (int stat = 0; stat < STAT_COUNT; stat++)
         starter.ivs[stat] = (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
-    /* Against these gyms and this League, Grass and Fire need a head start on Water. */
-    static const uint8_t efforts[OFFER_COUNT] = {80, 50, 0};
-    memset(starter.evs, efforts[index], sizeof starter.evs);
+    /* Grass is resisted by half the League and outgunned by the rival's Fire. */
+    if (species_has_type(starter.species, TYPE_GRASS))
+        memset(starter.evs, GRASS_STARTER_EFFORT, sizeof starter.evs);
     creature_update_stats(&starter);
     return starter;
 }

@@ -163,14 +163,14 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {4, 4, 3, 3, 2};
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {4, 4, 3, 3, 3};
     int level =
         cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;
     return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle],
                            .count = is_last ? PARTY_MAX : 4,
                            .level = level,
-                           .ace_lead = is_last ? 5 : 2,
+                           .ace_lead = is_last ? 4 : 2,
                            .auditions = 3,
                            .drilled = true};
 }
