@@ -7,17 +7,21 @@ import resource
 import statistics
 import subprocess
 import sys
+from collections.abc import Iterator
 
 DIFFICULTIES = ("casual", "rogue", "nuzlocke")
 STARTERS = 9
 
+Runs = list[dict[str, str]]
+Figure = tuple[str, str, str, bool]
 
-def children_cpu_seconds():
+
+def children_cpu_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def simulate(options, difficulty):
+def simulate(options: argparse.Namespace, difficulty: str) -> tuple[Runs, float]:
     """Return a row for each run, and the CPU seconds that they took."""
     command = [
         options.program,
@@ -32,16 +36,16 @@ def simulate(options, difficulty):
     return list(csv.DictReader(table.splitlines(), delimiter="\t")), children_cpu_seconds() - before
 
 
-def won_percent(runs):
+def won_percent(runs: Runs) -> float:
     return 100 * sum(run["result"] == "won" for run in runs) / len(runs)
 
 
-def runs_by_starter(runs):
+def runs_by_starter(runs: Runs) -> dict[str, Runs]:
     names = sorted({run["starter"] for run in runs})
     return {name: [run for run in runs if run["starter"] == name] for name in names}
 
 
-def figures(difficulty, runs, seconds, rogue_percent):
+def figures(difficulty: str, runs: Runs, seconds: float, rogue_percent: float) -> Iterator[Figure]:
     """Yield the name, the measure, the target and whether it holds, for each figure."""
     won = won_percent(runs)
     target, holds = {
@@ -52,7 +56,7 @@ def figures(difficulty, runs, seconds, rogue_percent):
     yield "won", f"{won:.1f}%", target, holds
 
     stuck = sum(run["result"] == "stuck" for run in runs)
-    yield "stuck", stuck, "none", stuck == 0
+    yield "stuck", str(stuck), "none", stuck == 0
 
     wins = [run for run in runs if run["result"] == "won"]
     battles = statistics.median([int(run["battles"]) for run in wins] or [0])
@@ -67,7 +71,7 @@ def figures(difficulty, runs, seconds, rogue_percent):
     yield "CPU time for 200 runs", f"{pace:.1f} s", "under 60 s", pace < 60
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
