@@ -61,12 +61,22 @@ static bool can_push_past(const struct field *field, const struct actor *actor, 
            place_cost(&field->place, field->actors[occupant].mover, actor->at) > 0;
 }
 
+/* False for a swimmer while the player is nowhere near water, which saves a search. */
+static bool can_get_beside_player(const struct field *field, enum mover mover) {
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
+        if (place_cost(&field->place, mover, point_step(field->player.at, way)))
+            return true;
+    return false;
+}
+
 static bool chase(struct field *field, const struct actor *actor, struct trails *trails,
                   enum direction *out) {
     if (actor->sight && point_steps(actor->at, field->player.at) > actor->sight)
         return wander(field, actor, out);
     struct distances *trail = &trails->to_player[actor->mover];
     if (!trails->started[actor->mover]) {
+        if (!can_get_beside_player(field, actor->mover))
+            return wander(field, actor, out);
         trails->started[actor->mover] = true;
         distances_start(trail, &field->place, actor->mover);
         distances_add_goal(trail, field->player.at);

@@ -18,11 +18,12 @@ struct distances {
     const struct place *place;
     bool orthogonal; /* no diagonal steps */
     int frontier;    /* the distance being taken from the queue */
+    int grain;       /* divides every cost, so that the buckets in between are always empty */
     int queued;
     uint8_t open_cost[DISTANCES_CELLS]; /* 0 once reached, or if barred */
     uint16_t first_in_bucket[DISTANCES_MAX_COST + 1];
     uint16_t next_in_bucket[DISTANCES_CELLS];
-    int32_t distance[DISTANCES_CELLS];
+    uint16_t distance[DISTANCES_CELLS];
 };
 
 /* Begins with the mover's costs and no goal. The place must outlive the search. */

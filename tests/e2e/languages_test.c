@@ -37,7 +37,8 @@ PRINTF_LIKE(2, 3) static void assert_translated(const char *shown, const char *e
     char expected[TEXT_BYTES];
     va_list arguments;
     va_start(arguments, english);
-    vsnprintf(expected, sizeof expected, translate(english), arguments);
+    english = translate(english);
+    vsnprintf(expected, sizeof expected, english, arguments);
     va_end(arguments);
     assert_contains(shown, expected);
 }

@@ -41,6 +41,7 @@ bool keyboard_read(struct keyboard *keyboard) {
     ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
     if (length <= 0)
         return length < 0 && (errno == EINTR || errno == EAGAIN);
+    keyboard->drained = length < (ssize_t)sizeof bytes;
     for (ssize_t i = 0; i < length; i++)
         enqueue(keyboard, decoder_feed(&keyboard->decoder, bytes[i]));
     int patience_ms = decoder_patience_ms(&keyboard->decoder, keyboard->escape_delay_ms);

@@ -15,6 +15,7 @@ struct keyboard {
     /* One read, and an Escape that was held back from the one before. */
     int32_t keys[KEYBOARD_READ_BYTES + DECODER_KEYS_MAX];
     int next, count;
+    bool drained; /* the last read took all that was waiting */
 };
 
 /* After curses has started. The keyboard must not be moved afterwards. */

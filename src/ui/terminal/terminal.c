@@ -204,6 +204,11 @@ static int poll_timeout_ms(int64_t deadline_ns) {
 /* Returns false if the deadline came with nothing else. */
 static bool wait_for_news(struct terminal *terminal, int64_t deadline_ns) {
     struct keyboard *keyboard = &terminal->keyboard;
+    /* Asking again at once would only hold up the picture by a system call. */
+    bool just_drained = keyboard->drained;
+    keyboard->drained = false;
+    if (just_drained && deadline_ns == TERMINAL_NO_WAIT)
+        return false;
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = terminal->signal_descriptor, .events = POLLIN}};
     int64_t wake_ns = keyboard->give_up_ns < deadline_ns ? keyboard->give_up_ns : deadline_ns;
