@@ -27,7 +27,18 @@ struct traps {
     int16_t lands[LEVEL_MARKS];
 };
 
-static struct traps find_traps(const struct stage *stage) {
+/* Where a teleport leads is learnt by taking it. */
+static bool has_touched(const struct bot *bot, const struct level *level, int mark) {
+    for (int i = 0; i < GRID_CELLS; i++) {
+        struct point cell = grid_cell(i);
+        if (bot->last_visit[cell.y][cell.x] &&
+            level_mark_index(level->glyphs[cell.y][cell.x]) == mark)
+            return true;
+    }
+    return false;
+}
+
+static struct traps find_traps(const struct bot *bot, const struct stage *stage) {
     const struct level *level = stage->level;
     struct traps traps = {0};
     for (int i = 0; i < level->rule_count; i++) {
@@ -36,7 +47,8 @@ static struct traps find_traps(const struct stage *stage) {
             continue;
         for (int j = 0; j < rule->action_count; j++) {
             const struct level_action *action = &level->actions[rule->first_action + j];
-            if (action->kind != DO_TELEPORT && action->kind != DO_LOSE)
+            if (action->kind != DO_LOSE &&
+                (action->kind != DO_TELEPORT || !has_touched(bot, level, rule->mark)))
                 continue;
             traps.set[rule->mark] = true;
             traps.lands[rule->mark] =
@@ -83,10 +95,11 @@ struct place route_with_doors_open(struct place place) {
     return place;
 }
 
-static void explore(struct graph *graph, const struct game *game, enum daring daring) {
+static void explore(struct graph *graph, const struct bot *bot, const struct game *game,
+                    enum daring daring) {
     struct place place =
         daring == THROUGH_DOORS ? route_with_doors_open(game->field.place) : game->field.place;
-    struct traps traps = find_traps(&game->stage);
+    struct traps traps = find_traps(bot, &game->stage);
     bool blocked[GRID_CELLS] = {false};
     if (daring == ROUND_ENEMIES)
         mark_blockers(&game->field, blocked);
@@ -171,7 +184,7 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
     int most_urgent = NOT_WANTED;
     enum daring daring = bot->idle_moves < BOT_PATIENCE_MOVES ? ROUND_ENEMIES : THROUGH_ENEMIES;
     for (; daring <= THROUGH_DOORS && most_urgent == NOT_WANTED; daring++) {
-        explore(&graph, game, daring);
+        explore(&graph, bot, game, daring);
         most_urgent = find_most_urgent(&graph, bot, &game->stage);
     }
     if (most_urgent == NOT_WANTED)
