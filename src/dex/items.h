@@ -3,7 +3,7 @@
 #define POKEROGUEC_DEX_ITEMS_H
 #include <stdint.h>
 
-/* Saves hold the numbers. The machines come first, from ITEM_TM01. */
+/* Saves hold the numbers, so the machines, which come first from ITEM_TM01, cannot be added to. */
 enum item_id {
     ITEM_NONE,
 #define MACHINE(id, ...) ITEM_##id,

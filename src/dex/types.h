@@ -4,7 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Saves hold the numbers. TYPE_NONE is a missing second type, or the type of a move without one. */
+/* TYPE_NONE is a missing second type, or the type of a move without one. Saves hold the numbers,
+ * that one too, so with a new type they would have to be converted. */
 enum type {
 #define TYPE(id, ...) TYPE_##id,
 #include "data/dex/types.def"

@@ -35,5 +35,6 @@ check_PROGRAMS += \
 	tests/unit/saves_test \
 	tests/unit/scores_test \
 	tests/unit/shipped_levels_test \
+	tests/unit/stored_numbers_test \
 	tests/unit/world_test \
 	tests/unit/world_text_test
