@@ -117,28 +117,6 @@ void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COU
     }
 }
 
-/* Without whatever its kind does not use, which may be out of range. */
-static struct order bare(struct order order) {
-    if (order.kind == ORDER_MOVE)
-        return order_move(order.slot);
-    if (order.kind == ORDER_SWITCH)
-        return order_switch(order.member);
-    return order.kind == ORDER_ITEM ? order : (struct order){.kind = order.kind};
-}
-
-enum order_veto battle_play(struct battle *battle, const struct order orders[SIDE_COUNT],
-                            struct events *events) {
-    if (battle_prompt(battle) == BATTLE_IS_OVER)
-        return VETO_NOT_NOW;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        enum order_veto veto = battle_check_order(battle, side, orders[side]);
-        if (veto != VETO_NONE && battle_waits_for(battle, side))
-            return veto;
-    }
-    battle_play_legal(battle, (struct order[]){bare(orders[0]), bare(orders[1])}, events);
-    return VETO_NONE;
-}
-
 int battle_take_fainted(struct battle *battle, int side) {
     int fainted = battle->teams[side].newly_fainted;
     battle->teams[side].newly_fainted = 0;

@@ -19,10 +19,8 @@ void battle_start(struct battle *battle, enum battle_kind kind, struct party_vie
                   struct party_view foe, struct rng rng, struct events *events);
 
 /* Takes an order from each side that the battle waits for (any other is ignored), and plays on to
- * the next prompt. A veto leaves the battle untouched. The caller keeps the bag. */
-enum order_veto battle_play(struct battle *battle, const struct order orders[SIDE_COUNT],
-                            struct events *events);
-/* The same for orders known to be legal, such as those from battle_list_orders. */
+ * the next prompt. They must pass battle_check_order, and have zeros in the fields that their kinds
+ * do not use. The caller keeps the bag. */
 void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
                        struct events *events);
 

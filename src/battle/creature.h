@@ -51,6 +51,10 @@ void creature_update_stats(struct creature *creature);
 void creature_restore(struct creature *creature);
 void creature_cure(struct creature *creature);
 
+static inline int creature_hp_percent(const struct creature *creature) {
+    return 100 * creature->hp / creature->stats[STAT_HP];
+}
+
 /* The slot of `move` among `moves`, or -1. MOVE_NONE finds an empty one. */
 static inline int slot_of_move(const uint16_t moves[MOVE_SLOTS], int move) {
     for (int slot = 0; slot < MOVE_SLOTS; slot++)

@@ -7,10 +7,6 @@
 
 enum { KNOCKOUT = 100, WORTH_LITTLE = 3 };
 
-static int hp_percent(const struct creature *creature) {
-    return 100 * creature->hp / creature->stats[STAT_HP];
-}
-
 /* For the turns or the HP that the move costs. */
 static int percent_kept(const struct battle *battle, int side, const struct move *move) {
     switch (move->effect) {
@@ -29,8 +25,9 @@ static int percent_kept(const struct battle *battle, int side, const struct move
     case EFFECT_RAMPAGE:
         return 90;
     case EFFECT_EXPLODE:
-        return team_reserves(&battle->teams[side]) ? 100 - hp_percent(battle_active(battle, side))
-                                                   : 0;
+        return team_reserves(&battle->teams[side])
+                   ? 100 - creature_hp_percent(battle_active(battle, side))
+                   : 0;
     default:
         return 100;
     }
@@ -70,7 +67,7 @@ static int rate_stages(const struct battle *battle, int side, const struct move 
     for (int stat = 0; stat < STAGED_STAT_COUNT; stat++)
         if (move->stats >> stat & 1)
             worth += int_max(0, 2 - target->stages[stat] * int_sign(move->stages));
-    return worth * (own ? 5 : 3) * hp_percent(battle_active(battle, side)) / 100;
+    return worth * (own ? 5 : 3) * creature_hp_percent(battle_active(battle, side)) / 100;
 }
 
 static int rate_move(const struct battle *battle, int side, int move) {
@@ -88,7 +85,7 @@ static int rate_move(const struct battle *battle, int side, int move) {
     case EFFECT_HEAL:
     case EFFECT_SUN_HEAL:
     case EFFECT_REST:
-        return hp_percent(battle_active(battle, side)) < 40 ? 40 : 0;
+        return creature_hp_percent(battle_active(battle, side)) < 40 ? 40 : 0;
     case EFFECT_LEECH_SEED:
         return foe->marks & MARK_SEEDED || fighter_has_type(foe, TYPE_GRASS) ? 0 : 25;
     case EFFECT_TRANSFORM:

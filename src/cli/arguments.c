@@ -2,7 +2,8 @@
 #include "cli/arguments.h"
 
 #include "base/number.h"
-#include "cli/report.h"
+#include "text/display.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -44,6 +45,16 @@ bool arguments_expect(int argc, char **argv, int fewest, int most) {
     return count >= fewest && count <= most;
 }
 
+bool arguments_plain(int argc, char **argv, int fewest, int most, const char *usage,
+                     enum exit_status *status) {
+    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+    int option = arguments_next(argc, argv, options);
+    if (option == 'h')
+        display_print(stdout, "%s", usage);
+    *status = option == 'h' ? STATUS_OK : STATUS_BAD_INPUT;
+    return option == ARGUMENTS_END && arguments_expect(argc, argv, fewest, most);
+}
+
 bool arguments_int(const char *name, const char *text, int low, int high, int *out) {
     if (number_parse_int(text, low, high, out))
         return true;
@@ -66,8 +77,7 @@ bool arguments_word(const char *name, const char *text, const char *const *words
             *out = i;
             return true;
         }
-        size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? ", " : "", words[i]);
+        sentence_add_item(list, sizeof list, ",", words[i]);
     }
     report(_("%s must be one of %s, not '%s'"), name, list, text);
     return false;

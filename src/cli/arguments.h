@@ -1,6 +1,8 @@
 /* arguments.h - reading a command line, with errors that name the cause. */
 #ifndef POKEROGUEC_CLI_ARGUMENTS_H
 #define POKEROGUEC_CLI_ARGUMENTS_H
+#include "cli/report.h"
+
 #include <getopt.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -11,6 +13,11 @@ enum { ARGUMENTS_END = -1, ARGUMENTS_WRONG = '?' };
 int arguments_next(int argc, char **argv, const struct option *options);
 /* Whether `fewest` to `most` operands follow the options, from argv[optind] on; reports if not. */
 bool arguments_expect(int argc, char **argv, int fewest, int most);
+
+/* Both of those, for a command whose only option is --help. False if the command is over, with
+ * that `status`. */
+bool arguments_plain(int argc, char **argv, int fewest, int most, const char *usage,
+                     enum exit_status *status);
 
 /* Each reports a bad `text` as the value of `name`, such as "--runs", and returns false. */
 bool arguments_int(const char *name, const char *text, int low, int high, int *out);

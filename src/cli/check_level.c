@@ -22,17 +22,12 @@ static bool check(const char *path) {
 }
 
 enum exit_status command_check_level(int argc, char **argv) {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = arguments_next(argc, argv, options);
-    if (option == 'h') {
-        display_print(stdout, "%s",
-                      _("Usage: pokeroguec check-level FILE...\n"
-                        "Print each level's size, dots and enemies, or its errors.\n"
-                        "To learn how to write a level: man 5 pokeroguec-level\n"));
-        return STATUS_OK;
-    }
-    if (option != ARGUMENTS_END || !arguments_expect(argc, argv, 1, INT_MAX))
-        return STATUS_BAD_INPUT;
+    const char *usage = _("Usage: pokeroguec check-level FILE...\n"
+                          "Print each level's size, dots and enemies, or its errors.\n"
+                          "To learn how to write a level: man 5 pokeroguec-level\n");
+    enum exit_status status;
+    if (!arguments_plain(argc, argv, 1, INT_MAX, usage, &status))
+        return status;
     bool sound = true;
     for (int i = optind; i < argc; i++)
         sound = check(argv[i]) && sound;

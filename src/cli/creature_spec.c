@@ -122,9 +122,10 @@ static bool read_setting(const char *key, char *value, struct creature *creature
         return read_six(key, value, EV_MAX, creature->evs);
     case MOVES:
         return read_moves(value, creature);
-    default:
+    case STAGE:
         return arguments_int(key, value, -STAGE_MAX, STAGE_MAX, stage);
     }
+    return false;
 }
 
 /* Cuts `text` at the comma before the next KEY=, so that a list may hold commas too. Returns that

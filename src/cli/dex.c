@@ -6,10 +6,10 @@
 #include "dex/items.h"
 #include "text/dex_descriptions.h"
 #include "text/display.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { TEXT_COLUMNS = 76, LIST_BYTES = 16384 };
 
@@ -21,11 +21,6 @@ static void print_indented(const char *text) {
         int length = (int)display_wrap(line, TEXT_COLUMNS, &text);
         display_print(stdout, "  %.*s\n", length, line);
     }
-}
-
-static void add_to_list(char list[LIST_BYTES], const char *name) {
-    size_t used = strlen(list);
-    snprintf(list + used, LIST_BYTES - used, "%s%s", used > 0 ? ", " : "", name);
 }
 
 static void print_section(const char *heading, const char *text) {
@@ -57,7 +52,7 @@ static void print_learnset(int id) {
     char list[LIST_BYTES] = "";
     for (int item = ITEM_TM01; item < ITEM_COUNT; item++)
         if (species_can_use_machine(id, item))
-            add_to_list(list, dex_name(DEX_MOVE, item_table[item].amount));
+            sentence_add_item(list, sizeof list, ",", dex_name(DEX_MOVE, item_table[item].amount));
     print_section(_("Learns by machine:"), list);
 }
 
@@ -115,7 +110,7 @@ static void print_move(int id) {
     char list[LIST_BYTES] = "";
     for (int species = 1; species < SPECIES_COUNT; species++)
         if (learns_by_level(species, id))
-            add_to_list(list, dex_name(DEX_SPECIES, species));
+            sentence_add_item(list, sizeof list, ",", dex_name(DEX_SPECIES, species));
     print_section(_("Learnt by level by:"), list);
     for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++)
         if (item_table[item].amount == id)
@@ -141,16 +136,11 @@ static bool look_up(const char *name) {
 }
 
 enum exit_status command_dex(int argc, char **argv) {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = arguments_next(argc, argv, options);
-    if (option == 'h') {
-        display_print(stdout, "%s",
-                      _("Usage: pokeroguec dex NAME\n"
-                        "Describe a species or a move, named in English or in your language.\n"
-                        "A species may also be given by its number.\n"));
-        return STATUS_OK;
-    }
-    bool found =
-        option == ARGUMENTS_END && arguments_expect(argc, argv, 1, 1) && look_up(argv[optind]);
-    return found ? STATUS_OK : STATUS_BAD_INPUT;
+    const char *usage = _("Usage: pokeroguec dex NAME\n"
+                          "Describe a species or a move, named in English or in your language.\n"
+                          "A species may also be given by its number.\n");
+    enum exit_status status;
+    if (!arguments_plain(argc, argv, 1, 1, usage, &status))
+        return status;
+    return look_up(argv[optind]) ? STATUS_OK : STATUS_BAD_INPUT;
 }

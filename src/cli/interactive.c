@@ -5,9 +5,9 @@
 #include "cli/config_file.h"
 #include "text/display.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 #include "ui/loop.h"
 
-#include <inttypes.h>
 #include <signal.h>
 
 bool interactive_take_option(struct interactive *interactive, int option, const char *value) {
@@ -74,10 +74,7 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
         if (resumable && status == STATUS_OK)
             display_print(stdout, "%s\n",
                           _("Your adventure is saved. --continue takes it up again."));
-        char seed[sizeof "18446744073709551615"];
-        snprintf(seed, sizeof seed, "%" PRIu64, ui->last_seed);
-        display_print(stdout, _("Seed: %s"), seed);
-        putchar('\n');
+        display_print(stdout, "%s\n", seed_text(ui->last_seed).text);
     }
     if (terminal_end_signal()) {
         fflush(stdout);

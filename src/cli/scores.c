@@ -8,14 +8,10 @@
 #include <stdlib.h>
 
 enum exit_status command_scores(int argc, char **argv) {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = arguments_next(argc, argv, options);
-    if (option == 'h') {
-        display_print(stdout, "%s", _("Usage: pokeroguec scores\nPrint the high-score tables.\n"));
-        return STATUS_OK;
-    }
-    if (option != ARGUMENTS_END || !arguments_expect(argc, argv, 0, 0))
-        return STATUS_BAD_INPUT;
+    const char *usage = _("Usage: pokeroguec scores\nPrint the high-score tables.\n");
+    enum exit_status status;
+    if (!arguments_plain(argc, argv, 0, 0, usage, &status))
+        return status;
 
     struct score_sheet sheet;
     struct diag faults = {.translate = translate};

@@ -46,18 +46,13 @@ static enum exit_status verify(const char *path, struct diag *faults) {
 }
 
 enum exit_status command_verify(int argc, char **argv) {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = arguments_next(argc, argv, options);
-    if (option == 'h') {
-        display_print(stdout, "%s",
-                      _("Usage: pokeroguec verify FILE\n"
-                        "Run a recorded game again, and name the first command that differs.\n"));
-        return STATUS_OK;
-    }
-    if (option != ARGUMENTS_END || !arguments_expect(argc, argv, 1, 1))
-        return STATUS_BAD_INPUT;
+    const char *usage = _("Usage: pokeroguec verify FILE\n"
+                          "Run a recorded game again, and name the first command that differs.\n");
+    enum exit_status status;
+    if (!arguments_plain(argc, argv, 1, 1, usage, &status))
+        return status;
     struct diag faults = {.translate = translate};
-    enum exit_status status = verify(argv[optind], &faults);
+    status = verify(argv[optind], &faults);
     report_diag(argv[optind], &faults);
     diag_free(&faults);
     return status;

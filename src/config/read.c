@@ -3,6 +3,7 @@
 
 #include "config/color_name.h"
 #include "config/read_keys.h"
+#include "field/trainers.h"
 #include "syntax/document.h"
 #include "syntax/source.h"
 #include "syntax/value.h"
@@ -70,7 +71,7 @@ static void read_root(const config_setting_t *root, struct settings *settings, s
         settings->mode = (enum start_mode)word;
     if (value_word(found[THEME], VOCABULARY(theme_names, NOUN_SETTING), &word, diag))
         settings_set_theme(settings, (enum theme)word);
-    value_int(found[NUMTRAINERS], 0, SETTINGS_TRAINERS_MAX, &settings->numtrainers, diag);
+    value_int(found[NUMTRAINERS], 0, TRAINERS_MAX, &settings->numtrainers, diag);
     value_bool(found[REAL_TIME], &settings->real_time, diag);
     value_bool(found[GLIDE], &settings->glide, diag);
     value_bool(found[SCREEN_READER], &settings->screen_reader, diag);

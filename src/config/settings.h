@@ -10,7 +10,7 @@ enum { START_MODE_COUNT = START_ADVENTURE + 1 };
 /* By enum start_mode. START_UNSET has no name, so the table suits arguments_word as it is. */
 extern const char *const start_mode_names[START_MODE_COUNT];
 
-enum { SETTINGS_UNSET = -1, SETTINGS_TRAINERS_MAX = 200, SETTINGS_PATH_BYTES = 4096 };
+enum { SETTINGS_UNSET = -1, SETTINGS_PATH_BYTES = 4096 };
 
 struct settings {
     enum start_mode mode;

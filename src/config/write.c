@@ -5,12 +5,13 @@
 #include "config/color_name.h"
 #include "config/key_name.h"
 #include "config/layout.h"
+#include "game/classic/classic.h"
 #include "text/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLASSIC_TRAINERS = 10, DESCRIPTION_COLUMN = 50 };
+enum { DESCRIPTION_COLUMN = 50 };
 
 static const char *boolean(bool value) { return value ? "true" : "false"; }
 
@@ -114,7 +115,7 @@ void settings_write(const struct settings *settings, FILE *out) {
     fprintf(out, "};\nmode = \"%s\";\n",
             start_mode_names[settings->mode == START_UNSET ? START_MENU : settings->mode]);
     if (settings->numtrainers == SETTINGS_UNSET)
-        fprintf(out, "# numtrainers = %d;\n", CLASSIC_TRAINERS);
+        fprintf(out, "# numtrainers = %d;\n", CLASSIC_DEFAULT_TRAINERS);
     else
         fprintf(out, "numtrainers = %d;\n", settings->numtrainers);
     fprintf(out, "real_time = %s;\nscreen_reader = %s;\ntheme = \"%s\";\n",
@@ -190,7 +191,7 @@ void settings_write_default_file(FILE *out) {
     fprintf(out, "# mode = \"%s\";\n", start_mode_names[START_MENU]);
     start_section("", _("The trainers on a map, from 0 to 200. Each mode has its own default."),
                   out);
-    fprintf(out, "# numtrainers = %d;\n", CLASSIC_TRAINERS);
+    fprintf(out, "# numtrainers = %d;\n", CLASSIC_DEFAULT_TRAINERS);
     start_section("", _("The colours: dark, light, colorblind or mono."), out);
     fprintf(out, "# theme = \"%s\";\n", theme_names[defaults.theme]);
     start_section("", _("With false, every level waits for your move."), out);

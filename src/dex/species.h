@@ -51,7 +51,6 @@ enum body_shape {
     SHAPE_HUMANOID,
     SHAPE_BUG_WINGS,
     SHAPE_ARMOR, /* an insect or a shellfish */
-    SHAPE_COUNT
 };
 
 struct species {

@@ -28,3 +28,10 @@ void sentence_add(char *out, size_t size, const char *format, ...) {
         out[end - out] = '\0';
     }
 }
+
+void sentence_add_item(char *out, size_t size, const char *separator, const char *item) {
+    size_t used = strlen(out);
+    if (used > 0 && used + strlen(separator) < size)
+        memcpy(out + used, separator, strlen(separator) + 1);
+    sentence_add(out, size, "%s", item);
+}

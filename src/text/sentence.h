@@ -8,5 +8,7 @@
 /* Adds to the text in `out`, after a space if there is any. What does not fit is cut off between
  * two characters. */
 void sentence_add(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The same for an item of a list, with `separator`, such as ",", before that space. */
+void sentence_add_item(char *out, size_t size, const char *separator, const char *item);
 
 #endif

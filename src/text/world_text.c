@@ -8,6 +8,9 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 static bool is_below(int value, int count) { return value >= 0 && value < count; }
 
 const char *region_name(int region) {
@@ -60,6 +63,14 @@ struct phrase_text money_text(int amount) {
     /* TRANSLATORS: An amount of the game's money. */
     sentence_add(money.text, sizeof money.text, _("$%d"), amount);
     return money;
+}
+
+struct phrase_text seed_text(uint64_t seed) {
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    struct phrase_text text = {""};
+    sentence_add(text.text, sizeof text.text, _("Seed: %s"), digits);
+    return text;
 }
 
 static const struct {

@@ -23,9 +23,11 @@ struct phrase_text map_name(int region, struct point map);
 struct phrase_text trainer_title(enum trainer_kind kind);
 /* Such as "Fire Gym". */
 struct phrase_text site_name(int site);
-/* Such as "2 north, 1 east", or "here". */
+/* Such as "2 north 1 east", or "here". */
 struct phrase_text offset_text(struct point from, struct point to);
 struct phrase_text money_text(int amount);
+/* Such as "Seed: 7". */
+struct phrase_text seed_text(uint64_t seed);
 
 const char *difficulty_title(enum difficulty difficulty);
 /* The title, and what it means. */

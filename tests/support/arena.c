@@ -34,9 +34,31 @@ struct arena arena_open(enum battle_kind kind, const char *player, const char *f
     return arena;
 }
 
+/* Without whatever its kind does not use, which may be out of range. */
+static struct order bare(struct order order) {
+    if (order.kind == ORDER_MOVE)
+        return order_move(order.slot);
+    if (order.kind == ORDER_SWITCH)
+        return order_switch(order.member);
+    return order.kind == ORDER_ITEM ? order : (struct order){.kind = order.kind};
+}
+
+enum order_veto arena_try(struct battle *battle, const struct order orders[SIDE_COUNT],
+                          struct events *events) {
+    if (battle_prompt(battle) == BATTLE_IS_OVER)
+        return VETO_NOT_NOW;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        enum order_veto veto = battle_check_order(battle, side, orders[side]);
+        if (veto != VETO_NONE && battle_waits_for(battle, side))
+            return veto;
+    }
+    battle_play_legal(battle, (struct order[]){bare(orders[0]), bare(orders[1])}, events);
+    return VETO_NONE;
+}
+
 void arena_give(struct arena *arena, struct order player, struct order foe) {
     arena->events.count = 0;
-    ck_assert_int_eq(battle_play(&arena->battle, (struct order[]){player, foe}, &arena->events),
+    ck_assert_int_eq(arena_try(&arena->battle, (struct order[]){player, foe}, &arena->events),
                      VETO_NONE);
 }
 
@@ -128,6 +150,6 @@ void arena_step(struct battle *battle, struct rng *rng, struct events *events) {
     if (events)
         events->count = 0;
     /* Not ck_assert, which costs a write for each success. */
-    if (battle_play(battle, orders, events) != VETO_NONE)
+    if (arena_try(battle, orders, events) != VETO_NONE)
         ck_abort_msg("a listed order was refused in turn %d", battle->turn);
 }

@@ -15,6 +15,9 @@ struct creature arena_creature(const char *spec);
 struct arena arena_open(enum battle_kind kind, const char *player, const char *foe, uint64_t seed);
 #define ARENA(player, foe) arena_open(BATTLE_KIND_TRAINER, player, foe, 1)
 
+/* Plays the orders, unless one that the battle waits for is vetoed. */
+enum order_veto arena_try(struct battle *battle, const struct order orders[SIDE_COUNT],
+                          struct events *events);
 /* Asserts that the orders are taken. */
 void arena_give(struct arena *arena, struct order player, struct order foe);
 /* Each side uses the move in that slot, unless it is committed to another. */

@@ -184,7 +184,7 @@ START_TEST(just_the_listed_orders_are_taken_and_a_refusal_changes_nothing) {
             bool listed = is_listed(&battle, side, orders[side]);
             bool errand = orders[side].kind == ORDER_ITEM || orders[side].kind == ORDER_RUN;
             struct battle before = battle;
-            bool taken = battle_play(&battle, orders, NULL) == VETO_NONE;
+            bool taken = arena_try(&battle, orders, NULL) == VETO_NONE;
             REQUIRE(errand || taken == listed);
             REQUIRE(taken != are_alike(&before, &battle));
             if (!taken)

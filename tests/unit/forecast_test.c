@@ -95,11 +95,11 @@ START_TEST(balls_and_running_work_as_often_as_foretold) {
 
         int ball = rng_between(&rng, ITEM_POKE_BALL, ITEM_TIMER_BALL);
         struct battle after = battle;
-        battle_play(&after, (struct order[]){order_item(ball, 0, 0), order_move(0)}, NULL);
+        arena_try(&after, (struct order[]){order_item(ball, 0, 0), order_move(0)}, NULL);
         wager_add(&catches, forecast_catch_permille(&battle, ball),
                   after.verdict == VERDICT_CAUGHT);
         after = battle;
-        battle_play(&after, (struct order[]){{.kind = ORDER_RUN}, order_move(0)}, NULL);
+        arena_try(&after, (struct order[]){{.kind = ORDER_RUN}, order_move(0)}, NULL);
         wager_add(&escapes, forecast_escape_permille(&battle), after.verdict == VERDICT_FLED);
     }
     assert_fair(&catches);

@@ -1,5 +1,6 @@
 /* world_text_test.c - an adventure's events in words, and the log that keeps them. */
 #include "tests/support/suite.h"
+#include "text/sentence.h"
 #include "text/world_text.h"
 #include "ui/journal.h"
 
@@ -33,6 +34,18 @@ START_TEST(an_offset_leaves_out_what_is_zero) {
 }
 END_TEST
 
+START_TEST(a_list_has_separators_only_between_its_items_and_never_overflows) {
+    char list[sizeof "ab, cd, e"] = "";
+    sentence_add_item(list, sizeof list, ",", "ab");
+    ck_assert_str_eq(list, "ab");
+    sentence_add_item(list, sizeof list, ",", "cd");
+    ck_assert_str_eq(list, "ab, cd");
+    sentence_add_item(list, sizeof list, ",", "ef");
+    sentence_add_item(list, sizeof list, ",", "gh");
+    ck_assert_str_eq(list, "ab, cd, e");
+}
+END_TEST
+
 START_TEST(a_full_journal_drops_its_oldest_entries) {
     static struct journal journal;
     for (int i = 0; i < JOURNAL_ENTRIES + 5; i++) {
@@ -49,5 +62,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("world text", each_event_but_a_hint_has_a_sentence_whatever_its_values,
-                 an_offset_leaves_out_what_is_zero, a_full_journal_drops_its_oldest_entries);
+                 an_offset_leaves_out_what_is_zero,
+                 a_list_has_separators_only_between_its_items_and_never_overflows,
+                 a_full_journal_drops_its_oldest_entries);
 }

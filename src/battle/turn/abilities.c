@@ -13,7 +13,8 @@ static void follow_weather(struct battler *self) {
         become_type(self, type);
 }
 
-void weather_follow(struct battler *self) {
+/* Lets Forecast on either side follow the weather in effect. */
+static void weather_follow(struct battler *self) {
     if (!battle_has_ability(self->battle, ABILITY_FORECAST))
         return;
     follow_weather(self);

@@ -22,7 +22,5 @@ void ability_gain(struct battler *self, int ability);
 
 /* For `turns` ends of turns, or with 0 for good. */
 void weather_begin(struct battler *self, int weather, int turns);
-/* Lets Forecast on either side follow the weather in effect. */
-void weather_follow(struct battler *self);
 
 #endif

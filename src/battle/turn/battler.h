@@ -5,6 +5,9 @@
 #include "battle/events.h"
 #include "battle/state.h"
 
+/* As the turns of a timer. */
+enum { UNTIL_END_OF_NEXT_TURN = 2 };
+
 /* A pair of these lives for one call into the engine. */
 struct battler {
     struct battle *battle;

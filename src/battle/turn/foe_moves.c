@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { BORROWED_PP = 5, UNTIL_END_OF_NEXT_TURN = 2 };
+enum { BORROWED_PP = 5 };
 
 static bool change(struct battler *target, const struct move *move) {
     bool staged = move->stats && stages_inflict(target, move->stats, move->stages);

@@ -3,7 +3,7 @@
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
 
-enum { REST_TURNS = 3, UNTIL_END_OF_NEXT_TURN = 2 };
+enum { REST_TURNS = 3 };
 
 int move_of_shield(int shield) {
     static const uint16_t moves[SHIELD_COUNT] = {MOVE_REFLECT, MOVE_LIGHT_SCREEN, MOVE_SAFEGUARD,

@@ -5,10 +5,6 @@
 
 enum { LOW_PP = 2 };
 
-static int hp_percent(const struct creature *creature) {
-    return 100 * creature->hp / creature->stats[STAT_HP];
-}
-
 /* The slot of an attack that has all but run out, or -1. */
 static int spent_slot(const struct creature *creature) {
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
@@ -25,7 +21,7 @@ int nurse_fitness_percent(const struct adventure *adventure) {
     for (int member = 0; member < adventure->party_count; member++) {
         const struct creature *creature = &adventure->party[member];
         int handicaps = (creature->status != AILMENT_NONE) + (spent_slot(creature) >= 0);
-        total += hp_percent(creature) * (3 - handicaps) / 3;
+        total += creature_hp_percent(creature) * (3 - handicaps) / 3;
     }
     return total / int_max(adventure->party_count, 1);
 }
@@ -57,7 +53,8 @@ static int pick_medicine(const struct adventure *adventure, const struct creatur
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         if (adventure->bag[item] > 0 && is_called_for(item, creature))
             return item;
-    return hp_percent(creature) < (int)care ? nurse_pick_potion(adventure, creature) : ITEM_NONE;
+    return creature_hp_percent(creature) < (int)care ? nurse_pick_potion(adventure, creature)
+                                                     : ITEM_NONE;
 }
 
 bool nurse_tend(const struct adventure *adventure, enum care care, struct command *out) {
