@@ -8,15 +8,12 @@
 
 enum { SMALLEST_CAPACITY = 64 };
 
-uint8_t *bytes_extend(struct bytes *bytes, size_t count) {
+void bytes_reserve(struct bytes *bytes, size_t count) {
     size_t length = bytes->length + count;
-    if (length > bytes->capacity || !bytes->data) {
+    if (length >= bytes->capacity) {
         bytes->capacity = length + length / 2 + SMALLEST_CAPACITY;
         bytes->data = memory_resize(bytes->data, bytes->capacity, 1);
     }
-    uint8_t *added = bytes->data + bytes->length;
-    bytes->length = length;
-    return added;
 }
 
 void bytes_append(struct bytes *bytes, const void *data, size_t count) {

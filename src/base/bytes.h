@@ -11,8 +11,17 @@ struct bytes {
     size_t capacity;
 };
 
+/* Makes room for `count` more bytes. */
+void bytes_reserve(struct bytes *bytes, size_t count);
+
 /* Lengthens the buffer and returns the new bytes, which the caller fills. */
-uint8_t *bytes_extend(struct bytes *bytes, size_t count);
+static inline uint8_t *bytes_extend(struct bytes *bytes, size_t count) {
+    if (count >= bytes->capacity - bytes->length)
+        bytes_reserve(bytes, count);
+    bytes->length += count;
+    return bytes->data + bytes->length - count;
+}
+
 void bytes_append(struct bytes *bytes, const void *data, size_t count);
 void bytes_free(struct bytes *bytes);
 

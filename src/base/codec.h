@@ -24,18 +24,71 @@ struct codec codec_reader(const uint8_t *in, size_t length);
 static inline bool codec_is_reading(const struct codec *codec) { return !codec->out; }
 
 /* Fails the codec unless `sound`, and returns whether all is still well. */
-bool codec_require(struct codec *codec, bool sound);
+static inline bool codec_require(struct codec *codec, bool sound) {
+    codec->failed |= !sound;
+    return !codec->failed;
+}
+
+/* A value of `width` bytes. The whole state is written after every command, so that is inline. */
+uint64_t codec_read_bits(struct codec *codec, size_t width);
+int64_t codec_read_ranged(struct codec *codec, size_t width, int64_t low, int64_t high);
+
+static inline uint64_t codec_bits(struct codec *codec, uint64_t bits, size_t width) {
+    if (codec_is_reading(codec))
+        return codec_read_bits(codec, width);
+    uint8_t *out = bytes_extend(codec->out, width);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < width; i++)
+        out[i] = (uint8_t)(bits >> 8 * i);
+    return bits;
+}
+
+static inline int64_t codec_ranged(struct codec *codec, int64_t value, size_t width, int64_t low,
+                                   int64_t high) {
+    if (codec_is_reading(codec))
+        return codec_read_ranged(codec, width, low, high);
+    if (value < low || value > high)
+        codec->failed = true;
+    return (int64_t)codec_bits(codec, (uint64_t)value, width);
+}
 
 /* Each takes as many bytes as its type has; an int takes four. */
-void codec_bool(struct codec *codec, bool *value);
-void codec_u8(struct codec *codec, uint8_t *value, int low, int high);
-void codec_i8(struct codec *codec, int8_t *value, int low, int high);
-void codec_u16(struct codec *codec, uint16_t *value, int low, int high);
-void codec_i16(struct codec *codec, int16_t *value, int low, int high);
-void codec_int(struct codec *codec, int *value, int low, int high);
-void codec_i64(struct codec *codec, int64_t *value, int64_t low, int64_t high);
-void codec_u32(struct codec *codec, uint32_t *value);
-void codec_u64(struct codec *codec, uint64_t *value);
+static inline void codec_bool(struct codec *codec, bool *value) {
+    *value = codec_ranged(codec, *value, 1, 0, 1) != 0;
+}
+
+static inline void codec_u8(struct codec *codec, uint8_t *value, int low, int high) {
+    *value = (uint8_t)codec_ranged(codec, *value, 1, low, high);
+}
+
+static inline void codec_i8(struct codec *codec, int8_t *value, int low, int high) {
+    *value = (int8_t)codec_ranged(codec, *value, 1, low, high);
+}
+
+static inline void codec_u16(struct codec *codec, uint16_t *value, int low, int high) {
+    *value = (uint16_t)codec_ranged(codec, *value, 2, low, high);
+}
+
+static inline void codec_i16(struct codec *codec, int16_t *value, int low, int high) {
+    *value = (int16_t)codec_ranged(codec, *value, 2, low, high);
+}
+
+static inline void codec_int(struct codec *codec, int *value, int low, int high) {
+    *value = (int)codec_ranged(codec, *value, 4, low, high);
+}
+
+static inline void codec_i64(struct codec *codec, int64_t *value, int64_t low, int64_t high) {
+    *value = codec_ranged(codec, *value, 8, low, high);
+}
+
+static inline void codec_u32(struct codec *codec, uint32_t *value) {
+    *value = (uint32_t)codec_bits(codec, *value, 4);
+}
+
+static inline void codec_u64(struct codec *codec, uint64_t *value) {
+    *value = codec_bits(codec, *value, 8);
+}
+
 /* An array of bytes, none above `high`. */
 void codec_block(struct codec *codec, uint8_t *block, size_t count, int high);
 

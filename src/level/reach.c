@@ -27,6 +27,11 @@ static void arrive(struct search *search, struct point cell) {
 
 static void step(struct search *search, struct point cell, enum direction direction) {
     const struct place *open = &search->level->place;
+    struct point next = point_step(cell, direction);
+    /* Most steps lead nowhere new. */
+    if (place_ground(open, next) != TERRAIN_ICE && place_contains(open, next) &&
+        search->reach->cells[next.y][next.x])
+        return;
     while (place_can_step(open, MOVER_PLAYER, cell, direction)) {
         cell = point_step(cell, direction);
         bool on_ice = place_ground(open, cell) == TERRAIN_ICE;

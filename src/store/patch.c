@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Starting a run costs two bytes, so a gap of up to two is cheaper to repeat. */
-enum { LONGEST_GAP = 2, STRIDE = 32 };
+enum { LONGEST_GAP = 2, STRIDE = 8 };
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
@@ -33,8 +33,8 @@ void patch_write(const struct bytes *before, const struct bytes *after, struct b
     size_t tail = shared_tail(before, after);
     size_t end = after->length - tail;
     size_t overlap = smaller(before->length - tail, end);
-    varint_unsigned(&codec, after->length, SIZE_MAX);
-    varint_unsigned(&codec, tail, SIZE_MAX);
+    varint_write(&codec, after->length);
+    varint_write(&codec, tail);
 
     size_t done = 0;
     for (size_t start; (start = next_difference(before->data, after->data, done, overlap)) < end;) {
@@ -42,12 +42,12 @@ void patch_write(const struct bytes *before, const struct bytes *after, struct b
         for (size_t at = stop; at < end && at <= stop + LONGEST_GAP; at++)
             if (at >= overlap || before->data[at] != after->data[at])
                 stop = at + 1;
-        varint_unsigned(&codec, stop - start, SIZE_MAX);
-        varint_unsigned(&codec, start - done, SIZE_MAX);
+        varint_write(&codec, stop - start);
+        varint_write(&codec, start - done);
         bytes_append(out, after->data + start, stop - start);
         done = stop;
     }
-    varint_unsigned(&codec, 0, 0);
+    varint_write(&codec, 0);
 }
 
 /* Moves the tail to its new place. The room that this makes is cleared, in case no run fills it. */

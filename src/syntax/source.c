@@ -61,6 +61,16 @@ static void finish_line_end(struct decoder *decoder) {
         *decoder = ahead;
 }
 
+/* Most of a file is ASCII that can be copied as it is. */
+static void copy_plain_run(struct decoder *decoder, struct bytes *text) {
+    const uint8_t *run = decoder->next;
+    const uint8_t *end = run;
+    while (end < decoder->end && *end >= ' ' && *end <= '~')
+        end++;
+    bytes_append(text, run, (size_t)(end - run));
+    decoder->next = end;
+}
+
 static bool decode(struct decoder *decoder, struct bytes *text, struct diag *diag) {
     int line = 1, reported_line = 0;
     while (decoder->next < decoder->end) {
@@ -88,6 +98,8 @@ static bool decode(struct decoder *decoder, struct bytes *text, struct diag *dia
         char encoded[UTF8_MAX_BYTES + 1];
         int size = utf8_encode(character == UTF8_INVALID ? SOURCE_REPLACEMENT : character, encoded);
         bytes_append(text, encoded, (size_t)size);
+        if (decoder->encoding == ENCODING_UTF8)
+            copy_plain_run(decoder, text);
     }
     return true;
 }

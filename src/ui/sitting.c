@@ -145,6 +145,10 @@ void sitting_leave(struct ui *ui) {
     show_new_trouble(ui);
 }
 
+static bool is_plain_step(struct command command, const struct events *events) {
+    return (command.kind == COMMAND_STEP || command.kind == COMMAND_REST) && events->count == 0;
+}
+
 enum refusal sitting_command(struct ui *ui, struct command command) {
     /* A level's messages are its story, and stay until the next one; in real time a bump is
      * plain to see. */
@@ -153,6 +157,8 @@ enum refusal sitting_command(struct ui *ui, struct command command) {
     bool real_time = game_is_in_real_time(ui->game);
     enum refusal refusal = play_apply(ui->play, command);
     ui->message_is_passing = refusal != REFUSAL_NONE && !real_time;
+    if (ui->game->phase == PHASE_WALK && !is_plain_step(command, &ui->play->events))
+        ui->stale = true;
     if (refusal == REFUSAL_NONE)
         follow_game(ui);
     else if (!real_time)

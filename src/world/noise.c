@@ -11,22 +11,31 @@ static int ease(int offset, int span) {
     return t * t * (3 * ONE - 2 * t) / (ONE * ONE);
 }
 
-static int blend(int from, int to, int share) { return (from * (ONE - share) + to * share) / ONE; }
+/* Nothing here is negative, and dividing without a sign is only a shift. */
+static int16_t blend(int from, int to, int share) {
+    return (int16_t)((unsigned)(from * (ONE - share) + to * share) / ONE);
+}
 
 static void add_octave(struct noise *noise, struct rng *rng, int columns, int amplitude) {
     int rows = columns / 2;
     int shift_x = rng_below(rng, columns);
     int shift_y = rng_below(rng, rows);
 
-    int ridges[LATTICE_ROWS][GRID_WIDTH] = {{0}};
+    int knot_before[GRID_WIDTH];
+    int share_across[GRID_WIDTH];
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        knot_before[x] = (x + shift_x) / columns;
+        share_across[x] = ease((x + shift_x) % columns, columns);
+    }
+
+    int16_t ridges[LATTICE_ROWS][GRID_WIDTH] = {{0}};
     for (int ridge = 0; ridge <= (GRID_HEIGHT - 1 + shift_y) / rows + 1; ridge++) {
         int knots[LATTICE_COLUMNS] = {0};
         for (int knot = 0; knot <= (GRID_WIDTH - 1 + shift_x) / columns + 1; knot++)
             knots[knot] = rng_below(rng, amplitude);
-        for (int x = 0; x < GRID_WIDTH; x++) {
-            const int *knot = &knots[(x + shift_x) / columns];
-            ridges[ridge][x] = blend(knot[0], knot[1], ease((x + shift_x) % columns, columns));
-        }
+        for (int x = 0; x < GRID_WIDTH; x++)
+            ridges[ridge][x] =
+                blend(knots[knot_before[x]], knots[knot_before[x] + 1], share_across[x]);
     }
     for (int y = 0; y < GRID_HEIGHT; y++) {
         int ridge = (y + shift_y) / rows;

@@ -1,33 +1,17 @@
 /* place.c - the ground of one map or level, and where a step on it may go. */
 #include "world/place.h"
 
+#include <string.h>
+
 bool place_find(const struct place *place, enum terrain terrain, struct point *out) {
-    for (int i = 0; i < GRID_CELLS; i++) {
-        if (place_ground(place, grid_cell(i)) == terrain) {
-            *out = grid_cell(i);
+    for (int y = 0; y < place->height; y++) {
+        const uint8_t *found = memchr(place->ground[y], (int)terrain, (size_t)place->width);
+        if (found) {
+            *out = (struct point){(int)(found - place->ground[y]), y};
             return true;
         }
     }
     return false;
-}
-
-static bool is_wall(const struct place *place, struct point cell) {
-    enum terrain ground = place_ground(place, cell);
-    return ground == TERRAIN_WALL || ground == TERRAIN_DOOR;
-}
-
-bool place_is_pinched(const struct place *place, struct point from, enum direction direction) {
-    if (!place->tight_corners || !direction_is_diagonal(direction))
-        return false;
-    struct point to = point_step(from, direction);
-    return is_wall(place, (struct point){from.x, to.y}) &&
-           is_wall(place, (struct point){to.x, from.y});
-}
-
-bool place_can_step(const struct place *place, enum mover mover, struct point from,
-                    enum direction direction) {
-    return place_cost(place, mover, point_step(from, direction)) > 0 &&
-           !place_is_pinched(place, from, direction);
 }
 
 void place_codec(struct codec *codec, struct place *place) {

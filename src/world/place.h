@@ -28,11 +28,27 @@ static inline int place_cost(const struct place *place, enum mover mover, struct
 /* The first cell of that terrain, in reading order; false if there is none. */
 bool place_find(const struct place *place, enum terrain terrain, struct point *out);
 
+static inline bool place_is_wall(const struct place *place, struct point cell) {
+    enum terrain ground = place_ground(place, cell);
+    return ground == TERRAIN_WALL || ground == TERRAIN_DOOR;
+}
+
 /* Whether a step would have to slip between two walls, where that is not allowed. */
-bool place_is_pinched(const struct place *place, struct point from, enum direction direction);
+static inline bool place_is_pinched(const struct place *place, struct point from,
+                                    enum direction direction) {
+    if (!place->tight_corners || !direction_is_diagonal(direction))
+        return false;
+    struct point to = point_step(from, direction);
+    return place_is_wall(place, (struct point){from.x, to.y}) &&
+           place_is_wall(place, (struct point){to.x, from.y});
+}
+
 /* Whether the ground allows the step, whoever may be standing there. */
-bool place_can_step(const struct place *place, enum mover mover, struct point from,
-                    enum direction direction);
+static inline bool place_can_step(const struct place *place, enum mover mover, struct point from,
+                                  enum direction direction) {
+    return place_cost(place, mover, point_step(from, direction)) > 0 &&
+           !place_is_pinched(place, from, direction);
+}
 
 void place_codec(struct codec *codec, struct place *place);
 /* A cell inside the place, in two bytes. */

@@ -49,21 +49,28 @@ void roads_lay(struct place *place, struct rng *rng, struct point from, struct p
     }
 }
 
-static bool is_plot(const struct place *place, struct point corner) {
-    bool beside_road = false;
+static bool is_beside_road(const struct place *place, struct point corner) {
+    for (int i = 0; i < BUILDING_SIZE; i++)
+        if (place->ground[corner.y - 1][corner.x + i] == TERRAIN_ROAD ||
+            place->ground[corner.y + BUILDING_SIZE][corner.x + i] == TERRAIN_ROAD ||
+            place->ground[corner.y + i][corner.x - 1] == TERRAIN_ROAD ||
+            place->ground[corner.y + i][corner.x + BUILDING_SIZE] == TERRAIN_ROAD)
+            return true;
+    return false;
+}
+
+/* Open ground, with neither the border nor another building next to it. */
+static bool has_room(const struct place *place, struct point corner) {
     for (int dy = -1; dy <= BUILDING_SIZE; dy++) {
         for (int dx = -1; dx <= BUILDING_SIZE; dx++) {
             enum terrain ground = place->ground[corner.y + dy][corner.x + dx];
-            bool within_x = dx >= 0 && dx < BUILDING_SIZE;
-            bool within_y = dy >= 0 && dy < BUILDING_SIZE;
-            if (terrain_is_building(ground) || ground == TERRAIN_BOULDER)
+            bool within = dx >= 0 && dx < BUILDING_SIZE && dy >= 0 && dy < BUILDING_SIZE;
+            if (terrain_is_building(ground) || ground == TERRAIN_BOULDER ||
+                (within && ground != TERRAIN_CLEARING && ground != TERRAIN_TALL_GRASS))
                 return false;
-            if (within_x && within_y && ground != TERRAIN_CLEARING && ground != TERRAIN_TALL_GRASS)
-                return false;
-            beside_road |= within_x != within_y && ground == TERRAIN_ROAD;
         }
     }
-    return beside_road;
+    return true;
 }
 
 bool roads_add_building(struct place *place, struct rng *rng, enum terrain building,
@@ -73,16 +80,17 @@ bool roads_add_building(struct place *place, struct rng *rng, enum terrain build
     struct point chosen = {0};
     int plots = 0;
     int nearest = GRID_WIDTH;
-    for (int i = GRID_WIDTH; i < GRID_CELLS - BUILDING_SIZE * GRID_WIDTH; i++) {
-        struct point corner = grid_cell(i);
-        int steps = has_neighbour ? point_steps(corner, beside) : 0;
-        if (corner.x < 1 || corner.x >= GRID_WIDTH - BUILDING_SIZE || steps > nearest ||
-            !is_plot(place, corner))
-            continue;
-        plots = steps < nearest ? 1 : plots + 1;
-        nearest = steps;
-        if (rng_chance(rng, 1, plots))
-            chosen = corner;
+    for (int y = 1; y < GRID_HEIGHT - BUILDING_SIZE; y++) {
+        for (int x = 1; x < GRID_WIDTH - BUILDING_SIZE; x++) {
+            struct point corner = {x, y};
+            int steps = has_neighbour ? point_steps(corner, beside) : 0;
+            if (steps > nearest || !is_beside_road(place, corner) || !has_room(place, corner))
+                continue;
+            plots = steps < nearest ? 1 : plots + 1;
+            nearest = steps;
+            if (rng_chance(rng, 1, plots))
+                chosen = corner;
+        }
     }
     if (plots == 0)
         return false;

@@ -22,12 +22,15 @@ static bool add(struct game *game, struct actor actor, struct roamer roamer, enu
     struct adventure *adventure = &game->adventure;
     struct field *field = &game->field;
     int count = 0;
-    for (int i = 0; i < GRID_CELLS; i++) {
-        struct point cell = grid_cell(i);
-        if (place_ground(&field->place, cell) == ground &&
-            field_occupant(field, cell) == FIELD_NOBODY &&
-            point_steps(cell, field->player.at) > clearance && rng_chance(&field->rng, 1, ++count))
-            actor.at = cell;
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            struct point cell = {x, y};
+            if (field->place.ground[y][x] == ground &&
+                field_occupant(field, cell) == FIELD_NOBODY &&
+                point_steps(cell, field->player.at) > clearance &&
+                rng_chance(&field->rng, 1, ++count))
+                actor.at = cell;
+        }
     }
     if (count == 0)
         return false;

@@ -21,15 +21,16 @@ static const uint8_t habitats[REGION_COUNT] = {
 
 bool wildlife_lives_in(int species, enum region region, bool in_water) {
     const struct species *row = &species_table[species];
+    /* Every pond has a water's edge, and so does the coast's grass. */
+    bool at_edge = in_water ? region != REGION_COAST : region == REGION_COAST;
+    bool at_home = row->habitat == habitats[region] || row->habitat == HABITAT_RARE ||
+                   (at_edge && row->habitat == HABITAT_WATERS_EDGE);
+    if (!at_home || row->legendary)
+        return false;
     bool swims = species_has_type(species, TYPE_WATER) || row->habitat == HABITAT_SEA;
     bool only_swims = swims && (row->shape == SHAPE_FISH || row->shape == SHAPE_TENTACLES ||
                                 row->shape == SHAPE_SQUIGGLE);
-    if (row->legendary || (in_water ? !swims : only_swims))
-        return false;
-    /* Every pond has a water's edge, and so does the coast's grass. */
-    bool at_edge = in_water ? region != REGION_COAST : region == REGION_COAST;
-    return row->habitat == habitats[region] || row->habitat == HABITAT_RARE ||
-           (at_edge && row->habitat == HABITAT_WATERS_EDGE);
+    return in_water ? swims : !only_swims;
 }
 
 static int level_of(const struct evolution *evolution) {

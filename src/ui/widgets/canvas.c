@@ -6,7 +6,9 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { FORMATTED_BYTES = 2048 };
+/* Curses takes a short run of cells for little more than the price of one. */
+enum { FORMATTED_BYTES = 2048, TILE_RUN = 8 };
+_Static_assert(sizeof(struct tile) == 2, "tiles are compared as bytes");
 
 void canvas_clear(struct canvas *canvas) {
     canvas->target = stdscr;
@@ -18,6 +20,8 @@ void canvas_clear(struct canvas *canvas) {
 void canvas_clear_row(struct canvas *canvas, int y) {
     if (wmove(canvas->target, y, 0) == OK)
         wclrtoeol(canvas->target);
+    if (canvas->target == stdscr && y >= MAP_ROW && y < MAP_ROW + GRID_HEIGHT)
+        memset(canvas->map[y - MAP_ROW], 0, sizeof canvas->map[0]);
 }
 
 void canvas_show(struct canvas *canvas) {
@@ -147,15 +151,26 @@ void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
     }
 }
 
+static void put_tiles(struct canvas *canvas, struct point start, const struct tile *tiles,
+                      int count) {
+    struct tile *drawn = &canvas->map[start.y][start.x];
+    chtype cells[TILE_RUN];
+    for (int i = 0; i < count; i++) {
+        drawn[i] = tiles[i];
+        cells[i] = styled(canvas, tiles[i].style, (unsigned char)tiles[i].glyph);
+    }
+    mvwaddchnstr(canvas->target, MAP_ROW + start.y, start.x, cells, count);
+}
+
 void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles,
                     int count) {
-    struct tile *drawn = &canvas->map[start.y][start.x];
-    for (int i = 0; i < count; i++) {
-        if (drawn[i].glyph == tiles[i].glyph && drawn[i].style == tiles[i].style)
-            continue;
-        drawn[i] = tiles[i];
-        put_cell(canvas, start.x + i, MAP_ROW + start.y,
-                 styled(canvas, tiles[i].style, (unsigned char)tiles[i].glyph));
+    const struct tile *drawn = &canvas->map[start.y][start.x];
+    if (memcmp(drawn, tiles, (size_t)count * sizeof *tiles) == 0)
+        return;
+    for (int i = 0; i < count; i += TILE_RUN) {
+        int run = int_min(TILE_RUN, count - i);
+        if (memcmp(drawn + i, tiles + i, (size_t)run * sizeof *tiles) != 0)
+            put_tiles(canvas, (struct point){start.x + i, start.y}, tiles + i, run);
     }
 }
 

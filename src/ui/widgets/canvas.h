@@ -13,7 +13,7 @@ struct area {
 };
 
 struct tile {
-    enum style style;
+    uint8_t style; /* enum style */
     char glyph;
 };
 

@@ -6,7 +6,7 @@
 #include "ui/widgets/creature_card.h"
 
 /* Only colours differ, so that a glyph means the same everywhere. */
-static const enum style region_styles[REGION_COUNT][TERRAIN_COUNT] = {
+static const uint8_t region_styles[REGION_COUNT][TERRAIN_COUNT] = {
     [REGION_FOREST] = {[TERRAIN_CLEARING] = STYLE_MOSS},
     [REGION_LAKES] = {[TERRAIN_TALL_GRASS] = STYLE_REEDS},
     [REGION_MOUNTAINS] = {[TERRAIN_CLEARING] = STYLE_GRAVEL},
@@ -42,17 +42,18 @@ struct tile country_actor_tile(const struct game *game, int actor) {
     if (!wild)
         return scene_trainer_tile(trainer->kind, actor_is_beaten(trainer));
     const struct species *species = &species_table[wild->species];
-    return (struct tile){species->legendary ? STYLE_LEGEND : card_type_style(species->types[0]),
-                         GLYPH_WILD};
+    enum style style = species->legendary ? STYLE_LEGEND : card_type_style(species->types[0]);
+    return (struct tile){(uint8_t)style, GLYPH_WILD};
 }
 
 void country_draw(struct canvas *canvas, const struct game *game) {
     const struct field *field = &game->field;
     enum region region = adventure_chart(&game->adventure)->region;
-    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
-    for (int y = 0; y < field->place.height; y++)
-        for (int x = 0; x < field->place.width; x++)
-            tiles[y][x] = country_ground_tile(region, field->place.ground[y][x]);
+    struct tile of_terrain[TERRAIN_COUNT];
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        of_terrain[terrain] = country_ground_tile(region, (enum terrain)terrain);
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH];
+    scene_lay_ground(&field->place, of_terrain, tiles);
     for (int i = 0; i < field->actor_count; i++)
         tiles[field->actors[i].at.y][field->actors[i].at.x] = country_actor_tile(game, i);
     scene_draw_tiles(canvas, field, tiles, STYLE_PLAYER);

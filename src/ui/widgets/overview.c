@@ -47,7 +47,7 @@ static void draw_chart(const struct window *window, const struct chart *chart) {
 static void draw_site(const struct window *window, const struct adventure *adventure, int site) {
     enum terrain building = site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
     put(window, adventure->sites[site], 0,
-        (struct tile){country_site_style(site), terrain_table[building].glyph});
+        (struct tile){(uint8_t)country_site_style(site), terrain_table[building].glyph});
     if (site != SITE_LEAGUE && adventure_has_badge(adventure, site))
         put(window, adventure->sites[site], 1, (struct tile){STYLE_TITLE, '*'});
 }

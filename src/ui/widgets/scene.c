@@ -2,7 +2,7 @@
 #include "ui/widgets/scene.h"
 
 struct tile scene_terrain_tile(enum terrain terrain) {
-    static const enum style styles[TERRAIN_COUNT] = {
+    static const uint8_t styles[TERRAIN_COUNT] = {
 #define TERRAIN(id, ...) STYLE_##id,
 #include "world/terrain.def"
 #undef TERRAIN
@@ -11,16 +11,26 @@ struct tile scene_terrain_tile(enum terrain terrain) {
 }
 
 struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten) {
-    static const enum style styles[TRAINER_KINDS] = {
+    static const uint8_t styles[TRAINER_KINDS] = {
 #define TRAINER(id, ...) STYLE_##id,
 #include "field/trainers.def"
 #undef TRAINER
     };
-    return (struct tile){beaten ? STYLE_BEATEN : styles[kind], trainer_table[kind].glyph};
+    return (struct tile){(uint8_t)(beaten ? STYLE_BEATEN : styles[kind]),
+                         trainer_table[kind].glyph};
 }
 
 struct point scene_origin(const struct place *place) {
     return (struct point){(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+}
+
+void scene_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
+                      struct tile out[GRID_HEIGHT][GRID_WIDTH]) {
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+#pragma GCC unroll 8
+        for (int x = 0; x < GRID_WIDTH; x++)
+            out[y][x] = of_terrain[place->ground[y][x]];
+    }
 }
 
 void scene_draw_tiles(struct canvas *canvas, const struct field *field,
@@ -28,7 +38,7 @@ void scene_draw_tiles(struct canvas *canvas, const struct field *field,
     const struct place *place = &field->place;
     struct point origin = scene_origin(place);
     struct point player = field->player.at;
-    tiles[player.y][player.x] = (struct tile){player_style, '@'};
+    tiles[player.y][player.x] = (struct tile){(uint8_t)player_style, '@'};
     for (int y = 0; y < place->height; y++)
         canvas_map_row(canvas, (struct point){origin.x, origin.y + y}, tiles[y], place->width);
     canvas->cursor = (struct point){origin.x + player.x, MAP_ROW + origin.y + player.y};
@@ -38,10 +48,8 @@ void scene_draw_map(struct canvas *canvas, const struct field *field) {
     struct tile of_terrain[TERRAIN_COUNT];
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         of_terrain[terrain] = scene_terrain_tile((enum terrain)terrain);
-    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
-    for (int y = 0; y < field->place.height; y++)
-        for (int x = 0; x < field->place.width; x++)
-            tiles[y][x] = of_terrain[field->place.ground[y][x]];
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH];
+    scene_lay_ground(&field->place, of_terrain, tiles);
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *trainer = &field->actors[i];
         tiles[trainer->at.y][trainer->at.x] =

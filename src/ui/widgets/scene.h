@@ -12,6 +12,8 @@ struct tile scene_level_tile(const struct stage *stage, const struct field *fiel
                              struct point cell);
 /* A place goes in the middle of the map area. */
 struct point scene_origin(const struct place *place);
+void scene_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
+                      struct tile out[GRID_HEIGHT][GRID_WIDTH]);
 
 /* Each fills the map area and puts the cursor on the player. */
 void scene_draw_tiles(struct canvas *canvas, const struct field *field,

@@ -115,8 +115,12 @@ static void draw(struct ui *ui) {
     char idle[SENTENCE_BYTES_MAX] = "", key[KEY_LABEL_BYTES];
     if (walk_is_on_building(field) && page_key(ui, ACTION_ENTER_BUILDING, key))
         describe_door(ui->game, key, idle);
-    world_draw_scene(ui);
-    draw_goal_row(ui);
+    country_draw(&ui->canvas, ui->game);
+    /* A plain step changes none of these words, and anything else leaves the picture stale. */
+    if (ui->stale) {
+        draw_party_row(&ui->canvas, &ui->game->adventure);
+        draw_goal_row(ui);
+    }
     notice_draw_over_map(ui, idle);
 }
 
@@ -127,4 +131,5 @@ static void act(struct ui *ui, enum action action) {
         map_screen.act(ui, action);
 }
 
-const struct screen world_screen = {.context = CONTEXT_WORLD, .draw = draw, .act = act};
+const struct screen world_screen = {
+    .context = CONTEXT_WORLD, .overdraws = true, .draw = draw, .act = act};
