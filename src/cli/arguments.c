@@ -69,6 +69,12 @@ bool arguments_seed(const char *text, uint64_t *out) {
     return false;
 }
 
+bool arguments_path(const char *option, const char *text) {
+    if (!*text)
+        report(_("--%s needs a value"), option);
+    return *text != '\0';
+}
+
 bool arguments_word(const char *name, const char *text, const char *const *words, int count,
                     int *out) {
     char list[WORD_LIST_BYTES] = "";

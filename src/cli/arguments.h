@@ -26,4 +26,7 @@ bool arguments_seed(const char *text, uint64_t *out);
 bool arguments_word(const char *name, const char *text, const char *const *words, int count,
                     int *out);
 
+/* Reports an empty file name as the value of `option`, such as "level". */
+bool arguments_path(const char *option, const char *text);
+
 #endif

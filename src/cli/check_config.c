@@ -34,11 +34,10 @@ enum exit_status command_check_config(int argc, char **argv) {
                             "  --no-config    read no file, and print the defaults\n"));
             return STATUS_OK;
         }
-        if (option == ARGUMENTS_WRONG)
+        if (option == ARGUMENTS_WRONG || (option == 'c' && !arguments_path("config", optarg)))
             return STATUS_BAD_INPUT;
-        if (option == 'c')
-            path = optarg;
-        no_config |= option == 'n';
+        path = option == 'c' ? optarg : NULL;
+        no_config = option == 'n';
     }
     if (!arguments_expect(argc, argv, 0, path || no_config ? 0 : 1))
         return STATUS_BAD_INPUT;

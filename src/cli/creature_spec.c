@@ -19,12 +19,9 @@ const char *spec_creature_help(void) {
              "  status=none|sleep|freeze|paralysis|burn|poison|toxic  friendship=255\n");
 }
 
-void spec_report_unknown(const char *complaint, const struct spelling *spelling) {
+void spec_suggest(const struct spelling *spelling) {
     if (spelling_is_near_miss(spelling))
-        /* TRANSLATORS: The first %s is a complaint such as "unknown move". */
-        report(_("%s '%s'; did you mean '%s'?"), complaint, spelling->typed, spelling->nearest);
-    else
-        report("%s '%s'", complaint, spelling->typed);
+        report(_("did you mean '%s'?"), spelling->nearest);
 }
 
 bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
@@ -33,11 +30,12 @@ bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
         return true;
     struct spelling spelling = {.typed = text};
     dex_offer_names(translate_language(), kind, &spelling);
-    spec_report_unknown(kind == DEX_SPECIES   ? _("unknown species")
-                        : kind == DEX_MOVE    ? _("unknown move")
-                        : kind == DEX_ABILITY ? _("unknown ability")
-                                              : _("unknown nature"),
-                        &spelling);
+    report(kind == DEX_SPECIES   ? _("unknown species '%s'")
+           : kind == DEX_MOVE    ? _("unknown move '%s'")
+           : kind == DEX_ABILITY ? _("unknown ability '%s'")
+                                 : _("unknown nature '%s'"),
+           text);
+    spec_suggest(&spelling);
     return false;
 }
 

@@ -9,8 +9,8 @@ bool spec_read_name(enum dex_kind kind, const char *text, int *id);
 /* Such as "Pikachu,level=50,moves=Thunderbolt/Quick Attack". */
 bool spec_read_creature(const char *text, struct creature *creature, int *stage);
 
-/* Reports `text` as unknown, with the nearest name offered to `spelling` if that is near. */
-void spec_report_unknown(const char *complaint, const struct spelling *spelling);
+/* After reporting an unknown name: the nearest one offered to `spelling`, if that is near. */
+void spec_suggest(const struct spelling *spelling);
 /* The paragraph of --help on how to write a creature. */
 const char *spec_creature_help(void);
 

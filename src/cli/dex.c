@@ -131,7 +131,8 @@ static bool look_up(const char *name) {
     struct spelling spelling = {.typed = name};
     dex_offer_names(language, DEX_SPECIES, &spelling);
     dex_offer_names(language, DEX_MOVE, &spelling);
-    spec_report_unknown(_("unknown species or move"), &spelling);
+    report(_("unknown species or move '%s'"), name);
+    spec_suggest(&spelling);
     return false;
 }
 

@@ -13,13 +13,10 @@ struct game_options game_options_default(void) {
 }
 
 static bool is_new_file(const char *path) {
-    if (!*path)
-        report(_("--%s needs a value"), "record");
-    else if (file_exists(path))
+    bool exists = file_exists(path);
+    if (exists)
         report(_("%s already exists, and --record never overwrites a file"), path);
-    else
-        return true;
-    return false;
+    return !exists;
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
@@ -47,10 +44,10 @@ bool game_options_take(struct game_options *options, int option, const char *val
         return true;
     case 'l':
         launch->level_path = value;
-        return true;
+        return arguments_path("level", value);
     case 'r':
         launch->record_path = value;
-        return is_new_file(value);
+        return arguments_path("record", value) && is_new_file(value);
     default:
         return false;
     }

@@ -1,21 +1,25 @@
 /* interactive.c - what the commands that take over the terminal share. */
 #include "cli/interactive.h"
 
+#include "base/memory.h"
 #include "cli/arguments.h"
 #include "cli/config_file.h"
+#include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/loop.h"
 
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 bool interactive_take_option(struct interactive *interactive, int option, const char *value) {
     static const char *const uses[] = {"auto", "always", "never"};
     if (option != 'o') {
         interactive->config_path = option == 'c' ? value : NULL;
         interactive->no_config = option == 'C';
-        return true;
+        return interactive->no_config || arguments_path("config", value);
     }
     int use = COLOUR_AUTO;
     bool known = arguments_word("--color", value, uses, COUNT_OF(uses), &use);
@@ -59,23 +63,42 @@ void interactive_run(struct interactive *interactive) {
     terminal_close(interactive->terminal);
 }
 
+/* Where an adventure that can go on is kept, for the caller to free; else NULL. */
+static char *open_adventure_path(const struct play *play) {
+    if (!play || play->game.setup.mode != MODE_ADVENTURE || play->recorder.file_count == 0 ||
+        game_choices(&play->game).count == 0)
+        return NULL;
+    /* Its own save comes after any recording. */
+    const char *path = play->recorder.files[play->recorder.file_count - 1].path;
+    return memory_copy_text(path, strlen(path));
+}
+
+/* A bare --continue finds neither a champion's save nor one outside the saves folder. */
+static void say_how_to_continue(const char *path) {
+    char *newest = saves_newest_unfinished();
+    if (newest && strcmp(newest, path) == 0)
+        display_print(stdout, "%s\n", _("Your adventure is saved. --continue takes it up again."));
+    else
+        display_print(stdout, _("Your adventure is saved. To take it up again: --continue=%s\n"),
+                      path);
+    free(newest);
+}
+
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
     struct ui *ui = &interactive->ui;
     ui_reset(ui, NULL);
-    bool resumable = ui->play && ui->play->game.setup.mode == MODE_ADVENTURE &&
-                     game_result(&ui->play->game) == RESULT_UNDECIDED;
+    char *adventure_path = open_adventure_path(ui->play);
     if (!play_end(ui->play) || ui->lost_play)
         status = STATUS_FAILED;
     report_causes(&ui->troubles);
     diag_free(&ui->troubles);
     diag_free(&interactive->warnings);
 
-    if (ui->played) {
-        if (resumable && status == STATUS_OK)
-            display_print(stdout, "%s\n",
-                          _("Your adventure is saved. --continue takes it up again."));
+    if (adventure_path && status == STATUS_OK)
+        say_how_to_continue(adventure_path);
+    free(adventure_path);
+    if (ui->played)
         display_print(stdout, "%s\n", seed_text(ui->last_seed).text);
-    }
     if (terminal_end_signal()) {
         fflush(stdout);
         raise(terminal_end_signal());

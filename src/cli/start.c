@@ -120,13 +120,11 @@ static enum exit_status play(struct interactive *interactive, struct game_option
 }
 
 static bool can_continue(struct continuing continuing) {
-    if (continuing.path && !*continuing.path)
-        report(_("--%s needs a value"), "continue=");
-    else if (continuing.wanted && continuing.describes_new_game)
+    if (continuing.wanted && continuing.describes_new_game) {
         report(_("--continue cannot go with the options for a new game"));
-    else
-        return true;
-    return false;
+        return false;
+    }
+    return !continuing.path || arguments_path("continue=", continuing.path);
 }
 
 enum exit_status start_game(int argc, char **argv) {

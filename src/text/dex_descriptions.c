@@ -38,17 +38,24 @@ static const char *ailment_text(int ailment) {
     return translate(texts[ailment]);
 }
 
+static bool is_chancy(const struct move *move) { return move->chance > 0 && move->chance < 100; }
+
 static void add_stages(const struct move *move, char *out, size_t size) {
     char list[DESCRIPTION_BYTES] = "";
     for (int stat = 0; stat < STAGED_STAT_COUNT; stat++)
         if (move->stats >> stat & 1)
             sentence_add(list, sizeof list, "%s %+d%s", dex_name(DEX_STAT, stat), move->stages,
                          move->stats >> (stat + 1) ? "," : "");
-    if (move->traits & TRAIT_CHANGES_USER)
+    bool own = move->traits & TRAIT_CHANGES_USER;
+    if (is_chancy(move))
         /* TRANSLATORS: %s is a list such as "Attack +1, Speed +1". */
-        sentence_add(out, size, _("For the user: %s."), list);
+        sentence_add(out, size,
+                     own ? _("%d%% of the time, for the user: %s.")
+                         : _("%d%% of the time, for the foe: %s."),
+                     move->chance, list);
     else
-        sentence_add(out, size, _("For the foe: %s."), list);
+        /* TRANSLATORS: %s is a list such as "Attack +1, Speed +1". */
+        sentence_add(out, size, own ? _("For the user: %s.") : _("For the foe: %s."), list);
 }
 
 void describe_move(int move, char *out, size_t size) {
@@ -63,7 +70,7 @@ void describe_move(int move, char *out, size_t size) {
     if (row->traits & TRAIT_DAMAGING && row->accuracy == 0)
         sentence_add(out, size, "%s", _("Does not miss."));
     sentence_add(out, size, "%s", effect_text(row));
-    if (row->chance > 0 && row->chance < 100)
+    if (is_chancy(row) && row->ailment)
         /* TRANSLATORS: A sentence such as "Burns the foe." follows. */
         sentence_add(out, size, _("%d%% of the time:"), row->chance);
     sentence_add(out, size, "%s", ailment_text(row->ailment));

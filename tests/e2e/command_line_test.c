@@ -90,6 +90,24 @@ START_TEST(a_wrong_option_word_or_command_is_named) {
 }
 END_TEST
 
+START_TEST(an_empty_file_name_is_an_error_that_names_the_option) {
+    assert_refused("--level needs a value", "--level=");
+    assert_refused("--record needs a value", "--record=");
+    assert_refused("--continue= needs a value", "--continue=");
+    assert_refused("--config needs a value", "--config=");
+    assert_refused("--config needs a value", "check-config", "--config=");
+}
+END_TEST
+
+START_TEST(the_last_of_config_and_no_config_wins) {
+    struct outcome outcome = succeed(WORDS("check-config", "--config=absent.cfg", "--no-config"));
+    outcome_free(&outcome);
+    outcome = PROGRAM_RUN("check-config", "--no-config", "--config=absent.cfg");
+    ck_assert_int_eq(outcome.status, 2);
+    outcome_free(&outcome);
+}
+END_TEST
+
 START_TEST(a_missing_config_is_an_error_only_when_it_was_named) {
     struct outcome outcome = PROGRAM_RUN("--config=absent.cfg");
     ck_assert_int_eq(outcome.status, 2);
@@ -154,6 +172,8 @@ Suite *test_suite(void) {
                  version_gives_the_release_the_rules_and_the_licence_whatever_the_config,
                  a_value_that_is_not_wholly_a_number_in_range_is_an_error_that_names_the_range,
                  a_wrong_option_word_or_command_is_named,
+                 an_empty_file_name_is_an_error_that_names_the_option,
+                 the_last_of_config_and_no_config_wins,
                  a_missing_config_is_an_error_only_when_it_was_named, the_game_needs_a_terminal,
                  a_failed_write_to_standard_output_is_status_1,
                  simulate_wins_a_game_for_each_seed_and_repeats_itself,

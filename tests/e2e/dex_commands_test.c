@@ -18,6 +18,8 @@ START_TEST(dex_describes_a_species_or_a_move) {
     assert_prints(PROGRAM_RUN("dex", "thunderbolt"),
                   WORDS("(Electric, special)", "Power 95, accuracy 100%, PP 15",
                         "10% of the time: Paralyses the foe.", "Pikachu", "TM24"));
+    assert_prints(PROGRAM_RUN("dex", "Psychic"),
+                  WORDS("10% of the time, for the foe: Special Defense -1."));
 }
 END_TEST
 

@@ -14,6 +14,7 @@ check_PROGRAMS += \
 	tests/e2e/map_command_test \
 	tests/e2e/monkey_test \
 	tests/e2e/no_cut_text_test \
+	tests/e2e/parting_words_test \
 	tests/e2e/party_pages_test \
 	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \
