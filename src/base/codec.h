@@ -69,10 +69,6 @@ static inline void codec_u16(struct codec *codec, uint16_t *value, int low, int 
     *value = (uint16_t)codec_ranged(codec, *value, 2, low, high);
 }
 
-static inline void codec_i16(struct codec *codec, int16_t *value, int low, int high) {
-    *value = (int16_t)codec_ranged(codec, *value, 2, low, high);
-}
-
 static inline void codec_int(struct codec *codec, int *value, int low, int high) {
     *value = (int)codec_ranged(codec, *value, 4, low, high);
 }

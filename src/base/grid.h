@@ -50,10 +50,6 @@ static inline struct point point_step(struct point from, enum direction directio
 
 static inline bool point_equal(struct point a, struct point b) { return a.x == b.x && a.y == b.y; }
 
-static inline bool point_on_grid(struct point point) {
-    return point.x >= 0 && point.x < GRID_WIDTH && point.y >= 0 && point.y < GRID_HEIGHT;
-}
-
 /* Cells are numbered in reading order, from 0 to GRID_CELLS - 1. */
 static inline int grid_index(struct point cell) { return cell.y * GRID_WIDTH + cell.x; }
 

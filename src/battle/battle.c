@@ -117,12 +117,6 @@ void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COU
     }
 }
 
-int battle_take_fainted(struct battle *battle, int side) {
-    int fainted = battle->teams[side].newly_fainted;
-    battle->teams[side].newly_fainted = 0;
-    return fainted;
-}
-
 void battle_refresh(struct battle *battle, int side) {
     struct fighter *fighter = &battle->teams[side].fighter;
     const struct creature *creature = battle_active(battle, side);

@@ -24,8 +24,6 @@ void battle_start(struct battle *battle, enum battle_kind kind, struct party_vie
 void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
                        struct events *events);
 
-/* A bit for each member of `side` that has fainted since the last call. */
-int battle_take_fainted(struct battle *battle, int side);
 /* Call after changing the active creature from outside, as by a new level or move. */
 void battle_refresh(struct battle *battle, int side);
 

@@ -74,7 +74,6 @@ static void team_codec(struct codec *codec, struct team *team) {
     codec_u8(codec, &team->future_turns, 0, TIMER_TURNS_MAX);
     move_codec(codec, &team->future_move);
     codec_u16(codec, &team->future_damage, 0, STORED_DAMAGE_MAX);
-    codec_u8(codec, &team->newly_fainted, 0, (1 << team->count) - 1);
     codec_u8(codec, &team->seen_members, 0, (1 << team->count) - 1);
 }
 

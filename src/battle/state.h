@@ -148,8 +148,7 @@ struct team {
     uint8_t future_turns; /* until a delayed move hits this side */
     uint16_t future_move;
     uint16_t future_damage;
-    uint8_t newly_fainted; /* a bit for each member */
-    uint8_t seen_members;  /* by the other side, as are these: */
+    uint8_t seen_members; /* by the other side, as are these: */
     uint8_t seen_slots[PARTY_MAX];
     struct creature party[PARTY_MAX]; /* all zeros from `count` on */
 };

@@ -5,7 +5,7 @@
 #include "game/adventure/state.h"
 #include "game/command.h"
 
-/* Goes up whenever the same seed and commands would give another game. */
+/* Goes up whenever the same seed and commands would give another game, or other bytes for it. */
 enum { RULES_VERSION = 1 };
 
 enum { GAME_LEVELS_MAX = 64 };
@@ -55,8 +55,7 @@ struct setup {
     struct level *levels[GAME_LEVELS_MAX];
 };
 
-/* A copy shares the levels and the archive, and is not freed. It can be played on within a level.
- */
+/* A copy shares the levels and the archive and is not freed; it can play on within a level. */
 struct game {
     struct setup setup;
     uint8_t phase; /* enum phase */
@@ -69,9 +68,8 @@ struct game {
     struct adventure adventure;
 };
 
-/* Takes over the setup's levels, of which arcade needs at least one, and adventure one for each
- * gym and then the League's. `events` may be NULL here and
- * in game_apply, and is emptied first. */
+/* Takes over the setup's levels: at least one for arcade, and for adventure one for each gym and
+ * then the League's. `events` is emptied first and may be NULL, here and in game_apply. */
 void game_start(struct game *game, const struct setup *setup, struct events *events);
 void game_free(struct game *game);
 

@@ -35,10 +35,8 @@ static void level_codec(struct codec *codec, struct level **level) {
     size_t length = 0;
     char *name = read_text(codec, &length);
     char *source = read_text(codec, &length);
-    struct diag faults = {0};
-    *level = codec->failed ? NULL : level_parse((const uint8_t *)source, length, name, &faults);
+    *level = codec->failed ? NULL : level_restore(source, length, name);
     codec_require(codec, *level != NULL);
-    diag_free(&faults);
     free(source);
     free(name);
 }

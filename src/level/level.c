@@ -12,8 +12,8 @@
 
 _Static_assert((int)LEVEL_FILE_BYTES_MAX == (int)SOURCE_BYTES_MAX, "one limit for both files");
 
-struct level *level_parse(const uint8_t *bytes, size_t length, const char *default_name,
-                          struct diag *diag) {
+static struct level *parse(const uint8_t *bytes, size_t length, const char *default_name,
+                           bool must_be_winnable, struct diag *diag) {
     int errors_before = diag->error_count;
     char *source = source_decode(bytes, length, diag);
     if (!source)
@@ -26,7 +26,7 @@ struct level *level_parse(const uint8_t *bytes, size_t length, const char *defau
     struct drawing drawing;
     drawing_read(&drawing, level, diag);
     int goal_line = script_read(&drawing, level, diag);
-    if (diag->error_count == errors_before)
+    if (must_be_winnable && diag->error_count == errors_before)
         goal_check(&drawing, goal_line, level, diag);
     if (diag->error_count > errors_before) {
         level_free(level);
@@ -36,6 +36,18 @@ struct level *level_parse(const uint8_t *bytes, size_t length, const char *defau
         level->name = memory_copy_text(level->default_name, strlen(level->default_name));
     if (level->goal == GOAL_DOTS && level->dot_count == 0)
         level->goal = GOAL_EXIT;
+    return level;
+}
+
+struct level *level_parse(const uint8_t *bytes, size_t length, const char *default_name,
+                          struct diag *diag) {
+    return parse(bytes, length, default_name, true, diag);
+}
+
+struct level *level_restore(const char *source, size_t length, const char *default_name) {
+    struct diag faults = {0};
+    struct level *level = parse((const uint8_t *)source, length, default_name, false, &faults);
+    diag_free(&faults);
     return level;
 }
 

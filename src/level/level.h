@@ -144,6 +144,9 @@ struct level {
  * script gives none. */
 struct level *level_parse(const uint8_t *bytes, size_t length, const char *default_name,
                           struct diag *diag);
+/* A level that a run has stored, or NULL. Whether it can be won is not asked, since the answer
+ * depends on the rules of the day. */
+struct level *level_restore(const char *source, size_t length, const char *default_name);
 /* Takes NULL too. */
 void level_free(struct level *level);
 

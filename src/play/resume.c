@@ -19,7 +19,7 @@ static void read_to_end(struct run_reader *reader, struct game *game) {
 }
 
 static void offer_sound_part(const struct run_reader *reader, const char *path, struct diag *diag) {
-    if (reader->offset <= reader->first_checkpoint)
+    if (reader->stop == RUN_NEWER || reader->offset <= reader->first_checkpoint)
         return;
     char *copy = saves_recover(path, reader->offset);
     if (copy)

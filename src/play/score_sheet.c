@@ -40,14 +40,18 @@ static void write_heading(const struct score *score, struct sheet_line *line) {
 }
 
 static void write_row(const struct score *score, int place, struct sheet_line *line) {
-    char digits[sizeof "18446744073709551615"];
-    char seed[SCORE_NAME_BYTES];
-    snprintf(digits, sizeof digits, "%-9" PRIu64, score->seed);
-    snprintf(seed, sizeof seed, _("Seed: %s"), digits);
-    snprintf(line->text, sizeof line->text, "%3d. %7d  %s  %s%s%s%s%s%s%s", place, score->points,
-             score->date, seed, score->won ? "  " : "", score->won ? _("won") : "",
-             score->turn_based ? "  " : "", score->turn_based ? _("in turns") : "",
-             score->assisted ? "  " : "", score->assisted ? _("auto-drive") : "");
+    enum { SEED_DIGITS = 9 };
+    int padding = int_max(SEED_DIGITS - snprintf(NULL, 0, "%" PRIu64, score->seed), 0);
+    snprintf(line->text, sizeof line->text, "%3d. %7d  %s  %s%*s", place, score->points,
+             score->date, seed_text(score->seed).text, padding, "");
+    const char *const flags[] = {score->won ? _("won") : NULL,
+                                 score->turn_based ? _("in turns") : NULL,
+                                 score->assisted ? _("auto-drive") : NULL};
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        size_t used = strlen(line->text);
+        if (flags[i])
+            snprintf(line->text + used, sizeof line->text - used, "  %s", flags[i]);
+    }
 }
 
 static char *start_indented_line(struct score_sheet *sheet) {

@@ -78,8 +78,6 @@ static bool make_folders(const char *path, size_t length) {
     return error == 0;
 }
 
-bool paths_make_folder(const char *folder) { return make_folders(folder, strlen(folder)); }
-
 bool paths_make_folder_for(const char *file) {
     const char *slash = strrchr(file, '/');
     return !slash || make_folders(file, (size_t)(slash - file));

@@ -11,8 +11,7 @@ char *paths_user_data(const char *name);
 /* `name` among the installed data, for which POKEROGUEC_DATADIR may stand in. */
 char *paths_shipped(const char *name);
 
-/* Each makes whatever folders are missing, and leaves the cause of a failure in errno. */
-bool paths_make_folder(const char *folder);
+/* Makes whatever folders are missing, and leaves the cause of a failure in errno. */
 bool paths_make_folder_for(const char *file);
 
 #endif

@@ -6,12 +6,13 @@
 #define RUN_SUFFIX ".run"
 
 enum {
-    /* Goes up whenever these bytes, or those of a snapshot, change their meaning. */
+    /* Of the header, the frames and the setup. A later release appends to an old file, so an
+     * archive or a state is laid out as its sitting's RULES_VERSION says. */
     RUN_FORMAT_VERSION = 1,
     RUN_HEADER_BYTES = 16,
     RUN_HEAD_BYTES = 9,
     RUN_CHECKSUM_BYTES = 4,
-    RUN_IDLE_TICKS_MAX = FIELD_TICKS_PER_SECOND - 1,
+    RUN_IDLE_TICKS_MAX = 29, /* so that a kill loses less than a second */
 };
 
 /* The file holds these numbers. */

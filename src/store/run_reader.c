@@ -17,6 +17,11 @@ static bool stop(struct run_reader *reader, enum run_stop why) {
     return false;
 }
 
+/* What is intact and yet makes no sense is no damage, if a later release wrote it. */
+static enum run_stop blame(int rules_version) {
+    return rules_version > RULES_VERSION ? RUN_NEWER : RUN_DAMAGED;
+}
+
 static bool read_exactly(struct run_reader *reader, uint8_t *out, size_t count) {
     return fread(out, 1, count, reader->file) == count ||
            stop(reader, ferror(reader->file) ? RUN_UNREADABLE : RUN_TORN);
@@ -94,11 +99,12 @@ const struct run_entry *run_reader_peek(struct run_reader *reader) {
         if (head.kind == RUN_DECIDED && head.length == 0) {
             reader->decided = true;
             reader->offset += (int64_t)frame_bytes(reader);
-        } else if (head.kind != RUN_DECIDED && head.kind != RUN_SETUP &&
-                   parse_frame(reader, head)) {
+        } else if (head.kind == RUN_DECIDED || head.kind == RUN_SETUP) {
+            stop(reader, RUN_DAMAGED);
+        } else if (parse_frame(reader, head)) {
             reader->peeked = true;
         } else {
-            stop(reader, RUN_DAMAGED);
+            stop(reader, blame(reader->next.rules_version));
         }
     }
     return reader->peeked ? &reader->next : NULL;
@@ -165,12 +171,12 @@ static bool open_file(struct run_reader *reader, const char *path, struct diag *
 static bool read_header(struct run_reader *reader, struct diag *diag) {
     uint8_t header[RUN_HEADER_BYTES];
     uint32_t version = read_exactly(reader, header, sizeof header) ? run_header_read(header) : 0;
-    if (reader->stop == RUN_UNREADABLE)
+    if (version > RUN_FORMAT_VERSION)
+        stop(reader, RUN_NEWER);
+    if (run_reader_has_failed(reader))
         run_reader_explain(reader, diag);
     else if (version == 0)
         diag_error(diag, 0, 0, N_("this is not a saved or recorded game"));
-    else if (version > RUN_FORMAT_VERSION)
-        diag_error(diag, 0, 0, N_("this file is from a newer pokeroguec, and is left as it is"));
     reader->offset = RUN_HEADER_BYTES;
     return version == RUN_FORMAT_VERSION;
 }
@@ -212,7 +218,7 @@ void run_reader_close(struct run_reader *reader) {
 static bool reject_from(struct run_reader *reader, int64_t offset) {
     reader->offset = offset;
     reader->peeked = false;
-    return stop(reader, RUN_DAMAGED);
+    return stop(reader, blame(reader->entry.rules_version));
 }
 
 bool run_reader_load_setup(struct run_reader *reader, struct game *game) {
@@ -232,6 +238,8 @@ bool run_reader_load(struct run_reader *reader, struct game *game) {
 void run_reader_explain(const struct run_reader *reader, struct diag *diag) {
     if (reader->stop == RUN_UNREADABLE)
         diag_error(diag, 0, 0, N_("cannot read the file: %s"), strerror(reader->error));
+    else if (reader->stop == RUN_NEWER)
+        diag_error(diag, 0, 0, N_("this file is from a newer pokeroguec, and is left as it is"));
     else if (reader->stop == RUN_DAMAGED)
         diag_error(diag, 0, 0, N_("the file is damaged from byte %lld on"),
                    (long long)reader->offset);

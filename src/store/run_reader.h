@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* Why there is no next frame. */
-enum run_stop { RUN_NOT_STOPPED, RUN_AT_END, RUN_TORN, RUN_DAMAGED, RUN_UNREADABLE };
+enum run_stop { RUN_NOT_STOPPED, RUN_AT_END, RUN_TORN, RUN_DAMAGED, RUN_NEWER, RUN_UNREADABLE };
 
 /* Where a checkpoint is. */
 struct run_bookmark {
@@ -58,7 +58,8 @@ bool run_reader_load_setup(struct run_reader *reader, struct game *game);
 bool run_reader_load(struct run_reader *reader, struct game *game);
 
 static inline bool run_reader_has_failed(const struct run_reader *reader) {
-    return reader->stop == RUN_DAMAGED || reader->stop == RUN_UNREADABLE;
+    return reader->stop == RUN_DAMAGED || reader->stop == RUN_NEWER ||
+           reader->stop == RUN_UNREADABLE;
 }
 /* Adds the place and cause of the stop to `diag`. */
 void run_reader_explain(const struct run_reader *reader, struct diag *diag);

@@ -1,8 +1,4 @@
-/* score_format.c - the text of the score file.
- *
- * A header names the format. Then each score is a line of tab-separated fields: kind, name, points,
- * seed, date, and 0 or 1 for won, in turns and assisted. The last line is "end" and the checksum of
- * all before it, in hexadecimal. */
+/* score_format.c - the text of the score file; doc/formats.md describes it. */
 #include "store/score_format.h"
 
 #include "base/checksum.h"
@@ -14,7 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, LINE_BYTES = 256, TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
+/* A new kind of score or a new species raises the version, or an older release would see damage. */
+enum { FORMAT_VERSION = 1 };
+enum { LINE_BYTES = 256, TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
 #define MAGIC "pokeroguec scores "
 static const char header[] = MAGIC "1\n";
 

@@ -160,7 +160,8 @@ static bool replace_file(const char *path, const struct scores *scores) {
 static int take_lock(const char *path) {
     char name[PATH_BYTES];
     snprintf(name, sizeof name, "%s.lock", path);
-    int lock = paths_make_folder_for(name) ? open(name, O_RDWR | O_CREAT, FILE_MODE) : -1;
+    int lock =
+        paths_make_folder_for(name) ? open(name, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE) : -1;
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     while (lock >= 0 && fcntl(lock, F_SETLKW, &whole) != 0) {
         if (errno != EINTR) {

@@ -14,7 +14,7 @@
 /* Names that start with a dot are editors' and file managers' own. */
 static int is_level_name(const struct dirent *entry) {
     const char *suffix = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, ".level") == 0;
+    return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, LEVEL_FILE_SUFFIX) == 0;
 }
 
 /* Not alphasort: the sequence must not depend on the locale. */

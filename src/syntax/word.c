@@ -26,7 +26,7 @@ bool word_equal(const char *typed, const char *name) {
     return rest && !*rest;
 }
 
-struct excerpt word_excerpt_of(const char *text, size_t length) {
+static struct excerpt excerpt_of(const char *text, size_t length) {
     static const char more[] = "...";
     struct excerpt excerpt = {""};
     size_t used = 0;
@@ -44,5 +44,5 @@ struct excerpt word_excerpt_of(const char *text, size_t length) {
 }
 
 struct excerpt word_excerpt(const char *text) {
-    return word_excerpt_of(text, strlen(text));
+    return excerpt_of(text, strlen(text));
 }

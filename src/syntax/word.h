@@ -23,6 +23,5 @@ struct excerpt {
     char text[WORD_EXCERPT_BYTES];
 };
 struct excerpt word_excerpt(const char *text);
-struct excerpt word_excerpt_of(const char *text, size_t length);
 
 #endif

@@ -11,7 +11,6 @@
 #include "ui/screens/screens.h"
 #include "ui/tips.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const struct screen *sitting_screen_for(const struct game *game) {

@@ -1,9 +1,13 @@
 /* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
+#include "base/memory.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/way.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+
+#include <signal.h>
 
 enum { PARTY_ROW = 22, GOAL_ROW = 23, FAR_AWAY = 50 };
 
@@ -39,6 +43,47 @@ START_TEST(the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal
         assert_contains(pty->screen->lines[PARTY_ROW], facts[i]);
     assert_contains(pty->screen->lines[GOAL_ROW], "Next: Rock Gym, 1 north 2 east");
     assert_contains(pty->screen->lines[GOAL_ROW], "Seed: 1  ? help");
+    pty_close(pty);
+}
+END_TEST
+
+/* A step is drawn over the last picture, and a resize starts from a clear one. */
+static void type_and_compare_with_a_fresh_picture(struct pty *pty, char key) {
+    struct screen_image *scratch = memory_zeroed(1, sizeof *scratch);
+    pty_type(pty, (char[]){key, '\0'});
+    *scratch = *pty->screen;
+    pty_signal(pty, SIGWINCH);
+    ck_assert_str_eq(scratch->text, pty->screen->text);
+    for (int y = 0; y < scratch->rows; y++) {
+        for (int x = 0; x < scratch->columns; x++) {
+            struct screen_cell was = scratch->cells[y][x], is = pty->screen->cells[y][x];
+            if (is.character != ' ' && (was.fg != is.fg || was.bold != is.bold))
+                ck_abort_msg("the cell at %d,%d had another look in:\n%s", x, y, scratch->text);
+        }
+    }
+    free(scratch);
+}
+
+START_TEST(a_hint_and_the_wild_creatures_leave_no_trace_on_the_map) {
+    struct pty *pty = PTY_START("--mode=adventure", "--seed=2", "--numtrainers=0");
+    pty_type(pty, TYPE_ENTER ">");
+    ck_assert_int_gt(pty_find(pty, "You are the @.", 0).y, 0);
+    for (const char *key = ".>..>..........."; *key; key++)
+        type_and_compare_with_a_fresh_picture(pty, *key);
+    assert_not_shown(pty, "You are the @.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_status_follows_a_walk_through_a_gate) {
+    struct pty *pty = battles_show(given_world());
+    struct play *guide = given_world();
+    for (struct command step; way_to_map(&guide->game, (struct point){1, 0}, &step);) {
+        ck_assert_int_eq(play_apply(guide, step), REFUSAL_NONE);
+        type_and_compare_with_a_fresh_picture(pty, "kulnjbhy"[step.arguments[0]]);
+    }
+    assert_contains(pty->screen->lines[GOAL_ROW], "Next: Rock Gym, 1 north 1 east");
+    play_end(guide);
     pty_close(pty);
 }
 END_TEST
@@ -237,6 +282,8 @@ Suite *test_suite(void) {
     pty_require();
     return SUITE("world screen",
                  the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal,
+                 a_hint_and_the_wild_creatures_leave_no_trace_on_the_map,
+                 the_status_follows_a_walk_through_a_gate,
                  the_longest_seed_leaves_room_for_the_goal_and_the_help_key,
                  a_hint_shows_the_key_in_effect_and_outlasts_a_few_turns,
                  a_wild_creature_can_be_looked_at_and_walked_to_but_is_no_trainer,

@@ -60,20 +60,20 @@ END_TEST
 START_TEST(values_are_stored_low_byte_first_and_checked_when_read) {
     struct bytes bytes = {0};
     struct codec writer = codec_writer(&bytes);
-    int16_t value = -2;
-    codec_i16(&writer, &value, -5, 5);
-    ck_assert_mem_eq(bytes.data, "\xfe\xff", 2);
+    int value = -2;
+    codec_int(&writer, &value, -5, 5);
+    ck_assert_mem_eq(bytes.data, "\xfe\xff\xff\xff", 4);
 
-    struct codec sound = codec_reader(bytes.data, 2);
-    codec_i16(&sound, &value, -5, 5);
+    struct codec sound = codec_reader(bytes.data, 4);
+    codec_int(&sound, &value, -5, 5);
     ck_assert(!sound.failed && value == -2);
 
-    struct codec out_of_range = codec_reader(bytes.data, 2);
-    codec_i16(&out_of_range, &value, -1, 5);
+    struct codec out_of_range = codec_reader(bytes.data, 4);
+    codec_int(&out_of_range, &value, -1, 5);
     ck_assert(out_of_range.failed && value == -1);
 
-    struct codec cut_short = codec_reader(bytes.data, 1);
-    codec_i16(&cut_short, &value, -5, 5);
+    struct codec cut_short = codec_reader(bytes.data, 3);
+    codec_int(&cut_short, &value, -5, 5);
     ck_assert(cut_short.failed);
     bytes_free(&bytes);
 }

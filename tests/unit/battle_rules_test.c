@@ -28,8 +28,6 @@ START_TEST(a_faint_asks_that_side_alone_for_a_replacement_before_the_turn_ends) 
     arena_turn(&arena, 0, 0);
     ck_assert_int_eq(battle_prompt(&arena.battle), BATTLE_WANTS_REPLACEMENT);
     ck_assert(!battle_waits_for(&arena.battle, SIDE_PLAYER));
-    ck_assert_int_eq(battle_take_fainted(&arena.battle, SIDE_FOE), 1 << 0);
-    ck_assert_int_eq(battle_take_fainted(&arena.battle, SIDE_FOE), 0);
     ck_assert_int_eq(battle_check_order(&arena.battle, SIDE_FOE, order_switch(0)), VETO_FAINTED);
     ck_assert_int_eq(arena_lost_hp(&arena, SIDE_PLAYER), 0);
 

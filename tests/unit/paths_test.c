@@ -36,9 +36,9 @@ END_TEST
 START_TEST(missing_folders_are_made_and_a_file_in_the_way_is_the_cause) {
     ck_assert(paths_make_folder_for(home_path("a/b/file").text));
     ck_assert(file_exists(home_path("a/b").text) && !file_exists(home_path("a/b/file").text));
-    ck_assert(paths_make_folder(home_path("a/b/").text));
+    ck_assert(paths_make_folder_for(home_path("a/b/other").text));
     home_write("a/plain", "");
-    bool made = paths_make_folder(home_path("a/plain/c").text);
+    bool made = paths_make_folder_for(home_path("a/plain/c/file").text);
     int cause = errno;
     ck_assert(!made);
     ck_assert_int_eq(cause, ENOTDIR);

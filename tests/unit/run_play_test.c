@@ -3,6 +3,7 @@
 #include "game/adventure/atlas.h"
 #include "game/snapshot.h"
 #include "play/replay.h"
+#include "store/file.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -242,6 +243,56 @@ START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
 }
 END_TEST
 
+/* Records a phase that this release lacks, in a sitting under those rules, and tries to resume. */
+static char *refusal_of_unknown_phase(int rules_version) {
+    runs_move_home();
+    struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
+    runs_play(play, 10, NULL);
+    play_end(play);
+    size_t later_sitting = runs_size("a.run");
+    play = runs_resume("a.run");
+    play->game.phase = PHASE_COUNT;
+    recorder_add(&play->recorder, (struct command){.kind = COMMAND_REST}, play_moment(play));
+    play->game.phase = PHASE_WALK;
+    play_end(play);
+
+    struct bytes file = runs_read("a.run");
+    file.data[later_sitting + RUN_HEAD_BYTES + 1] = (uint8_t)rules_version;
+    runs_reseal(&file, later_sitting);
+    runs_write("a.run", file.data, file.length);
+    char *causes = runs_refusal("a.run");
+    runs_assert_bytes("a.run", file.data, file.length);
+    bytes_free(&file);
+    return causes;
+}
+
+START_TEST(a_save_that_a_later_release_has_played_on_is_refused_and_left_alone) {
+    char *causes = refusal_of_unknown_phase(RULES_VERSION + 1);
+    assert_contains(causes, "from a newer pokeroguec");
+    ck_assert(!file_exists("a-recovered.run"));
+    free(causes);
+}
+END_TEST
+
+START_TEST(the_same_state_under_our_own_rules_is_damage) {
+    char *causes = refusal_of_unknown_phase(RULES_VERSION);
+    assert_contains(causes, "damaged from byte");
+    ck_assert(file_exists("a-recovered.run"));
+    free(causes);
+}
+END_TEST
+
+START_TEST(a_stored_level_opens_even_if_the_rules_of_the_day_cannot_win_it) {
+    static const char walled_off[] = "#####\n#@#.#\n#####\n";
+    struct diag faults = {0};
+    ck_assert(!level_parse((const uint8_t *)walled_off, strlen(walled_off), "pen", &faults));
+    diag_free(&faults);
+    struct level *level = level_restore(walled_off, strlen(walled_off), "pen");
+    ck_assert(level && level->dot_count == 1);
+    level_free(level);
+}
+END_TEST
+
 static void assert_sample_works(const char *path) {
     struct diag faults = {0};
     struct replay *replay = replay_open(path, &faults);
@@ -285,5 +336,8 @@ Suite *test_suite(void) {
                  a_file_grows_with_the_maps_visited_and_not_with_their_square,
                  verify_names_the_first_command_that_differs_and_how,
                  a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked,
+                 a_save_that_a_later_release_has_played_on_is_refused_and_left_alone,
+                 the_same_state_under_our_own_rules_is_damage,
+                 a_stored_level_opens_even_if_the_rules_of_the_day_cannot_win_it,
                  the_samples_of_every_format_replay_and_can_be_played_on);
 }

@@ -78,7 +78,6 @@ static bool notice_faint(struct battler *self) {
         return false;
     if (team->vacancy != VACANCY_FAINT) {
         team->vacancy = VACANCY_FAINT;
-        team->newly_fainted |= (uint8_t)(1 << team->active);
         creature_cure(self->creature);
         release_foe(self, false);
         self->fighter->ability = ABILITY_NONE;

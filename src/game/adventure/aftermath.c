@@ -126,14 +126,32 @@ void aftermath_go_on(struct game *game, struct events *events) {
     aftermath_settle(game, events);
 }
 
+/* In the order of asking. */
+static const enum phase questions[] = {PHASE_NEWCOMER, PHASE_LESSONS, PHASE_EVOLUTION,
+                                       PHASE_REWARD};
+
+bool aftermath_is_question(enum phase phase) {
+    for (int i = 0; i < COUNT_OF(questions); i++)
+        if (questions[i] == phase)
+            return true;
+    return false;
+}
+
+bool aftermath_has_to_ask(const struct pending *pending, enum phase question) {
+    if (question == PHASE_NEWCOMER)
+        return pending->has_newcomer;
+    if (question == PHASE_LESSONS)
+        return pending->lesson_count > 0;
+    if (question == PHASE_EVOLUTION)
+        return progress_evolving_member(pending) < PARTY_MAX;
+    return question == PHASE_REWARD && pending->has_reward;
+}
+
 enum phase aftermath_next_phase(const struct pending *pending) {
-    if (pending->has_newcomer)
-        return PHASE_NEWCOMER;
-    if (pending->lesson_count > 0)
-        return PHASE_LESSONS;
-    if (progress_evolving_member(pending) < PARTY_MAX)
-        return PHASE_EVOLUTION;
-    return pending->has_reward ? PHASE_REWARD : (enum phase)pending->resume_phase;
+    for (int i = 0; i < COUNT_OF(questions); i++)
+        if (aftermath_has_to_ask(pending, questions[i]))
+            return questions[i];
+    return pending->resume_phase;
 }
 
 void aftermath_settle(struct game *game, struct events *events) {

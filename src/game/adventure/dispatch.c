@@ -149,7 +149,7 @@ enum refusal dispatch_apply(struct game *game, struct command command, struct ev
     const int *arguments = command.arguments;
     if (game->phase == PHASE_BATTLE)
         return encounter_order(game, command, events);
-    if (game->phase >= PHASE_NEWCOMER && game->phase <= PHASE_REWARD)
+    if (aftermath_is_question(game->phase))
         return answer(game, command, events);
 
     switch (command.kind) {

@@ -70,6 +70,12 @@ void saving_archive_codec(struct codec *codec, struct game *game) {
         creature_codec(codec, &archive->box[i]);
 }
 
+/* The count lets a later release lengthen the table. */
+static void table_codec(struct codec *codec, uint8_t *table, int count, int high) {
+    codec_int(codec, &count, 1, count);
+    codec_block(codec, table, (size_t)count, high);
+}
+
 static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_int(codec, &adventure->steps, 0, TALLY_MAX);
     codec_int(codec, &adventure->battles, 0, TALLY_MAX);
@@ -80,12 +86,8 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
     codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
-    codec_block(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
-
-    /* The count lets a later release add items. */
-    int item_count = ITEM_COUNT;
-    codec_int(codec, &item_count, 1, ITEM_COUNT);
-    codec_block(codec, adventure->bag, (size_t)item_count, STACK_MAX);
+    table_codec(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
+    table_codec(codec, adventure->bag, ITEM_COUNT, STACK_MAX);
     codec_require(codec, adventure->bag[ITEM_NONE] == 0);
 
     codec_int(codec, &adventure->party_count, 0, PARTY_MAX);
@@ -190,10 +192,10 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     belongings_codec(codec, adventure);
 
     enum phase phase = game->phase;
-    bool asking = phase >= PHASE_NEWCOMER && phase <= PHASE_REWARD;
+    bool asking = aftermath_is_question(phase);
     if (asking) {
         pending_codec(codec, adventure);
-        codec_require(codec, phase == aftermath_next_phase(&adventure->pending));
+        codec_require(codec, aftermath_has_to_ask(&adventure->pending, phase));
         phase = adventure->pending.resume_phase;
     }
     if (is_at_leisure(phase)) {

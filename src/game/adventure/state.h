@@ -6,6 +6,8 @@
 #include "field/trainers.h"
 #include "world/region.h"
 
+/* The limits may grow but never shrink. Another gym would renumber the League, and so needs a
+ * migration. */
 enum {
     GYM_COUNT = 8,
     SITE_LEAGUE = GYM_COUNT, /* a site is a gym or the League, and also the index of its level */

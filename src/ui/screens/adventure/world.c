@@ -9,14 +9,10 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
 #include "ui/widgets/country.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 enum { GAP = 2, LEAD_X = 19, BAR_COLUMNS = 8, LEAD_FIGURES_COLUMNS = 16 };
 
@@ -74,20 +70,19 @@ static void draw_goal_row(struct ui *ui) {
                            {ACTION_WORLD_MAP, _("map")},
                            {ACTION_PARTY, _("party")},
                            {ACTION_NONE, NULL}};
-    char goal[PHRASE_BYTES] = "", seed[PHRASE_BYTES] = "", digits[sizeof "18446744073709551615"];
+    char goal[PHRASE_BYTES] = "";
     describe_goal(ui->game, goal);
-    snprintf(digits, sizeof digits, "%" PRIu64, ui->game->setup.seed);
-    sentence_add(seed, sizeof seed, _("Seed: %s"), digits);
+    struct phrase_text seed = seed_text(ui->game->setup.seed);
 
     int row = STATUS_ROW + 1;
-    int room = SCREEN_COLUMNS - display_columns(seed) - 2 * GAP;
+    int room = SCREEN_COLUMNS - display_columns(seed.text) - 2 * GAP;
     for (int i = COUNT_OF(hints) - 2;
          i > 0 && page_hints_columns(ui, hints) > room - display_columns(goal); i--)
         hints[i].action = ACTION_NONE;
     room -= page_hints_columns(ui, hints);
     canvas_text(&ui->canvas, 0, row, room, STYLE_TITLE, goal);
     int x = room + GAP;
-    x += canvas_text(&ui->canvas, x, row, SCREEN_COLUMNS, STYLE_HINT, seed) + GAP;
+    x += canvas_text(&ui->canvas, x, row, SCREEN_COLUMNS, STYLE_HINT, seed.text) + GAP;
     page_hints(ui, x, row, hints);
 }
 
