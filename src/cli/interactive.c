@@ -14,24 +14,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool interactive_take_option(struct interactive *interactive, int option, const char *value) {
+bool interactive_take_option(struct interactive_options *options, int option, const char *value) {
     static const char *const uses[] = {"auto", "always", "never"};
     if (option != 'o') {
-        interactive->config_path = option == 'c' ? value : NULL;
-        interactive->no_config = option == 'C';
-        return interactive->no_config || arguments_path("config", value);
+        options->config_path = option == 'c' ? value : NULL;
+        options->no_config = option == 'C';
+        return options->no_config || arguments_path("config", value);
     }
     int use = COLOUR_AUTO;
     bool known = arguments_word("--color", value, uses, COUNT_OF(uses), &use);
-    interactive->colour = (enum colour_use)use;
+    options->colour = (enum colour_use)use;
     return known;
+}
+
+struct interactive *interactive_new(struct interactive_options options) {
+    /* Most of it is logs, whose pages cost nothing on the heap until they are written. */
+    struct interactive *interactive = memory_zeroed(1, sizeof *interactive);
+    interactive->options = options;
+    return interactive;
 }
 
 bool interactive_read_config(struct interactive *interactive) {
     interactive->ui.settings = &interactive->settings;
     interactive->ui.troubles.translate = translate;
-    if (!config_file_load(interactive->config_path, interactive->no_config, &interactive->settings,
-                          &interactive->warnings))
+    if (!config_file_load(interactive->options.config_path, interactive->options.no_config,
+                          &interactive->settings, &interactive->warnings))
         return false;
     report_diag(interactive->settings.path, &interactive->warnings);
     return true;
@@ -46,8 +53,8 @@ bool interactive_open_terminal(struct interactive *interactive) {
         return false;
 
     const char *no_color = getenv("NO_COLOR");
-    bool colour = interactive->colour == COLOUR_ALWAYS ||
-                  (interactive->colour == COLOUR_AUTO && !(no_color && *no_color));
+    enum colour_use use = interactive->options.colour;
+    bool colour = use == COLOUR_ALWAYS || (use == COLOUR_AUTO && !(no_color && *no_color));
     if (!colour)
         settings_set_theme(&interactive->settings, THEME_MONO);
     interactive->ui.canvas.without_art = interactive->settings.screen_reader;
@@ -99,6 +106,7 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
     free(adventure_path);
     if (ui->played)
         display_print(stdout, "%s\n", seed_text(ui->last_seed).text);
+    free(interactive);
     if (terminal_end_signal()) {
         fflush(stdout);
         raise(terminal_end_signal());

@@ -15,12 +15,16 @@
 
 enum colour_use { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER };
 
-/* Start from all zeros. The functions are called in the order given. */
-struct interactive {
+/* All zeros are the defaults. */
+struct interactive_options {
     const char *config_path;
     bool no_config;
     enum colour_use colour;
+};
 
+/* The functions are called in the order given. */
+struct interactive {
+    struct interactive_options options;
     struct settings settings;
     struct diag warnings;
     struct ui ui;
@@ -31,14 +35,15 @@ static inline bool interactive_owns_option(int option) {
     return option == 'c' || option == 'C' || option == 'o';
 }
 
-/* Each of these three reports its own failure. */
-bool interactive_take_option(struct interactive *interactive, int option, const char *value);
+/* Those that return a bool report their own failure. */
+bool interactive_take_option(struct interactive_options *options, int option, const char *value);
+struct interactive *interactive_new(struct interactive_options options);
 bool interactive_read_config(struct interactive *interactive);
 bool interactive_open_terminal(struct interactive *interactive);
 /* Runs whatever screen has been opened on `ui`, then gives the terminal back. */
 void interactive_run(struct interactive *interactive);
-/* However far it got: ends any game, and says what is left to say. After a signal it does not
- * return. */
+/* However far it got: ends any game, says what is left to say, and frees it. After a signal it
+ * does not return. */
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status);
 
 #endif

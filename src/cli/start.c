@@ -135,7 +135,7 @@ enum exit_status start_game(int argc, char **argv) {
                                           {"help", no_argument, NULL, 'h'},
                                           {"version", no_argument, NULL, 'v'},
                                           {0}};
-    struct interactive interactive = {0};
+    struct interactive_options preferences = {0};
     struct game_options options = game_options_default();
     struct continuing continuing = {0};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
@@ -149,7 +149,7 @@ enum exit_status start_game(int argc, char **argv) {
             continue;
         }
         continuing.describes_new_game |= !interactive_owns_option(option);
-        if (interactive_owns_option(option) ? !interactive_take_option(&interactive, option, optarg)
+        if (interactive_owns_option(option) ? !interactive_take_option(&preferences, option, optarg)
                                             : !game_options_take(&options, option, optarg))
             return STATUS_BAD_INPUT;
     }
@@ -157,5 +157,6 @@ enum exit_status start_game(int argc, char **argv) {
         continuing.path = argv[optind++];
     if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing))
         return STATUS_BAD_INPUT;
-    return interactive_finish(&interactive, play(&interactive, &options, continuing));
+    struct interactive *interactive = interactive_new(preferences);
+    return interactive_finish(interactive, play(interactive, &options, continuing));
 }

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 void translate_init(void) {
-    /* One missing locale among the LC_ variables must not cost the character set. */
-    if (!setlocale(LC_ALL, ""))
-        setlocale(LC_CTYPE, "");
+    /* Not LC_ALL: it loads ten more categories, and fails whole if one names a missing locale. */
+    setlocale(LC_CTYPE, "");
+    setlocale(LC_MESSAGES, "");
 #ifdef ENABLE_NLS
     const char *folder = getenv("POKEROGUEC_LOCALEDIR");
     bindtextdomain(PACKAGE, folder && *folder ? folder : LOCALEDIR);

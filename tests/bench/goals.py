@@ -33,7 +33,8 @@ def termbench(*arguments: str) -> list[Figures]:
 def measure(program: Path, floor: Path) -> dict[str, Figures]:
     bare, nethack, moria = termbench("--peer=nethack-console", "--peer=moria", "--menu=t", "--",
                                      str(floor))
-    figures = {"floor": bare, "NetHack": nethack, "Moria": moria}
+    crowd, = termbench("--menu=t", "--", str(floor), "--crowd")
+    figures = {"floor": bare, "floor, crowded": crowd, "NetHack": nethack, "Moria": moria}
     for mode, options in MODES.items():
         figures[mode], = termbench(*options, "--", str(program), f"--mode={mode}", "--seed=2")
     return figures
@@ -56,6 +57,8 @@ def report(runs: list[dict[str, Figures]]) -> None:
     for mode in "classic", "adventure":
         judge(f"{mode}: key to screen, times the floor",
               middle(mode, "p50_ms") / middle("floor", "p50_ms"), 1.15)
+        print(f"{'  and times the crowded floor':58}"
+              f"{middle(mode, 'p50_ms') / middle('floor, crowded', 'p50_ms'):8.3g}")
         for key, what in ("map_ms", "start to the map"), ("rss_mib", "peak memory"):
             judge(f"{mode}: {what}, times the better peer",
                   middle(mode, key) / min(middle("NetHack", key), middle("Moria", key)), 0.8)

@@ -127,6 +127,18 @@ END_TEST
 START_TEST(the_game_speaks_japanese_and_everything_fits) { check_language("ja"); }
 END_TEST
 
+/* As after ssh from a machine with other locales. */
+START_TEST(a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters) {
+    speak("ja");
+    struct outcome help = program_run(
+        (struct launch){.arguments = WORDS("--help"),
+                        .environment = WORDS("LC_ALL", "LC_CTYPE=C.UTF-8", "LC_MESSAGES=C.UTF-8",
+                                             "LC_TIME=xx_XX.UTF-8", "LANGUAGE=ja")});
+    assert_translated(help.out, "Commands, each with its own --help:");
+    outcome_free(&help);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
 #ifndef ENABLE_NLS
@@ -135,5 +147,6 @@ Suite *test_suite(void) {
     if (!has_catalogue("de") || !has_catalogue("ja"))
         suite_skip("a catalogue has not been built");
     return SUITE("languages", the_game_speaks_german_and_everything_fits,
-                 the_game_speaks_japanese_and_everything_fits);
+                 the_game_speaks_japanese_and_everything_fits,
+                 a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters);
 }
