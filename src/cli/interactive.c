@@ -73,14 +73,14 @@ void interactive_run(struct interactive *interactive) {
 /* Where an adventure that can go on is kept, for the caller to free; else NULL. */
 static char *open_adventure_path(const struct play *play) {
     if (!play || play->game.setup.mode != MODE_ADVENTURE || play->recorder.file_count == 0 ||
-        game_choices(&play->game).count == 0)
+        game_is_over(&play->game))
         return NULL;
     /* Its own save comes after any recording. */
     const char *path = play->recorder.files[play->recorder.file_count - 1].path;
     return memory_copy_text(path, strlen(path));
 }
 
-/* A bare --continue finds neither a champion's save nor one outside the saves folder. */
+/* A bare --continue does not find a file outside the saves folder. */
 static void say_how_to_continue(const char *path) {
     char *newest = saves_newest_unfinished();
     if (newest && strcmp(newest, path) == 0)

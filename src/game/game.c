@@ -60,4 +60,8 @@ enum refusal game_apply(struct game *game, struct command command, struct events
 
 enum result game_result(const struct game *game) { return rules_of(game)->result(game); }
 
+bool game_is_over(const struct game *game) {
+    return game_result(game) != RESULT_UNDECIDED && game_choices(game).count == 0;
+}
+
 int game_score(const struct game *game) { return rules_of(game)->score(game); }

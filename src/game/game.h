@@ -79,6 +79,8 @@ struct choices game_choices(const struct game *game);
 enum refusal game_apply(struct game *game, struct command command, struct events *events);
 
 enum result game_result(const struct game *game);
+/* It takes no more commands. A won game need not be over: a champion's world stays open. */
+bool game_is_over(const struct game *game);
 int game_score(const struct game *game);
 /* Whether the game wants FIELD_TICKS_PER_SECOND ticks a second. */
 static inline bool game_is_in_real_time(const struct game *game) {

@@ -39,7 +39,7 @@ static bool load_game(struct run_reader *reader, const char *path, struct game *
         return false;
     }
     /* Without its mark a finished game is opened once more, which gives it one. */
-    if (reader->decided && game_choices(game).count == 0) {
+    if (reader->marked_over && game_is_over(game)) {
         diag_error(diag, 0, 0, N_("this game is over; 'pokeroguec replay' shows it"));
         return false;
     }

@@ -61,7 +61,7 @@ void run_frame_seal(struct bytes *out, size_t begun, enum run_frame_kind kind, i
 bool run_head_read(const uint8_t bytes[RUN_HEAD_BYTES], int64_t offset, struct run_head *out) {
     *out = (struct run_head){bytes[0], get_word(bytes + 1), get_word(bytes + CHECKED_HEAD_BYTES)};
     return out->check == head_check(bytes, offset) && out->kind >= RUN_SETUP &&
-           out->kind <= RUN_DECIDED;
+           out->kind <= RUN_OVER;
 }
 
 bool run_body_is_intact(struct run_head head, const uint8_t *body) {

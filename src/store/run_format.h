@@ -21,7 +21,7 @@ enum run_frame_kind {
     RUN_CHECKPOINT, /* its patches start from nothing */
     RUN_SITTING,    /* play is taken up again; its state's patch starts from nothing */
     RUN_COMMAND,
-    RUN_DECIDED, /* empty: a mark that shows from the file's end that the game is won or lost */
+    RUN_OVER, /* empty: a mark that shows from the file's end that the game is over */
 };
 
 /* What comes before the patches in a checkpoint, a sitting or a command. */

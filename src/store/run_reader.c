@@ -96,10 +96,10 @@ static bool parse_frame(struct run_reader *reader, struct run_head head) {
 const struct run_entry *run_reader_peek(struct run_reader *reader) {
     struct run_head head;
     while (!reader->peeked && reader->stop == RUN_NOT_STOPPED && read_frame(reader, &head)) {
-        if (head.kind == RUN_DECIDED && head.length == 0) {
-            reader->decided = true;
+        if (head.kind == RUN_OVER && head.length == 0) {
+            reader->marked_over = true;
             reader->offset += (int64_t)frame_bytes(reader);
-        } else if (head.kind == RUN_DECIDED || head.kind == RUN_SETUP) {
+        } else if (head.kind == RUN_OVER || head.kind == RUN_SETUP) {
             stop(reader, RUN_DAMAGED);
         } else if (parse_frame(reader, head)) {
             reader->peeked = true;
@@ -113,7 +113,7 @@ const struct run_entry *run_reader_peek(struct run_reader *reader) {
 bool run_reader_take(struct run_reader *reader) {
     if (!run_reader_peek(reader))
         return false;
-    reader->peeked = reader->decided = false;
+    reader->peeked = reader->marked_over = false;
     reader->entry = reader->next;
     reader->events.count = reader->next_events.count;
     memcpy(reader->events.list, reader->next_events.list,

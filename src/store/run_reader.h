@@ -21,7 +21,7 @@ struct run_reader {
     struct events events;
     struct bytes archive, state;
     bool archive_changed; /* since run_reader_load */
-    bool decided;         /* a mark has been met after that frame */
+    bool marked_over;     /* a mark has been met after that frame */
     int64_t frame_offset;
     int64_t offset; /* after it: all before is sound */
     struct run_bookmark checkpoint;

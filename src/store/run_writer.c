@@ -62,9 +62,9 @@ static void add_checkpoint(struct run_writer *writer, struct run_moment moment) 
     seal(writer, begun, RUN_CHECKPOINT);
 }
 
-static void mark_if_decided(struct run_writer *writer, const struct game *game) {
-    if (game_result(game) != RESULT_UNDECIDED)
-        seal(writer, run_frame_begin(&writer->out), RUN_DECIDED);
+static void mark_if_over(struct run_writer *writer, const struct game *game) {
+    if (game_is_over(game))
+        seal(writer, run_frame_begin(&writer->out), RUN_OVER);
 }
 
 void run_writer_start(struct run_writer *writer, struct run_moment moment) {
@@ -78,7 +78,7 @@ void run_writer_start(struct run_writer *writer, struct run_moment moment) {
     snapshot_write_archive(moment.game, &writer->archive);
     snapshot_write_state(moment.game, &writer->state);
     add_checkpoint(writer, moment);
-    mark_if_decided(writer, moment.game);
+    mark_if_over(writer, moment.game);
 }
 
 void run_writer_resume(struct run_writer *writer, const struct run_reader *reader,
@@ -94,7 +94,7 @@ void run_writer_resume(struct run_writer *writer, const struct run_reader *reade
     add_archive_patch(writer, moment.game);
     patch_write(&nothing, &writer->state, &writer->out);
     seal(writer, begun, RUN_SITTING);
-    mark_if_decided(writer, moment.game);
+    mark_if_over(writer, moment.game);
 }
 
 static void add_command(struct run_writer *writer, struct command command, struct run_moment moment,
@@ -119,7 +119,7 @@ static void add_command(struct run_writer *writer, struct command command, struc
     writer->idle_ticks = 0;
     if (writer->length >= writer->next_checkpoint)
         add_checkpoint(writer, moment);
-    mark_if_decided(writer, moment.game);
+    mark_if_over(writer, moment.game);
 }
 
 void run_writer_add(struct run_writer *writer, struct command command, struct run_moment moment) {

@@ -51,17 +51,17 @@ static bool has_been_recovered(const char *path) {
     return exists;
 }
 
-static bool is_decided(const char *path, off_t size) {
+static bool is_over(const char *path, off_t size) {
     uint8_t mark[RUN_HEAD_BYTES + RUN_CHECKSUM_BYTES];
     off_t offset = size - (off_t)sizeof mark;
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return false;
     struct run_head head;
-    bool decided = pread(descriptor, mark, sizeof mark, offset) == (ssize_t)sizeof mark &&
-                   run_head_read(mark, offset, &head) && head.kind == RUN_DECIDED;
+    bool over = pread(descriptor, mark, sizeof mark, offset) == (ssize_t)sizeof mark &&
+                run_head_read(mark, offset, &head) && head.kind == RUN_OVER;
     close(descriptor);
-    return decided;
+    return over;
 }
 
 struct candidate {
@@ -83,7 +83,7 @@ static void consider(const char *folder, const char *name, struct candidate *bes
     bool better = stat(save.path, &save.status) == 0 && S_ISREG(save.status.st_mode) &&
                   save.status.st_size > RUN_HEADER_BYTES &&
                   (!best->path || is_newer(&save, best)) &&
-                  !is_decided(save.path, save.status.st_size) && !has_been_recovered(save.path);
+                  !is_over(save.path, save.status.st_size) && !has_been_recovered(save.path);
     free(better ? best->path : save.path);
     if (better)
         *best = save;

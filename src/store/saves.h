@@ -6,7 +6,7 @@
 
 /* A path in the saves folder, without its suffix, for a game that starts now; NULL with no home. */
 char *saves_new_stem(uint64_t seed);
-/* The save that was played last of those neither won nor lost, or NULL. It reads only the last few
+/* The save that was played last of those that can go on, or NULL. It reads only the last few
  * bytes of each. */
 char *saves_newest_unfinished(void);
 bool saves_have_unfinished(void);

@@ -125,7 +125,7 @@ static bool try_forgery(const struct bytes *file, size_t at, struct rng *rng) {
     struct bytes forged = {0};
     bytes_append(&forged, file->data, file->length);
     if (at == frame)
-        forged.data[at] = (uint8_t)rng_between(rng, RUN_SETUP, RUN_DECIDED);
+        forged.data[at] = (uint8_t)rng_between(rng, RUN_SETUP, RUN_OVER);
     else if (at >= frame + RUN_HEAD_BYTES)
         forged.data[at] = rng_chance(rng, 1, 2) ? extremes[rng_below(rng, COUNT_OF(extremes))]
                                                 : (uint8_t)rng_next(rng);

@@ -137,7 +137,7 @@ END_TEST
 
 static void given_save(const char *name, int commands, time_t played_at) {
     ck_assert(paths_make_folder_for(name));
-    struct play *play = runs_start(MODE_CLASSIC, 3, name);
+    struct play *play = runs_start(MODE_ARCADE, 3, name);
     runs_play(play, commands, NULL);
     play_end(play);
     struct timespec times[] = {{played_at, 0}, {played_at, 0}};
@@ -151,7 +151,7 @@ static void assert_newest(const char *name) {
     free(newest);
 }
 
-START_TEST(the_newest_save_is_the_last_played_of_those_not_yet_decided) {
+START_TEST(the_newest_save_is_the_last_played_of_those_that_can_go_on) {
     runs_move_home();
     ck_assert_ptr_null(saves_newest_unfinished());
     given_save(SAVES "won.run", 100000, 4000);
@@ -164,6 +164,17 @@ START_TEST(the_newest_save_is_the_last_played_of_those_not_yet_decided) {
     assert_newest("b.run");
     play_end(runs_resume(SAVES "c.run"));
     assert_newest("c.run");
+}
+END_TEST
+
+START_TEST(a_champions_adventure_is_still_there_to_continue) {
+    runs_move_home();
+    ck_assert(paths_make_folder_for(SAVES "champion.run"));
+    struct play *play = runs_start(MODE_ADVENTURE, 1, SAVES "champion.run");
+    runs_play(play, 100000, NULL);
+    ck_assert_int_eq(game_result(&play->game), RESULT_WON);
+    play_end(play);
+    assert_newest("champion.run");
 }
 END_TEST
 
@@ -236,7 +247,8 @@ Suite *test_suite(void) {
                  leaving_on_a_full_disk_is_reported_and_the_file_can_be_resumed,
                  a_save_in_a_read_only_folder_is_made_once_the_folder_allows_it,
                  a_run_in_play_cannot_be_resumed_until_it_is_left,
-                 the_newest_save_is_the_last_played_of_those_not_yet_decided,
+                 the_newest_save_is_the_last_played_of_those_that_can_go_on,
+                 a_champions_adventure_is_still_there_to_continue,
                  the_copy_of_a_damaged_save_takes_its_place,
                  a_resumed_game_keeps_one_entry_in_each_table_of_high_scores,
                  two_copies_of_an_adventure_that_end_alike_make_one_high_score);
