@@ -51,7 +51,7 @@ static bool may_fire(const struct search *search, const struct rule *rule) {
     case TRIGGER_HIT:
         return level->enemy_count > 0;
     case TRIGGER_DOTS_CLEARED:
-        return search->reach->dot_count == level->dot_count;
+        return level->dot_count > 0 && search->reach->dot_count == level->dot_count;
     case TRIGGER_START:
     case TRIGGER_AFTER:
     case TRIGGER_EVERY:

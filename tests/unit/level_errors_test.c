@@ -132,6 +132,8 @@ START_TEST(there_must_be_something_to_win_by) {
     expect(
         "@#k\n---\nmarks = { k = { is = \"item\" } }\nrules = ({ on = \"touch k\"; do = \"win\" })",
         "1: the level can only be won by a rule");
+    expect("@\n---\nrules = ({ on = \"dots_cleared\"; do = \"win\" })",
+           "1: the level can only be won by a rule");
     expect("@k#.\n---\nmarks = { k = { is = \"item\" } }\nrules = ({ on = \"touch k\"; do = "
            "\"win\" })",
            "");
