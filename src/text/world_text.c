@@ -1,6 +1,7 @@
 /* world_text.c - an adventure's events, places and difficulties in words. */
 #include "text/world_text.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
 #include "text/dex_names.h"
 #include "text/narration.h"
@@ -31,6 +32,19 @@ static struct phrase_text opponent_text(enum opponent_kind kind, int which) {
 
 struct phrase_text trainer_title(enum trainer_kind kind) {
     return opponent_text(kind == TRAINER_RIVAL ? OPPONENT_RIVAL : OPPONENT_TRAINER, (int)kind);
+}
+
+struct phrase_text trainer_strength(const struct game *game, int actor) {
+    /* The rival only visits a map, so he comes after its own trainers. */
+    struct opponent trainer = {OPPONENT_TRAINER, game->field.actors[actor].kind};
+    struct lineup team = actor < adventure_chart(&game->adventure)->trainer_count
+                             ? opponents_lineup(game, trainer, actor)
+                             : opponents_lineup(game, (struct opponent){OPPONENT_RIVAL, 0}, 0);
+    struct phrase_text text = {""};
+    /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns. */
+    sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count,
+                 team.members[team.count - 1].level);
+    return text;
 }
 
 struct phrase_text site_name(int site) {
@@ -126,7 +140,7 @@ bool world_text(struct event event, char *out, size_t size) {
         break;
     case EVENT_MONEY_WON:
         /* TRANSLATORS: %s is an amount of money. */
-        TELL(_("You win %s."), money_text(amount).text);
+        TELL(_("You earn %s."), money_text(amount).text);
         break;
     case EVENT_BADGE_WON:
         TELL(_("The badge of the %s is yours! The level cap is now %d."),

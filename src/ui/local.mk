@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/ui/auto_drive.h \
 	src/ui/journal.c \
 	src/ui/journal.h \
+	src/ui/last_save.c \
+	src/ui/last_save.h \
 	src/ui/loop.c \
 	src/ui/loop.h \
 	src/ui/refusals.c \
@@ -100,6 +102,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/creature_art.h \
 	src/ui/widgets/creature_card.c \
 	src/ui/widgets/creature_card.h \
+	src/ui/widgets/legend.c \
+	src/ui/widgets/legend.h \
 	src/ui/widgets/list.c \
 	src/ui/widgets/list.h \
 	src/ui/widgets/notice.c \

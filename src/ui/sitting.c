@@ -102,6 +102,7 @@ void sitting_begin(struct ui *ui, struct play *play) {
     ui->played = true;
     ui->tips = (struct tips){0};
     ui->journal.count = 0;
+    memset(ui->last_moves, 0, sizeof ui->last_moves);
     ui->destination.kind = DESTINATION_NONE;
     ui->launch.record_path = NULL; /* a file holds one game */
     ui->last_seed = play->game.setup.seed;

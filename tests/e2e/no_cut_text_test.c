@@ -9,6 +9,7 @@
 #include "store/scores.h"
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
+#include "tests/support/home.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"
@@ -16,6 +17,7 @@
 #include "text/dex_names.h"
 #include "text/display.h"
 #include "text/translate.h"
+#include "text/world_text.h"
 #include "ui/refusals.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
@@ -168,6 +170,34 @@ static void tour_title(void) {
     press(DOWN ENTER "999" ENTER);
     EXPECT("Trainers", "accept", "back");
     ui_reset(&ui, NULL);
+}
+
+static void tour_continue(void) {
+    home_write(".local/share/pokeroguec/saves/notes", "");
+    for (int region = 0; region < REGION_COUNT; region++) {
+        struct play *play = battles_adventure(CREATURE(CHARMELEON, TOP_LEVEL, MOVE_EMBER));
+        expedition_go_to_map(&play->game, (struct point){-100, -100});
+        play->game.adventure.archive->charts[play->game.adventure.chart].region = (uint8_t)region;
+        battles_save(play, ".local/share/pokeroguec/saves/a.run");
+        ui_reset(&ui, &title_screen);
+        look();
+        EXPECT(region_name(region));
+        ui_reset(&ui, NULL);
+        remove(".local/share/pokeroguec/saves/a.run");
+    }
+}
+
+static void tour_trainers(void) {
+    struct play *play = runs_start(MODE_ADVENTURE, 1, NULL);
+    runs_play(play, 1, NULL);
+    play->game.adventure.badges = UINT8_MAX;
+    show(play);
+    press("t");
+    EXPECT("Trainers on this map, nearest first");
+    press(ESCAPE "/" PAGE_DOWN ESCAPE "x");
+    for (int i = 0; i < 2 * play->game.field.actor_count; i++)
+        press("\t");
+    finish(play);
 }
 
 static void tour_classic(void) {
@@ -560,6 +590,8 @@ static void check_language(const char *language) {
     settings_default(&settings);
     ui.settings = &settings;
     tour_title();
+    tour_continue();
+    tour_trainers();
     tour_classic();
     tour_arcade();
     follow_bot(MODE_CLASSIC);

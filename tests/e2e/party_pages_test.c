@@ -60,10 +60,14 @@ START_TEST(medicine_goes_to_whoever_needs_it_and_is_not_wasted) {
     struct play *play = given_party();
     play->game.adventure.party[1].hp = 1;
     play->game.adventure.bag[ITEM_POTION] = 2;
+    play->game.adventure.bag[ITEM_ANTIDOTE] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i");
     assert_contains(line_with(pty, "can use it"), "Onix");
-    pty_type(pty, TYPE_ENTER TYPE_ENTER "1");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "Onix is treated with Potion.");
+    assert_contains(pty->screen->lines[0], "Bag");
+    pty_type(pty, TYPE_DOWN TYPE_ENTER);
     assert_shows(pty, "That would have no effect.");
     struct adventure saved = battles_saved_by(pty);
     ck_assert_int_eq(saved.party[1].hp, 1 + item_table[ITEM_POTION].amount);
@@ -223,6 +227,24 @@ START_TEST(no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save) {
 }
 END_TEST
 
+START_TEST(with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_last) {
+    struct play *play = given_party();
+    battles_add_member(play, CREATURE(EEVEE, 9, MOVE_TACKLE));
+    play->game.adventure.party[1].hp--;
+    play->game.adventure.party[2].hp--;
+    play->game.adventure.bag[ITEM_POTION] = 5;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "i" TYPE_ENTER "1");
+    assert_shows(pty, "That would have no effect.");
+    pty_type(pty, "2");
+    assert_shows(pty, "Use Potion on whom?");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "Eevee is treated with Potion.");
+    assert_contains(pty->screen->lines[0], "Bag");
+    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_POTION], 3);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("party pages", the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it,
@@ -236,5 +258,6 @@ Suite *test_suite(void) {
                  a_release_is_asked_about_and_enter_alone_keeps_the_creature,
                  the_reminder_fills_a_free_slot_without_asking,
                  the_dex_lists_only_what_was_seen_with_where_it_lives,
-                 no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save);
+                 no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save,
+                 with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_last);
 }

@@ -1,6 +1,8 @@
 /* title_menu_test.c - the title menu, its list of levels and its high scores. */
 #include "tests/support/arcade_pty.h"
+#include "tests/support/battles.h"
 #include "tests/support/home.h"
+#include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
 #define DATA ".local/share/pokeroguec/"
@@ -136,6 +138,86 @@ START_TEST(a_damaged_score_file_is_reported_and_then_set_aside) {
 }
 END_TEST
 
+START_TEST(a_broken_level_is_listed_with_its_error_rather_than_an_earlier_warning) {
+    home_write(DATA "levels/bad.level",
+               "@.\n---\nmarks = { k = { is = \"item\"; }; };\ncolour = 1;");
+    struct pty *pty = start_with_short_levels();
+    assert_line_of(pty, "bad.level", "line 4: ");
+    menu_choose(pty, "bad.level");
+    assert_shows(pty, "the mark 'k' is not on the map");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(continue_describes_the_run_as_it_was_left) {
+    struct pty *pty = pty_start((struct launch){0});
+    assert_line_of(pty, "Continue", "No adventure is under way");
+    pty_close(pty);
+
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_GROWL));
+    battles_add_member(play, CREATURE(ONIX, 12, MOVE_TACKLE));
+    play->game.adventure.badges = 1 << 3 | 1 << 5;
+    home_write(DATA "saves/notes", "");
+    battles_save(play, DATA "saves/a.run");
+    pty = pty_start((struct launch){0});
+    assert_line_of(pty, "Continue", "Pikachu Lv 30   Badges: 2   Meadow 0,0");
+    pty_type(pty, TYPE_ENTER "p2");
+    menu_choose(pty, "Lead the party");
+    pty_close(pty);
+
+    pty = pty_start((struct launch){0});
+    assert_line_of(pty, "Continue", "Onix Lv 12");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_save_with_no_starter_yet_or_with_damage_is_still_offered) {
+    runs_move_home();
+    pty_close(PTY_START("--mode=adventure", "--record=new.run"));
+    struct bytes run = runs_read("new.run");
+    home_write(DATA "saves/notes", "");
+    for (int damaged = 0; damaged <= 1; damaged++) {
+        run.data[run.length / 2] ^= (uint8_t)damaged;
+        runs_write(DATA "saves/a.run", run.data, run.length);
+        struct pty *pty = pty_start((struct launch){0});
+        assert_line_of(pty, "Continue", "Your newest unfinished adventure");
+        pty_close(pty);
+        runs_assert_bytes(DATA "saves/a.run", run.data, run.length);
+    }
+    bytes_free(&run);
+}
+END_TEST
+
+START_TEST(the_strip_of_map_follows_the_seed) {
+    struct pty *pty = PTY_START("--seed=1");
+    menu_choose(pty, "Seed");
+    pty_type(pty, "42" TYPE_ENTER);
+    struct pty *direct = PTY_START("--seed=42");
+    ck_assert_str_eq(pty->screen->text, direct->screen->text);
+    pty_close(direct);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_move_last_used_in_one_game_is_not_highlighted_in_the_next) {
+    static const char *const paths[] = {DATA "saves/a.run", DATA "saves/b.run"};
+    home_write(DATA "saves/notes", "");
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        struct play *play = battles_adventure(CREATURE(PIKACHU, 5, MOVE_TACKLE, MOVE_GROWL));
+        play->game.setup.difficulty = DIFFICULTY_ROGUE;
+        battles_meet(play, CREATURE(JOLTEON, 90, MOVE_SWIFT));
+        battles_save(play, paths[i]);
+    }
+    struct pty *pty = pty_start((struct launch){0});
+    pty_type(pty, TYPE_ENTER "2");
+    pty_wait_for(pty, "Your team is beaten.");
+    pty_type(pty, " " TYPE_ENTER);
+    menu_choose(pty, "Continue");
+    pty_wait_for(pty, "> 1  Tackle");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("title menu", with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is,
@@ -144,5 +226,10 @@ Suite *test_suite(void) {
                  a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_sitting,
                  the_sequence_carries_score_and_lives_and_ends_in_the_high_scores,
                  a_broken_level_of_the_players_is_listed_with_its_error_and_stops_nothing,
-                 a_damaged_score_file_is_reported_and_then_set_aside);
+                 a_damaged_score_file_is_reported_and_then_set_aside,
+                 a_broken_level_is_listed_with_its_error_rather_than_an_earlier_warning,
+                 continue_describes_the_run_as_it_was_left,
+                 a_save_with_no_starter_yet_or_with_damage_is_still_offered,
+                 the_strip_of_map_follows_the_seed,
+                 the_move_last_used_in_one_game_is_not_highlighted_in_the_next);
 }

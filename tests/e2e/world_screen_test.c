@@ -1,13 +1,16 @@
 /* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
 #include "base/memory.h"
+#include "game/adventure/encounter.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/way.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+#include "text/world_text.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 enum { PARTY_ROW = 22, GOAL_ROW = 23, FAR_AWAY = 50 };
 
@@ -134,7 +137,7 @@ END_TEST
 START_TEST(travel_reaches_a_building_and_goes_through_a_gate) {
     struct pty *pty = battles_show(given_world());
     pty_type(pty, "_");
-    menu_choose(pty, "Pokémart (here)");
+    menu_choose(pty, "Pokémart (on this map)");
     pty_wait_for(pty, "Press > to go in.");
     pty_type(pty, ">");
     assert_shows(pty, "Sell");
@@ -169,6 +172,7 @@ START_TEST(a_trip_stops_on_a_map_that_is_new) {
     assert_shows(pty, "Not yet visited  1 north 2 east  Rock Gym");
     pty_type(pty, TYPE_ENTER);
     pty_wait_for(pty, "You come to another map");
+    assert_shows(pty, "Press _ to travel on.");
     /* During a trip this key would only stop it. */
     pty_type(pty, "p");
     assert_shows(pty, "Thunderbolt");
@@ -211,6 +215,8 @@ START_TEST(the_world_map_marks_a_badge_and_steps_through_the_sites) {
     pty_type(pty, "\t\t\t\t\t\t\t");
     assert_shows(pty, "8 south 50 east  League");
     assert_shows(pty, "[L]");
+    pty_type(pty, "\t");
+    assert_shows(pty, "[G*]");
     pty_close(pty);
 }
 END_TEST
@@ -278,6 +284,93 @@ START_TEST(in_classic_the_adventures_keys_do_nothing_and_help_does_not_offer_the
 }
 END_TEST
 
+START_TEST(the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battle_brings) {
+    struct game *game = expedition_new(1, DIFFICULTY_CASUAL, 4);
+    MUST(game, COMMAND_PICK, 0);
+    game->adventure.badges = 7;
+    int rivals = 0;
+    for (int x = 1; x <= 20; x++) {
+        expedition_go_to_map(game, (struct point){x, 0});
+        for (int actor = 0; actor < game->field.actor_count; actor++) {
+            if (game->field.actors[actor].kind == ACTOR_WILD)
+                continue;
+            struct phrase_text told = trainer_strength(game, actor), met;
+            game->field.contacts[0] = (uint8_t)actor;
+            encounter_meet(game, NULL);
+            const struct team *team = &game->adventure.battle.teams[SIDE_FOE];
+            int level = 0;
+            for (int i = 0; i < team->count; i++)
+                level = int_max(level, team->party[i].level);
+            snprintf(met.text, sizeof met.text, "Team of %d, Lv %d", team->count, level);
+            ck_assert_str_eq(told.text, met.text);
+            rivals += game->adventure.opponent.kind == OPPONENT_RIVAL;
+            game->phase = PHASE_WALK;
+        }
+    }
+    ck_assert_int_gt(rivals, 0);
+    expedition_free(game);
+}
+END_TEST
+
+START_TEST(look_the_trainer_list_and_nearby_all_tell_a_trainers_strength) {
+    struct pty *pty = PTY_START("--mode=adventure", "--seed=1", "--numtrainers=30");
+    pty_type(pty, TYPE_ENTER "t");
+    assert_contains(pty->screen->lines[2], "Team of 1, Lv 2");
+    pty_type(pty, TYPE_ESCAPE "/");
+    assert_shows(pty, "(Team of 1, Lv 2)");
+    pty_type(pty, TYPE_ESCAPE "x");
+    for (int i = 0; i < FAR_AWAY && !pty_shows(pty, "Team of"); i++)
+        pty_type(pty, "\t");
+    assert_contains(pty->screen->lines[0], "  Team of 1, Lv 2  ");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_look_cursor_has_brackets_that_cover_nobody) {
+    struct play *play = given_world();
+    battles_place_wild(play, SPECIES_RAIKOU, 40);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "x");
+    assert_shows(pty, "[&]");
+    pty_type(pty, "l");
+    assert_contains(pty->screen->lines[pty->screen->cursor.y], "&");
+    pty_type(pty, "k");
+    assert_contains(pty->screen->lines[pty->screen->cursor.y], "@");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_gyms_door_warns_a_party_that_is_below_the_leader) {
+    for (int level = 12; level <= 13; level++) {
+        struct play *play = given_world();
+        play->game.adventure.party[0] = CREATURE(PIKACHU, 5, MOVE_GROWL);
+        battles_add_member(play, CREATURE(ONIX, level, MOVE_TACKLE));
+        go_alone_to(play, play->game.adventure.sites[0]);
+        expedition_stand_on(&play->game, TERRAIN_GYM);
+        struct pty *pty = battles_show(play);
+        assert_shows(pty, "up to level 13.");
+        ck_assert_int_eq(pty_shows(pty, "Your best is only"), level == 12);
+        pty_close(pty);
+    }
+}
+END_TEST
+
+START_TEST(a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks) {
+    struct play *play = given_world();
+    go_alone_to(play, play->game.adventure.sites[0]);
+    expedition_stand_on(&play->game, TERRAIN_GYM);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, ">?");
+    static const char *const present[] = {"% Wall", "OQ Enemy", "p Plate", "D Door", "> Exit"};
+    static const char *const absent[] = {"Ice", "Water", "Item", "chases"};
+    for (int i = 0; i < COUNT_OF(present); i++)
+        assert_shows(pty, present[i]);
+    for (int i = 0; i < COUNT_OF(absent); i++)
+        assert_not_shown(pty, absent[i]);
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("world screen",
@@ -294,5 +387,10 @@ Suite *test_suite(void) {
                  the_world_map_marks_a_badge_and_steps_through_the_sites,
                  a_gym_keeps_the_adventures_keys_and_escape_does_not_end_the_run,
                  sentences_that_overflow_the_message_row_are_all_shown_clear_of_the_player,
-                 in_classic_the_adventures_keys_do_nothing_and_help_does_not_offer_them);
+                 in_classic_the_adventures_keys_do_nothing_and_help_does_not_offer_them,
+                 the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battle_brings,
+                 look_the_trainer_list_and_nearby_all_tell_a_trainers_strength,
+                 the_look_cursor_has_brackets_that_cover_nobody,
+                 a_gyms_door_warns_a_party_that_is_below_the_leader,
+                 a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks);
 }

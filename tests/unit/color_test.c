@@ -81,10 +81,40 @@ START_TEST(with_eight_colours_grass_is_green_water_blue_and_roads_yellow) {
 }
 END_TEST
 
+/* From 0 to 1, by sRGB's weights. Squaring stands in for its curve. */
+static double lightness(struct look look) {
+    int32_t rgb = color_nearest(look.fg, DIRECT);
+    double red = rgb >> 16 & 0xff, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
+    return (0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue) / (255 * 255);
+}
+
+START_TEST(each_colour_stands_out_from_its_themes_background_and_words_most_of_all) {
+    for (int theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++)
+        for (int style = 0; style < STYLE_COUNT; style++) {
+            struct look look = style_look((enum theme)theme, (enum style)style);
+            if (look.fg == COLOR_DEFAULT)
+                continue;
+            double light = lightness(look) + 0.05;
+            double contrast = theme == THEME_LIGHT ? 1.05 / light : light / 0.05;
+            ck_assert_msg(contrast >= (style >= STYLE_TYPE_NORMAL ? 3.6 : 2.9), "%s in %s: %.1f",
+                          style_names[style], theme_names[theme], contrast);
+        }
+}
+END_TEST
+
+START_TEST(without_colour_a_door_is_not_lost_in_its_wall_nor_taken_for_an_enemy) {
+    struct look door = style_look(THEME_MONO, STYLE_DOOR);
+    ck_assert(door.reverse != style_look(THEME_MONO, STYLE_WALL).reverse);
+    ck_assert(door.underline != style_look(THEME_MONO, STYLE_ENEMY).underline);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("color", a_colour_becomes_the_nearest_that_the_terminal_has,
                  no_colour_turns_into_a_likely_background,
                  text_never_merges_with_a_background_of_another_colour,
                  every_theme_keeps_the_background_and_tells_walls_from_roads,
-                 with_eight_colours_grass_is_green_water_blue_and_roads_yellow);
+                 with_eight_colours_grass_is_green_water_blue_and_roads_yellow,
+                 each_colour_stands_out_from_its_themes_background_and_words_most_of_all,
+                 without_colour_a_door_is_not_lost_in_its_wall_nor_taken_for_an_enemy);
 }

@@ -2,11 +2,9 @@
 #include "base/memory.h"
 #include "text/display.h"
 #include "text/translate.h"
-#include "text/world_text.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -60,61 +58,6 @@ static void draw_actions(struct ui *ui, const struct help *help) {
     canvas_end_pad(canvas);
 }
 
-static void draw_legend_line(struct canvas *canvas, int *y, struct tile tile, const char *name) {
-    int x = COLS - LEGEND_COLUMNS + 1;
-    canvas_fill(canvas, (struct area){x, *y, 1, 1}, tile.style, tile.glyph);
-    canvas_text(canvas, x + 2, (*y)++, LEGEND_COLUMNS - 3, STYLE_TEXT, name);
-}
-
-static void draw_map_legend(struct canvas *canvas, int y) {
-    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
-        draw_legend_line(canvas, &y, scene_trainer_tile(kind, false), _(trainer_table[kind].name));
-    for (enum terrain terrain = TERRAIN_BOULDER; terrain <= TERRAIN_CENTER; terrain++)
-        draw_legend_line(canvas, &y, scene_terrain_tile(terrain), terrain_name(terrain));
-}
-
-static const struct {
-    struct tile tile;
-    const char *name;
-} level_things[] = {
-    {{STYLE_PLAYER_SAFE, '@'}, N_("You, safe for now")},
-    {{STYLE_DOT, GLYPH_DOT}, N_("Dot: 10 points")},
-    {{STYLE_BONUS, GLYPH_BONUS}, N_("Bonus: 50 points")},
-    {{STYLE_EXIT, GLYPH_EXIT}, N_("Exit")},
-    {{STYLE_ENEMY, 'A'}, N_("Enemy")},
-    {{STYLE_CHASER, 'C'}, N_("Enemy that chases")},
-    {{STYLE_ITEM, 'k'}, N_("Item")},
-    {{STYLE_PLATE, 'p'}, N_("Plate")},
-    {{STYLE_DOOR, 'D'}, N_("Door")},
-    {{STYLE_WALL, GLYPH_WALL}, N_("Wall")},
-    {{STYLE_ICE, GLYPH_ICE}, N_("Ice")},
-    {{STYLE_WATER, GLYPH_WATER}, N_("Water")},
-};
-
-const char *help_level_thing_name(enum style style) {
-    for (int i = 0; i < COUNT_OF(level_things); i++)
-        if (level_things[i].tile.style == style)
-            return _(level_things[i].name);
-    return NULL;
-}
-
-static void draw_world_legend(struct canvas *canvas, int y) {
-    static const enum terrain grounds[] = {TERRAIN_MOUNTAIN,   TERRAIN_FOREST, TERRAIN_ROAD,
-                                           TERRAIN_TALL_GRASS, TERRAIN_WATER,  TERRAIN_MART,
-                                           TERRAIN_CENTER,     TERRAIN_GYM,    TERRAIN_LEAGUE};
-    draw_legend_line(canvas, &y, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
-    draw_legend_line(canvas, &y, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary"));
-    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
-        draw_legend_line(canvas, &y, scene_trainer_tile(kind, false), trainer_title(kind).text);
-    for (int i = 0; i < COUNT_OF(grounds); i++)
-        draw_legend_line(canvas, &y, scene_terrain_tile(grounds[i]), terrain_name(grounds[i]));
-}
-
-static void draw_level_legend(struct canvas *canvas, int y) {
-    for (int i = 0; i < COUNT_OF(level_things); i++)
-        draw_legend_line(canvas, &y, level_things[i].tile, _(level_things[i].name));
-}
-
 /* The end of a long path says more than its start. */
 static void draw_config_path(struct canvas *canvas, const char *path) {
     int room = COLS - display_columns(_("Config file: %s")) - 1;
@@ -133,14 +76,10 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("do it")},
                     {ACTION_SCROLL_UP, _("scroll up")}, {ACTION_SCROLL_DOWN, _("scroll down")}));
     draw_config_path(&ui->canvas, ui->settings->path);
-    int y = page_body(FOOTER_ROWS).y;
-    draw_legend_line(&ui->canvas, &y, (struct tile){STYLE_PLAYER, '@'}, _("You"));
-    if (ui->game && ui->game->field.pace != FIELD_MAP)
-        draw_level_legend(&ui->canvas, y);
-    else if (ui->game && ui->game->setup.mode == MODE_ADVENTURE)
-        draw_world_legend(&ui->canvas, y);
-    else
-        draw_map_legend(&ui->canvas, y);
+    struct area legend = page_body(FOOTER_ROWS);
+    legend.columns = LEGEND_COLUMNS - 1;
+    legend.x = COLS - legend.columns;
+    legend_draw(&ui->canvas, legend, ui->game);
     draw_actions(ui, help);
 }
 

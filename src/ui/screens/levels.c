@@ -38,9 +38,17 @@ static bool is_locked(const struct library *library, int index) {
            !scores_best(&library->scores, SCORE_REACHED, level->name);
 }
 
+/* A warning may come before it, but is not why the level cannot be played. */
+static const struct diag_entry *first_error(const struct diag *faults) {
+    for (int i = 0; i < faults->count; i++)
+        if (faults->entries[i].severity == DIAG_ERROR)
+            return &faults->entries[i];
+    return &faults->entries[0];
+}
+
 static void draw_broken(struct canvas *canvas, int row, enum style style,
                         const struct shelved *entry) {
-    const struct diag_entry *fault = &entry->faults.entries[0];
+    const struct diag_entry *fault = first_error(&entry->faults);
     canvas_text(canvas, NAME_X, row, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
     if (fault->line > 0)
         canvas_format(canvas, NOTE_X, row, COLS - NOTE_X, style, _("line %d: %s"), fault->line,

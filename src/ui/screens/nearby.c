@@ -6,6 +6,7 @@
 #include "text/world_text.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/country.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/survey.h"
 
@@ -22,6 +23,9 @@ static void name_actor(const struct game *game, int index, char out[LINE_BYTES])
     if (wild)
         sentence_add(out, LINE_BYTES, _("Wild %s, level %d"), dex_name(DEX_SPECIES, wild->species),
                      wild->level);
+    else if (game->setup.mode == MODE_ADVENTURE && !actor_is_beaten(actor))
+        sentence_add(out, LINE_BYTES, "%s (%s)", trainer_title(actor->kind).text,
+                     trainer_strength(game, index).text);
     else
         sentence_add(out, LINE_BYTES, actor_is_beaten(actor) ? _("%s, beaten") : "%s",
                      _(trainer_table[actor->kind].name));
@@ -30,7 +34,7 @@ static void name_actor(const struct game *game, int index, char out[LINE_BYTES])
 static void name_thing(const struct game *game, struct point cell, char out[LINE_BYTES]) {
     const struct field *field = &game->field;
     struct tile tile = survey_tile(game, cell);
-    const char *name = field->pace == FIELD_MAP ? NULL : help_level_thing_name(tile.style);
+    const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
     if (field_occupant(field, cell) != FIELD_NOBODY)
         name_actor(game, field_occupant(field, cell), out);
     else if (name && level_mark_index(tile.glyph) != LEVEL_NO_MARK)

@@ -47,8 +47,6 @@ void level_draw(struct ui *ui);
 void level_draw_scene(struct ui *ui);
 void world_draw_scene(struct ui *ui);
 const char *level_goal_text(const struct stage *stage);
-/* What the legend calls a level's things of that style; NULL for plain ground. */
-const char *help_level_thing_name(enum style style);
 void building_draw_picture(struct canvas *canvas, struct area area, enum terrain building);
 /* The last row: the seed, and the hints at its right. */
 struct hint;

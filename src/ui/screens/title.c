@@ -4,6 +4,7 @@
 #include "field/trainers.h"
 #include "store/saves.h"
 #include "text/translate.h"
+#include "ui/last_save.h"
 #include "ui/screens/adventure/popup.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
@@ -30,13 +31,22 @@ static const char *const logo[] = {
 /* Looked up once each time that the title comes up. */
 struct title {
     bool can_continue;
+    struct phrase_text last_save;
+    uint64_t view_seed;
+    struct place view;
 };
+
+static void set_view(struct title *title, uint64_t seed) {
+    title->view_seed = seed;
+    world_generate(seed, (struct point){0, 0}, &title->view);
+}
 
 static struct title *title_of(struct ui *ui) {
     struct layer *layer = ui_layer(ui);
     if (!layer->state) {
         struct title *title = layer->state = memory_zeroed(1, sizeof *title);
-        title->can_continue = saves_have_unfinished();
+        title->can_continue = last_save_describe(&title->last_save);
+        set_view(title, ui->launch.seed);
         layer->scroll.selected = title->can_continue ? 0 : 1;
     }
     return layer->state;
@@ -125,7 +135,7 @@ static const struct {
     /* A setting that has been set shows its value instead of the description. */
     void (*show)(const struct launch_plan *launch, char out[VALUE_BYTES]);
 } entries[] = {
-    {N_("Continue"), N_("Your newest unfinished adventure"), continue_adventure, NULL},
+    {N_("Continue"), N_("No adventure is under way"), continue_adventure, NULL},
     {N_("Adventure"), N_("Catch a team, win badges, beat the League"), start_adventure, NULL},
     {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
@@ -144,12 +154,12 @@ static struct list layout(void) {
 }
 
 /* A strip of the world that the seed gives. */
-static void draw_view(struct canvas *canvas, uint64_t seed) {
-    struct place place;
-    world_generate(seed, (struct point){0, 0}, &place);
+static void draw_view(struct canvas *canvas, struct title *title, uint64_t seed) {
+    if (seed != title->view_seed)
+        set_view(title, seed);
     for (int y = 0; y < VIEW_ROWS; y++) {
         for (int x = MENU_X; x < GRID_WIDTH - MENU_X; x++) {
-            struct tile tile = scene_terrain_tile(place.ground[GRID_HEIGHT / 2 + y][x]);
+            struct tile tile = scene_terrain_tile(title->view.ground[GRID_HEIGHT / 2 + y][x]);
             canvas_fill(canvas, (struct area){x, VIEW_ROW + y, 1, 1}, tile.style, tile.glyph);
         }
     }
@@ -159,11 +169,11 @@ static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     struct scroll *scroll = &ui_layer(ui)->scroll;
     struct list list = layout();
-    bool can_continue = title_of(ui)->can_continue;
+    struct title *title = title_of(ui);
     ui_draw_message(ui);
     canvas_picture(canvas, (struct area){0, LOGO_ROW, SCREEN_COLUMNS, 1}, STYLE_TITLE, logo);
     if (!canvas->without_art)
-        draw_view(canvas, ui->launch.seed);
+        draw_view(canvas, title, ui->launch.seed);
     canvas_text(canvas, MENU_X + 1, SCREEN_ROWS - 1, SCREEN_COLUMNS, STYLE_HINT, PACKAGE_STRING);
     const struct hint *hints = HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_QUIT, _("quit")});
     page_hints(ui, SCREEN_COLUMNS - MENU_X - 1 - page_hints_columns(ui, hints), SCREEN_ROWS - 1,
@@ -173,11 +183,13 @@ static void draw(struct ui *ui) {
     for (int i = 0; i < list.count; i++) {
         enum style style = list_line(canvas, list, scroll, i, STYLE_HINT);
         enum style name_style = entries[i].show ? STYLE_TEXT : STYLE_KEY;
-        if (entries[i].choose == continue_adventure && !can_continue)
-            name_style = STYLE_HINT;
         char value[VALUE_BYTES] = "";
         if (entries[i].show)
             entries[i].show(&ui->launch, value);
+        else if (entries[i].choose == continue_adventure && title->can_continue)
+            snprintf(value, sizeof value, "%s", title->last_save.text);
+        else if (entries[i].choose == continue_adventure)
+            name_style = STYLE_HINT;
         canvas_text(canvas, 1, i, NAME_COLUMNS, style == STYLE_SELECTION ? style : name_style,
                     _(entries[i].name));
         canvas_text(canvas, NAME_COLUMNS + 2, i, list.area.columns - NAME_COLUMNS - 2, style,

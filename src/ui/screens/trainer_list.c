@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { KIND_COLUMN = 40, BEATEN_COLUMN = 60, OFFSET_BYTES = 128 };
+enum { KIND_COLUMN = 40, NOTE_COLUMN = 60, OFFSET_BYTES = 128 };
 
 struct sighting {
     const struct actor *trainer;
@@ -45,11 +45,15 @@ static void draw_line(struct ui *ui, int row, struct sighting sighting) {
     describe(sighting, tile.glyph, offset);
     canvas_text(canvas, 0, row, KIND_COLUMN - 1, style, offset);
     canvas_fill(canvas, (struct area){0, row, 1, 1}, tile.style, tile.glyph);
-    canvas_text(canvas, KIND_COLUMN, row, BEATEN_COLUMN - KIND_COLUMN - 1, tile.style,
+    canvas_text(canvas, KIND_COLUMN, row, NOTE_COLUMN - KIND_COLUMN - 1, tile.style,
                 ui->game->setup.mode == MODE_ADVENTURE ? trainer_title(kind).text
                                                        : _(trainer_table[kind].name));
     if (beaten)
-        canvas_text(canvas, BEATEN_COLUMN, row, SCREEN_COLUMNS - BEATEN_COLUMN, style, _("beaten"));
+        canvas_text(canvas, NOTE_COLUMN, row, SCREEN_COLUMNS - NOTE_COLUMN, style, _("beaten"));
+    else if (ui->game->setup.mode == MODE_ADVENTURE)
+        canvas_text(
+            canvas, NOTE_COLUMN, row, SCREEN_COLUMNS - NOTE_COLUMN, style,
+            trainer_strength(ui->game, (int)(sighting.trainer - ui->game->field.actors)).text);
 }
 
 /* Leaves out an adventure's wild creatures. Returns how many there are. */

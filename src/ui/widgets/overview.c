@@ -25,7 +25,7 @@ struct window {
     struct point corner, size; /* in maps */
 };
 
-/* `part` is -1, 0 or 1, from the map's middle column. */
+/* `part` counts columns from the map's middle one. */
 static void put(const struct window *window, struct point map, int part, struct tile tile) {
     int x = map.x - window->corner.x, y = map.y - window->corner.y;
     if (x >= 0 && x < window->size.x && y >= 0 && y < window->size.y)
@@ -44,11 +44,15 @@ static void draw_chart(const struct window *window, const struct chart *chart) {
         put(window, chart->map, 0, scene_terrain_tile(TERRAIN_MART));
 }
 
+static bool is_won(const struct adventure *adventure, int site) {
+    return site != SITE_NONE && site != SITE_LEAGUE && adventure_has_badge(adventure, site);
+}
+
 static void draw_site(const struct window *window, const struct adventure *adventure, int site) {
     enum terrain building = site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
     put(window, adventure->sites[site], 0,
         (struct tile){(uint8_t)country_site_style(site), terrain_table[building].glyph});
-    if (site != SITE_LEAGUE && adventure_has_badge(adventure, site))
+    if (is_won(adventure, site))
         put(window, adventure->sites[site], 1, (struct tile){STYLE_TITLE, '*'});
 }
 
@@ -74,7 +78,9 @@ void overview_draw(struct canvas *canvas, struct area area, const struct adventu
         draw_site(&window, adventure, site);
     put(&window, here, 0, (struct tile){STYLE_PLAYER, '@'});
     put(&window, marked, -1, (struct tile){STYLE_KEY, '['});
-    put(&window, marked, 1, (struct tile){STYLE_KEY, ']'});
+    /* The bracket makes room for a badge's star. */
+    put(&window, marked, is_won(adventure, atlas_site_at(adventure, marked)) ? 2 : 1,
+        (struct tile){STYLE_KEY, ']'});
     canvas->cursor = (struct point){area.x + (marked.x - corner.x) * MAP_COLUMNS + 1,
                                     area.y + marked.y - corner.y};
 }

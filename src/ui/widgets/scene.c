@@ -58,8 +58,8 @@ void scene_draw_map(struct canvas *canvas, const struct field *field) {
     scene_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
 }
 
-static struct tile level_tile(const struct stage *stage, const struct field *field,
-                              struct point cell) {
+struct tile scene_level_ground_tile(const struct stage *stage, const struct field *field,
+                                    struct point cell) {
     char glyph = stage_glyph(stage, cell);
     if (glyph == GLYPH_DOT)
         return (struct tile){STYLE_DOT, glyph};
@@ -80,7 +80,7 @@ static struct tile level_tile(const struct stage *stage, const struct field *fie
     return tile;
 }
 
-static struct tile enemy_tile(const struct actor *enemy) {
+struct tile scene_enemy_tile(const struct actor *enemy) {
     return (struct tile){enemy->motion == MOTION_CHASE ? STYLE_CHASER : STYLE_ENEMY,
                          level_mark_letter(enemy->kind)};
 }
@@ -89,19 +89,19 @@ struct tile scene_level_tile(const struct stage *stage, const struct field *fiel
                              struct point cell) {
     for (int i = field->actor_count - 1; i >= 0; i--)
         if (!field->actors[i].absent && point_equal(field->actors[i].at, cell))
-            return enemy_tile(&field->actors[i]);
-    return level_tile(stage, field, cell);
+            return scene_enemy_tile(&field->actors[i]);
+    return scene_level_ground_tile(stage, field, cell);
 }
 
 void scene_draw_level(struct canvas *canvas, const struct stage *stage, const struct field *field) {
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
     for (int y = 0; y < field->place.height; y++)
         for (int x = 0; x < field->place.width; x++)
-            tiles[y][x] = level_tile(stage, field, (struct point){x, y});
+            tiles[y][x] = scene_level_ground_tile(stage, field, (struct point){x, y});
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *enemy = &field->actors[i];
         if (!enemy->absent)
-            tiles[enemy->at.y][enemy->at.x] = enemy_tile(enemy);
+            tiles[enemy->at.y][enemy->at.x] = scene_enemy_tile(enemy);
     }
     scene_draw_tiles(canvas, field, tiles,
                      stage_player_is_safe(stage, field) ? STYLE_PLAYER_SAFE : STYLE_PLAYER);

@@ -7,6 +7,10 @@
 
 struct tile scene_terrain_tile(enum terrain terrain);
 struct tile scene_trainer_tile(enum trainer_kind kind, bool beaten);
+struct tile scene_enemy_tile(const struct actor *enemy);
+/* What lies on a cell of a level, whoever stands there. */
+struct tile scene_level_ground_tile(const struct stage *stage, const struct field *field,
+                                    struct point cell);
 /* What is drawn on a cell of a level, but for the player. */
 struct tile scene_level_tile(const struct stage *stage, const struct field *field,
                              struct point cell);

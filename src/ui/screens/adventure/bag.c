@@ -6,6 +6,7 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/screens/screens.h"
+#include "ui/sitting.h"
 
 #include <stdio.h>
 
@@ -15,6 +16,15 @@ static void draw_user(struct ui *ui, struct area area, enum style style, struct 
     roster_draw_line(ui, area, style, line);
     area.y++;
     goods_draw_verdict(&ui->canvas, area, &ui->game->adventure.party[line.id], line.focus.item);
+}
+
+/* Returns how many the item would help, and the first of them in `first` if there is one. */
+static int count_users(const struct adventure *adventure, int item, int *first) {
+    int count = 0;
+    for (int member = 0; member < adventure->party_count; member++)
+        if (goods_suit(&adventure->party[member], item) && count++ == 0)
+            *first = member;
+    return count;
 }
 
 static void use_on(struct ui *ui, struct browser_line line) {
@@ -27,9 +37,17 @@ static void use_on(struct ui *ui, struct browser_line line) {
         slots_settle(ui, (struct focus){.member = line.id, .item = item, .move = move});
         return;
     }
-    /* Medicine is often needed twice in a row. */
-    bool stays_open = item_is_medicine(item) && adventure->bag[item] > 1;
-    browser_finish(ui, (struct command){COMMAND_USE, {item, line.id}}, stays_open ? 0 : 1);
+    bool is_medicine = item_is_medicine(item);
+    bool suited = goods_suit(&adventure->party[line.id], item);
+    browser_finish(ui, (struct command){COMMAND_USE, {item, line.id}}, is_medicine ? 0 : 1);
+    if (!is_medicine || !suited)
+        return;
+    /* The list stays for as long as there is a dose left and somebody who needs it. */
+    int next = 0;
+    if (adventure->bag[item] == 0 || count_users(adventure, item, &next) == 0)
+        ui_close(ui);
+    else if (!goods_suit(&adventure->party[line.id], item))
+        ui_layer(ui)->scroll.selected = next;
 }
 
 static void choose_item(struct ui *ui, struct browser_line line) {
@@ -39,12 +57,17 @@ static void choose_item(struct ui *ui, struct browser_line line) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("Balls are thrown in battles with wild creatures."));
         return;
     }
+    int first = 0;
+    int users = count_users(&ui->game->adventure, line.id, &first);
+    /* The bag already shows who can use it, so with no choice to make there is no question. */
+    if (users <= 1 && item_is_medicine(line.id) &&
+        item_table[line.id].kind != ITEM_KIND_REFILLS_MOVE) {
+        sitting_command(ui, (struct command){COMMAND_USE, {line.id, first}});
+        return;
+    }
     browser_open(ui, &browser, (struct focus){.item = line.id}, _("Use %s on whom?"),
                  dex_name(DEX_ITEM, line.id));
-    const struct adventure *adventure = &ui->game->adventure;
-    for (int member = adventure->party_count - 1; member >= 0; member--)
-        if (goods_suit(&adventure->party[member], line.id))
-            ui_layer(ui)->scroll.selected = member;
+    ui_layer(ui)->scroll.selected = first;
 }
 
 static bool is_held_ball(const struct game *game, int item) {

@@ -9,6 +9,7 @@
 #include "ui/sitting.h"
 #include "ui/widgets/country.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/survey.h"
 
@@ -37,7 +38,9 @@ static int describe_actor(struct ui *ui, int index) {
     if (country_wild(ui->game, index))
         return describe_wild(ui, country_wild(ui->game, index));
     int x = put_word(&ui->canvas, 0, STYLE_TITLE, trainer_title(actor->kind).text);
-    return actor_is_beaten(actor) ? put_word(&ui->canvas, x, STYLE_HINT, _("beaten")) : x;
+    return actor_is_beaten(actor)
+               ? put_word(&ui->canvas, x, STYLE_HINT, _("beaten"))
+               : put_word(&ui->canvas, x, STYLE_TEXT, trainer_strength(ui->game, index).text);
 }
 
 static void describe(struct ui *ui, struct point cell) {
@@ -45,7 +48,7 @@ static void describe(struct ui *ui, struct point cell) {
     const struct field *field = &game->field;
     enum terrain ground = place_ground(&field->place, cell);
     const char *thing =
-        is_outdoors(game) ? NULL : help_level_thing_name(survey_tile(game, cell).style);
+        is_outdoors(game) ? NULL : legend_level_thing_name(survey_tile(game, cell).style);
     int x = 0;
     canvas_clear_row(&ui->canvas, MESSAGE_ROW);
     if (point_equal(cell, field->player.at))
@@ -56,6 +59,19 @@ static void describe(struct ui *ui, struct point cell) {
              thing                   ? thing
              : ground == TERRAIN_GYM ? site_name(adventure_chart(&game->adventure)->site).text
                                      : terrain_name(ground));
+}
+
+/* A look alone is lost on a building or a wall, which are reversed too. Nobody is covered. */
+static void draw_bracket(struct ui *ui, struct point cell, char glyph) {
+    const struct field *field = &ui->game->field;
+    struct point origin = scene_origin(&field->place);
+    int x = origin.x + cell.x;
+    if (x < 0 || x >= GRID_WIDTH || point_equal(cell, field->player.at))
+        return;
+    for (int i = 0; i < field->actor_count; i++)
+        if (!field->actors[i].absent && point_equal(cell, field->actors[i].at))
+            return;
+    canvas_fill(&ui->canvas, (struct area){x, MAP_ROW + origin.y + cell.y, 1, 1}, STYLE_KEY, glyph);
 }
 
 static void draw(struct ui *ui) {
@@ -70,6 +86,8 @@ static void draw(struct ui *ui) {
     struct point spot = {origin.x + cell.x, MAP_ROW + origin.y + cell.y};
     canvas_fill(&ui->canvas, (struct area){spot.x, spot.y, 1, 1}, STYLE_CURSOR,
                 survey_tile(game, cell).glyph);
+    draw_bracket(ui, point_step(cell, DIRECTION_LEFT), '[');
+    draw_bracket(ui, point_step(cell, DIRECTION_RIGHT), ']');
     ui->canvas.cursor = spot;
     page_hints(ui, 0, STATUS_ROW + 1,
                HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},

@@ -11,6 +11,7 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
+#include "ui/widgets/page.h"
 #include "world/world.h"
 
 enum { STEP_MS = 16, NOTICE_STEPS = 4 };
@@ -54,6 +55,15 @@ static bool tells_of_more_than_a_gate(const struct events *events) {
     return events->count > 1 || (events->count == 1 && events->list[0].kind != EVENT_MAP_ENTERED);
 }
 
+/* Otherwise a trip that stops for news looks as if it had failed. */
+static void explain_pause(struct ui *ui) {
+    char key[KEY_LABEL_BYTES];
+    if (ui->destination.kind != DESTINATION_ACTOR &&
+        page_key_on(ui, CONTEXT_WORLD, ACTION_TRAVEL, key))
+        /* TRANSLATORS: %s is a key. */
+        sentence_add(ui->message, sizeof ui->message, _("Press %s to travel on."), key);
+}
+
 /* Returns whether to go on. */
 static bool take_step(struct ui *ui) {
     const struct game *game = ui->game;
@@ -77,8 +87,10 @@ static bool take_step(struct ui *ui) {
         return false;
     }
     if (game->adventure.archive->chart_count > charts ||
-        tells_of_more_than_a_gate(&ui->play->events))
+        tells_of_more_than_a_gate(&ui->play->events)) {
+        explain_pause(ui);
         return false;
+    }
     if (count_pursuers(&game->field) <= pursuers || ui->destination.kind == DESTINATION_ACTOR)
         return true;
     ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
@@ -205,7 +217,9 @@ static void run_errand(struct ui *ui, struct focus focus, int errand) {
 static void add_place(struct popup *popup, const struct game *game, enum errand errand,
                       const char *name, struct point map) {
     char label[PHRASE_BYTES] = "";
-    sentence_add(label, sizeof label, "%s (%s)", name, offset_text(current_map(game), map).text);
+    struct phrase_text offset = offset_text(current_map(game), map);
+    sentence_add(label, sizeof label, "%s (%s)", name,
+                 point_equal(map, current_map(game)) ? _("on this map") : offset.text);
     popup_add(popup, (int)errand, label);
 }
 

@@ -100,9 +100,14 @@ static void describe_door(const struct game *game, const char *key, char out[SEN
     if (at_site && site != SITE_LEAGUE && adventure_has_badge(adventure, site))
         return;
     sentence_add(out, SENTENCE_BYTES_MAX, _("Press %s to go in."), key);
-    if (at_site)
-        sentence_add(out, SENTENCE_BYTES_MAX, _("Expect creatures of up to level %d."),
-                     opponents_site_level(adventure, site));
+    if (!at_site)
+        return;
+    int theirs = opponents_site_level(adventure, site), ours = 0;
+    for (int i = 0; i < adventure->party_count; i++)
+        ours = int_max(ours, adventure->party[i].level);
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Expect creatures of up to level %d."), theirs);
+    if (ours < theirs)
+        sentence_add(out, SENTENCE_BYTES_MAX, _("Your best is only level %d."), ours);
 }
 
 static void draw(struct ui *ui) {

@@ -1,0 +1,110 @@
+/* legend.c - what the glyphs of a map or a level stand for. */
+#include "ui/widgets/legend.h"
+
+#include "text/display.h"
+#include "text/narration.h"
+#include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/widgets/country.h"
+
+#include <string.h>
+
+enum { GLYPHS_MAX = 8 };
+
+static const struct {
+    enum style style;
+    const char *name;
+} level_things[] = {
+    {STYLE_DOT, N_("Dot: 10 points")},
+    {STYLE_BONUS, N_("Bonus: 50 points")},
+    {STYLE_EXIT, N_("Exit")},
+    {STYLE_HINT, N_("Exit, still shut")},
+    {STYLE_ENEMY, N_("Enemy")},
+    {STYLE_CHASER, N_("Enemy that chases")},
+    {STYLE_ITEM, N_("Item")},
+    {STYLE_PLATE, N_("Plate")},
+    {STYLE_DOOR, N_("Door")},
+    {STYLE_WALL, N_("Wall")},
+    {STYLE_ICE, N_("Ice")},
+    {STYLE_WATER, N_("Water")},
+};
+
+const char *legend_level_thing_name(enum style style) {
+    for (int i = 0; i < COUNT_OF(level_things); i++)
+        if (level_things[i].style == style)
+            return _(level_things[i].name);
+    return NULL;
+}
+
+/* As many of the glyphs as the name leaves room for. Moves the area down a row. */
+static void draw_glyphs(struct canvas *canvas, struct area *area, enum style style,
+                        const char *glyphs, const char *name) {
+    int count = int_min((int)strlen(glyphs), int_max(area->columns - display_columns(name) - 1, 1));
+    for (int i = 0; i < count; i++)
+        canvas_fill(canvas, (struct area){area->x + i, area->y, 1, 1}, style, glyphs[i]);
+    canvas_text(canvas, area->x + count + 1, area->y++, area->columns - count - 1, STYLE_TEXT,
+                name);
+}
+
+static void draw_line(struct canvas *canvas, struct area *area, struct tile tile,
+                      const char *name) {
+    draw_glyphs(canvas, area, tile.style, (const char[]){tile.glyph, '\0'}, name);
+}
+
+static void draw_for_map(struct canvas *canvas, struct area area) {
+    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
+        draw_line(canvas, &area, scene_trainer_tile(kind, false), _(trainer_table[kind].name));
+    for (enum terrain terrain = TERRAIN_BOULDER; terrain <= TERRAIN_CENTER; terrain++)
+        draw_line(canvas, &area, scene_terrain_tile(terrain), terrain_name(terrain));
+}
+
+static void draw_for_world(struct canvas *canvas, struct area area) {
+    static const enum terrain grounds[] = {TERRAIN_MOUNTAIN,   TERRAIN_FOREST, TERRAIN_ROAD,
+                                           TERRAIN_TALL_GRASS, TERRAIN_WATER,  TERRAIN_MART,
+                                           TERRAIN_CENTER,     TERRAIN_GYM,    TERRAIN_LEAGUE};
+    draw_line(canvas, &area, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
+    draw_line(canvas, &area, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary"));
+    for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
+        draw_line(canvas, &area, scene_trainer_tile(kind, false), trainer_title(kind).text);
+    for (int i = 0; i < COUNT_OF(grounds); i++)
+        draw_line(canvas, &area, scene_terrain_tile(grounds[i]), terrain_name(grounds[i]));
+}
+
+static void note_glyph(char glyphs[GLYPHS_MAX + 1], struct tile tile) {
+    size_t count = strlen(glyphs);
+    if (count < GLYPHS_MAX && !strchr(glyphs, tile.glyph))
+        glyphs[count] = tile.glyph;
+}
+
+/* Each level picks its own letters, so they are read from the level as it stands. */
+static void draw_for_level(struct canvas *canvas, struct area area, const struct game *game) {
+    const struct field *field = &game->field;
+    char glyphs[STYLE_COUNT][GLYPHS_MAX + 1] = {""};
+    for (int y = 0; y < field->place.height; y++) {
+        for (int x = 0; x < field->place.width; x++) {
+            struct tile tile = scene_level_ground_tile(&game->stage, field, (struct point){x, y});
+            note_glyph(glyphs[tile.style], tile);
+        }
+    }
+    for (int i = 0; i < field->actor_count; i++) {
+        struct tile tile = scene_enemy_tile(&field->actors[i]);
+        if (!field->actors[i].absent)
+            note_glyph(glyphs[tile.style], tile);
+    }
+    draw_line(canvas, &area, (struct tile){STYLE_PLAYER_SAFE, '@'}, _("You, safe for now"));
+    for (int i = 0; i < COUNT_OF(level_things); i++) {
+        enum style style = level_things[i].style;
+        if (glyphs[style][0])
+            draw_glyphs(canvas, &area, style, glyphs[style], _(level_things[i].name));
+    }
+}
+
+void legend_draw(struct canvas *canvas, struct area area, const struct game *game) {
+    draw_line(canvas, &area, (struct tile){STYLE_PLAYER, '@'}, _("You"));
+    if (game && game->field.pace != FIELD_MAP)
+        draw_for_level(canvas, area, game);
+    else if (game && game->setup.mode == MODE_ADVENTURE)
+        draw_for_world(canvas, area);
+    else
+        draw_for_map(canvas, area);
+}
