@@ -371,6 +371,14 @@ START_TEST(a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks) {
 }
 END_TEST
 
+START_TEST(the_legend_says_whether_the_exit_is_shut) {
+    struct pty *pty = arcade_start("@.  >\n---\ngoal = \"both\";", NULL);
+    pty_type(pty, "?");
+    assert_shows(pty, "> Exit, still shut");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("world screen",
@@ -392,5 +400,6 @@ Suite *test_suite(void) {
                  look_the_trainer_list_and_nearby_all_tell_a_trainers_strength,
                  the_look_cursor_has_brackets_that_cover_nobody,
                  a_gyms_door_warns_a_party_that_is_below_the_leader,
-                 a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks);
+                 a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks,
+                 the_legend_says_whether_the_exit_is_shut);
 }

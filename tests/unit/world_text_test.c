@@ -60,9 +60,17 @@ START_TEST(a_full_journal_drops_its_oldest_entries) {
 }
 END_TEST
 
+/* A gym's score is paid just as its leader's battle begins. */
+START_TEST(money_is_not_told_as_a_win) {
+    char text[PHRASE_BYTES];
+    world_text((struct event){.kind = EVENT_MONEY_WON, .amount = 210}, text, sizeof text);
+    ck_assert_str_eq(text, "You earn $210.");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("world text", each_event_but_a_hint_has_a_sentence_whatever_its_values,
                  an_offset_leaves_out_what_is_zero,
                  a_list_has_separators_only_between_its_items_and_never_overflows,
-                 a_full_journal_drops_its_oldest_entries);
+                 a_full_journal_drops_its_oldest_entries, money_is_not_told_as_a_win);
 }

@@ -61,7 +61,7 @@ static void describe(struct ui *ui, struct point cell) {
                                      : terrain_name(ground));
 }
 
-/* A look alone is lost on a building or a wall, which are reversed too. Nobody is covered. */
+/* A colour alone is lost on a building or a wall, which are reversed too. Nobody is covered. */
 static void draw_bracket(struct ui *ui, struct point cell, char glyph) {
     const struct field *field = &ui->game->field;
     struct point origin = scene_origin(&field->place);

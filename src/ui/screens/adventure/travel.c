@@ -58,6 +58,8 @@ static bool tells_of_more_than_a_gate(const struct events *events) {
 /* Otherwise a trip that stops for news looks as if it had failed. */
 static void explain_pause(struct ui *ui) {
     char key[KEY_LABEL_BYTES];
+    if (!ui->message[0])
+        ui->message_style = STYLE_MESSAGE;
     if (ui->destination.kind != DESTINATION_ACTOR &&
         page_key_on(ui, CONTEXT_WORLD, ACTION_TRAVEL, key))
         /* TRANSLATORS: %s is a key. */
