@@ -17,6 +17,22 @@ static const struct option *option_with_value(const struct option *options, int 
     return options->name ? options : NULL;
 }
 
+/* Lists the options that a word such as --co=x could be short for, and counts them. */
+static int list_meanings(const struct option *options, const char *word,
+                         char list[WORD_LIST_BYTES]) {
+    int count = 0;
+    size_t length = strcspn(word, "=");
+    for (; options->name && length > strlen("--"); options++) {
+        char spelt[WORD_LIST_BYTES];
+        snprintf(spelt, sizeof spelt, "--%s", options->name);
+        if (strncmp(spelt, word, length) == 0) {
+            sentence_add_item(list, WORD_LIST_BYTES, ",", spelt);
+            count++;
+        }
+    }
+    return count;
+}
+
 int arguments_next(int argc, char **argv, const struct option *options) {
     opterr = 0;
     int option = getopt_long(argc, argv, ":", options, NULL);
@@ -25,12 +41,15 @@ int arguments_next(int argc, char **argv, const struct option *options) {
 
     const char *word = argv[optind - 1];
     const struct option *known = option_with_value(options, optopt);
+    char meanings[WORD_LIST_BYTES] = "";
     if (option == ':' && known)
         report(_("--%s needs a value"), known->name);
     else if (known && strncmp(word, "--", 2) == 0 && strchr(word, '='))
         report(_("--%s takes no value"), known->name);
     else if (optopt)
         report(_("unknown option '%s'; --help lists the options"), (char[]){'-', (char)optopt, 0});
+    else if (list_meanings(options, word, meanings) > 1)
+        report(_("option '%s' is ambiguous; it could be %s"), word, meanings);
     else
         report(_("unknown option '%s'; --help lists the options"), word);
     return ARGUMENTS_WRONG;

@@ -54,7 +54,9 @@ static void print_summary(const struct scene *scene, const int rolls[ROLL_COUNT]
     int least = rolls[0];
     int most = rolls[ROLL_COUNT - 1];
     if (most == 0) {
-        display_print(stdout, "%s\n", _("It does no damage."));
+        char description[DESCRIPTION_BYTES];
+        describe_move(scene->move, description, sizeof description);
+        display_print(stdout, "%s\n%s\n", _("As things stand, it does no damage."), description);
         return;
     }
     display_print(stdout, _("A hit takes %d to %d of %d HP (%d%% to %d%%)"), least, most,
@@ -63,7 +65,7 @@ static void print_summary(const struct scene *scene, const int rolls[ROLL_COUNT]
     display_print(stdout, "%s%s\n", *remark ? ": " : "", remark);
     if (forecast.futile)
         display_print(stdout, "%s\n", _("As things stand, the move would fail."));
-    else
+    else if (!scene->critical) /* the forecast weighs ordinary hits too */
         display_print(stdout, _("In a battle it hits %d%% of the time, and knocks out %d.%d%%.\n"),
                       forecast.hit_percent, forecast.knockout_permille / 10,
                       forecast.knockout_permille % 10);

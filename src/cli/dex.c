@@ -141,7 +141,11 @@ enum exit_status command_dex(int argc, char **argv) {
                           "Describe a species or a move, named in English or in your language.\n"
                           "A species may also be given by its number.\n");
     enum exit_status status;
-    if (!arguments_plain(argc, argv, 1, 1, usage, &status))
+    if (!arguments_plain(argc, argv, 1, argc, usage, &status))
         return status;
-    return look_up(argv[optind]) ? STATUS_OK : STATUS_BAD_INPUT;
+    /* A name of several words needs no quotes. */
+    char name[LIST_BYTES] = "";
+    for (int i = optind; i < argc; i++)
+        sentence_add(name, sizeof name, "%s", argv[i]);
+    return look_up(name) ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -11,6 +11,8 @@
 #include "ui/screens/screens.h"
 #include "ui/sitting.h"
 
+#include <string.h>
+
 struct continuing {
     bool wanted;
     const char *path;        /* NULL for the newest unfinished save */
@@ -80,7 +82,8 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
     struct ui *ui = &interactive->ui;
     ui->launch = options->launch;
     ui->launch.turn_based = !settings->real_time || settings->screen_reader;
-    if (ui->launch.trainer_count == LAUNCH_DEFAULT && settings->numtrainers != SETTINGS_UNSET)
+    if (ui->launch.trainer_count == LAUNCH_DEFAULT && !ui->launch.daily &&
+        settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     ui->from_title = options->mode == START_MENU;
     if (may_resume && options->mode == START_ADVENTURE && saves_have_unfinished())
@@ -119,6 +122,16 @@ static enum exit_status play(struct interactive *interactive, struct game_option
     return STATUS_OK;
 }
 
+static bool is_a_late_command(const char *word) {
+    bool is_command = false;
+#define COMMAND(function, name, summary) is_command |= strcmp(word, name) == 0;
+#include "cli/commands.def"
+#undef COMMAND
+    if (is_command)
+        report(_("the command '%s' must come before its options"), word);
+    return is_command;
+}
+
 static bool can_continue(struct continuing continuing) {
     if (continuing.wanted && continuing.describes_new_game) {
         report(_("--continue cannot go with the options for a new game"));
@@ -155,6 +168,8 @@ enum exit_status start_game(int argc, char **argv) {
     }
     if (continuing.wanted && !continuing.path && optind < argc)
         continuing.path = argv[optind++];
+    if (optind < argc && is_a_late_command(argv[optind]))
+        return STATUS_BAD_INPUT;
     if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing))
         return STATUS_BAD_INPUT;
     struct interactive *interactive = interactive_new(preferences);

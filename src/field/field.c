@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* Longer than anyone will play, and far from overflow. */
-#define LAST_MOMENT (INT64_C(1) << 50)
-
 void field_start(struct field *field, const struct place *place, enum field_pace pace,
                  struct point player, struct rng rng) {
     memset(field, 0, sizeof *field);
@@ -63,6 +60,17 @@ bool field_slides_on(const struct field *field, struct actor *actor) {
     return actor->sliding;
 }
 
+void field_pass_time(struct field *field, int time) {
+    field->now += time;
+    if (field->now <= FIELD_LAST_MOMENT)
+        return;
+    /* Only a forged save comes this far, but what is played from it must load too. */
+    field->now = FIELD_LAST_MOMENT / 2;
+    field->player.next_move = 0;
+    for (int i = 0; i < field->actor_count; i++)
+        field->actors[i].next_move = field->now;
+}
+
 bool field_is_in_contact(const struct field *field, int index) {
     return memchr(field->contacts, index, (size_t)field->contact_count) != NULL;
 }
@@ -106,7 +114,7 @@ void field_codec(struct codec *codec, struct field *field) {
     place_codec(codec, &field->place);
     codec_u8(codec, &field->pace, FIELD_MAP, FIELD_REAL_TIME);
     codec_u64(codec, &field->rng.state);
-    codec_i64(codec, &field->now, 0, LAST_MOMENT);
+    codec_i64(codec, &field->now, 0, FIELD_LAST_MOMENT);
     actor_codec(codec, field, &field->player);
     codec_int(codec, &field->actor_count, 0, FIELD_MAX_ACTORS);
     for (int i = 0; i < field->actor_count; i++)

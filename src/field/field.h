@@ -15,6 +15,9 @@ enum {
     FIELD_SECOND = FIELD_TICK * FIELD_TICKS_PER_SECOND,
 };
 
+/* Longer than anyone will play, and far from overflow. */
+#define FIELD_LAST_MOMENT (INT64_C(1) << 50)
+
 /* Saves hold these numbers. */
 enum field_pace {
     FIELD_MAP,       /* a step takes the ground's cost, and two never share a cell */
@@ -71,6 +74,9 @@ void field_put(struct field *field, struct actor *actor, struct point cell);
 void field_step(struct field *field, struct actor *actor, enum direction direction);
 /* Ends the actor's slide if the way ahead has closed, and returns whether it slides on. */
 bool field_slides_on(const struct field *field, struct actor *actor);
+
+/* Moves the clock alone. */
+void field_pass_time(struct field *field, int time);
 
 bool field_is_in_contact(const struct field *field, int index);
 void field_add_contact(struct field *field, int index);

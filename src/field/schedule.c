@@ -59,5 +59,5 @@ void schedule_advance(struct field *field, int time) {
             actor->stride ? actor->stride : place_cost(&field->place, actor->mover, actor->at);
         queue_if_due(&due, field, index, time);
     }
-    field->now += time;
+    field_pass_time(field, time);
 }

@@ -101,7 +101,8 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct 
     case MODE_ADVENTURE:
         out->trainer_count = default_trainers ? ADVENTURE_DEFAULT_TRAINERS : launch->trainer_count;
         out->difficulty = launch->difficulty;
-        out->daily = launch->daily;
+        /* The daily table is for games that were the same for everyone. */
+        out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
         out->turn_based = true;
         return take_shipped_levels("gyms", 0, SITE_COUNT, out, hitch);
     case MODE_ARCADE:

@@ -44,6 +44,21 @@ START_TEST(the_daily_seed_is_the_utc_date_in_any_time_zone) {
 }
 END_TEST
 
+START_TEST(the_config_does_not_change_the_daily_game) {
+    struct setup setup = recorded_setup(pty_start((struct launch){
+        .arguments = WORDS("--daily", "--record=a.run"), .config = "numtrainers = 15;"}));
+    ck_assert(setup.daily);
+    ck_assert_int_eq(setup.trainer_count, 4);
+}
+END_TEST
+
+START_TEST(a_daily_game_with_other_trainers_is_scored_as_an_ordinary_one) {
+    struct setup setup = recorded_setup(PTY_START("--daily", "--numtrainers=0", "--record=a.run"));
+    ck_assert(!setup.daily);
+    ck_assert_int_eq(setup.trainer_count, 0);
+}
+END_TEST
+
 START_TEST(daily_is_an_error_with_a_seed_or_another_mode) {
     static const char *const others[][2] = {{"--seed=1", "--seed"},
                                             {"--mode=classic", "--mode=classic"},
@@ -120,6 +135,8 @@ Suite *test_suite(void) {
     pty_require();
     return SUITE("adventure options", the_title_explains_each_difficulty_and_starts_the_chosen_one,
                  the_daily_seed_is_the_utc_date_in_any_time_zone,
+                 the_config_does_not_change_the_daily_game,
+                 a_daily_game_with_other_trainers_is_scored_as_an_ordinary_one,
                  daily_is_an_error_with_a_seed_or_another_mode,
                  a_run_that_ends_is_kept_with_its_summary_in_the_table_of_its_kind,
                  the_hall_of_fame_is_entered_once_even_if_the_run_is_continued_there);

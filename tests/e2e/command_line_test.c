@@ -87,6 +87,8 @@ START_TEST(a_wrong_option_word_or_command_is_named) {
     assert_refused("stray", "--mode=classic", "stray");
     assert_refused("did you mean 'simulate'", "simulat");
     assert_refused("--mode", "simulate");
+    assert_refused("could be --config, --color, --continue", "--co=x");
+    assert_refused("'check-config' must come before", "--no-config", "check-config");
 }
 END_TEST
 

@@ -14,6 +14,7 @@ START_TEST(dex_describes_a_species_or_a_move) {
     assert_prints(PROGRAM_RUN("dex", "PIKA chu"),
                   WORDS("#025 Pikachu (Electric)", "90 Speed", "Static: ", "26 Thunderbolt",
                         "Raichu, with Thunder Stone", "Pichu", "forests", "Iron Tail"));
+    assert_prints(PROGRAM_RUN("dex", "mr", "mime"), WORDS("#122 Mr. Mime"));
     assert_prints(PROGRAM_RUN("dex", "386"), WORDS("Deoxys", "Psycho Boost"));
     assert_prints(PROGRAM_RUN("dex", "thunderbolt"),
                   WORDS("(Electric, special)", "Power 95, accuracy 100%, PP 15",
@@ -34,6 +35,16 @@ START_TEST(damage_prints_the_stats_and_rolls_with_lists_in_either_spelling) {
               "\nrolls: 11,12,12,12,12,12,12,12,13,13,13,13,13,13,13,14\n"));
     assert_prints(PROGRAM_RUN("damage", "Golem", "Earthquake", "Gengar", "--critical"),
                   WORDS("rolls: 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n"));
+}
+END_TEST
+
+START_TEST(the_summary_of_damage_does_not_mislead) {
+    assert_prints(PROGRAM_RUN("damage", "Pikachu", "Counter", "Golem"),
+                  WORDS("As things stand, it does no damage.", "Returns a physical hit"));
+    assert_prints(PROGRAM_RUN("damage", "Mew", "Surf", "Golem"), WORDS("knocks out"));
+    struct outcome critical = PROGRAM_RUN("damage", "Mew", "Surf", "Golem", "--critical");
+    ck_assert_ptr_null(strstr(critical.out, "knocks out"));
+    assert_prints(critical, WORDS("A hit takes"));
 }
 END_TEST
 
@@ -86,6 +97,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("dex_commands", dex_describes_a_species_or_a_move,
+                 the_summary_of_damage_does_not_mislead,
                  damage_prints_the_stats_and_rolls_with_lists_in_either_spelling,
                  duel_counts_the_results_and_a_seed_repeats_them, a_mistake_is_named_with_its_cure,
                  each_command_has_its_help);

@@ -96,8 +96,20 @@ START_TEST(in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing) {
 }
 END_TEST
 
+START_TEST(a_game_whose_clock_is_at_its_limit_plays_on_and_reloads) {
+    for (int round = 0; round < 3; round++) {
+        struct game *game =
+            given_setup(round < 2 ? shipped_setup(0, false, 1, round)
+                                  : (struct setup){.mode = MODE_CLASSIC, .trainer_count = 10});
+        game->field.now = FIELD_LAST_MOMENT;
+        play_at_random(game, 3 * COMMANDS_PER_RELOAD);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("random play",
                  in_classic_nobody_shares_a_cell_or_stands_on_a_gate_and_a_refusal_changes_nothing,
-                 in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing);
+                 in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing,
+                 a_game_whose_clock_is_at_its_limit_plays_on_and_reloads);
 }
