@@ -39,9 +39,9 @@ const char *legend_level_thing_name(enum style style) {
 /* As many of the glyphs as the name leaves room for. Moves the area down a row. */
 static void draw_glyphs(struct canvas *canvas, struct area *area, enum style style,
                         const char *glyphs, const char *name) {
-    int count = int_min((int)strlen(glyphs), int_max(area->columns - display_columns(name) - 1, 1));
-    for (int i = 0; i < count; i++)
-        canvas_fill(canvas, (struct area){area->x + i, area->y, 1, 1}, style, glyphs[i]);
+    int room = int_max(area->columns - display_columns(name) - 1, 1), count = 0;
+    for (; count < room && glyphs[count]; count++)
+        canvas_fill(canvas, (struct area){area->x + count, area->y, 1, 1}, style, glyphs[count]);
     canvas_text(canvas, area->x + count + 1, area->y++, area->columns - count - 1, STYLE_TEXT,
                 name);
 }
