@@ -72,6 +72,9 @@ void refusal_explain(struct ui *ui, struct command command, enum refusal refusal
         /* TRANSLATORS: %s is a key. */
         ui_say(ui, STYLE_MESSAGE,
                _("A beaten trainer is in the way. Rest with %s to let them move."), key);
+    } else if (refusal == REFUSAL_NO_BUILDING && ui->game->setup.mode == MODE_ADVENTURE) {
+        ui_say(ui, STYLE_MESSAGE, "%s",
+               _("There is no building here. Stand on a C, M, G or L first."));
     } else if (reason(refusal)) {
         ui_say(ui, STYLE_MESSAGE, "%s", reason(refusal));
     }

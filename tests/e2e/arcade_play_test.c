@@ -47,6 +47,7 @@ START_TEST(a_level_is_centred_over_its_status_with_walls_unlike_roads) {
     pty_type(pty, TYPE_RIGHT "6l");
     pty_wait_for(pty, "Level cleared");
     ck_assert_int_eq(arcade_shown_score(pty), 60);
+    assert_not_shown(pty, "give up");
     pty_close(pty);
 }
 END_TEST

@@ -159,6 +159,7 @@ START_TEST(after_a_faint_another_member_must_come_in) {
     pty_wait_for(pty, "Who goes in?");
     pty_type(pty, TYPE_ESCAPE "1");
     assert_shows(pty, "Who goes in?");
+    assert_contains(pty->screen->lines[FIRST_MOVE_ROW + 1], "> 2");
     pty_close(pty);
 
     pty = battles_resume();

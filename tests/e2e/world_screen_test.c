@@ -71,6 +71,7 @@ START_TEST(a_hint_and_the_wild_creatures_leave_no_trace_on_the_map) {
     struct pty *pty = PTY_START("--mode=adventure", "--seed=2", "--numtrainers=0");
     pty_type(pty, TYPE_ENTER ">");
     ck_assert_int_gt(pty_find(pty, "You are the @.", 0).y, 0);
+    assert_contains(pty->screen->lines[0], "C, M, G or L");
     for (const char *key = ".>..>..........."; *key; key++)
         type_and_compare_with_a_fresh_picture(pty, *key);
     assert_not_shown(pty, "You are the @.");

@@ -23,6 +23,20 @@ START_TEST(a_switch_comes_before_any_move_and_undoes_stages) {
 }
 END_TEST
 
+START_TEST(effectiveness_is_told_straight_after_the_hit_and_once) {
+    static const char *const attackers[] = {"Wooper,moves=Mud-Slap", "Cubone,moves=Bonemerang"};
+    for (int i = 0; i < COUNT_OF(attackers); i++) {
+        struct arena arena = ARENA(attackers[i], "Muk,level=100,ability=none,moves=Splash");
+        arena_turn(&arena, 0, 0);
+        ck_assert_int_eq(arena_told(&arena, SIDE_FOE, BATTLE_SUPER_EFFECTIVE), 1);
+        const struct event *event = arena.events.list;
+        while (event->kind != BATTLE_HIT)
+            event++;
+        ck_assert_int_eq(event[1].kind, BATTLE_SUPER_EFFECTIVE);
+    }
+}
+END_TEST
+
 START_TEST(a_faint_asks_that_side_alone_for_a_replacement_before_the_turn_ends) {
     struct arena arena = ARENA("Mewtwo,status=poison,moves=Psychic", "Weedle,level=2;Onix");
     arena_turn(&arena, 0, 0);
@@ -249,6 +263,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("battle_rules", a_switch_comes_before_any_move_and_undoes_stages,
+                 effectiveness_is_told_straight_after_the_hit_and_once,
                  a_faint_asks_that_side_alone_for_a_replacement_before_the_turn_ends,
                  baton_pass_hands_on_stages_and_the_decoy_and_the_foe_still_moves,
                  pursuit_catches_a_creature_on_its_way_out_at_double_strength,

@@ -107,12 +107,23 @@ static void react(struct battler *target, const struct strike *strike, int dealt
         take_last_revenge(target);
 }
 
-static int land_hit(struct battler *user, const struct strike *strike) {
+static void tell_effectiveness(struct battler *target, const struct strike *strike) {
+    if (!target->events || strike_is_fixed(strike))
+        return;
+    int effectiveness = strike_effectiveness(strike);
+    if (effectiveness != EFFECTIVENESS_NORMAL)
+        tell(target,
+             effectiveness > EFFECTIVENESS_NORMAL ? BATTLE_SUPER_EFFECTIVE : BATTLE_RESISTED);
+}
+
+static int land_hit(struct battler *user, const struct strike *strike, bool first) {
     struct battler *foe = user->foe;
     const struct move *move = strike->move;
     bool on_decoy = foe->fighter->decoy_hp > 0;
     int dealt =
         move_deal_damage(foe, roll_damage(user, strike), move->effect == EFFECT_FALSE_SWIPE);
+    if (first)
+        tell_effectiveness(foe, strike);
     if (move->effect == EFFECT_DRAIN)
         drain(user, int_max(1, dealt / 2));
     if (move->effect == EFFECT_DREAM_EATER)
@@ -141,17 +152,12 @@ static int land_hits(struct battler *user, struct strike *strike) {
             tell(user->foe, BATTLE_UNAFFECTED);
         return 0;
     }
-    int effectiveness = user->events && !strike_is_fixed(strike) ? strike_effectiveness(strike)
-                                                                 : EFFECTIVENESS_NORMAL;
     int status = user->creature->status;
     int dealt = 0;
     for (int hit = 0; hit < hits && (hit == 0 || can_hit_again(user, strike, status)); hit++) {
         strike_begin_hit(strike, hit);
-        dealt += land_hit(user, strike);
+        dealt += land_hit(user, strike, hit == 0);
     }
-    if (effectiveness != EFFECTIVENESS_NORMAL)
-        tell(user->foe,
-             effectiveness > EFFECTIVENESS_NORMAL ? BATTLE_SUPER_EFFECTIVE : BATTLE_RESISTED);
     return dealt;
 }
 

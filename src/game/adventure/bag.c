@@ -79,10 +79,7 @@ enum refusal bag_sell(struct adventure *adventure, int item, int count, struct e
     return REFUSAL_NONE;
 }
 
-enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot) {
-    const struct creature *creature = &adventure->party[member];
-    if (item == ITEM_NONE || adventure->bag[item] == 0)
-        return REFUSAL_NONE_LEFT;
+enum refusal bag_check_fit(const struct creature *creature, int item, int slot) {
     if (item_table[item].kind == ITEM_KIND_MACHINE) {
         if (!species_can_use_machine(creature->species, item))
             return REFUSAL_CANNOT_LEARN;
@@ -97,7 +94,9 @@ enum refusal bag_check_use(const struct adventure *adventure, int item, int memb
 enum refusal bag_use(struct game *game, int item, int member, int slot, struct events *events) {
     struct adventure *adventure = &game->adventure;
     struct creature *creature = &adventure->party[member];
-    enum refusal refusal = bag_check_use(adventure, item, member, slot);
+    if (item == ITEM_NONE || adventure->bag[item] == 0)
+        return REFUSAL_NONE_LEFT;
+    enum refusal refusal = bag_check_fit(creature, item, slot);
     if (refusal != REFUSAL_NONE)
         return refusal;
 

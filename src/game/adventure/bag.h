@@ -7,8 +7,8 @@
 bool bag_is_on_sale(const struct game *game, int item);
 /* What a Mart pays for one; 0 if it will not take it. */
 int bag_sale_price(int item);
-/* Whether COMMAND_USE would be accepted outside a battle. */
-enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot);
+/* Whether the item would do anything for the creature, outside a battle. */
+enum refusal bag_check_fit(const struct creature *creature, int item, int slot);
 int bag_count_kind(const struct adventure *adventure, enum item_kind kind);
 
 /* Anything past STACK_MAX or MONEY_MAX is lost. */

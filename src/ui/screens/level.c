@@ -60,6 +60,10 @@ void level_draw(struct ui *ui) {
     if (!ui->message[0] && game->phase == PHASE_LEVEL)
         canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT, level_goal_text(&game->stage));
     level_draw_scene(ui);
+    if (game->phase != PHASE_LEVEL) {
+        status_draw_seed(ui, HINTS({ACTION_HELP, _("help")}));
+        return;
+    }
     status_draw_seed(
         ui, HINTS({ACTION_HELP, _("help")},
                   {real_time ? ACTION_PAUSE : ACTION_REST, real_time ? _("pause") : _("rest")},

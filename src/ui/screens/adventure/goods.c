@@ -1,8 +1,8 @@
 /* goods.c - the parts of a browser whose lines are items. */
 #include "ui/screens/adventure/goods.h"
 
-#include "battle/growth.h"
 #include "battle/medicine.h"
+#include "game/adventure/bag.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
@@ -58,12 +58,8 @@ static bool knows_move_of(const struct creature *creature, int item) {
 }
 
 bool goods_suit(const struct creature *creature, int item) {
-    if (is_machine(item))
-        return species_can_use_machine(creature->species, item) && !knows_move_of(creature, item);
-    if (item_table[item].kind == ITEM_KIND_EVOLVES)
-        return growth_evolution(creature, item) != SPECIES_NONE;
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        if (medicine_helps(creature, item, slot))
+        if (bag_check_fit(creature, item, slot) == REFUSAL_NONE)
             return true;
     return false;
 }

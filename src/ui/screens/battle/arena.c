@@ -127,6 +127,8 @@ static void draw_experience(struct canvas *canvas, int x, const struct creature 
     int cells = card_bar_cells(BAR_COLUMNS, creature->experience - from, to - from);
     for (int cell = 0; cell < cells; cell++)
         canvas_text(canvas, x + 1 + cell, CONDITIONS_ROW, 1, STYLE_KEY, "─");
+    /* TRANSLATORS: Beside the bar of experience points; at most 8 columns. */
+    canvas_text(canvas, x + BAR_COLUMNS + 1, CONDITIONS_ROW, 8, STYLE_HINT, _("Exp"));
 }
 
 static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_damage) {

@@ -86,10 +86,15 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = highlight(ui);
-    if (menu_act(ui, panel_list(own_team(ui)->count), action))
-        panel_order(ui, (struct command){COMMAND_SWITCH, {scroll->selected}});
-    else if (action == ACTION_BACK && !is_forced(ui))
+    int before = scroll->selected;
+    if (menu_act(ui, panel_list(own_team(ui)->count), action)) {
+        int chosen = scroll->selected;
+        /* A digit that is refused leaves the highlight where Enter is of use. */
+        scroll->selected = before;
+        panel_order(ui, (struct command){COMMAND_SWITCH, {chosen}});
+    } else if (action == ACTION_BACK && !is_forced(ui)) {
         ui_close(ui);
+    }
 }
 
 const struct screen member_picker_screen = {.context = CONTEXT_CHOICE,
