@@ -125,8 +125,9 @@ static void draw_experience(struct canvas *canvas, int x, const struct creature 
     int from = growth_experience_at(creature->species, creature->level);
     int to = growth_experience_at(creature->species, creature->level + 1);
     int cells = card_bar_cells(BAR_COLUMNS, creature->experience - from, to - from);
-    for (int cell = 0; cell < cells; cell++)
-        canvas_text(canvas, x + 1 + cell, CONDITIONS_ROW, 1, STYLE_KEY, "─");
+    for (int cell = 0; cell < BAR_COLUMNS - 2; cell++)
+        canvas_text(canvas, x + 1 + cell, CONDITIONS_ROW, 1, cell < cells ? STYLE_KEY : STYLE_HINT,
+                    cell < cells ? "─" : "·");
     /* TRANSLATORS: Beside the bar of experience points; at most 8 columns. */
     canvas_text(canvas, x + BAR_COLUMNS + 1, CONDITIONS_ROW, 8, STYLE_HINT, _("Exp"));
 }
