@@ -83,6 +83,18 @@ START_TEST(lessons_are_offered_together_and_the_rest_can_be_skipped) {
 }
 END_TEST
 
+START_TEST(keeping_every_move_leads_to_the_next_offer_and_then_to_the_way_out) {
+    struct pty *pty = ask(
+        given_party(2), (struct pending){.lesson_count = 2,
+                                         .lessons = {{0, MOVE_SMOKESCREEN}, {1, MOVE_HYPER_FANG}}});
+    pty_type(pty, TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "> 2  Rattata");
+    pty_type(pty, TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "Press Escape to go on");
+    ck_assert_int_eq(battles_saved_by(pty).pending.lesson_count, 2);
+}
+END_TEST
+
 START_TEST(one_evolution_can_be_stopped_and_the_next_let_happen) {
     struct pty *pty = ask(given_party(2),
                           (struct pending){.evolves_into = {SPECIES_CHARMELEON, SPECIES_RATICATE}});
@@ -165,6 +177,7 @@ Suite *test_suite(void) {
     return SUITE("prompt screens", the_highlighted_starter_is_taken,
                  each_choice_for_a_newcomer_neither_loses_nor_doubles_anyone,
                  lessons_are_offered_together_and_the_rest_can_be_skipped,
+                 keeping_every_move_leads_to_the_next_offer_and_then_to_the_way_out,
                  one_evolution_can_be_stopped_and_the_next_let_happen,
                  a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given,
                  the_party_and_the_bag_are_at_hand_before_a_league_battle,

@@ -78,12 +78,27 @@ static void draw_forgetting(struct ui *ui) {
     canvas_end_pad(&ui->canvas);
 }
 
+/* The offer stays on the list, for the same reason that the highlight starts where it does. */
+static void pass_over(struct ui *ui) {
+    int next = lesson_on_show(ui) + 1;
+    if (next < ui->game->adventure.pending.lesson_count) {
+        ui_layer(ui)->scroll.selected = next;
+        return;
+    }
+    char key[KEY_LABEL_BYTES];
+    page_key(ui, ACTION_BACK, key);
+    /* TRANSLATORS: %s is a key. */
+    ui_say(ui, STYLE_KEY, _("Press %s to go on without the moves on offer."), key);
+}
+
 static void act_forgetting(struct ui *ui, enum action action) {
     bool chosen = menu_act(ui, slots, action);
     int line = ui_layer(ui)->scroll.selected;
     if (chosen || action == ACTION_BACK)
         ui_close(ui);
-    if (chosen && line != LINE_KEEP)
+    if (chosen && line == LINE_KEEP)
+        pass_over(ui);
+    else if (chosen)
         sitting_command(ui, (struct command){COMMAND_LEARN, {lesson_on_show(ui), line}});
 }
 
