@@ -50,7 +50,8 @@ void field_step(struct field *field, struct actor *actor, enum direction directi
         set_occupant(field, from, occupant);
     }
     actor->heading = (uint8_t)direction;
-    actor->sliding = place_ground(&field->place, actor->at) == TERRAIN_ICE;
+    actor->sliding =
+        field->pace != FIELD_MAP && place_ground(&field->place, actor->at) == TERRAIN_ICE;
     field_slides_on(field, actor);
 }
 

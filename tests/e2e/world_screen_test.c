@@ -350,7 +350,7 @@ START_TEST(a_gyms_door_warns_a_party_that_is_below_the_leader) {
         expedition_stand_on(&play->game, TERRAIN_GYM);
         struct pty *pty = battles_show(play);
         assert_shows(pty, "up to level 13.");
-        ck_assert_int_eq(pty_shows(pty, "Your best is only"), level == 12);
+        ck_assert_int_eq(pty_shows(pty, "Your best is only level 12."), level == 12);
         pty_close(pty);
     }
 }

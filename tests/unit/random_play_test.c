@@ -107,9 +107,24 @@ START_TEST(a_game_whose_clock_is_at_its_limit_plays_on_and_reloads) {
 }
 END_TEST
 
+/* The generator never lays these on a classic map, but a save may hold them. */
+START_TEST(a_map_with_the_ground_of_other_places_plays_on_and_reloads) {
+    static const enum terrain grounds[] = {TERRAIN_FLOOR, TERRAIN_ICE, TERRAIN_GYM, TERRAIN_LEAGUE};
+    for (int i = 0; i < COUNT_OF(grounds); i++) {
+        struct game *game = given_setup((struct setup){.mode = MODE_CLASSIC, .trainer_count = 40});
+        for (int y = 0; y < GRID_HEIGHT; y++)
+            for (int x = 0; x < GRID_WIDTH; x++)
+                if (game->field.place.ground[y][x] == TERRAIN_CLEARING)
+                    game->field.place.ground[y][x] = (uint8_t)grounds[i];
+        play_at_random(game, 3 * COMMANDS_PER_RELOAD);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("random play",
                  in_classic_nobody_shares_a_cell_or_stands_on_a_gate_and_a_refusal_changes_nothing,
                  in_arcade_nobody_leaves_the_floor_and_a_refusal_changes_nothing,
-                 a_game_whose_clock_is_at_its_limit_plays_on_and_reloads);
+                 a_game_whose_clock_is_at_its_limit_plays_on_and_reloads,
+                 a_map_with_the_ground_of_other_places_plays_on_and_reloads);
 }

@@ -105,7 +105,7 @@ static void describe_door(const struct game *game, const char *key, char out[SEN
     int theirs = opponents_site_level(adventure, site), ours = 0;
     for (int i = 0; i < adventure->party_count; i++)
         ours = int_max(ours, adventure->party[i].level);
-    sentence_add(out, SENTENCE_BYTES_MAX, _("Expect creatures of up to level %d."), theirs);
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Expect foes of up to level %d."), theirs);
     if (ours < theirs)
         sentence_add(out, SENTENCE_BYTES_MAX, _("Your best is only level %d."), ours);
 }
