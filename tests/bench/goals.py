@@ -62,6 +62,8 @@ def report(runs: list[dict[str, Figures]]) -> None:
         for key, what in ("map_ms", "start to the map"), ("rss_mib", "peak memory"):
             judge(f"{mode}: {what}, times the better peer",
                   middle(mode, key) / min(middle("NetHack", key), middle("Moria", key)), 0.8)
+        judge(f"{mode}: the dearest key, drawing and all, CPU ms",
+              middle(mode, "dearest_key_ms"), 5)
         judge(f"{mode}: keys typed ahead, times NetHack's rate",
               middle(mode, "burst_keys_per_s") / middle("NetHack", "burst_keys_per_s"), 10, True)
 

@@ -33,11 +33,7 @@ static void draw(struct ui *ui) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct layer *layer = ui_layer(ui);
-    if (action == ACTION_BACK || action == ACTION_CONFIRM)
-        ui_close(ui);
-    else
-        list_act(layout(layer->state), &layer->scroll, action);
+    page_scroll_or_close(ui, layout(ui_layer(ui)->state), action);
 }
 
 static void release(void *state) { free(((struct reader *)state)->sheet.lines); }

@@ -72,6 +72,13 @@ void page_draw(struct ui *ui, const char *title, int footer_rows, const struct h
     page_hints(ui, 0, LINES - 1, hints);
 }
 
+void page_scroll_or_close(struct ui *ui, struct list list, enum action action) {
+    if (action == ACTION_BACK || action == ACTION_CONFIRM)
+        ui_close(ui);
+    else
+        list_act(list, &ui_layer(ui)->scroll, action);
+}
+
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                  const struct hint *hints) {
     int width = int_max(display_columns(title), page_hints_columns(ui, hints));

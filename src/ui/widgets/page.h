@@ -23,6 +23,8 @@ void page_hints_centred(struct ui *ui, int y, const struct hint *hints);
 /* A page fills the terminal: a title, a body between two rules, `footer_rows` free rows, hints. */
 struct area page_body(int footer_rows);
 void page_draw(struct ui *ui, const char *title, int footer_rows, const struct hint *hints);
+/* The keys of a page that is only there to be read. */
+void page_scroll_or_close(struct ui *ui, struct list list, enum action action);
 
 /* A box in the middle of the map, with lines that end with NULL. */
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
