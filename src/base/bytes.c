@@ -21,6 +21,10 @@ void bytes_append(struct bytes *bytes, const void *data, size_t count) {
         memcpy(bytes_extend(bytes, count), data, count);
 }
 
+bool bytes_equal(const struct bytes *a, const struct bytes *b) {
+    return a->length == b->length && (a->length == 0 || memcmp(a->data, b->data, a->length) == 0);
+}
+
 void bytes_free(struct bytes *bytes) {
     free(bytes->data);
     *bytes = (struct bytes){0};

@@ -1,6 +1,7 @@
 /* bytes.h - a growing buffer of bytes. */
 #ifndef POKEROGUEC_BASE_BYTES_H
 #define POKEROGUEC_BASE_BYTES_H
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -23,6 +24,7 @@ static inline uint8_t *bytes_extend(struct bytes *bytes, size_t count) {
 }
 
 void bytes_append(struct bytes *bytes, const void *data, size_t count);
+bool bytes_equal(const struct bytes *a, const struct bytes *b);
 void bytes_free(struct bytes *bytes);
 
 #endif

@@ -20,9 +20,7 @@ static bool part_matches(struct rerun *rerun, const struct bytes *recorded,
                          void (*write_part)(const struct game *game, struct bytes *out)) {
     rerun->scratch.length = 0;
     write_part(&rerun->game, &rerun->scratch);
-    return rerun->scratch.length == recorded->length &&
-           (recorded->length == 0 ||
-            memcmp(rerun->scratch.data, recorded->data, recorded->length) == 0);
+    return bytes_equal(&rerun->scratch, recorded);
 }
 
 static enum finding compare(struct rerun *rerun) {

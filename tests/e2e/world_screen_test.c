@@ -27,10 +27,8 @@ static struct play *given_world(void) {
 
 /* So that nobody steps into the player's way. */
 static void go_alone_to(struct play *play, struct point map) {
-    struct field *field = &play->game.field;
     expedition_go_to_map(&play->game, map);
-    while (field->actor_count > 0)
-        field_remove_actor(field, 0);
+    expedition_clear_map(&play->game);
 }
 
 static struct point player_on(const struct pty *pty) { return pty->screen->cursor; }

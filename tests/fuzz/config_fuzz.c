@@ -34,7 +34,7 @@ void fuzz_one(const uint8_t *input, size_t length) {
     struct bytes text = printed(&first);
     REQUIRE(read_config(&second, text.data, text.length));
     struct bytes again = printed(&second);
-    REQUIRE(fuzz_same_bytes(&text, &again));
+    REQUIRE(bytes_equal(&text, &again));
     bytes_free(&text);
     bytes_free(&again);
 }

@@ -37,7 +37,7 @@ static void watch(struct replay *replay) {
     replay_seek(replay, 0);
     REQUIRE(!replay->lost);
     snapshot_write_state(&replay->game, &again);
-    REQUIRE(fuzz_same_bytes(&start, &again));
+    REQUIRE(bytes_equal(&start, &again));
     replay_seek(replay, replay->length);
     REQUIRE(!replay->lost && replay->position <= replay->length);
     bytes_free(&start);

@@ -49,10 +49,6 @@ void fuzz_fail(const char *claim, const char *file, int line) {
     abort();
 }
 
-bool fuzz_same_bytes(const struct bytes *a, const struct bytes *b) {
-    return a->length == b->length && (a->length == 0 || memcmp(a->data, b->data, a->length) == 0);
-}
-
 bool fuzz_is_plain_text(const char *text) {
     while (*text) {
         int32_t character = utf8_next(&text);

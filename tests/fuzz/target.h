@@ -12,7 +12,6 @@ void fuzz_one(const uint8_t *input, size_t length);
 #define REQUIRE(claim) ((claim) ? (void)0 : fuzz_fail(#claim, __FILE__, __LINE__))
 _Noreturn void fuzz_fail(const char *claim, const char *file, int line);
 
-bool fuzz_same_bytes(const struct bytes *a, const struct bytes *b);
 /* Whether it is UTF-8 without control characters. */
 bool fuzz_is_plain_text(const char *text);
 /* Requires an error just when the input was refused, each in words and on a line that an input of

@@ -21,7 +21,7 @@ static void require_reloads(struct game *game) {
     REQUIRE(snapshot_read_archive(game, archive.data, archive.length));
     REQUIRE(snapshot_read_state(game, state.data, state.length));
     snapshot_write_state(game, &again);
-    REQUIRE(fuzz_same_bytes(&state, &again));
+    REQUIRE(bytes_equal(&state, &again));
     bytes_free(&archive);
     bytes_free(&state);
     bytes_free(&again);

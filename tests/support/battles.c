@@ -2,6 +2,7 @@
 #include "tests/support/battles.h"
 
 #include "battle/battle.h"
+#include "tests/support/expedition.h"
 #include "tests/support/runs.h"
 
 #include <check.h>
@@ -24,8 +25,7 @@ struct play *battles_adventure(struct creature lead) {
     ck_assert_int_eq(play_apply(play, (struct command){.kind = COMMAND_PICK}), REFUSAL_NONE);
 
     struct adventure *adventure = &play->game.adventure;
-    while (play->game.field.actor_count > 0)
-        field_remove_actor(&play->game.field, 0);
+    expedition_clear_map(&play->game);
     adventure->party[0] = lead;
     adventure->hints_given = (1 << HINT_COUNT) - 1;
     memset(adventure->bag, 0, sizeof adventure->bag);

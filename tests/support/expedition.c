@@ -48,6 +48,11 @@ void expedition_set_party(struct game *game, struct creature creature, int count
 }
 
 /* By way of the neighbour to the west, so that the game's own gate does the arriving. */
+void expedition_clear_map(struct game *game) {
+    while (game->field.actor_count > 0)
+        field_remove_actor(&game->field, 0);
+}
+
 void expedition_go_to_map(struct game *game, struct point map) {
     struct point west = point_step(map, DIRECTION_LEFT);
     struct adventure *adventure = &game->adventure;

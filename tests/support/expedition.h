@@ -15,6 +15,7 @@ void expedition_free(struct game *game);
 struct creature expedition_creature(int species, int level, int move);
 void expedition_set_party(struct game *game, struct creature creature, int count);
 
+void expedition_clear_map(struct game *game);
 /* Each moves the player there at once. */
 void expedition_go_to_map(struct game *game, struct point map);
 void expedition_stand_on(struct game *game, enum terrain terrain);

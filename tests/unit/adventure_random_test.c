@@ -114,7 +114,7 @@ static bool are_alike(const struct game *a, const struct game *b, bool archive_t
     }
     snapshot_write_state(a, &left);
     snapshot_write_state(b, &right);
-    bool alike = left.length == right.length && memcmp(left.data, right.data, left.length) == 0;
+    bool alike = bytes_equal(&left, &right);
     bytes_free(&left);
     bytes_free(&right);
     return alike;

@@ -53,8 +53,7 @@ static void walk_to(struct game *game, enum terrain terrain) {
     struct command command;
     for (int steps = 0; way_to_terrain(&game->field, terrain, &command); steps++) {
         ck_assert_int_lt(steps, GRID_CELLS);
-        while (game->field.actor_count > 0)
-            field_remove_actor(&game->field, 0);
+        expedition_clear_map(game);
         ck_assert_int_eq(game_apply(game, command, NULL), REFUSAL_NONE);
     }
     ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), terrain);
@@ -155,8 +154,7 @@ END_TEST
 /* Puts the player on a road with water to the east, alone. */
 static void stand_at_the_shore(struct game *game) {
     struct field *field = &game->field;
-    while (field->actor_count > 0)
-        field_remove_actor(field, 0);
+    expedition_clear_map(game);
     field->place.ground[field->player.at.y][field->player.at.x + 1] = TERRAIN_WATER;
     field->place.ground[field->player.at.y][field->player.at.x + 2] = TERRAIN_WATER;
 }

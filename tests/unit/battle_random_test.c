@@ -88,7 +88,7 @@ static bool load(const struct bytes *bytes, struct battle *battle) {
 static bool are_alike(const struct battle *a, const struct battle *b) {
     struct bytes first = saved(*a);
     struct bytes second = saved(*b);
-    bool alike = first.length == second.length && !memcmp(first.data, second.data, first.length);
+    bool alike = bytes_equal(&first, &second);
     bytes_free(&first);
     bytes_free(&second);
     return alike;

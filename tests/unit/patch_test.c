@@ -5,8 +5,6 @@
 #include "store/varint.h"
 #include "tests/support/suite.h"
 
-#include <string.h>
-
 START_TEST(varints_come_back_as_they_went_in) {
     static const int32_t values[] = {0, -1, 1, 63, -64, 64, 8192, INT32_MAX, INT32_MIN};
     struct bytes bytes = {0};
@@ -36,8 +34,7 @@ static size_t assert_patches(struct bytes *before, const struct bytes *after) {
     ck_assert(!codec.failed && codec.left == 0);
     codec = codec_reader(patch.data, patch.length);
     patch_apply(&codec, before);
-    ck_assert(before->length == after->length &&
-              (after->length == 0 || memcmp(before->data, after->data, after->length) == 0));
+    ck_assert(bytes_equal(before, after));
     size_t length = patch.length;
     bytes_free(&patch);
     return length;

@@ -4,8 +4,6 @@
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
 
-#include <string.h>
-
 enum { COMMANDS_PER_RELOAD = 97 };
 
 /* Mostly one of the choices; now and then any kind, with any argument. */
@@ -46,10 +44,6 @@ static void check_level(const struct stage *stage, const struct field *field) {
          "the game goes on without energy or lives");
 }
 
-static bool is_same(const struct bytes *a, const struct bytes *b) {
-    return a->length == b->length && memcmp(a->data, b->data, a->length) == 0;
-}
-
 /* A twin gets only the accepted commands, and is now and then reloaded from its own bytes. */
 static void play_at_random(struct game *game, int commands) {
     static struct game twin;
@@ -73,7 +67,7 @@ static void play_at_random(struct game *game, int commands) {
         state.length = twin_state.length = 0;
         snapshot_write_state(game, &state);
         snapshot_write_state(&twin, &twin_state);
-        must(is_same(&state, &twin_state), "a refusal or a reload changed the game");
+        must(bytes_equal(&state, &twin_state), "a refusal or a reload changed the game");
         must(refused || snapshot_read_state(&twin, state.data, state.length), "it does not reload");
     }
     bytes_free(&state);
