@@ -138,9 +138,8 @@ static void forecast_damage(struct forecast *forecast, struct strike strike) {
 }
 
 static bool is_futile(const struct strike *strike) {
-    bool typed = strike->move->traits & (TRAIT_DAMAGING | TRAIT_OBEYS_TYPES);
-    return strike->move->aim == AIM_FOE && (strike_fails(strike) || strike_is_absorbed(strike) ||
-                                            (typed && strike_effectiveness(strike) == 0));
+    return strike->move->aim == AIM_FOE &&
+           (strike_fails(strike) || strike_is_absorbed(strike) || strike_meets_immunity(strike));
 }
 
 /* What the turn that has ended left behind does not count in the next. */

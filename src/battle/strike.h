@@ -44,6 +44,12 @@ static inline bool strike_is_fixed(const struct strike *strike) {
 }
 int strike_fixed_damage(const struct strike *strike);
 
+/* Whether the foe's types keep the move from doing anything. */
+static inline bool strike_meets_immunity(const struct strike *strike) {
+    return strike->move->traits & (TRAIT_DAMAGING | TRAIT_OBEYS_TYPES) &&
+           strike_effectiveness(strike) == 0;
+}
+
 enum { ROLL_LOWEST = 85, ROLL_HIGHEST = 100, ROLL_COUNT = ROLL_HIGHEST - ROLL_LOWEST + 1 };
 
 /* The damage of one hit at the highest roll. */

@@ -86,8 +86,13 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
         settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     ui->from_title = options->mode == START_MENU;
-    if (may_resume && options->mode == START_ADVENTURE && saves_have_unfinished())
-        return resume_game(ui, NULL);
+    char *newest =
+        may_resume && options->mode == START_ADVENTURE ? saves_newest_unfinished() : NULL;
+    if (newest) {
+        enum exit_status status = resume_game(ui, newest);
+        free(newest);
+        return status;
+    }
     if (!ui->from_title) {
         struct hitch hitch = {0};
         ui->play = play_start(&ui->launch, &ui->troubles, &hitch);

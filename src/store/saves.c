@@ -102,13 +102,6 @@ char *saves_newest_unfinished(void) {
     return best.path;
 }
 
-bool saves_have_unfinished(void) {
-    char *newest = saves_newest_unfinished();
-    bool found = newest != NULL;
-    free(newest);
-    return found;
-}
-
 /* Gives 0 or an errno. */
 static int copy_start(const char *path, int64_t length, struct appender *copy) {
     int source = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);

@@ -9,7 +9,6 @@ char *saves_new_stem(uint64_t seed);
 /* The save that was played last of those that can go on, or NULL. It reads only the last few
  * bytes of each. */
 char *saves_newest_unfinished(void);
-bool saves_have_unfinished(void);
 /* Copies the first `length` bytes of a damaged run to a new file beside it, which then stands in
  * for it among the saves. NULL on failure, with the cause in errno. */
 char *saves_recover(const char *path, int64_t length);

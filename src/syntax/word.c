@@ -26,11 +26,11 @@ bool word_equal(const char *typed, const char *name) {
     return rest && !*rest;
 }
 
-static struct excerpt excerpt_of(const char *text, size_t length) {
+struct excerpt word_excerpt(const char *text) {
     static const char more[] = "...";
     struct excerpt excerpt = {""};
     size_t used = 0;
-    for (const char *end = text + length; text < end;) {
+    while (*text) {
         if (used + UTF8_MAX_BYTES + sizeof more > sizeof excerpt.text) {
             memcpy(excerpt.text + used, more, sizeof more);
             break;
@@ -41,8 +41,4 @@ static struct excerpt excerpt_of(const char *text, size_t length) {
         used += (size_t)utf8_encode(character, excerpt.text + used);
     }
     return excerpt;
-}
-
-struct excerpt word_excerpt(const char *text) {
-    return excerpt_of(text, strlen(text));
 }

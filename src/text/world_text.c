@@ -36,14 +36,14 @@ struct phrase_text trainer_title(enum trainer_kind kind) {
 
 struct phrase_text trainer_strength(const struct game *game, int actor) {
     /* The rival only visits a map, so he comes after its own trainers. */
-    struct opponent trainer = {OPPONENT_TRAINER, game->field.actors[actor].kind};
-    struct lineup team = actor < adventure_chart(&game->adventure)->trainer_count
-                             ? opponents_lineup(game, trainer, actor)
-                             : opponents_lineup(game, (struct opponent){OPPONENT_RIVAL, 0}, 0);
+    struct opponent opponent =
+        actor < adventure_chart(&game->adventure)->trainer_count
+            ? (struct opponent){OPPONENT_TRAINER, game->field.actors[actor].kind}
+            : (struct opponent){OPPONENT_RIVAL, 0};
+    struct strength team = opponents_strength(&game->adventure, opponent);
     struct phrase_text text = {""};
     /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns. */
-    sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count,
-                 team.members[team.count - 1].level);
+    sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count, team.level);
     return text;
 }
 

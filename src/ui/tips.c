@@ -56,27 +56,28 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
     }
 }
 
+static bool suits_phase(int topic, enum phase phase) {
+    if (topic == HINT_GYM)
+        return phase == PHASE_LEVEL;
+    if (topic == HINT_FIRST_STEPS)
+        return phase == PHASE_WALK;
+    return topic != HINT_FORECAST && topic != HINT_CATCHING;
+}
+
 void tips_follow(struct tips *tips, const struct game *game, const struct events *events) {
     if (game->phase == PHASE_WALK || game->phase == PHASE_LEVEL)
-        for (int topic = 0; topic < HINT_COUNT; topic++)
-            tips->steps_left[topic] = int_max(tips->steps_left[topic] - 1, 0);
+        tips->steps_left = int_max(tips->steps_left - 1, 0);
     for (int i = 0; i < events->count; i++) {
         int topic = events->list[i].what;
-        if (events->list[i].kind != EVENT_HINT || topic < 0 || topic >= HINT_COUNT)
-            continue;
         /* One at a time, or they would cover the map. The log keeps the others. */
-        *tips = (struct tips){0};
-        tips->steps_left[topic] = STEPS_ON_SHOW;
+        if (events->list[i].kind == EVENT_HINT && topic >= 0 && topic < HINT_COUNT)
+            *tips = (struct tips){topic, STEPS_ON_SHOW};
     }
-    tips->steps_left[HINT_FORECAST] = tips->steps_left[HINT_CATCHING] = 0;
-    if (game->phase != PHASE_LEVEL)
-        tips->steps_left[HINT_GYM] = 0;
-    if (game->phase != PHASE_WALK)
-        tips->steps_left[HINT_FIRST_STEPS] = 0;
+    if (!suits_phase(tips->topic, game->phase))
+        tips->steps_left = 0;
 }
 
 void tips_add_current(const struct ui *ui, char *out, size_t size) {
-    for (int topic = 0; topic < HINT_COUNT; topic++)
-        if (ui->tips.steps_left[topic] > 0)
-            tips_add_text(ui, topic, out, size);
+    if (ui->tips.steps_left > 0)
+        tips_add_text(ui, ui->tips.topic, out, size);
 }

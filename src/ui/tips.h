@@ -9,7 +9,7 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size);
 /* After each command. A hint about the world stays on show for some steps, since a held key would
  * wipe a message. */
 void tips_follow(struct tips *tips, const struct game *game, const struct events *events);
-/* Adds those that are on show to the text in `out`. */
+/* Adds the one on show, if any, to the text in `out`. */
 void tips_add_current(const struct ui *ui, char *out, size_t size);
 
 #endif

@@ -43,9 +43,9 @@ struct stick {
     int ticks_since_step;
 };
 
-/* For each topic of an adventure's hints, how long it stays on show. */
+/* The adventure's hint that is on show, and for how long. */
 struct tips {
-    int steps_left[HINT_COUNT];
+    int topic, steps_left;
 };
 
 /* Where the player last set out for, until they get there. */

@@ -24,7 +24,7 @@ struct point world_gate(uint64_t seed, struct point map, enum direction side) {
 static struct point add_gate(struct place *place, uint64_t seed, struct point map,
                              enum direction side) {
     struct point gate = world_gate(seed, map, side);
-    if (point_steps(point_step(map, side), (struct point){0, 0}) <= WORLD_RADIUS)
+    if (world_contains(point_step(map, side)))
         place->ground[gate.y][gate.x] = TERRAIN_GATE;
     return point_step(gate, direction_reverse(side));
 }

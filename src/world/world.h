@@ -14,6 +14,10 @@ void world_generate_site(uint64_t seed, struct point map, enum terrain site, str
 /* Where a map's gate is on one of its four sides, or would be if the world did not end there. */
 struct point world_gate(uint64_t seed, struct point map, enum direction side);
 
+static inline bool world_contains(struct point map) {
+    return abs(map.x) <= WORLD_RADIUS && abs(map.y) <= WORLD_RADIUS;
+}
+
 static inline int world_distance(struct point a, struct point b) {
     return abs(a.x - b.x) + abs(a.y - b.y);
 }

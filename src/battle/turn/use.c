@@ -11,8 +11,7 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
         tell(foe, BATTLE_PROTECTED);
         return AIM_BLOCKED;
     }
-    bool immune = traits & (TRAIT_DAMAGING | TRAIT_OBEYS_TYPES) && !strike_effectiveness(strike);
-    if (immune) {
+    if (strike_meets_immunity(strike)) {
         tell(foe, BATTLE_UNAFFECTED);
         return AIM_HAS_NO_EFFECT;
     }

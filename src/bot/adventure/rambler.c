@@ -5,6 +5,7 @@
 #include "bot/adventure/nurse.h"
 #include "bot/adventure/shopper.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
@@ -84,26 +85,8 @@ static bool visit(const struct field *field, enum terrain building, struct comma
            way_to_terrain(field, building, out);
 }
 
-/* Of the charts with a Center, the one nearest to `map`; -1 if there is none. */
-static int nearest_center(const struct archive *archive, struct point map) {
-    int nearest = -1;
-    for (int i = 0; i < archive->chart_count; i++)
-        if (archive->charts[i].has_center &&
-            (nearest < 0 || world_distance(archive->charts[i].map, map) <
-                                world_distance(archive->charts[nearest].map, map)))
-            nearest = i;
-    return nearest;
-}
-
-/* By air for as much of the way as that saves. */
 static bool travel(const struct game *game, struct point map, struct command *out) {
-    const struct adventure *adventure = &game->adventure;
-    int center = nearest_center(adventure->archive, map);
-    *out = (struct command){COMMAND_FLY, {center}};
-    return (center >= 0 && party_has_type(adventure, TYPE_FLYING) &&
-            world_distance(adventure->archive->charts[center].map, map) <
-                world_distance(adventure_chart(adventure)->map, map)) ||
-           way_to_map(game, map, out);
+    return way_by_air(&game->adventure, map, out) || way_to_map(game, map, out);
 }
 
 static bool seek_healing(const struct game *game, int fitness, struct command *out) {
@@ -111,8 +94,8 @@ static bool seek_healing(const struct game *game, int fitness, struct command *o
     const struct chart *chart = adventure_chart(adventure);
     if (chart->has_center)
         return fitness < TIRED && visit(&game->field, TERRAIN_CENTER, out);
-    int center = nearest_center(adventure->archive, chart->map);
-    return fitness < EXHAUSTED && center >= 0 &&
+    int center = atlas_nearest(adventure->archive, chart->map, TERRAIN_CENTER);
+    return fitness < EXHAUSTED && center != NO_CHART &&
            travel(game, adventure->archive->charts[center].map, out);
 }
 
@@ -153,7 +136,7 @@ static bool plan(const struct bot *bot, const struct game *game, struct command 
     if (!arrived)
         return goal != SITE_NONE && travel(game, adventure->sites[goal], out);
     return (fitness < 100 && visit(field, TERRAIN_CENTER, out)) ||
-           visit(field, goal == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM, out);
+           visit(field, atlas_site_terrain(goal), out);
 }
 
 static bool can_step(const struct game *game, enum direction way) {

@@ -58,9 +58,9 @@ static int turns_to_fell(int hp, int damage) {
 }
 
 /* For a member that must first take `free_hits`. */
-static int prospects(const struct battle *view, int member, int free_hits) {
+static int prospects(const struct battle *view, int member, struct exchange exchange,
+                     int free_hits) {
     const struct creature *own = &view->teams[SIDE_PLAYER].party[member];
-    struct exchange exchange = exchange_for(view, member);
     int foe_hp = int_max(battle_active(view, SIDE_FOE)->hp, 1);
     int hp = own->hp - free_hits * exchange.taken;
     if (hp <= 0 || exchange.dealt == 0)
@@ -82,7 +82,9 @@ static bool find_relief(const struct game *game, const struct battle *view, int 
     int best = least;
     for (int member = 0; member < view->teams[SIDE_PLAYER].count; member++) {
         struct command command = {COMMAND_SWITCH, {member}};
-        int rating = is_allowed(game, command) ? prospects(view, member, free_hits) : least;
+        if (!is_allowed(game, command))
+            continue;
+        int rating = prospects(view, member, exchange_for(view, member), free_hits);
         if (rating > best) {
             best = rating;
             *out = command;
@@ -187,7 +189,7 @@ struct command tactician_choose(const struct game *game, struct rng *rng) {
     bool finishes = exchange.first && exchange.dealt > battle_active(&view, SIDE_FOE)->hp;
     if (!in_danger && try_to_catch(game, &view, &command))
         return command;
-    int outlook = prospects(&view, active, 0);
+    int outlook = prospects(&view, active, exchange, 0);
     if (outlook <= NARROW_WIN &&
         find_relief(game, &view, 1, int_max(outlook + SWITCH_MARGIN, NARROW_WIN), &command))
         return command;

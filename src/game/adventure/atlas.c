@@ -52,6 +52,23 @@ int atlas_site_at(const struct adventure *adventure, struct point map) {
     return site;
 }
 
+int atlas_nearest(const struct archive *archive, struct point map, enum terrain building) {
+    const struct chart *charts = archive->charts;
+    int nearest = NO_CHART;
+    for (int i = 0; i < archive->chart_count; i++)
+        if ((building == TERRAIN_CENTER ? charts[i].has_center : charts[i].has_mart) &&
+            (nearest == NO_CHART ||
+             world_distance(charts[i].map, map) < world_distance(charts[nearest].map, map)))
+            nearest = i;
+    return nearest;
+}
+
+void atlas_note_buildings(struct chart *chart) {
+    struct point cell;
+    chart->has_center = place_find(&chart->place, TERRAIN_CENTER, &cell);
+    chart->has_mart = place_find(&chart->place, TERRAIN_MART, &cell);
+}
+
 int atlas_find(const struct archive *archive, struct point map) {
     for (int i = 0; i < archive->chart_count; i++)
         if (point_equal(archive->charts[i].map, map))
@@ -101,11 +118,8 @@ int atlas_visit(struct game *game, struct point map) {
     if (chart.site == SITE_NONE)
         world_generate(seed, map, &chart.place);
     else
-        world_generate_site(seed, map, chart.site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM,
-                            &chart.place);
-    struct point cell;
-    chart.has_center = place_find(&chart.place, TERRAIN_CENTER, &cell);
-    chart.has_mart = place_find(&chart.place, TERRAIN_MART, &cell);
+        world_generate_site(seed, map, atlas_site_terrain(chart.site), &chart.place);
+    atlas_note_buildings(&chart);
     settle_trainers(&chart, seed, game->setup.trainer_count);
 
     archive->charts =

@@ -8,8 +8,16 @@ enum { NO_CHART = -1 };
 void atlas_place_sites(struct adventure *adventure, uint64_t seed);
 /* SITE_NONE if the map has none. */
 int atlas_site_at(const struct adventure *adventure, struct point map);
+static inline enum terrain atlas_site_terrain(int site) {
+    return site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
+}
+
 /* NO_CHART if the map has not been visited. */
 int atlas_find(const struct archive *archive, struct point map);
+/* Of the charts with a Center or a Mart, the first that is nearest to `map`; else NO_CHART. */
+int atlas_nearest(const struct archive *archive, struct point map, enum terrain building);
+/* Sets what a chart remembers of its terrain. */
+void atlas_note_buildings(struct chart *chart);
 /* The map's chart, which is drawn up, trainers and all, if this is the first visit. */
 int atlas_visit(struct game *game, struct point map);
 /* Remembers where the trainers of the current map are, and who is beaten. */

@@ -59,7 +59,7 @@ static enum refusal pass_gate(struct game *game, struct point gate, struct event
                           : gate.y == 0              ? DIRECTION_UP
                                                      : DIRECTION_DOWN;
     struct point map = point_step(adventure_chart(&game->adventure)->map, side);
-    if (point_steps(map, (struct point){0, 0}) > WORLD_RADIUS)
+    if (!world_contains(map))
         return REFUSAL_GROUND_IN_THE_WAY;
     atlas_keep_trainers(game);
     struct point far_side = world_gate(game->setup.seed, map, direction_reverse(side));

@@ -87,11 +87,16 @@ static int audition(struct recipe recipe, int level, const struct lineup *lineup
     return best;
 }
 
+static int team_size(struct recipe recipe) { return int_clamp(recipe.count, 1, PARTY_MAX); }
+
+static int member_level(struct recipe recipe, bool is_ace) {
+    return int_clamp(recipe.level - (is_ace ? 0 : recipe.ace_lead), 2, CREATURE_LEVEL_MAX);
+}
+
 static struct lineup recruit(struct recipe recipe, struct rng *rng) {
     struct lineup lineup = {0};
-    for (int count = int_clamp(recipe.count, 1, PARTY_MAX); lineup.count < count; lineup.count++) {
-        int level = recipe.level - (lineup.count + 1 < count ? recipe.ace_lead : 0);
-        level = int_clamp(level, 2, CREATURE_LEVEL_MAX);
+    for (int count = team_size(recipe); lineup.count < count; lineup.count++) {
+        int level = member_level(recipe, lineup.count + 1 == count);
         int species = audition(recipe, level, &lineup, rng);
         lineup.members[lineup.count] = creature_make(species, level, rng);
     }
@@ -218,6 +223,11 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
     for (int member = 0; member < lineup.count && recipe.drilled; member++)
         drill(&lineup.members[member]);
     return lineup;
+}
+
+struct strength opponents_strength(const struct adventure *adventure, struct opponent opponent) {
+    struct recipe recipe = recipe_for(adventure, opponent);
+    return (struct strength){team_size(recipe), member_level(recipe, true)};
 }
 
 int opponents_site_level(const struct adventure *adventure, int site) {

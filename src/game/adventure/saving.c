@@ -36,9 +36,7 @@ static void chart_codec(struct codec *codec, struct chart *chart) {
     codec_require(codec, chart->place.width == GRID_WIDTH && chart->place.height == GRID_HEIGHT);
     codec_int(codec, &chart->trainer_count, 0, TRAINERS_MAX);
     if (codec_is_reading(codec)) {
-        struct point cell;
-        chart->has_center = place_find(&chart->place, TERRAIN_CENTER, &cell);
-        chart->has_mart = place_find(&chart->place, TERRAIN_MART, &cell);
+        atlas_note_buildings(chart);
         chart->trainers = memory_zeroed((size_t)chart->trainer_count, sizeof *chart->trainers);
     }
     for (int i = 0; i < chart->trainer_count; i++) {

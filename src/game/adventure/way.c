@@ -2,6 +2,8 @@
 #include "game/adventure/way.h"
 
 #include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/party.h"
 #include "world/distances.h"
 #include "world/world.h"
 
@@ -52,4 +54,12 @@ bool way_to_map(const struct game *game, struct point map, struct command *out) 
         if (world_distance(point_step(here, side), map) < world_distance(here, map))
             distances_add_goal(&route, world_gate(game->setup.seed, here, side));
     return follow(&route, &game->field, out);
+}
+
+bool way_by_air(const struct adventure *adventure, struct point map, struct command *out) {
+    int center = atlas_nearest(adventure->archive, map, TERRAIN_CENTER);
+    *out = (struct command){COMMAND_FLY, {center}};
+    return center != NO_CHART && party_has_type(adventure, TYPE_FLYING) &&
+           world_distance(adventure->archive->charts[center].map, map) <
+               world_distance(adventure_chart(adventure)->map, map);
 }

@@ -11,4 +11,8 @@ bool way_to_terrain(const struct field *field, enum terrain terrain, struct comm
 /* Through the gates. */
 bool way_to_map(const struct game *game, struct point map, struct command *out);
 
+/* A flight to the visited Center that is nearest to the map; false unless the party can fly and
+ * that saves some of the way. */
+bool way_by_air(const struct adventure *adventure, struct point map, struct command *out);
+
 #endif

@@ -49,7 +49,7 @@ static bool is_won(const struct adventure *adventure, int site) {
 }
 
 static void draw_site(const struct window *window, const struct adventure *adventure, int site) {
-    enum terrain building = site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
+    enum terrain building = atlas_site_terrain(site);
     put(window, adventure->sites[site], 0,
         (struct tile){(uint8_t)country_site_style(site), terrain_table[building].glyph});
     if (is_won(adventure, site))
@@ -70,7 +70,7 @@ void overview_draw(struct canvas *canvas, struct area area, const struct adventu
 
     for (int y = corner.y; y < corner.y + size.y; y++)
         for (int x = corner.x; x < corner.x + size.x; x++)
-            if (abs(x) <= WORLD_RADIUS && abs(y) <= WORLD_RADIUS)
+            if (world_contains((struct point){x, y}))
                 put(&window, (struct point){x, y}, 0, (struct tile){STYLE_BEATEN, '.'});
     for (int i = 0; i < adventure->archive->chart_count; i++)
         draw_chart(&window, &adventure->archive->charts[i]);

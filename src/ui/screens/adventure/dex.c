@@ -10,7 +10,6 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { LIST_COLUMNS = 22, HIGH_BASE_STAT = 160, LORE_BYTES = 1024 };
@@ -31,11 +30,6 @@ static void draw_line(struct ui *ui, struct area area, enum style style, struct 
                   "%03d %c %s", line.id, caught ? '*' : ' ', dex_name(DEX_SPECIES, line.id));
 }
 
-static void add_to_list(char list[LORE_BYTES], const char *separator, const char *text) {
-    size_t used = strlen(list);
-    snprintf(list + used, LORE_BYTES - used, "%s%s", used > 0 ? separator : "", text);
-}
-
 /* Draws the text below what is there, if there is any text. */
 static void draw_lore(struct canvas *canvas, struct area *area, const char *text) {
     int rows = canvas_wrapped(canvas, *area, STYLE_TEXT, text);
@@ -49,7 +43,7 @@ static void draw_homes(struct canvas *canvas, struct area *area, int species) {
         char regions[LORE_BYTES] = "";
         for (enum region region = REGION_MEADOW; region <= REGION_PARKLAND; region++)
             if (wildlife_lives_in(species, region, water))
-                add_to_list(regions, ", ", region_name((int)region));
+                sentence_add_item(regions, sizeof regions, ",", region_name((int)region));
         if (*regions)
             /* TRANSLATORS: %s is a list of regions, such as "Meadow, Woods". */
             sentence_add(text, sizeof text,
@@ -69,7 +63,7 @@ static void draw_family(struct canvas *canvas, struct area *area, int species) {
     for (const struct evolution *way = NULL; (way = species_next_evolution(species, way));) {
         char description[DESCRIPTION_BYTES];
         describe_evolution(way, description, sizeof description);
-        add_to_list(ways, "; ", description);
+        sentence_add_item(ways, sizeof ways, ";", description);
     }
     if (*ways)
         /* TRANSLATORS: %s is a list such as "Raichu, with Thunder Stone". */

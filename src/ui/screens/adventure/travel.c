@@ -3,7 +3,6 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
-#include "game/adventure/party.h"
 #include "game/adventure/way.h"
 #include "store/clock.h"
 #include "text/sentence.h"
@@ -129,25 +128,13 @@ static const struct screen trip_screen = {.context = CONTEXT_WORLD,
                                           .interval_ns = interval_ns,
                                           .tick = tick};
 
-/* The visited Center that is nearest to the map, if that is nearer than the player. */
-static int best_landing(const struct adventure *adventure, struct point map) {
-    const struct chart *charts = adventure->archive->charts;
-    int best = adventure->chart;
-    for (int i = 0; i < adventure->archive->chart_count; i++)
-        if (charts[i].has_center &&
-            world_distance(charts[i].map, map) < world_distance(charts[best].map, map))
-            best = i;
-    return best == adventure->chart ? NO_CHART : best;
-}
-
 static void set_out(struct ui *ui, struct destination destination, bool may_fly) {
-    const struct adventure *adventure = &ui->game->adventure;
-    int landing = best_landing(adventure, destination.map);
     ui->destination = destination;
     ui->message[0] = '\0';
     ui->last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
-    if (may_fly && landing != NO_CHART && party_has_type(adventure, TYPE_FLYING))
-        sitting_command(ui, (struct command){COMMAND_FLY, {landing}});
+    struct command flight;
+    if (may_fly && way_by_air(&ui->game->adventure, destination.map, &flight))
+        sitting_command(ui, flight);
     if (ui->depth == 0 && ui->game->phase == PHASE_WALK)
         ui_open(ui, &trip_screen, NULL);
 }
@@ -177,7 +164,7 @@ void travel_to_map(struct ui *ui, struct point map) {
     if (site == SITE_NONE)
         set_out(ui, (struct destination){.kind = DESTINATION_MAP, .map = map}, true);
     else
-        set_out(ui, building_on(map, site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM), true);
+        set_out(ui, building_on(map, atlas_site_terrain(site)), true);
 }
 
 /* The four gates follow the others, by their direction. */
@@ -186,14 +173,8 @@ enum errand { ERRAND_GO_ON, ERRAND_GOAL, ERRAND_CENTER, ERRAND_MART, ERRAND_CELL
 /* The nearest visited map that has that building; map 0,0 has both. */
 static struct point nearest_with(const struct game *game, enum terrain building) {
     const struct archive *archive = game->adventure.archive;
-    struct point here = current_map(game), best = archive->charts[0].map;
-    for (int i = 0; i < archive->chart_count; i++) {
-        const struct chart *chart = &archive->charts[i];
-        if ((building == TERRAIN_CENTER ? chart->has_center : chart->has_mart) &&
-            world_distance(chart->map, here) < world_distance(best, here))
-            best = chart->map;
-    }
-    return best;
+    int chart = atlas_nearest(archive, current_map(game), building);
+    return archive->charts[chart == NO_CHART ? 0 : chart].map;
 }
 
 static void run_errand(struct ui *ui, struct focus focus, int errand) {
@@ -250,8 +231,7 @@ void travel_open(struct ui *ui) {
               nearest_with(game, TERRAIN_MART));
     for (int i = 0; i < COUNT_OF(gates); i++) {
         enum direction side = direction_straight_first(i);
-        struct point beyond = point_step(current_map(game), side);
-        if (abs(beyond.x) <= WORLD_RADIUS && abs(beyond.y) <= WORLD_RADIUS)
+        if (world_contains(point_step(current_map(game), side)))
             popup_add(&popup, ERRAND_GATE + (int)side, _(gates[i]));
     }
     popup_add(&popup, ERRAND_CELL, _("Point at a place"));

@@ -26,7 +26,7 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
         bool league = site == SITE_LEAGUE;
         canvas_fill(canvas, (struct area){area.x + 2, area.y, area.columns - 2, 1}, style, ' ');
         canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, country_site_style(site),
-                    terrain_table[league ? TERRAIN_LEAGUE : TERRAIN_GYM].glyph);
+                    terrain_table[atlas_site_terrain(site)].glyph);
         if (is_won(adventure, site))
             canvas_fill(canvas, (struct area){area.x + 1, area.y, 1, 1}, STYLE_TITLE, '*');
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3,
