@@ -2,7 +2,7 @@
 #include "battle/battle.h"
 
 #include "battle/odds.h"
-#include "battle/turn/errands.h"
+#include "battle/turn/bag_and_run.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
 #include "battle/turn/upkeep.h"
@@ -80,10 +80,10 @@ static void carry_out(struct battler *self) {
         switch_arrive(self);
         break;
     case ORDER_ITEM:
-        errand_use_item(self, order);
+        use_bag_item(self, order);
         break;
     case ORDER_RUN:
-        errand_run(self);
+        try_to_run(self);
         break;
     }
     notice_faints(self);

@@ -9,9 +9,9 @@
 #include <limits.h>
 
 enum {
-    TRAINER_WHIM_PERCENT = 50, /* by how much a trainer may misjudge an order */
-    TRIALS = 16,               /* of each of a leader's orders */
-    TURNS_AHEAD = 2,           /* any further, and the guesses about the foe mislead */
+    TRAINER_NOISE_PERCENT = 50, /* by how much a trainer may misjudge an order */
+    TRIALS = 16,                /* of each of a leader's orders */
+    TURNS_AHEAD = 2,            /* any further, and the guesses about the foe mislead */
     STANDING_WORTH = 40,
     FULL_HP_WORTH = 160,
     /* Keeps a leader from switching back and forth over a gain that may be luck. */
@@ -34,15 +34,15 @@ static struct order choose_wildly(const struct battle *battle, int side, struct 
     return instinct_rate(battle, side, order) > 0 ? order : orders[rng_below(rng, count)];
 }
 
-static struct order choose_by_instinct(const struct battle *battle, int side, int whim_percent,
+static struct order choose_by_instinct(const struct battle *battle, int side, int noise_percent,
                                        struct rng *rng) {
     struct order orders[ORDERS_MAX];
     int count = list_without_switching(battle, side, orders);
     struct order best = {.kind = ORDER_NONE};
     int best_rating = -1;
     for (int i = 0; i < count; i++) {
-        int whim = 100 + rng_below(rng, whim_percent + 1);
-        int rating = count == 1 ? 0 : instinct_rate(battle, side, orders[i]) * whim;
+        int noise = 100 + rng_below(rng, noise_percent + 1);
+        int rating = count == 1 ? 0 : instinct_rate(battle, side, orders[i]) * noise;
         if (rating > best_rating) {
             best = orders[i];
             best_rating = rating;
@@ -75,7 +75,7 @@ static int try_out(struct battle trial, int side, struct order order, struct rng
     struct order orders[SIDE_COUNT];
     orders[side] = order;
     for (;;) {
-        orders[foe_side] = choose_by_instinct(&trial, foe_side, TRAINER_WHIM_PERCENT, &rng);
+        orders[foe_side] = choose_by_instinct(&trial, foe_side, TRAINER_NOISE_PERCENT, &rng);
         battle_play_legal(&trial, orders, NULL);
         if (trial.verdict != VERDICT_NONE || trial.turn >= last_turn)
             break;
@@ -124,7 +124,7 @@ struct order choice_make(const struct battle *battle, int side, enum skill skill
     case SKILL_WILD:
         return choose_wildly(battle, side, rng);
     case SKILL_TRAINER:
-        return choose_by_instinct(battle, side, TRAINER_WHIM_PERCENT, rng);
+        return choose_by_instinct(battle, side, TRAINER_NOISE_PERCENT, rng);
     case SKILL_LEADER:
         return choose_by_looking_ahead(battle, side, rng);
     }

@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/battle/battle.h \
 	src/battle/battle_codec.c \
 	src/battle/bit_set.h \
+	src/battle/calculator.c \
+	src/battle/calculator.h \
 	src/battle/choice.c \
 	src/battle/choice.h \
 	src/battle/creature.c \
@@ -25,8 +27,6 @@ libgame_a_SOURCES += \
 	src/battle/odds.h \
 	src/battle/orders.c \
 	src/battle/orders.h \
-	src/battle/scene.c \
-	src/battle/scene.h \
 	src/battle/state.h \
 	src/battle/strike.c \
 	src/battle/strike.h \
@@ -35,11 +35,11 @@ libgame_a_SOURCES += \
 	src/battle/turn/ailments.c \
 	src/battle/turn/ailments.h \
 	src/battle/turn/attempt.c \
+	src/battle/turn/bag_and_run.c \
+	src/battle/turn/bag_and_run.h \
 	src/battle/turn/battler.c \
 	src/battle/turn/battler.h \
 	src/battle/turn/calls.c \
-	src/battle/turn/errands.c \
-	src/battle/turn/errands.h \
 	src/battle/turn/field_moves.c \
 	src/battle/turn/foe_moves.c \
 	src/battle/turn/hits.c \

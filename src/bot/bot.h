@@ -11,7 +11,7 @@ enum { BOT_PATIENCE_MOVES = 150, BOT_RECKLESS_MOVES = 12 };
 
 /* What it remembers of its stay on one map of an adventure. A badge or a defeat ends the stay. */
 struct stay {
-    int chart, badges;
+    int map_index, badges;
     int moves;
     bool shopped;
 };

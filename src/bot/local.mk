@@ -5,19 +5,19 @@ libgame_a_SOURCES += \
 	src/bot/adventure/appraisal.h \
 	src/bot/adventure/coach.c \
 	src/bot/adventure/coach.h \
+	src/bot/adventure/navigator.c \
+	src/bot/adventure/navigator.h \
 	src/bot/adventure/nurse.c \
 	src/bot/adventure/nurse.h \
-	src/bot/adventure/rambler.c \
-	src/bot/adventure/rambler.h \
 	src/bot/adventure/shopper.c \
 	src/bot/adventure/shopper.h \
 	src/bot/adventure/tactician.c \
 	src/bot/adventure/tactician.h \
 	src/bot/bot.c \
 	src/bot/bot.h \
-	src/bot/dodger.c \
-	src/bot/dodger.h \
+	src/bot/classic_bot.c \
+	src/bot/classic_bot.h \
+	src/bot/level_bot.c \
+	src/bot/level_bot.h \
 	src/bot/route.c \
-	src/bot/route.h \
-	src/bot/seeker.c \
-	src/bot/seeker.h
+	src/bot/route.h

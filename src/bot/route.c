@@ -38,12 +38,12 @@ static bool has_touched(const struct bot *bot, const struct level *level, int ma
     return false;
 }
 
-static struct traps find_traps(const struct bot *bot, const struct stage *stage) {
-    const struct level *level = stage->level;
+static struct traps find_traps(const struct bot *bot, const struct level_state *state) {
+    const struct level *level = state->level;
     struct traps traps = {0};
     for (int i = 0; i < level->rule_count; i++) {
         const struct rule *rule = &level->rules[i];
-        if (rule->trigger != TRIGGER_TOUCH || !interpreter_is_armed(stage, i))
+        if (rule->trigger != TRIGGER_TOUCH || !interpreter_is_armed(state, i))
             continue;
         for (int j = 0; j < rule->action_count; j++) {
             const struct level_action *action = &level->actions[rule->first_action + j];
@@ -66,13 +66,13 @@ struct point route_slide(const struct place *place, struct point from, enum dire
     return at;
 }
 
-static struct hop make_move(const struct stage *stage, const struct place *place,
+static struct hop make_move(const struct level_state *state, const struct place *place,
                             const struct traps *traps, struct point at, enum direction way) {
     if (!place_can_step(place, MOVER_PLAYER, at, way))
         return (struct hop){NOWHERE, NOWHERE};
     at = route_slide(place, at, way);
     struct hop move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
-    int mark = level_mark_index(stage_glyph(stage, at));
+    int mark = level_mark_index(level_state_glyph(state, at));
     if (mark != LEVEL_NO_MARK && traps->set[mark])
         move.lands = traps->lands[mark];
     return move;
@@ -99,7 +99,7 @@ static void explore(struct graph *graph, const struct bot *bot, const struct gam
                     enum daring daring) {
     struct place place =
         daring == THROUGH_DOORS ? route_with_doors_open(game->field.place) : game->field.place;
-    struct traps traps = find_traps(bot, &game->stage);
+    struct traps traps = find_traps(bot, &game->level_state);
     bool blocked[GRID_CELLS] = {false};
     if (daring == ROUND_ENEMIES)
         mark_blockers(&game->field, blocked);
@@ -110,7 +110,7 @@ static void explore(struct graph *graph, const struct bot *bot, const struct gam
     for (int i = 0; i < graph->cell_count; i++) {
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
             struct hop move =
-                make_move(&game->stage, &place, &traps, grid_cell(graph->cells[i]), way);
+                make_move(&game->level_state, &place, &traps, grid_cell(graph->cells[i]), way);
             if (move.touches != NOWHERE && blocked[move.touches])
                 move = (struct hop){NOWHERE, NOWHERE};
             graph->moves[graph->cells[i]][way] = move;
@@ -123,37 +123,37 @@ static void explore(struct graph *graph, const struct bot *bot, const struct gam
 }
 
 /* The lower, the more the bot wants to touch the cell. */
-static int urgency(const struct bot *bot, const struct stage *stage, struct hop move) {
+static int urgency(const struct bot *bot, const struct level_state *state, struct hop move) {
     if (move.lands == NOWHERE)
         return NOT_WANTED;
     struct point cell = grid_cell(move.touches);
-    char glyph = stage_glyph(stage, cell);
+    char glyph = level_state_glyph(state, cell);
     if (glyph == GLYPH_EXIT)
-        return stage_exit_is_open(stage) ? URGENCY_EXIT : NOT_WANTED;
+        return level_state_exit_is_open(state) ? URGENCY_EXIT : NOT_WANTED;
     if (glyph == GLYPH_FLOOR)
         return NOT_WANTED;
     int mark = level_mark_index(glyph);
-    if (mark == LEVEL_NO_MARK || stage->level->marks[mark].kind == MARK_ITEM)
+    if (mark == LEVEL_NO_MARK || state->level->marks[mark].kind == MARK_ITEM)
         return URGENCY_PICK_UP;
-    return stage->level->marks[mark].kind == MARK_DOOR ? NOT_WANTED
+    return state->level->marks[mark].kind == MARK_DOOR ? NOT_WANTED
                                                        : bot->last_visit[cell.y][cell.x];
 }
 
 static int find_most_urgent(const struct graph *graph, const struct bot *bot,
-                            const struct stage *stage) {
+                            const struct level_state *state) {
     int most_urgent = NOT_WANTED;
     for (int i = 0; i < graph->cell_count; i++)
         for (int way = 0; way < DIRECTION_COUNT; way++)
             most_urgent =
-                int_min(most_urgent, urgency(bot, stage, graph->moves[graph->cells[i]][way]));
+                int_min(most_urgent, urgency(bot, state, graph->moves[graph->cells[i]][way]));
     return most_urgent;
 }
 
 static void aim_at(struct route *route, const struct graph *graph, const struct bot *bot,
-                   const struct stage *stage, int most_urgent) {
+                   const struct level_state *state, int most_urgent) {
     for (int i = 0; i < graph->cell_count; i++)
         for (int way = 0, cell = graph->cells[i]; way < DIRECTION_COUNT; way++)
-            if (urgency(bot, stage, graph->moves[cell][way]) == most_urgent)
+            if (urgency(bot, state, graph->moves[cell][way]) == most_urgent)
                 route->presses[cell][way] = route->fewest[cell] = 1;
 }
 
@@ -185,11 +185,11 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
     enum daring daring = bot->idle_moves < BOT_PATIENCE_MOVES ? ROUND_ENEMIES : THROUGH_ENEMIES;
     for (; daring <= THROUGH_DOORS && most_urgent == NOT_WANTED; daring++) {
         explore(&graph, bot, game, daring);
-        most_urgent = find_most_urgent(&graph, bot, &game->stage);
+        most_urgent = find_most_urgent(&graph, bot, &game->level_state);
     }
     if (most_urgent == NOT_WANTED)
         return;
-    aim_at(route, &graph, bot, &game->stage, most_urgent);
+    aim_at(route, &graph, bot, &game->level_state, most_urgent);
     for (bool farthest_first = true; improve(route, &graph, farthest_first);)
         farthest_first = !farthest_first;
     struct point at = game->field.player.at;

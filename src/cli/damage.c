@@ -1,7 +1,7 @@
 /* damage.c - the `damage` command. */
 #include "base/arith.h"
+#include "battle/calculator.h"
 #include "battle/forecast.h"
-#include "battle/scene.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/creature_spec.h"
@@ -22,40 +22,40 @@ static void print_help(void) {
                   _("  stage=0, from -6 to 6, of the stat that the move uses\n"));
 }
 
-static bool read_option(int option, struct scene *scene) {
+static bool read_option(int option, struct calculation *calculation) {
     static const char *const weathers[WEATHER_COUNT] = {"none", "sun", "rain", "sand", "hail"};
     static const char *const screens[] = {"none", "reflect", "lightscreen"};
     int screen = 0;
     switch (option) {
     case 'c':
-        scene->critical = true;
+        calculation->critical = true;
         return true;
     case 'w':
-        return arguments_word("--weather", optarg, weathers, WEATHER_COUNT, &scene->weather);
+        return arguments_word("--weather", optarg, weathers, WEATHER_COUNT, &calculation->weather);
     case 's':
         if (!arguments_word("--screen", optarg, screens, COUNT_OF(screens), &screen))
             return false;
-        scene->shields[SHIELD_REFLECT] = screen == 1;
-        scene->shields[SHIELD_LIGHT_SCREEN] = screen == 2;
+        calculation->shields[SHIELD_REFLECT] = screen == 1;
+        calculation->shields[SHIELD_LIGHT_SCREEN] = screen == 2;
         return true;
     default:
         return false;
     }
 }
 
-static void print_summary(const struct scene *scene, const int rolls[ROLL_COUNT]) {
-    const struct creature *defender = &scene->creatures[SIDE_FOE];
-    struct battle battle = scene_battle(scene);
-    struct forecast forecast = forecast_move(&battle, SIDE_PLAYER, scene->move);
+static void print_summary(const struct calculation *calculation, const int rolls[ROLL_COUNT]) {
+    const struct creature *defender = &calculation->creatures[SIDE_FOE];
+    struct battle battle = calculator_battle(calculation);
+    struct forecast forecast = forecast_move(&battle, SIDE_PLAYER, calculation->move);
     /* TRANSLATORS: A creature, a move and another creature. */
     display_print(stdout, _("%s uses %s on %s.\n"),
-                  dex_name(DEX_SPECIES, scene->creatures[SIDE_PLAYER].species),
-                  dex_name(DEX_MOVE, scene->move), dex_name(DEX_SPECIES, defender->species));
+                  dex_name(DEX_SPECIES, calculation->creatures[SIDE_PLAYER].species),
+                  dex_name(DEX_MOVE, calculation->move), dex_name(DEX_SPECIES, defender->species));
     int least = rolls[0];
     int most = rolls[ROLL_COUNT - 1];
     if (most == 0) {
         char description[DESCRIPTION_BYTES];
-        describe_move(scene->move, description, sizeof description);
+        describe_move(calculation->move, description, sizeof description);
         display_print(stdout, "%s\n%s\n", _("As things stand, it does no damage."), description);
         return;
     }
@@ -65,7 +65,7 @@ static void print_summary(const struct scene *scene, const int rolls[ROLL_COUNT]
     display_print(stdout, "%s%s\n", *remark ? ": " : "", remark);
     if (forecast.futile)
         display_print(stdout, "%s\n", _("As things stand, the move would fail."));
-    else if (!scene->critical) /* the forecast weighs ordinary hits too */
+    else if (!calculation->critical) /* the forecast weighs ordinary hits too */
         display_print(stdout, _("In a battle it hits %d%% of the time, and knocks out %d.%d%%.\n"),
                       forecast.hit_percent, forecast.knockout_permille / 10,
                       forecast.knockout_permille % 10);
@@ -83,26 +83,26 @@ enum exit_status command_damage(int argc, char **argv) {
                                             {"screen", required_argument, NULL, 's'},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
-    struct scene scene = {0};
+    struct calculation calculation = {0};
     for (int option; (option = arguments_next(argc, argv, options)) != ARGUMENTS_END;) {
         if (option == 'h') {
             print_help();
             return STATUS_OK;
         }
-        if (!read_option(option, &scene))
+        if (!read_option(option, &calculation))
             return STATUS_BAD_INPUT;
     }
     if (!arguments_expect(argc, argv, 3, 3) ||
-        !spec_read_creature(argv[optind], &scene.creatures[0], &scene.stages[0]) ||
-        !spec_read_name(DEX_MOVE, argv[optind + 1], &scene.move) ||
-        !spec_read_creature(argv[optind + 2], &scene.creatures[1], &scene.stages[1]))
+        !spec_read_creature(argv[optind], &calculation.creatures[0], &calculation.stages[0]) ||
+        !spec_read_name(DEX_MOVE, argv[optind + 1], &calculation.move) ||
+        !spec_read_creature(argv[optind + 2], &calculation.creatures[1], &calculation.stages[1]))
         return STATUS_BAD_INPUT;
 
     int rolls[ROLL_COUNT];
-    scene_rolls(&scene, rolls);
-    print_summary(&scene, rolls);
-    print_stats("attacker_stats: ", &scene.creatures[SIDE_PLAYER]);
-    print_stats("defender_stats: ", &scene.creatures[SIDE_FOE]);
+    calculator_rolls(&calculation, rolls);
+    print_summary(&calculation, rolls);
+    print_stats("attacker_stats: ", &calculation.creatures[SIDE_PLAYER]);
+    print_stats("defender_stats: ", &calculation.creatures[SIDE_FOE]);
     for (int roll = 0; roll < ROLL_COUNT; roll++)
         printf("%s%d", roll == 0 ? "rolls: " : ",", rolls[roll]);
     putchar('\n');

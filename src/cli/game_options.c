@@ -86,9 +86,9 @@ bool game_options_settle(struct game_options *options, enum start_mode usual_mod
     return true;
 }
 
-enum exit_status game_options_fail(struct hitch *hitch) {
-    report_diag(hitch->path, &hitch->faults);
-    enum exit_status status = hitch->players_file ? STATUS_BAD_INPUT : STATUS_FAILED;
-    hitch_free(hitch);
+enum exit_status game_options_fail(struct launch_error *error) {
+    report_diag(error->path, &error->faults);
+    enum exit_status status = error->players_file ? STATUS_BAD_INPUT : STATUS_FAILED;
+    launch_error_free(error);
     return status;
 }

@@ -27,7 +27,7 @@ bool game_options_take(struct game_options *options, int option, const char *val
 /* After the last option: checks that they agree, and falls back on `usual_mode`. */
 bool game_options_settle(struct game_options *options, enum start_mode usual_mode);
 
-/* Reports why a game cannot start, frees the hitch, and gives the exit status. */
-enum exit_status game_options_fail(struct hitch *hitch);
+/* Reports why a game cannot start, frees the error, and gives the exit status. */
+enum exit_status game_options_fail(struct launch_error *error);
 
 #endif

@@ -36,7 +36,7 @@ struct interactive *interactive_new(struct interactive_options options) {
 
 bool interactive_read_config(struct interactive *interactive) {
     interactive->ui.settings = &interactive->settings;
-    interactive->ui.troubles.translate = translate;
+    interactive->ui.store_errors.translate = translate;
     if (!config_file_load(interactive->options.config_path, interactive->options.no_config,
                           &interactive->settings, &interactive->warnings))
         return false;
@@ -97,8 +97,8 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
     char *adventure_path = open_adventure_path(ui->play);
     if (!play_end(ui->play) || ui->lost_play)
         status = STATUS_FAILED;
-    report_causes(&ui->troubles);
-    diag_free(&ui->troubles);
+    report_causes(&ui->store_errors);
+    diag_free(&ui->store_errors);
     diag_free(&interactive->warnings);
 
     if (adventure_path && status == STATUS_OK)

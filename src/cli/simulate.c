@@ -61,21 +61,21 @@ static void print_row(const struct play *play, const char *result) {
 }
 
 static bool end_game(struct play *play) {
-    struct diag troubles = {.translate = translate};
-    bool saved = play_close_files(play, &troubles);
+    struct diag store_errors = {.translate = translate};
+    bool saved = play_close_files(play, &store_errors);
     play_end(play);
-    report_causes(&troubles);
-    diag_free(&troubles);
+    report_causes(&store_errors);
+    diag_free(&store_errors);
     return saved;
 }
 
 static enum exit_status simulate(struct launch_plan launch, int runs) {
     struct progress progress = {0};
     for (int run = 0; run < runs && !ferror(stdout); run++, launch.seed++) {
-        struct hitch hitch = {0};
-        struct play *play = play_start(&launch, NULL, &hitch);
+        struct launch_error error = {0};
+        struct play *play = play_start(&launch, NULL, &error);
         if (!play)
-            return game_options_fail(&hitch);
+            return game_options_fail(&error);
         if (run == 0)
             printf("seed\tresult\tscore\tcommands%s\n",
                    launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught\tstarter" : "");

@@ -9,7 +9,7 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 #include <string.h>
 
@@ -65,10 +65,10 @@ static enum exit_status resume_game(struct ui *ui, const char *path) {
         report(_("there is no unfinished adventure to continue"));
         return STATUS_BAD_INPUT;
     }
-    struct hitch hitch = {0};
-    ui->play = resume_run(path ? path : newest, &ui->troubles, &hitch);
+    struct launch_error error = {0};
+    ui->play = resume_run(path ? path : newest, &ui->store_errors, &error);
     free(newest);
-    return ui->play ? STATUS_OK : game_options_fail(&hitch);
+    return ui->play ? STATUS_OK : game_options_fail(&error);
 }
 
 /* Leaves no game in play for the title menu. A config that asks for adventure means the one that
@@ -94,10 +94,10 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
         return status;
     }
     if (!ui->from_title) {
-        struct hitch hitch = {0};
-        ui->play = play_start(&ui->launch, &ui->troubles, &hitch);
+        struct launch_error error = {0};
+        ui->play = play_start(&ui->launch, &ui->store_errors, &error);
         if (!ui->play)
-            return game_options_fail(&hitch);
+            return game_options_fail(&error);
     }
     return STATUS_OK;
 }
@@ -120,7 +120,7 @@ static enum exit_status play(struct interactive *interactive, struct game_option
         return STATUS_FAILED;
     }
     if (ui->play)
-        sitting_begin(ui, ui->play);
+        session_begin(ui, ui->play);
     else
         ui_reset(ui, &title_screen);
     interactive_run(interactive);

@@ -9,10 +9,10 @@ libgame_a_SOURCES += \
 	src/config/key.h \
 	src/config/key_name.c \
 	src/config/key_name.h \
+	src/config/key_presets.c \
+	src/config/key_presets.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
-	src/config/layout.c \
-	src/config/layout.h \
 	src/config/read.c \
 	src/config/read.h \
 	src/config/read_keys.c \

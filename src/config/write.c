@@ -4,7 +4,7 @@
 #include "base/arith.h"
 #include "config/color_name.h"
 #include "config/key_name.h"
-#include "config/layout.h"
+#include "config/key_presets.h"
 #include "game/classic/classic.h"
 #include "text/translate.h"
 
@@ -137,10 +137,11 @@ static void start_section(const char *indent, const char *note, FILE *out) {
     write_note(indent, note, out);
 }
 
-static void write_layout(const struct layout *layout, const struct keymap *defaults, FILE *out) {
+static void write_preset(const struct key_preset *preset, const struct keymap *defaults,
+                         FILE *out) {
     struct keymap keymap;
-    layout_keymap(layout, &keymap);
-    start_section("  ", layout->name, out);
+    key_preset_keymap(preset, &keymap);
+    start_section("  ", preset->name, out);
     for (int action = 0; action < ACTION_COUNT; action++)
         if (keymap.bindings[action][0].key != defaults->bindings[action][0].key) {
             write_binding("  # ", &keymap, action, out);
@@ -161,8 +162,8 @@ static void write_default_keys(const struct keymap *defaults, FILE *out) {
                 _(action_table[action].description));
     }
     start_section("  ", _("Ready blocks: remove the # from each line of one of them."), out);
-    for (int i = 0; i < LAYOUT_COUNT; i++)
-        write_layout(&layout_table[i], defaults, out);
+    for (int i = 0; i < KEY_PRESET_COUNT; i++)
+        write_preset(&key_preset_table[i], defaults, out);
     fputs("};\n", out);
 }
 

@@ -7,56 +7,57 @@ enum { TIME_PER_MILLISECOND = FIELD_SECOND / 1000 };
 
 void interpreter_add(int *sum, int amount) {
     int64_t total = (int64_t)*sum + amount;
-    *sum = total > STAGE_SUM_MAX    ? STAGE_SUM_MAX
-           : total < -STAGE_SUM_MAX ? -STAGE_SUM_MAX
+    *sum = total > LEVEL_SUM_MAX    ? LEVEL_SUM_MAX
+           : total < -LEVEL_SUM_MAX ? -LEVEL_SUM_MAX
                                     : (int)total;
 }
 
-static void add_lives(struct stage *stage, int amount) {
-    if (stage->outcome != STAGE_RUNNING && (stage->outcome == STAGE_LOST || amount < 0))
+static void add_lives(struct level_state *state, int amount) {
+    if (state->outcome != LEVEL_RUNNING && (state->outcome == LEVEL_LOST || amount < 0))
         return;
-    stage->lives = int_clamp(stage->lives + amount, 0, STAGE_LIVES_MAX);
-    if (stage->lives == 0)
-        stage->outcome = STAGE_LOST;
+    state->lives = int_clamp(state->lives + amount, 0, LEVEL_EARNED_LIVES_MAX);
+    if (state->lives == 0)
+        state->outcome = LEVEL_LOST;
 }
 
-void interpreter_lose_life(struct stage *stage, struct field *field, struct events *events) {
-    if (stage->outcome != STAGE_RUNNING)
+void interpreter_lose_life(struct level_state *state, struct field *field, struct events *events) {
+    if (state->outcome != LEVEL_RUNNING)
         return;
-    add_lives(stage, -1);
-    events_push(events, (struct event){.kind = EVENT_LIFE_LOST, .after = stage->lives});
-    if (stage->outcome == STAGE_RUNNING)
-        props_regroup(stage, field);
+    add_lives(state, -1);
+    events_push(events, (struct event){.kind = EVENT_LIFE_LOST, .after = state->lives});
+    if (state->outcome == LEVEL_RUNNING)
+        props_regroup(state, field);
 }
 
-static void perform(struct stage *stage, struct field *field, int index, struct events *events) {
-    const struct level_action *action = &stage->level->actions[index];
+static void perform(struct level_state *state, struct field *field, int index,
+                    struct events *events) {
+    const struct level_action *action = &state->level->actions[index];
     switch (action->kind) {
     case DO_SAY:
         events_push(events, (struct event){.kind = EVENT_SAID, .what = index});
         break;
     case DO_SCORE:
-        interpreter_add(&stage->score, action->number);
+        interpreter_add(&state->score, action->number);
         break;
     case DO_LIVES:
-        add_lives(stage, action->number);
+        add_lives(state, action->number);
         break;
     case DO_ADD:
-        interpreter_add(&stage->counters[action->counter], action->number);
+        interpreter_add(&state->counters[action->counter], action->number);
         break;
     case DO_OPEN:
     case DO_CLOSE:
-        props_set_open(stage, field, action->mark, action->kind == DO_OPEN);
+        props_set_open(state, field, action->mark, action->kind == DO_OPEN);
         break;
     case DO_TOGGLE:
-        props_set_open(stage, field, action->mark, !(stage->open_doors & mark_bit(action->mark)));
+        props_set_open(state, field, action->mark, !(state->open_doors & mark_bit(action->mark)));
         break;
     case DO_TELEPORT:
-        field_put(field, &field->player, stage->level->marks[action->mark].first);
+        field_put(field, &field->player, state->level->marks[action->mark].first);
         break;
     case DO_SPAWN:
     case DO_REMOVE:
-        props_set_present(stage, field, action->mark, action->kind == DO_SPAWN);
+        props_set_present(state, field, action->mark, action->kind == DO_SPAWN);
         break;
     case DO_MOVES:
         for (int i = 0; i < field->actor_count; i++)
@@ -64,11 +65,11 @@ static void perform(struct stage *stage, struct field *field, int index, struct 
                 field->actors[i].motion = (uint8_t)action->motion;
         break;
     case DO_WIN:
-        if (stage->outcome == STAGE_RUNNING)
-            stage->outcome = STAGE_CLEARED;
+        if (state->outcome == LEVEL_RUNNING)
+            state->outcome = LEVEL_CLEARED;
         break;
     case DO_LOSE:
-        interpreter_lose_life(stage, field, events);
+        interpreter_lose_life(state, field, events);
         break;
     }
 }
@@ -95,34 +96,34 @@ static bool is_triggered(const struct rule *rule, const struct happenings *happe
     return false;
 }
 
-static bool condition_holds(const struct stage *stage, const struct condition *condition) {
+static bool condition_holds(const struct level_state *state, const struct condition *condition) {
     switch (condition->subject) {
     case SUBJECT_NONE:
         break;
     case SUBJECT_COUNTER:
-        return level_condition_holds(condition, stage->counters[condition->counter]);
+        return level_condition_holds(condition, state->counters[condition->counter]);
     case SUBJECT_SCORE:
-        return level_condition_holds(condition, stage->score);
+        return level_condition_holds(condition, state->score);
     case SUBJECT_LIVES:
-        return level_condition_holds(condition, stage->lives);
+        return level_condition_holds(condition, state->lives);
     case SUBJECT_DOTS:
-        return level_condition_holds(condition, stage->dots_left);
+        return level_condition_holds(condition, state->dots_left);
     }
     return true;
 }
 
-bool interpreter_is_armed(const struct stage *stage, int rule) {
-    return !stage->spent[rule] && condition_holds(stage, &stage->level->rules[rule].condition);
+bool interpreter_is_armed(const struct level_state *state, int rule) {
+    return !state->spent[rule] && condition_holds(state, &state->level->rules[rule].condition);
 }
 
-void interpreter_run(struct stage *stage, struct field *field, struct happenings happenings,
+void interpreter_run(struct level_state *state, struct field *field, struct happenings happenings,
                      struct events *events) {
-    for (int i = 0; i < stage->level->rule_count; i++) {
-        const struct rule *rule = &stage->level->rules[i];
-        if (!is_triggered(rule, &happenings, field->now) || !interpreter_is_armed(stage, i))
+    for (int i = 0; i < state->level->rule_count; i++) {
+        const struct rule *rule = &state->level->rules[i];
+        if (!is_triggered(rule, &happenings, field->now) || !interpreter_is_armed(state, i))
             continue;
-        stage->spent[i] = rule->once;
+        state->spent[i] = rule->once;
         for (int step = 0; step < rule->action_count; step++)
-            perform(stage, field, rule->first_action + step, events);
+            perform(state, field, rule->first_action + step, events);
     }
 }

@@ -3,12 +3,12 @@ libgame_a_SOURCES += \
 	src/field/field.h \
 	src/field/interpreter.c \
 	src/field/interpreter.h \
+	src/field/level_state.c \
+	src/field/level_state.h \
 	src/field/props.c \
 	src/field/props.h \
 	src/field/schedule.c \
 	src/field/schedule.h \
-	src/field/stage.c \
-	src/field/stage.h \
 	src/field/steering.c \
 	src/field/steering.h \
 	src/field/trainers.c \

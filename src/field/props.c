@@ -11,34 +11,34 @@ static bool is_enemy(const struct level *level, int mark) {
     return mark != LEVEL_NO_MARK && level->marks[mark].kind == MARK_ENEMY;
 }
 
-static void update_door(const struct stage *stage, struct field *field, struct point cell) {
-    int mark = mark_at(stage->level, cell);
-    if (mark == LEVEL_NO_MARK || stage->level->marks[mark].kind != MARK_DOOR)
+static void update_door(const struct level_state *state, struct field *field, struct point cell) {
+    int mark = mark_at(state->level, cell);
+    if (mark == LEVEL_NO_MARK || state->level->marks[mark].kind != MARK_DOOR)
         return;
-    bool shut = stage->present[cell.y][cell.x] && !(stage->open_doors & mark_bit(mark));
+    bool shut = state->present[cell.y][cell.x] && !(state->open_doors & mark_bit(mark));
     field->place.ground[cell.y][cell.x] = shut ? TERRAIN_DOOR : TERRAIN_FLOOR;
 }
 
-static void send_home(const struct stage *stage, struct field *field, struct actor *enemy,
+static void send_home(const struct level_state *state, struct field *field, struct actor *enemy,
                       struct point home) {
     field_put(field, enemy, home);
-    enemy->heading = (uint8_t)stage->level->marks[enemy->kind].heading;
+    enemy->heading = (uint8_t)state->level->marks[enemy->kind].heading;
     /* In turns it moves with the very next step; in real time its first step takes time too. */
     enemy->next_move = field->now + (field->pace == FIELD_IN_TURNS ? 0 : enemy->stride - 1);
 }
 
-void props_lay_out(struct stage *stage, struct field *field) {
-    const struct level *level = stage->level;
+void props_lay_out(struct level_state *state, struct field *field) {
+    const struct level *level = state->level;
     for (int i = 0; i < GRID_CELLS; i++) {
         struct point cell = grid_cell(i);
         int index = mark_at(level, cell);
         if (index == LEVEL_NO_MARK) {
-            stage->present[cell.y][cell.x] = true;
+            state->present[cell.y][cell.x] = true;
             continue;
         }
         const struct mark *mark = &level->marks[index];
-        stage->present[cell.y][cell.x] = mark->kind != MARK_ENEMY && !mark->hidden;
-        update_door(stage, field, cell);
+        state->present[cell.y][cell.x] = mark->kind != MARK_ENEMY && !mark->hidden;
+        update_door(state, field, cell);
         if (mark->kind != MARK_ENEMY)
             continue;
         int speed = field->pace == FIELD_IN_TURNS ? 1 : mark->speed;
@@ -49,52 +49,52 @@ void props_lay_out(struct stage *stage, struct field *field) {
                                               .motion = (uint8_t)mark->motion,
                                               .absent = mark->hidden});
     }
-    props_regroup(stage, field);
+    props_regroup(state, field);
 }
 
-void props_keep_player_safe(struct stage *stage, const struct field *field) {
+void props_keep_player_safe(struct level_state *state, const struct field *field) {
     int64_t seconds = field->pace == FIELD_IN_TURNS ? SAFE_TURNS : SAFE_SECONDS;
-    stage->safe_until = field->now + seconds * FIELD_SECOND;
+    state->safe_until = field->now + seconds * FIELD_SECOND;
 }
 
 /* Enemies are numbered in reading order, which is how each finds its home again. */
-void props_regroup(struct stage *stage, struct field *field) {
+void props_regroup(struct level_state *state, struct field *field) {
     struct actor *enemy = field->actors;
     for (int i = 0; i < GRID_CELLS; i++)
-        if (is_enemy(stage->level, mark_at(stage->level, grid_cell(i))))
-            send_home(stage, field, enemy++, grid_cell(i));
-    field_put(field, &field->player, stage->level->start);
+        if (is_enemy(state->level, mark_at(state->level, grid_cell(i))))
+            send_home(state, field, enemy++, grid_cell(i));
+    field_put(field, &field->player, state->level->start);
     field->contact_count = 0;
-    stage->energy = STAGE_FULL_ENERGY;
-    props_keep_player_safe(stage, field);
+    state->energy = LEVEL_FULL_ENERGY;
+    props_keep_player_safe(state, field);
 }
 
-void props_set_present(struct stage *stage, struct field *field, int mark, bool present) {
+void props_set_present(struct level_state *state, struct field *field, int mark, bool present) {
     struct actor *enemy = field->actors;
     for (int i = 0; i < GRID_CELLS; i++) {
         struct point cell = grid_cell(i);
-        int here = mark_at(stage->level, cell);
-        if (is_enemy(stage->level, here)) {
+        int here = mark_at(state->level, cell);
+        if (is_enemy(state->level, here)) {
             if (here == mark && present && enemy->absent)
-                send_home(stage, field, enemy, cell);
+                send_home(state, field, enemy, cell);
             if (here == mark)
                 enemy->absent = !present;
             enemy++;
         } else if (here == mark) {
-            stage->present[cell.y][cell.x] = present;
-            update_door(stage, field, cell);
+            state->present[cell.y][cell.x] = present;
+            update_door(state, field, cell);
         }
     }
 }
 
-void props_set_open(struct stage *stage, struct field *field, int mark, bool open) {
-    stage->open_doors &= ~mark_bit(mark);
-    stage->open_doors |= open ? mark_bit(mark) : 0;
-    const struct mark *door = &stage->level->marks[mark];
+void props_set_open(struct level_state *state, struct field *field, int mark, bool open) {
+    state->open_doors &= ~mark_bit(mark);
+    state->open_doors |= open ? mark_bit(mark) : 0;
+    const struct mark *door = &state->level->marks[mark];
     int left = door->cell_count;
     for (int i = grid_index(door->first); left > 0; i++) {
-        if (mark_at(stage->level, grid_cell(i)) == mark) {
-            update_door(stage, field, grid_cell(i));
+        if (mark_at(state->level, grid_cell(i)) == mark) {
+            update_door(state, field, grid_cell(i));
             left--;
         }
     }

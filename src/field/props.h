@@ -1,17 +1,17 @@
 /* props.h - putting a level's enemies, doors and other marks in their places. */
 #ifndef POKEROGUEC_FIELD_PROPS_H
 #define POKEROGUEC_FIELD_PROPS_H
-#include "field/stage.h"
+#include "field/level_state.h"
 
 static inline uint64_t mark_bit(int mark) { return UINT64_C(1) << mark; }
 
-/* Fills a new stage and field from the level. */
-void props_lay_out(struct stage *stage, struct field *field);
+/* Fills a new level state and field from the level. */
+void props_lay_out(struct level_state *state, struct field *field);
 /* Sends everyone back to their start, with the player safe and at full energy. */
-void props_regroup(struct stage *stage, struct field *field);
-void props_keep_player_safe(struct stage *stage, const struct field *field);
+void props_regroup(struct level_state *state, struct field *field);
+void props_keep_player_safe(struct level_state *state, const struct field *field);
 
-void props_set_present(struct stage *stage, struct field *field, int mark, bool present);
-void props_set_open(struct stage *stage, struct field *field, int mark, bool open);
+void props_set_present(struct level_state *state, struct field *field, int mark, bool present);
+void props_set_open(struct level_state *state, struct field *field, int mark, bool open);
 
 #endif

@@ -22,7 +22,7 @@ enum command_kind {
     COMMAND_EVOLVE,  /* 1 to let it, 0 to stop it */
     COMMAND_SWAP,    /* member, member */
     COMMAND_NAME,    /* member, the characters of its nickname to keep, one to add or 0 */
-    COMMAND_FLY,     /* chart */
+    COMMAND_FLY,     /* the index of a visited map */
     COMMAND_BUY,     /* item, count */
     COMMAND_SELL,    /* item, count */
     COMMAND_DEPOSIT, /* member */

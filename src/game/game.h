@@ -1,7 +1,7 @@
 /* game.h - the whole state of a game of any mode, and the one way to change it. */
 #ifndef POKEROGUEC_GAME_GAME_H
 #define POKEROGUEC_GAME_GAME_H
-#include "field/stage.h"
+#include "field/level_state.h"
 #include "game/adventure/state.h"
 #include "game/command.h"
 
@@ -64,7 +64,7 @@ struct game {
     /* While a level is played or just over: */
     int level_index;
     int score_before_level;
-    struct stage stage;
+    struct level_state level_state;
     struct adventure adventure;
 };
 

@@ -7,10 +7,10 @@ libgame_a_SOURCES += \
 	src/game/adventure/atlas.h \
 	src/game/adventure/bag.c \
 	src/game/adventure/bag.h \
+	src/game/adventure/combat.c \
+	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
 	src/game/adventure/dispatch.h \
-	src/game/adventure/encounter.c \
-	src/game/adventure/encounter.h \
 	src/game/adventure/hints.h \
 	src/game/adventure/journey.c \
 	src/game/adventure/journey.h \
@@ -34,10 +34,10 @@ libgame_a_SOURCES += \
 	src/game/classic/classic.c \
 	src/game/classic/classic.h \
 	src/game/command.h \
-	src/game/course.c \
-	src/game/course.h \
 	src/game/game.c \
 	src/game/game.h \
+	src/game/level_play.c \
+	src/game/level_play.h \
 	src/game/rules.h \
 	src/game/snapshot.c \
 	src/game/snapshot.h \

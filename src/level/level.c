@@ -23,11 +23,11 @@ static struct level *parse(const uint8_t *bytes, size_t length, const char *defa
     level->source_length = strlen(source);
     level->default_name = caption_copy(default_name, LEVEL_NAME_CHARACTERS_MAX, 0, NULL);
 
-    struct drawing drawing;
-    drawing_read(&drawing, level, diag);
-    int goal_line = script_read(&drawing, level, diag);
+    struct map_text map_text;
+    map_text_read(&map_text, level, diag);
+    int goal_line = script_read(&map_text, level, diag);
     if (must_be_winnable && diag->error_count == errors_before)
-        goal_check(&drawing, goal_line, level, diag);
+        goal_check(&map_text, goal_line, level, diag);
     if (diag->error_count > errors_before) {
         level_free(level);
         return NULL;

@@ -1,12 +1,12 @@
 libgame_a_SOURCES += \
 	src/level/caption.c \
 	src/level/caption.h \
-	src/level/drawing.c \
-	src/level/drawing.h \
 	src/level/goal.c \
 	src/level/goal.h \
 	src/level/level.c \
 	src/level/level.h \
+	src/level/map_text.c \
+	src/level/map_text.h \
 	src/level/marks.c \
 	src/level/marks.h \
 	src/level/phrase.c \

@@ -44,30 +44,30 @@ static bool read_mark(const config_setting_t *group, struct mark *mark, struct d
     return kind_given || !found[IS];
 }
 
-static void report_undefined(const bool *defined, const struct drawing *drawing,
+static void report_undefined(const bool *defined, const struct map_text *map_text,
                              const struct level *level, struct diag *diag) {
     for (int index = LEVEL_CAPITALS; index < LEVEL_MARKS; index++) {
         const struct mark *mark = &level->marks[index];
         if (mark->cell_count > 0 && !defined[index])
-            diag_error(diag, drawing->row_lines[mark->first.y], mark->first.x + 1,
+            diag_error(diag, map_text->row_lines[mark->first.y], mark->first.x + 1,
                        N_("the small letter '%c' is not defined; add it to marks in the script"),
                        level_mark_letter(index));
     }
 }
 
-static void count_enemies(const struct drawing *drawing, struct level *level, struct diag *diag) {
+static void count_enemies(const struct map_text *map_text, struct level *level, struct diag *diag) {
     for (int y = 0; y < level->place.height; y++)
         for (int x = 0; x < level->place.width; x++) {
             int index = level_mark_index(level->glyphs[y][x]);
             if (index == LEVEL_NO_MARK || level->marks[index].kind != MARK_ENEMY)
                 continue;
             if (level->enemy_count++ == LEVEL_ENEMIES_MAX)
-                diag_error(diag, drawing->row_lines[y], x + 1,
+                diag_error(diag, map_text->row_lines[y], x + 1,
                            N_("too many enemies: the limit is %d"), LEVEL_ENEMIES_MAX);
         }
 }
 
-bool marks_read(const config_setting_t *group, bool complete, const struct drawing *drawing,
+bool marks_read(const config_setting_t *group, bool complete, const struct map_text *map_text,
                 struct level *level, struct diag *diag) {
     for (int index = 0; index < LEVEL_MARKS; index++) {
         struct mark *mark = &level->marks[index];
@@ -91,12 +91,12 @@ bool marks_read(const config_setting_t *group, bool complete, const struct drawi
         int index = level_mark_index(*name);
         defined[index] = true;
         certain = read_mark(member, &level->marks[index], diag) && certain;
-        if (level->marks[index].cell_count == 0 && drawing->complete)
+        if (level->marks[index].cell_count == 0 && map_text->complete)
             diag_warning(diag, value_line(member), N_("the mark '%c' is not on the map"), *name);
     }
     if (complete)
-        report_undefined(defined, drawing, level, diag);
+        report_undefined(defined, map_text, level, diag);
     if (certain)
-        count_enemies(drawing, level, diag);
+        count_enemies(map_text, level, diag);
     return certain;
 }

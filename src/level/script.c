@@ -11,7 +11,7 @@ enum { DEFAULT_LIVES = 3 };
 
 _Static_assert((int)TIDY_SETTINGS_MAX <= (int)LEVEL_ACTIONS_MAX, "each action is a setting");
 
-static int read_root(const struct document *document, const struct drawing *drawing,
+static int read_root(const struct document *document, const struct map_text *map_text,
                      struct level *level, struct diag *diag) {
     enum { NAME, GOAL, PACE, LIVES, MARKS, RULES };
     static const char *const names[] = {"name", "goal", "pace", "lives", "marks", "rules"};
@@ -30,22 +30,22 @@ static int read_root(const struct document *document, const struct drawing *draw
         level->pace = (enum level_pace)word;
     value_int(found[LIVES], 1, LEVEL_LIVES_MAX, &level->lives, diag);
 
-    struct certainty certain = {.map = drawing->complete, .script = document->complete};
-    certain.kinds = marks_read(found[MARKS], document->complete, drawing, level, diag);
+    struct certainty certain = {.map = map_text->complete, .script = document->complete};
+    certain.kinds = marks_read(found[MARKS], document->complete, map_text, level, diag);
     rules_read(found[RULES], certain, level, diag);
     return found[GOAL] ? value_line(found[GOAL]) : 0;
 }
 
-int script_read(const struct drawing *drawing, struct level *level, struct diag *diag) {
-    level->goal = drawing->exit_count > 0 ? GOAL_EXIT : GOAL_DOTS;
+int script_read(const struct map_text *map_text, struct level *level, struct diag *diag) {
+    level->goal = map_text->exit_count > 0 ? GOAL_EXIT : GOAL_DOTS;
     level->pace = PACE_REAL_TIME;
     level->lives = DEFAULT_LIVES;
 
-    struct dialect dialect = {.first_line = drawing->script_line, .semicolon_comments = true};
+    struct dialect dialect = {.first_line = map_text->script_line, .semicolon_comments = true};
     struct document document;
-    if (!document_read(&document, drawing->script, dialect, diag))
+    if (!document_read(&document, map_text->script, dialect, diag))
         return 0;
-    int goal_line = read_root(&document, drawing, level, diag);
+    int goal_line = read_root(&document, map_text, level, diag);
     document_free(&document);
     return goal_line;
 }

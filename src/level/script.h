@@ -1,9 +1,9 @@
 /* script.h - the settings, marks and rules below a level's map. */
 #ifndef POKEROGUEC_LEVEL_SCRIPT_H
 #define POKEROGUEC_LEVEL_SCRIPT_H
-#include "level/drawing.h"
+#include "level/map_text.h"
 
 /* Completes a level whose map has been read. Gives the line that sets the goal, or 0. */
-int script_read(const struct drawing *drawing, struct level *level, struct diag *diag);
+int script_read(const struct map_text *map_text, struct level *level, struct diag *diag);
 
 #endif

@@ -6,8 +6,8 @@
 #include "game/classic/classic.h"
 #include "store/clock.h"
 #include "store/level_file.h"
+#include "store/level_folder.h"
 #include "store/paths.h"
-#include "store/shelf.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -31,32 +31,32 @@ uint64_t launch_daily_seed(time_t now) {
     return (uint64_t)date;
 }
 
-struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file) {
-    free(hitch->path);
-    hitch->path = memory_copy_text(path, strlen(path));
-    hitch->players_file = players_file;
-    hitch->faults.translate = translate;
-    return &hitch->faults;
+struct diag *launch_error_blame(struct launch_error *error, const char *path, bool players_file) {
+    free(error->path);
+    error->path = memory_copy_text(path, strlen(path));
+    error->players_file = players_file;
+    error->faults.translate = translate;
+    return &error->faults;
 }
 
-void hitch_free(struct hitch *hitch) {
-    free(hitch->path);
-    diag_free(&hitch->faults);
-    *hitch = (struct hitch){0};
+void launch_error_free(struct launch_error *error) {
+    free(error->path);
+    diag_free(&error->faults);
+    *error = (struct launch_error){0};
 }
 
-static bool shelf_is_sound(struct shelf *shelf, int first, int wanted, const char *folder,
-                           struct hitch *hitch) {
-    if (first >= shelf->count || (wanted && shelf->count != wanted)) {
-        diag_error(hitch_blame(hitch, folder, false), 0, 0,
+static bool level_folder_is_sound(struct level_folder *levels, int first, int wanted,
+                                  const char *folder, struct launch_error *error) {
+    if (first >= levels->count || (wanted && levels->count != wanted)) {
+        diag_error(launch_error_blame(error, folder, false), 0, 0,
                    N_("the shipped levels are missing; install the game, or set "
                       "POKEROGUEC_DATADIR to its data folder"));
         return false;
     }
-    for (int i = first; i < shelf->count; i++) {
-        if (!shelf->list[i].level) {
-            *hitch_blame(hitch, shelf->list[i].path, false) = shelf->list[i].faults;
-            shelf->list[i].faults = (struct diag){0};
+    for (int i = first; i < levels->count; i++) {
+        if (!levels->list[i].level) {
+            *launch_error_blame(error, levels->list[i].path, false) = levels->list[i].faults;
+            levels->list[i].faults = (struct diag){0};
             return false;
         }
     }
@@ -65,31 +65,32 @@ static bool shelf_is_sound(struct shelf *shelf, int first, int wanted, const cha
 
 /* `wanted` is how many the folder must have, or 0 for any number. */
 static bool take_shipped_levels(const char *name, int first, int wanted, struct setup *setup,
-                                struct hitch *hitch) {
+                                struct launch_error *error) {
     char *folder = paths_shipped(name);
-    struct shelf shelf;
-    shelf_load(&shelf, folder);
-    bool sound = shelf_is_sound(&shelf, first, wanted, folder, hitch);
-    for (int i = first; sound && i < shelf.count && setup->level_count < GAME_LEVELS_MAX; i++) {
-        setup->levels[setup->level_count++] = shelf.list[i].level;
-        shelf.list[i].level = NULL;
+    struct level_folder levels;
+    level_folder_load(&levels, folder);
+    bool sound = level_folder_is_sound(&levels, first, wanted, folder, error);
+    for (int i = first; sound && i < levels.count && setup->level_count < GAME_LEVELS_MAX; i++) {
+        setup->levels[setup->level_count++] = levels.list[i].level;
+        levels.list[i].level = NULL;
     }
     setup->shipped = true;
-    shelf_free(&shelf);
+    level_folder_free(&levels);
     free(folder);
     return sound;
 }
 
-static bool take_level(const char *path, struct setup *setup, struct hitch *hitch) {
-    setup->levels[0] = level_file_read(path, hitch_blame(hitch, path, true));
+static bool take_level(const char *path, struct setup *setup, struct launch_error *error) {
+    setup->levels[0] = level_file_read(path, launch_error_blame(error, path, true));
     if (!setup->levels[0])
         return false;
     setup->level_count = 1;
-    hitch_free(hitch);
+    launch_error_free(error);
     return true;
 }
 
-bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct hitch *hitch) {
+bool launch_prepare(const struct launch_plan *launch, struct setup *out,
+                    struct launch_error *error) {
     *out = (struct setup){.mode = launch->mode,
                           .seed = launch->seeded ? launch->seed : launch_random_seed(),
                           .turn_based = launch->turn_based};
@@ -104,11 +105,11 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct 
         /* The daily table is for games that were the same for everyone. */
         out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
         out->turn_based = true;
-        return take_shipped_levels("gyms", 0, SITE_COUNT, out, hitch);
+        return take_shipped_levels("gyms", 0, SITE_COUNT, out, error);
     case MODE_ARCADE:
         return launch->level_path
-                   ? take_level(launch->level_path, out, hitch)
-                   : take_shipped_levels("levels", launch->first_level, 0, out, hitch);
+                   ? take_level(launch->level_path, out, error)
+                   : take_shipped_levels("levels", launch->first_level, 0, out, error);
     }
     return true;
 }

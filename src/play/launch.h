@@ -21,17 +21,18 @@ struct launch_plan {
 };
 
 /* Why a game cannot start. Start from all zeros. */
-struct hitch {
+struct launch_error {
     bool players_file; /* the fault is in a file that the player named, not in the machine */
     char *path;
     struct diag faults;
 };
 
-/* Reads the levels that the game will need. On false, `hitch` needs hitch_free. */
-bool launch_prepare(const struct launch_plan *launch, struct setup *out, struct hitch *hitch);
+/* Reads the levels that the game will need. On false, `error` needs launch_error_free. */
+bool launch_prepare(const struct launch_plan *launch, struct setup *out,
+                    struct launch_error *error);
 /* Names the file, and returns the list to add its faults to. */
-struct diag *hitch_blame(struct hitch *hitch, const char *path, bool players_file);
-void hitch_free(struct hitch *hitch);
+struct diag *launch_error_blame(struct launch_error *error, const char *path, bool players_file);
+void launch_error_free(struct launch_error *error);
 
 uint64_t launch_random_seed(void);
 /* The UTC date as a number, such as 20261225. */

@@ -4,22 +4,22 @@
 #include "base/memory.h"
 #include "play/scoring.h"
 
-struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
-                        struct hitch *hitch) {
+struct play *play_start(const struct launch_plan *launch, struct diag *store_errors,
+                        struct launch_error *error) {
     struct setup setup;
-    if (!launch_prepare(launch, &setup, hitch))
+    if (!launch_prepare(launch, &setup, error))
         return NULL;
     struct play *play = memory_zeroed(1, sizeof *play);
-    play->troubles = troubles;
+    play->store_errors = store_errors;
     game_start(&play->game, &setup, &play->events);
     bot_start(&play->bot, setup.seed);
-    if (launch->record_path && !recorder_add_file(&play->recorder, launch->record_path, hitch)) {
+    if (launch->record_path && !recorder_add_file(&play->recorder, launch->record_path, error)) {
         game_free(&play->game);
         free(play);
         return NULL;
     }
-    if (troubles && setup.mode == MODE_ADVENTURE)
-        recorder_add_save(&play->recorder, setup.seed, troubles);
+    if (store_errors && setup.mode == MODE_ADVENTURE)
+        recorder_add_save(&play->recorder, setup.seed, store_errors);
     recorder_start(&play->recorder, play_moment(play));
     scoring_after_command(play);
     return play;
@@ -33,7 +33,7 @@ bool play_end(struct play *play) {
     if (!play)
         return true;
     scoring_on_leaving(play);
-    bool saved = play_close_files(play, play->troubles);
+    bool saved = play_close_files(play, play->store_errors);
     game_free(&play->game);
     free(play);
     return saved;

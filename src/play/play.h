@@ -12,23 +12,23 @@ struct play {
     bool assisted; /* the bot has had a hand in it */
     struct recorder recorder;
     bool resumed;
-    /* What the last sitting may have left in the high scores, for this one to replace. */
+    /* What the last session may have left in the high scores, for this one to replace. */
     struct {
         int level_index, level_points, points;
     } earlier;
 
     int level_place, final_place; /* in the high scores, from 1; 0 for none */
-    struct diag *troubles;        /* what could not be stored, for the caller to show */
+    struct diag *store_errors;    /* what could not be stored, for the caller to show */
 };
 
-/* Scores are kept, and an adventure saves itself, only with a list for `troubles`. NULL, with a
- * hitch, if the game cannot start. */
-struct play *play_start(const struct launch_plan *launch, struct diag *troubles,
-                        struct hitch *hitch);
+/* Scores are kept, and an adventure saves itself, only with a list for `store_errors`. NULL, with a
+ * error, if the game cannot start. */
+struct play *play_start(const struct launch_plan *launch, struct diag *store_errors,
+                        struct launch_error *error);
 /* Keeps the score of a game that is cut short. False, with a trouble, if the end of the game could
  * not be saved. Takes NULL too. */
 bool play_end(struct play *play);
-/* The saving part of that, for a caller with no list of troubles. `diag` may be NULL. */
+/* The saving part of that, for a caller with no list of store_errors. `diag` may be NULL. */
 bool play_close_files(struct play *play, struct diag *diag);
 
 enum refusal play_apply(struct play *play, struct command command);

@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <string.h>
 
-bool recorder_add_file(struct recorder *recorder, const char *path, struct hitch *hitch) {
+bool recorder_add_file(struct recorder *recorder, const char *path, struct launch_error *failure) {
     struct appender *file = &recorder->files[recorder->file_count];
     int error = appender_create(file, path);
     if (!error) {
@@ -14,17 +14,17 @@ bool recorder_add_file(struct recorder *recorder, const char *path, struct hitch
         return true;
     }
     appender_close(file);
-    diag_error(hitch_blame(hitch, path, error == EEXIST), 0, 0, N_("cannot write the file: %s"),
-               strerror(error));
+    diag_error(launch_error_blame(failure, path, error == EEXIST), 0, 0,
+               N_("cannot write the file: %s"), strerror(error));
     return false;
 }
 
-void recorder_add_save(struct recorder *recorder, uint64_t seed, struct diag *troubles) {
+void recorder_add_save(struct recorder *recorder, uint64_t seed, struct diag *store_errors) {
     char *stem = saves_new_stem(seed);
     if (stem)
         appender_create_later(&recorder->files[recorder->file_count++], stem);
     else
-        diag_error(troubles, 0, 0, N_("cannot save the game, since HOME is not set"));
+        diag_error(store_errors, 0, 0, N_("cannot save the game, since HOME is not set"));
     free(stem);
 }
 

@@ -19,8 +19,8 @@ struct recorder {
 
 /* Each adds a file, before recorder_start. One that the player named must be made at once, whereas
  * a save that cannot be made is only a write that has failed. */
-bool recorder_add_file(struct recorder *recorder, const char *path, struct hitch *hitch);
-void recorder_add_save(struct recorder *recorder, uint64_t seed, struct diag *troubles);
+bool recorder_add_file(struct recorder *recorder, const char *path, struct launch_error *error);
+void recorder_add_save(struct recorder *recorder, uint64_t seed, struct diag *store_errors);
 void recorder_start(struct recorder *recorder, struct run_moment moment);
 /* Takes over a file that is cut to where the reader has stopped. */
 void recorder_resume(struct recorder *recorder, struct appender file,

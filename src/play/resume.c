@@ -46,11 +46,11 @@ static bool load_game(struct run_reader *reader, const char *path, struct game *
     return true;
 }
 
-static bool take_up(struct play *play, const char *path, struct hitch *hitch) {
+static bool take_up(struct play *play, const char *path, struct launch_error *failure) {
     /* The lock comes first, so that what is read is what will be added to. */
     struct appender file;
     int error = appender_open(&file, path);
-    struct diag *diag = hitch_blame(hitch, path, error != EWOULDBLOCK);
+    struct diag *diag = launch_error_blame(failure, path, error != EWOULDBLOCK);
     struct run_reader *reader = error == EWOULDBLOCK ? NULL : run_reader_open(path, diag);
     bool loaded = reader && load_game(reader, path, &play->game, diag);
     if (loaded && !error)
@@ -59,14 +59,14 @@ static bool take_up(struct play *play, const char *path, struct hitch *hitch) {
     if (error == EWOULDBLOCK)
         diag_error(diag, 0, 0, N_("another pokeroguec is playing this game"));
     else if (loaded && error)
-        diag_error(hitch_blame(hitch, path, false), 0, 0, N_("cannot write the file: %s"),
+        diag_error(launch_error_blame(failure, path, false), 0, 0, N_("cannot write the file: %s"),
                    strerror(error));
     if (loaded && !error) {
         play->events = reader->events;
         play->command_count = reader->entry.command_count;
         play->assisted = reader->entry.assisted;
         recorder_resume(&play->recorder, file, reader, play_moment(play));
-        hitch_free(hitch);
+        launch_error_free(failure);
     } else {
         appender_close(&file);
     }
@@ -74,14 +74,14 @@ static bool take_up(struct play *play, const char *path, struct hitch *hitch) {
     return loaded && !error;
 }
 
-struct play *resume_run(const char *path, struct diag *troubles, struct hitch *hitch) {
+struct play *resume_run(const char *path, struct diag *store_errors, struct launch_error *failure) {
     struct play *play = memory_zeroed(1, sizeof *play);
-    if (!take_up(play, path, hitch)) {
+    if (!take_up(play, path, failure)) {
         game_free(&play->game);
         free(play);
         return NULL;
     }
-    play->troubles = troubles;
+    play->store_errors = store_errors;
     play->resumed = true;
     bot_start(&play->bot, play->game.setup.seed);
     scoring_on_resuming(play);

@@ -29,15 +29,15 @@ static int enter(const struct play *play, enum score_kind kind, const char *name
         return 0;
     struct score score = score_of(play, kind, name, points, won);
     if (!play->resumed)
-        return scores_enter(&score, play->troubles);
-    return scores_enter_again(&score, earlier_points(play, kind, points), play->troubles);
+        return scores_enter(&score, play->store_errors);
+    return scores_enter_again(&score, earlier_points(play, kind, points), play->store_errors);
 }
 
 static void enter_level(struct play *play) {
     const struct game *game = &play->game;
     play->level_place = enter(play, game->setup.shipped ? SCORE_SHIPPED_LEVEL : SCORE_OWN_LEVEL,
-                              game->stage.level->name, arcade_level_score(game),
-                              game->stage.outcome == STAGE_CLEARED);
+                              game->level_state.level->name, arcade_level_score(game),
+                              game->level_state.outcome == LEVEL_CLEARED);
     if (game->setup.shipped && game->phase == PHASE_LEVEL_CLEARED)
         enter(play, SCORE_REACHED, game->setup.levels[game->level_index + 1]->name, 0, true);
 }
@@ -64,12 +64,12 @@ static void enter_adventure(struct play *play) {
         score.summary.team[i].level = adventure->party[i].level;
     }
     /* A save and its recording can each be played to the same end. */
-    play->final_place = play->resumed ? scores_enter_again(&score, score.points, play->troubles)
-                                      : scores_enter(&score, play->troubles);
+    play->final_place = play->resumed ? scores_enter_again(&score, score.points, play->store_errors)
+                                      : scores_enter(&score, play->store_errors);
 }
 
 static bool keeps_arcade_scores(const struct play *play) {
-    return play->troubles && play->game.setup.mode == MODE_ARCADE;
+    return play->store_errors && play->game.setup.mode == MODE_ARCADE;
 }
 
 void scoring_on_resuming(struct play *play) {
@@ -79,7 +79,7 @@ void scoring_on_resuming(struct play *play) {
 }
 
 void scoring_after_command(struct play *play) {
-    if (play->troubles && play->game.setup.mode == MODE_ADVENTURE &&
+    if (play->store_errors && play->game.setup.mode == MODE_ADVENTURE &&
         (play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER))
         enter_adventure(play);
     if (!keeps_arcade_scores(play) || play->game.phase == PHASE_LEVEL)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* One game runs through every sitting, so whatever a save forgets shows up as a difference. */
+/* One game runs through every session, so whatever a save forgets shows up as a difference. */
 struct rerun {
     struct run_reader *reader;
     struct game game;

@@ -7,6 +7,8 @@ libgame_a_SOURCES += \
 	src/store/file.h \
 	src/store/level_file.c \
 	src/store/level_file.h \
+	src/store/level_folder.c \
+	src/store/level_folder.h \
 	src/store/patch.c \
 	src/store/patch.h \
 	src/store/paths.c \
@@ -23,8 +25,6 @@ libgame_a_SOURCES += \
 	src/store/score_format.h \
 	src/store/scores.c \
 	src/store/scores.h \
-	src/store/shelf.c \
-	src/store/shelf.h \
 	src/store/syncer.c \
 	src/store/syncer.h \
 	src/store/varint.c \

@@ -7,7 +7,7 @@
 
 enum {
     /* Of the header, the frames and the setup. A later release appends to an old file, so an
-     * archive or a state is laid out as its sitting's RULES_VERSION says. */
+     * archive or a state is laid out as its session's RULES_VERSION says. */
     RUN_FORMAT_VERSION = 1,
     RUN_HEADER_BYTES = 16,
     RUN_HEAD_BYTES = 9,
@@ -19,12 +19,12 @@ enum {
 enum run_frame_kind {
     RUN_SETUP = 1,
     RUN_CHECKPOINT, /* its patches start from nothing */
-    RUN_SITTING,    /* play is taken up again; its state's patch starts from nothing */
+    RUN_SESSION,    /* play is taken up again; its state's patch starts from nothing */
     RUN_COMMAND,
     RUN_OVER, /* empty: a mark that shows from the file's end that the game is over */
 };
 
-/* What comes before the patches in a checkpoint, a sitting or a command. */
+/* What comes before the patches in a checkpoint, a session or a command. */
 struct run_entry {
     enum run_frame_kind kind;
     bool assisted;

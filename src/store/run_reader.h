@@ -43,7 +43,7 @@ struct run_reader {
 struct run_reader *run_reader_open(const char *path, struct diag *diag);
 void run_reader_close(struct run_reader *reader);
 
-/* The next checkpoint, sitting or command, whole and well formed; or NULL, and `stop` says why. */
+/* The next checkpoint, session or command, whole and well formed; or NULL, and `stop` says why. */
 const struct run_entry *run_reader_peek(struct run_reader *reader);
 /* Moves on to that frame. On false all stays as it was. */
 bool run_reader_take(struct run_reader *reader);

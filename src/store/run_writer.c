@@ -90,10 +90,10 @@ void run_writer_resume(struct run_writer *writer, const struct run_reader *reade
     bytes_append(&writer->archive, reader->archive.data, reader->archive.length);
     snapshot_write_state(moment.game, &writer->state);
 
-    size_t begun = begin_entry(writer, RUN_SITTING, true, moment);
+    size_t begun = begin_entry(writer, RUN_SESSION, true, moment);
     add_archive_patch(writer, moment.game);
     patch_write(&nothing, &writer->state, &writer->out);
-    seal(writer, begun, RUN_SITTING);
+    seal(writer, begun, RUN_SESSION);
     mark_if_over(writer, moment.game);
 }
 

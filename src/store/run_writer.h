@@ -25,7 +25,7 @@ struct run_writer {
 
 /* The header, the setup and the first checkpoint. */
 void run_writer_start(struct run_writer *writer, struct run_moment moment);
-/* A new sitting, after the last frame that the reader took. */
+/* A new session, after the last frame that the reader took. */
 void run_writer_resume(struct run_writer *writer, const struct run_reader *reader,
                        struct run_moment moment);
 /* An accepted command. A tick in which nothing happened may add no bytes yet. */

@@ -50,8 +50,8 @@ const char *level_text(const char *text) {
     return text;
 }
 
-static int narrate_stage(const struct level *level, struct event event, char *out, size_t size) {
-    switch ((enum stage_event)event.kind) {
+static int narrate_level(const struct level *level, struct event event, char *out, size_t size) {
+    switch ((enum level_event)event.kind) {
     case EVENT_SAID:
         if (!level || event.what < 0 || event.what >= level->action_count ||
             level->actions[event.what].kind != DO_SAY)
@@ -101,7 +101,7 @@ bool narrate_event(const struct game *game, struct event event, char out[SENTENC
     if (event_is_of_battle(event))
         return battle_text(event, nickname_in(game, event), out, SENTENCE_BYTES_MAX);
     if (event.kind < EVENTS_OF_GAME)
-        return narrate_stage(game->stage.level, event, out, SENTENCE_BYTES_MAX) > 0;
+        return narrate_level(game->level_state.level, event, out, SENTENCE_BYTES_MAX) > 0;
     if (event.kind >= EVENTS_OF_ADVENTURE)
         return world_text(event, out, SENTENCE_BYTES_MAX);
     return narrate_game(event, out, SENTENCE_BYTES_MAX) > 0;

@@ -37,7 +37,7 @@ struct phrase_text trainer_title(enum trainer_kind kind) {
 struct phrase_text trainer_strength(const struct game *game, int actor) {
     /* The rival only visits a map, so he comes after its own trainers. */
     struct opponent opponent =
-        actor < adventure_chart(&game->adventure)->trainer_count
+        actor < adventure_map(&game->adventure)->trainer_count
             ? (struct opponent){OPPONENT_TRAINER, game->field.actors[actor].kind}
             : (struct opponent){OPPONENT_RIVAL, 0};
     struct strength team = opponents_strength(&game->adventure, opponent);

@@ -4,7 +4,7 @@
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/screens/battle/pace.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, WORLD_STEP_MS = 45, PROMPT_MS = 800 };
 
@@ -19,7 +19,7 @@ void auto_drive_start(struct ui *ui) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is nothing left for auto-drive to do."));
         return;
     }
-    ui_reset(ui, sitting_screen_for(ui->game));
+    ui_reset(ui, session_screen_for(ui->game));
     ui->driving = true;
     say_driving(ui);
 }
@@ -30,7 +30,7 @@ void auto_drive_stop(struct ui *ui) {
 }
 
 int64_t auto_drive_interval_ns(const struct ui *ui) {
-    if (story_current(&ui->story))
+    if (battle_log_current(&ui->battle_log))
         return pace_interval_ns(ui);
     if (game_is_in_real_time(ui->game))
         return NS_PER_SECOND / FIELD_TICKS_PER_SECOND;
@@ -43,7 +43,7 @@ int64_t auto_drive_interval_ns(const struct ui *ui) {
 }
 
 void auto_drive_tick(struct ui *ui) {
-    if (story_current(&ui->story)) {
+    if (battle_log_current(&ui->battle_log)) {
         pace_tick(ui);
         return;
     }
@@ -51,7 +51,7 @@ void auto_drive_tick(struct ui *ui) {
     bool tick_is_due = game_is_in_real_time(ui->game);
     do {
         struct command command = play_ask_bot(ui->play);
-        tick_is_due = sitting_command(ui, command) == REFUSAL_NONE && tick_is_due &&
+        tick_is_due = session_command(ui, command) == REFUSAL_NONE && tick_is_due &&
                       command.kind != COMMAND_TICK;
     } while (tick_is_due && game_is_in_real_time(ui->game));
 

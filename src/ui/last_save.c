@@ -25,11 +25,11 @@ static bool read_last_state(const char *path, struct game *game) {
 static void describe(const struct game *game, struct phrase_text *out) {
     const struct adventure *adventure = &game->adventure;
     const struct creature *lead = &adventure->party[0];
-    const struct chart *chart = adventure_chart(adventure);
+    const struct visited_map *visited = adventure_map(adventure);
     /* TRANSLATORS: A species, its level, a count of badges and a map; at most 56 columns in all. */
     sentence_add(out->text, sizeof out->text, _("%s Lv %d   Badges: %d   %s"),
                  dex_name(DEX_SPECIES, lead->species), lead->level,
-                 adventure_badge_count(adventure), map_name(chart->region, chart->map).text);
+                 adventure_badge_count(adventure), map_name(visited->region, visited->map).text);
 }
 
 bool last_save_describe(struct phrase_text *out) {

@@ -14,9 +14,9 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/browser.h \
 	src/ui/screens/adventure/dex.c \
 	src/ui/screens/adventure/fly.c \
-	src/ui/screens/adventure/goods.c \
-	src/ui/screens/adventure/goods.h \
 	src/ui/screens/adventure/gym.c \
+	src/ui/screens/adventure/item_list.c \
+	src/ui/screens/adventure/item_list.h \
 	src/ui/screens/adventure/look.c \
 	src/ui/screens/adventure/moves.c \
 	src/ui/screens/adventure/pages.c \
@@ -24,10 +24,10 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/party.c \
 	src/ui/screens/adventure/popup.c \
 	src/ui/screens/adventure/popup.h \
-	src/ui/screens/adventure/profile.c \
 	src/ui/screens/adventure/roster.c \
 	src/ui/screens/adventure/roster.h \
 	src/ui/screens/adventure/shop.c \
+	src/ui/screens/adventure/summary.c \
 	src/ui/screens/adventure/trade.c \
 	src/ui/screens/adventure/travel.c \
 	src/ui/screens/adventure/travel.h \
@@ -36,6 +36,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/battle/arena.c \
 	src/ui/screens/battle/arena.h \
 	src/ui/screens/battle/battle_end.c \
+	src/ui/screens/battle/battle_log.c \
+	src/ui/screens/battle/battle_log.h \
 	src/ui/screens/battle/battle_screens.h \
 	src/ui/screens/battle/ending.c \
 	src/ui/screens/battle/evolution.c \
@@ -53,8 +55,6 @@ libgame_a_SOURCES += \
 	src/ui/screens/battle/panel.h \
 	src/ui/screens/battle/reward.c \
 	src/ui/screens/battle/starter.c \
-	src/ui/screens/battle/story.c \
-	src/ui/screens/battle/story.h \
 	src/ui/screens/building.c \
 	src/ui/screens/face_off.c \
 	src/ui/screens/help.c \
@@ -71,10 +71,10 @@ libgame_a_SOURCES += \
 	src/ui/screens/trainer_list.c \
 	src/ui/screens/unsaved.c \
 	src/ui/screens/viewer.c \
-	src/ui/sitting.c \
-	src/ui/sitting.h \
-	src/ui/stick.c \
-	src/ui/stick.h \
+	src/ui/session.c \
+	src/ui/session.h \
+	src/ui/step_queue.c \
+	src/ui/step_queue.h \
 	src/ui/terminal/curses.h \
 	src/ui/terminal/decoder.c \
 	src/ui/terminal/decoder.h \
@@ -94,14 +94,16 @@ libgame_a_SOURCES += \
 	src/ui/tips.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
+	src/ui/widgets/adventure_view.c \
+	src/ui/widgets/adventure_view.h \
 	src/ui/widgets/canvas.c \
 	src/ui/widgets/canvas.h \
-	src/ui/widgets/country.c \
-	src/ui/widgets/country.h \
 	src/ui/widgets/creature_art.c \
 	src/ui/widgets/creature_art.h \
 	src/ui/widgets/creature_card.c \
 	src/ui/widgets/creature_card.h \
+	src/ui/widgets/field_view.c \
+	src/ui/widgets/field_view.h \
 	src/ui/widgets/legend.c \
 	src/ui/widgets/legend.h \
 	src/ui/widgets/list.c \
@@ -112,8 +114,6 @@ libgame_a_SOURCES += \
 	src/ui/widgets/overview.h \
 	src/ui/widgets/page.c \
 	src/ui/widgets/page.h \
-	src/ui/widgets/scene.c \
-	src/ui/widgets/scene.h \
-	src/ui/widgets/sprites.def \
-	src/ui/widgets/survey.c \
-	src/ui/widgets/survey.h
+	src/ui/widgets/sights.c \
+	src/ui/widgets/sights.h \
+	src/ui/widgets/sprites.def

@@ -18,7 +18,7 @@ void ui_open(struct ui *ui, const struct screen *screen, void *state) {
     if (ui->depth + 1 == UI_LAYERS_MAX)
         ui_close(ui);
     ui->layers[++ui->depth] = (struct layer){.screen = screen, .state = state};
-    ui->stick = (struct stick){0};
+    ui->step_queue = (struct step_queue){0};
     ui->stale = true;
 }
 
@@ -32,7 +32,7 @@ void ui_reset(struct ui *ui, const struct screen *screen) {
         ui_close(ui);
     release(&ui->layers[0]);
     ui->layers[0].screen = screen;
-    ui->stick = (struct stick){0};
+    ui->step_queue = (struct step_queue){0};
     ui->stale = true;
 }
 

@@ -5,7 +5,7 @@
 #include "play/play.h"
 #include "text/narration.h"
 #include "ui/journal.h"
-#include "ui/screens/battle/story.h"
+#include "ui/screens/battle/battle_log.h"
 #include "ui/widgets/list.h"
 
 struct ui;
@@ -35,7 +35,7 @@ struct layer {
 };
 
 /* The player's steps in real time. */
-struct stick {
+struct step_queue {
     int waiting_count;
     enum direction waiting[2];
     bool running;
@@ -82,8 +82,8 @@ struct ui {
     const struct game *game; /* what the screens show */
     bool played;
     uint64_t last_seed;
-    struct diag troubles; /* what could not be stored */
-    int troubles_shown;
+    struct diag store_errors; /* what could not be stored */
+    int store_errors_shown;
     bool unsaved;   /* the player has been told that saving fails */
     bool lost_play; /* a game has been left unsaved */
 
@@ -94,11 +94,11 @@ struct ui {
     struct journal journal;
     struct destination destination;
     bool driving;
-    struct stick stick;
+    struct step_queue step_queue;
 
     int32_t last_key;
     /* Battles: */
-    struct story story;
+    struct battle_log battle_log;
     uint16_t last_moves[PARTY_MAX]; /* where each member's highlight rests */
     int32_t held_key;               /* the step that led in, while it may still be repeating */
     int64_t held_until_ns;

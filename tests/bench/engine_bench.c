@@ -22,10 +22,10 @@ static double slowest_command_ms(enum mode mode, const char *record_path) {
     struct launch_plan plan = {
         .mode = mode, .seeded = true, .trainer_count = LAUNCH_DEFAULT, .record_path = record_path};
     for (plan.seed = 1; plan.seed <= SEEDS; plan.seed++) {
-        struct hitch hitch = {0};
-        struct play *play = play_start(&plan, NULL, &hitch);
+        struct launch_error error = {0};
+        struct play *play = play_start(&plan, NULL, &error);
         if (!play) {
-            fprintf(stderr, "%s: %s\n", hitch.path, hitch.faults.entries[0].cause);
+            fprintf(stderr, "%s: %s\n", error.path, error.faults.entries[0].cause);
             exit(EXIT_FAILURE);
         }
         while (game_result(&play->game) == RESULT_UNDECIDED) {

@@ -39,8 +39,8 @@ static struct play *start(enum mode mode, int seed, bool recorded) {
                                .seed = (uint64_t)seed,
                                .trainer_count = LAUNCH_DEFAULT,
                                .record_path = recorded ? PATH : NULL};
-    struct hitch hitch = {0};
-    return require(play_start(&plan, NULL, &hitch));
+    struct launch_error error = {0};
+    return require(play_start(&plan, NULL, &error));
 }
 
 /* Returns the file's size. */
@@ -121,9 +121,9 @@ static void record_long_run(int commands) {
 
 /* Returns the milliseconds. */
 static double open_run(void) {
-    struct hitch hitch = {0};
+    struct launch_error error = {0};
     int64_t start_ns = clock_now_ns();
-    struct play *play = require(resume_run(PATH, NULL, &hitch));
+    struct play *play = require(resume_run(PATH, NULL, &error));
     double spent = (double)(clock_now_ns() - start_ns) / 1e6;
     play_end(play);
     return spent;

@@ -76,8 +76,8 @@ END_TEST
 
 static void lose(enum difficulty difficulty, bool daily) {
     struct play *play = battles_adventure(CREATURE(MAGIKARP, 2, MOVE_SPLASH));
-    struct diag troubles = {0};
-    play->troubles = &troubles;
+    struct diag store_errors = {0};
+    play->store_errors = &store_errors;
     play->game.setup.difficulty = difficulty;
     play->game.setup.daily = daily;
     play->game.adventure.badges = 7;
@@ -88,7 +88,7 @@ static void lose(enum difficulty difficulty, bool daily) {
                                                                              : COMMAND_GO_ON});
     ck_assert_int_eq(play->final_place, difficulty != DIFFICULTY_CASUAL);
     play_end(play);
-    ck_assert_int_eq(troubles.count, 0);
+    ck_assert_int_eq(store_errors.count, 0);
 }
 
 START_TEST(a_run_that_ends_is_kept_with_its_summary_in_the_table_of_its_kind) {
@@ -110,8 +110,8 @@ END_TEST
 START_TEST(the_hall_of_fame_is_entered_once_even_if_the_run_is_continued_there) {
     struct play *play = battles_adventure(CREATURE(MEWTWO, 100, MOVE_SWIFT));
     battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
-    struct diag troubles = {0};
-    play->troubles = &troubles;
+    struct diag store_errors = {0};
+    play->store_errors = &store_errors;
     field_drop_first_contact(&play->game.field);
     play->game.adventure.opponent = (struct opponent){OPPONENT_ELITE, LEAGUE_BATTLES - 1};
     play->game.adventure.league_wins = LEAGUE_BATTLES - 1;

@@ -1,6 +1,6 @@
 /* battle_screen_test.c - a battle, played from the keyboard. */
 #include "battle/forecast.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "tests/support/battles.h"
 #include "tests/support/pty.h"
 #include "tests/support/suite.h"
@@ -185,7 +185,7 @@ END_TEST
 START_TEST(a_leader_offers_no_way_to_run_or_catch) {
     struct play *play = given_two_members();
     play->game.adventure.bag[ITEM_POKE_BALL] = 1;
-    encounter_challenge(&play->game, (struct opponent){OPPONENT_LEADER, 0}, NULL);
+    combat_challenge(&play->game, (struct opponent){OPPONENT_LEADER, 0}, NULL);
     struct pty *pty = battles_show(play);
     assert_contains(pty->screen->lines[0], "Gym Leader");
     assert_not_shown(pty, "Escape chance");
@@ -252,7 +252,7 @@ END_TEST
 
 START_TEST(auto_drive_fights_and_a_key_takes_over) {
     struct play *play = given_two_members();
-    encounter_challenge(&play->game, (struct opponent){OPPONENT_LEADER, 0}, NULL);
+    combat_challenge(&play->game, (struct opponent){OPPONENT_LEADER, 0}, NULL);
     struct pty *pty = battles_show(play);
     pty_type(pty, "a");
     pty_wait_for(pty, " used ");

@@ -4,7 +4,7 @@
  * and item through them. The canvas marks whatever it cuts with an ellipsis. */
 #include "battle/battle.h"
 #include "game/adventure/aftermath.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "store/file.h"
 #include "store/scores.h"
 #include "tests/support/battles.h"
@@ -20,7 +20,7 @@
 #include "text/world_text.h"
 #include "ui/refusals.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -58,7 +58,7 @@ static void fault(const char *what, const char *text) {
 }
 
 static void look(void) {
-    story_finish(&ui.story);
+    battle_log_finish(&ui.battle_log);
     ui.stale = true;
     canvas_clear(&ui.canvas);
     ui_screen(&ui)->draw(&ui);
@@ -116,8 +116,8 @@ static void read_help(void) {
 }
 
 static void show(struct play *play) {
-    story_forget(&ui.story);
-    sitting_begin(&ui, play);
+    battle_log_forget(&ui.battle_log);
+    session_begin(&ui, play);
     look();
 }
 
@@ -143,7 +143,7 @@ static void enter_scores(void) {
             score.summary.team[member].species = SPECIES_BULBASAUR + member;
             score.summary.team[member].level = TOP_LEVEL;
         }
-        ck_assert_int_eq(scores_enter(&score, &ui.troubles), 1);
+        ck_assert_int_eq(scores_enter(&score, &ui.store_errors), 1);
     }
 }
 
@@ -177,7 +177,7 @@ static void tour_continue(void) {
     for (int region = 0; region < REGION_COUNT; region++) {
         struct play *play = battles_adventure(CREATURE(CHARMELEON, TOP_LEVEL, MOVE_EMBER));
         expedition_go_to_map(&play->game, (struct point){-100, -100});
-        play->game.adventure.archive->charts[play->game.adventure.chart].region = (uint8_t)region;
+        play->game.adventure.archive->maps[play->game.adventure.map_index].region = (uint8_t)region;
         battles_save(play, ".local/share/pokeroguec/saves/a.run");
         ui_reset(&ui, &title_screen);
         look();
@@ -236,7 +236,7 @@ static void tour_arcade(void) {
         game_free(&play->game);
         struct setup setup = shipped_setup(level, false, UINT64_MAX, level > 0);
         game_start(&play->game, &setup, &play->events);
-        play->game.stage.score = 99999;
+        play->game.level_state.score = 99999;
         show(play);
         EXPECT("help", "give up", level > 0 ? "rest" : "pause");
         if (level == 0) {
@@ -265,7 +265,7 @@ static void follow_bot(enum mode mode) {
     show(play);
     while (game_result(&play->game) == RESULT_UNDECIDED) {
         runs_play(play, 1, NULL);
-        sitting_narrate(&ui, &play->events);
+        session_narrate(&ui, &play->events);
         if (display_columns(ui.message) > SCREEN_COLUMNS)
             fault("too wide", ui.message);
     }
@@ -391,7 +391,7 @@ static void tour_goals(void) {
         adventure->badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
         ck_assert_int_eq(adventure_goal(adventure), site);
         for (int region = 0; region < REGION_COUNT; region++) {
-            adventure->archive->charts[0].region = (uint8_t)region;
+            adventure->archive->maps[0].region = (uint8_t)region;
             show_phase(play, PHASE_WALK);
             EXPECT("help");
         }
@@ -473,7 +473,7 @@ static void tour_battles(void) {
     EXPECT("Who goes in?", "choose", "help");
 
     for (int gym = 0; gym < GYM_COUNT; gym++) {
-        encounter_challenge(&play->game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
+        combat_challenge(&play->game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
         adventure->battle.weather = (uint8_t)(gym % WEATHER_COUNT);
         for (int side = 0; side < SIDE_COUNT; side++) {
             struct team *team = &adventure->battle.teams[side];
@@ -602,7 +602,7 @@ static void check_language(const char *language) {
     tour_buildings();
     tour_battles();
     tour_specimens();
-    diag_free(&ui.troubles);
+    diag_free(&ui.store_errors);
     endwin();
     delscreen(terminal);
     fclose(nowhere);

@@ -72,7 +72,7 @@ START_TEST(the_shipped_levels_are_listed_and_escape_leads_back_from_a_game) {
 }
 END_TEST
 
-START_TEST(a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_sitting) {
+START_TEST(a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_session) {
     struct pty *pty = start_with_short_levels();
     menu_choose(pty, "Beta");
     assert_line_of(pty, "Beta", "not reached yet");
@@ -223,7 +223,7 @@ Suite *test_suite(void) {
     return SUITE("title menu", with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is,
                  the_seed_and_the_trainers_that_are_set_give_the_same_game_as_the_options,
                  the_shipped_levels_are_listed_and_escape_leads_back_from_a_game,
-                 a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_sitting,
+                 a_level_is_locked_until_it_has_been_reached_even_in_an_earlier_session,
                  the_sequence_carries_score_and_lives_and_ends_in_the_high_scores,
                  a_broken_level_of_the_players_is_listed_with_its_error_and_stops_nothing,
                  a_damaged_score_file_is_reported_and_then_set_aside,

@@ -1,6 +1,6 @@
 /* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
 #include "base/memory.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/way.h"
 #include "tests/support/arcade_pty.h"
@@ -175,7 +175,7 @@ START_TEST(a_trip_stops_on_a_map_that_is_new) {
     /* During a trip this key would only stop it. */
     pty_type(pty, "p");
     assert_shows(pty, "Thunderbolt");
-    ck_assert_int_eq(battles_saved_by(pty).chart, 1);
+    ck_assert_int_eq(battles_saved_by(pty).map_index, 1);
 }
 END_TEST
 
@@ -197,7 +197,7 @@ START_TEST(flying_needs_a_flying_type_and_the_world_map_flies_when_it_can) {
             pty_type(pty, TYPE_ENTER);
         }
         struct adventure saved = battles_saved_by(pty);
-        ck_assert_int_eq(saved.chart == 0, way > 0);
+        ck_assert_int_eq(saved.map_index == 0, way > 0);
         ck_assert_int_le(saved.steps, 1);
     }
 }
@@ -242,9 +242,9 @@ START_TEST(sentences_that_overflow_the_message_row_are_all_shown_clear_of_the_pl
     expedition_stand_on(game, TERRAIN_MART);
     struct point player = {game->field.player.at.x, game->field.player.at.y + 1};
     /* Continuing tells the last command's events again. */
-    struct hitch hitch = {0};
+    struct launch_error error = {0};
     ck_assert(play_close_files(play, NULL));
-    ck_assert(recorder_add_file(&play->recorder, BATTLES_RUN, &hitch));
+    ck_assert(recorder_add_file(&play->recorder, BATTLES_RUN, &error));
     play->events.count = 0;
     for (int species = SPECIES_BULBASAUR; species <= SPECIES_BLASTOISE; species++)
         events_push(&play->events, (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = species});
@@ -295,7 +295,7 @@ START_TEST(the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battl
                 continue;
             struct phrase_text told = trainer_strength(game, actor), met;
             game->field.contacts[0] = (uint8_t)actor;
-            encounter_meet(game, NULL);
+            combat_meet(game, NULL);
             const struct team *team = &game->adventure.battle.teams[SIDE_FOE];
             int level = 0;
             for (int i = 0; i < team->count; i++)

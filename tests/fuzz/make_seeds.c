@@ -1,7 +1,7 @@
 /* make_seeds.c - short run files for run_fuzz: one from each phase of each mode, in this folder. */
 #include "bot/bot.h"
 #include "store/run_writer.h"
-#include "tests/support/whim.h"
+#include "tests/support/random_command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static bool is_going(void) { return game_result(&game) == RESULT_UNDECIDED; }
 static struct command play_one(void) {
     struct command command = bot_choose(&bot, &game);
     while (game_apply(&game, command, &events) != REFUSAL_NONE)
-        command = whim_command(&game, &bot.rng);
+        command = random_command(&game, &bot.rng);
     return command;
 }
 

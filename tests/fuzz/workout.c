@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "game/snapshot.h"
 #include "tests/fuzz/target.h"
-#include "tests/support/whim.h"
+#include "tests/support/random_command.h"
 #include "text/narration.h"
 
 void workout_narrate(const struct game *game, const struct events *events) {
@@ -35,7 +35,7 @@ void workout_play(struct game *game, int commands) {
     for (int i = 0; i < commands && game_choices(game).count > 0; i++) {
         /* The bot's search is slow, so it is asked once. */
         bool by_bot = i == 0 && game_result(game) == RESULT_UNDECIDED;
-        game_apply(game, by_bot ? bot_choose(&bot, game) : whim_command(game, &rng), &events);
+        game_apply(game, by_bot ? bot_choose(&bot, game) : random_command(game, &rng), &events);
         workout_narrate(game, &events);
     }
     REQUIRE(game_choices(game).count > 0 || game_result(game) != RESULT_UNDECIDED);

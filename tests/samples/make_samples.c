@@ -6,7 +6,7 @@ enum { SEEDS_TO_TRY = 20 };
 
 static const struct {
     const char *name;
-    int commands_per_sitting;
+    int commands_per_session;
 } samples[MODE_COUNT] = {
     [MODE_CLASSIC] = {"classic", 30},
     [MODE_ARCADE] = {"arcade", 300},
@@ -27,8 +27,8 @@ static bool save_at_prompt(const struct play *play, const char *prompt) {
     snprintf(name, sizeof name, "prompts/%s-%d" RUN_SUFFIX, prompt, RUN_FORMAT_VERSION);
     remove(name);
     struct recorder recorder = {0};
-    struct hitch hitch = {0};
-    if (!recorder_add_file(&recorder, name, &hitch))
+    struct launch_error error = {0};
+    if (!recorder_add_file(&recorder, name, &error))
         return false;
     recorder_start(&recorder, play_moment(play));
     return recorder_finish(&recorder, play_moment(play), NULL);
@@ -43,8 +43,8 @@ static bool save_at_every_prompt(void) {
     struct launch_plan plan = {
         .mode = MODE_ADVENTURE, .seeded = true, .trainer_count = LAUNCH_DEFAULT};
     for (plan.seed = 1; missing > 0 && plan.seed <= SEEDS_TO_TRY; plan.seed++) {
-        struct hitch hitch = {0};
-        struct play *play = play_start(&plan, NULL, &hitch);
+        struct launch_error error = {0};
+        struct play *play = play_start(&plan, NULL, &error);
         while (play) {
             int prompt = prompt_of(&play->game);
             if (wanted[prompt] && save_at_prompt(play, prompt_name(prompt))) {
@@ -60,7 +60,7 @@ static bool save_at_every_prompt(void) {
     return missing == 0;
 }
 
-/* First an unfinished game of each mode, in two sittings. */
+/* First an unfinished game of each mode, in two sessions. */
 int main(void) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         char name[FILENAME_MAX];
@@ -71,10 +71,10 @@ int main(void) {
                                    .seed = 3,
                                    .trainer_count = LAUNCH_DEFAULT,
                                    .record_path = name};
-        struct hitch hitch = {0};
-        int commands = samples[mode].commands_per_sitting;
-        if (!sit(play_start(&plan, NULL, &hitch), commands) ||
-            !sit(resume_run(name, NULL, &hitch), commands)) {
+        struct launch_error error = {0};
+        int commands = samples[mode].commands_per_session;
+        if (!sit(play_start(&plan, NULL, &error), commands) ||
+            !sit(resume_run(name, NULL, &error), commands)) {
             fprintf(stderr, "cannot make %s\n", name);
             return EXIT_FAILURE;
         }

@@ -19,8 +19,8 @@ struct creature battles_creature(int species, int level, const int moves[MOVE_SL
 struct play *battles_adventure(struct creature lead) {
     runs_move_home();
     struct launch_plan plan = {.mode = MODE_ADVENTURE, .seeded = true, .seed = 1};
-    struct hitch hitch = {0};
-    struct play *play = play_start(&plan, NULL, &hitch);
+    struct launch_error error = {0};
+    struct play *play = play_start(&plan, NULL, &error);
     ck_assert_ptr_nonnull(play);
     ck_assert_int_eq(play_apply(play, (struct command){.kind = COMMAND_PICK}), REFUSAL_NONE);
 
@@ -67,9 +67,9 @@ void battles_meet(struct play *play, struct creature foe) {
 }
 
 void battles_save(struct play *play, const char *path) {
-    struct hitch hitch = {0};
+    struct launch_error error = {0};
     ck_assert(play_close_files(play, NULL));
-    ck_assert(recorder_add_file(&play->recorder, path, &hitch));
+    ck_assert(recorder_add_file(&play->recorder, path, &error));
     play->events.count = 0;
     recorder_start(&play->recorder, play_moment(play));
     ck_assert(play_end(play));

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "battle/battle.h"
 #include "game/adventure/atlas.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "play/launch.h"
 #include "world/world.h"
 
@@ -17,8 +17,8 @@ struct game *expedition_new(uint64_t seed, enum difficulty difficulty, int train
                                .trainer_count = trainer_count,
                                .difficulty = difficulty};
     struct setup setup;
-    struct hitch hitch = {0};
-    ck_assert(launch_prepare(&plan, &setup, &hitch));
+    struct launch_error error = {0};
+    ck_assert(launch_prepare(&plan, &setup, &error));
     struct game *game = memory_zeroed(1, sizeof *game);
     game_start(game, &setup, NULL);
     return game;
@@ -57,13 +57,13 @@ void expedition_go_to_map(struct game *game, struct point map) {
     struct point west = point_step(map, DIRECTION_LEFT);
     struct adventure *adventure = &game->adventure;
     atlas_keep_trainers(game);
-    adventure->chart = atlas_visit(game, west);
-    const struct chart *chart = adventure_chart(adventure);
+    adventure->map_index = atlas_visit(game, west);
+    const struct visited_map *visited = adventure_map(adventure);
     struct point gate = world_gate(game->setup.seed, west, DIRECTION_RIGHT);
-    field_start(&game->field, &chart->place, FIELD_MAP, point_step(gate, DIRECTION_LEFT),
+    field_start(&game->field, &visited->place, FIELD_MAP, point_step(gate, DIRECTION_LEFT),
                 game->field.rng);
-    for (int i = 0; i < chart->trainer_count; i++)
-        field_add_actor(&game->field, chart->trainers[i]);
+    for (int i = 0; i < visited->trainer_count; i++)
+        field_add_actor(&game->field, visited->trainers[i]);
     MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
 }
 
@@ -91,11 +91,11 @@ void expedition_meet_wild(struct game *game, struct creature foe) {
     int last = game->field.actor_count - 1;
     ck_assert_int_eq(game->field.actors[last].kind, ACTOR_WILD);
     field_add_contact(&game->field, last);
-    encounter_meet(game, NULL);
+    combat_meet(game, NULL);
     replace_foe(game, foe);
 }
 
 void expedition_meet_leader(struct game *game, int gym, struct creature foe) {
-    encounter_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
+    combat_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
     replace_foe(game, foe);
 }

@@ -29,4 +29,4 @@ tests_libsupport_a_SOURCES += \
 	tests/support/shipped.h \
 	tests/support/suite.c \
 	tests/support/suite.h \
-	tests/support/whim.h
+	tests/support/random_command.h

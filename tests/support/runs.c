@@ -63,25 +63,25 @@ struct play *runs_start(enum mode mode, uint64_t seed, const char *name) {
                                .seed = seed,
                                .trainer_count = LAUNCH_DEFAULT,
                                .record_path = name};
-    struct hitch hitch = {0};
-    struct play *play = play_start(&plan, NULL, &hitch);
-    ck_assert_msg(play, "%s", input_faults(&hitch.faults));
+    struct launch_error error = {0};
+    struct play *play = play_start(&plan, NULL, &error);
+    ck_assert_msg(play, "%s", input_faults(&error.faults));
     return play;
 }
 
 struct play *runs_resume(const char *name) {
-    struct hitch hitch = {0};
-    struct play *play = resume_run(name, NULL, &hitch);
-    ck_assert_msg(play, "%s: %s", name, input_faults(&hitch.faults));
+    struct launch_error error = {0};
+    struct play *play = resume_run(name, NULL, &error);
+    ck_assert_msg(play, "%s: %s", name, input_faults(&error.faults));
     return play;
 }
 
 char *runs_refusal(const char *name) {
-    struct hitch hitch = {0};
-    ck_assert_ptr_null(resume_run(name, NULL, &hitch));
-    ck_assert_str_eq(hitch.path, name);
-    char *causes = input_faults(&hitch.faults);
-    hitch_free(&hitch);
+    struct launch_error error = {0};
+    ck_assert_ptr_null(resume_run(name, NULL, &error));
+    ck_assert_str_eq(error.path, name);
+    char *causes = input_faults(&error.faults);
+    launch_error_free(&error);
     return causes;
 }
 

@@ -13,7 +13,7 @@ size_t runs_size(const char *name);
 /* Makes writes fail past that size of file, here and in programs started meanwhile; 0 ends it. */
 void runs_limit_file_size(size_t bytes);
 
-/* These keep no scores, and fail the test on a hitch. `name` may be NULL for a start. */
+/* These keep no scores, and fail the test on a error. `name` may be NULL for a start. */
 struct play *runs_start(enum mode mode, uint64_t seed, const char *name);
 struct play *runs_resume(const char *name);
 /* The causes for which the file cannot be resumed, as input_faults gives them. */

@@ -4,25 +4,25 @@
 #include "store/paths.h"
 #include "tests/support/scenario.h"
 
-struct shelf shipped_shelf(const char *folder) {
-    struct shelf shelf;
+struct level_folder shipped_folder(const char *folder) {
+    struct level_folder levels;
     char *path = paths_shipped(folder);
-    shelf_load(&shelf, path);
+    level_folder_load(&levels, path);
     free(path);
-    for (int i = 0; i < shelf.count; i++)
-        must(shelf.list[i].faults.count == 0, "%s: %s", shelf.list[i].path,
-             shelf.list[i].faults.entries[0].cause);
-    return shelf;
+    for (int i = 0; i < levels.count; i++)
+        must(levels.list[i].faults.count == 0, "%s: %s", levels.list[i].path,
+             levels.list[i].faults.entries[0].cause);
+    return levels;
 }
 
 struct setup shipped_setup(int first, bool alone, uint64_t seed, bool turn_based) {
     struct setup setup = {.mode = MODE_ARCADE, .seed = seed, .turn_based = turn_based};
-    struct shelf shelf = shipped_shelf("levels");
-    ck_assert_int_lt(first, shelf.count);
-    for (int i = first; i < (alone ? first + 1 : shelf.count); i++) {
-        setup.levels[setup.level_count++] = shelf.list[i].level;
-        shelf.list[i].level = NULL;
+    struct level_folder levels = shipped_folder("levels");
+    ck_assert_int_lt(first, levels.count);
+    for (int i = first; i < (alone ? first + 1 : levels.count); i++) {
+        setup.levels[setup.level_count++] = levels.list[i].level;
+        levels.list[i].level = NULL;
     }
-    shelf_free(&shelf);
+    level_folder_free(&levels);
     return setup;
 }

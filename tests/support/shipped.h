@@ -2,10 +2,10 @@
 #ifndef POKEROGUEC_TESTS_SUPPORT_SHIPPED_H
 #define POKEROGUEC_TESTS_SUPPORT_SHIPPED_H
 #include "game/game.h"
-#include "store/shelf.h"
+#include "store/level_folder.h"
 
 /* A folder of the data, none of whose levels may have an error or a warning. */
-struct shelf shipped_shelf(const char *folder);
+struct level_folder shipped_folder(const char *folder);
 /* Arcade from that level on, or on that level `alone`. */
 struct setup shipped_setup(int first, bool alone, uint64_t seed, bool turn_based);
 

@@ -1,8 +1,8 @@
 /* adventure_bot_test.c - the bot plays whole adventures, and takes one up from any state. */
 #include "bot/bot.h"
 #include "tests/support/expedition.h"
+#include "tests/support/random_command.h"
 #include "tests/support/suite.h"
-#include "tests/support/whim.h"
 
 enum { COMMANDS_MAX = 20000 };
 
@@ -38,7 +38,7 @@ START_TEST(the_bot_keeps_the_rules_of_a_nuzlocke) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         struct game *game = play_run(seed, DIFFICULTY_NUZLOCKE);
         ck_assert_int_gt(game->adventure.catches, 0);
-        ck_assert_int_le(game->adventure.catches, game->adventure.archive->chart_count);
+        ck_assert_int_le(game->adventure.catches, game->adventure.archive->map_count);
         expedition_free(game);
     }
 }
@@ -46,7 +46,7 @@ END_TEST
 
 /* As when auto-drive is switched on and off by someone who presses keys at random. */
 START_TEST(a_bot_with_no_memory_carries_on_from_wherever_it_is_left) {
-    enum { COMMANDS_PER_SPELL = 150, WHIMS_PER_SPELL = 5 };
+    enum { COMMANDS_PER_SPELL = 150, RANDOM_COMMANDS_PER_SPELL = 5 };
     for (uint64_t seed = 1; seed <= 6; seed++) {
         struct game *game = expedition_new(seed, (enum difficulty)(seed % DIFFICULTY_COUNT),
                                            ADVENTURE_DEFAULT_TRAINERS);
@@ -55,8 +55,9 @@ START_TEST(a_bot_with_no_memory_carries_on_from_wherever_it_is_left) {
         for (int number = 0; game_result(game) == RESULT_UNDECIDED; number++) {
             if (rng_chance(&rng, 1, COMMANDS_PER_SPELL) || number == 0) {
                 bot_start(&bot, rng_next(&rng));
-                for (int i = 0; i < WHIMS_PER_SPELL && game_result(game) == RESULT_UNDECIDED; i++)
-                    game_apply(game, whim_command(game, &rng), NULL);
+                for (int i = 0;
+                     i < RANDOM_COMMANDS_PER_SPELL && game_result(game) == RESULT_UNDECIDED; i++)
+                    game_apply(game, random_command(game, &rng), NULL);
             } else {
                 play_one(game, &bot, number);
             }

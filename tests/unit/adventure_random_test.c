@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { ERRANDS = 7, COMMANDS_PER_ERRAND = 60, RUNS_FOR_RARE_PHASES = 60 };
+enum { TASKS = 7, COMMANDS_PER_TASK = 60, RUNS_FOR_RARE_PHASES = 60 };
 enum { USUAL_COMMANDS = 24000, COMMANDS_PER_RUN = 4000, REFUSALS_IN_A_ROW_MAX = 2000 };
 
 static struct command any_choice(const struct game *game, struct rng *rng) {
@@ -53,7 +53,7 @@ static struct command next_command(const struct game *game, int number, struct b
         return command;
 
     const struct field *field = &game->field;
-    switch (number / COMMANDS_PER_ERRAND % ERRANDS) {
+    switch (number / COMMANDS_PER_TASK % TASKS) {
     case 0:
         if (field->actor_count > 0)
             way_to_cell(field, field->actors[field->actor_count / 2].at, &command);

@@ -104,7 +104,7 @@ START_TEST(a_loss_to_a_leader_ends_in_the_center_beside_the_gym) {
     expedition_meet_leader(game, 0, expedition_creature(SPECIES_MEWTWO, 100, MOVE_SWIFT));
     MUST(game, COMMAND_FIGHT, 0);
     MUST(game, COMMAND_GO_ON, 0);
-    ck_assert(point_equal(adventure_chart(&game->adventure)->map, game->adventure.sites[0]));
+    ck_assert(point_equal(adventure_map(&game->adventure)->map, game->adventure.sites[0]));
     ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), TERRAIN_CENTER);
     expedition_free(game);
 }
@@ -182,7 +182,7 @@ START_TEST(a_flying_type_carries_the_player_to_a_visited_center) {
     ck_assert_int_eq(APPLY(game, COMMAND_FLY, 0), REFUSAL_NO_FLYER);
     expedition_set_party(game, expedition_creature(SPECIES_PIDGEY, 5, MOVE_GUST), 1);
     MUST(game, COMMAND_FLY, 0);
-    ck_assert(point_equal(adventure_chart(&game->adventure)->map, home));
+    ck_assert(point_equal(adventure_map(&game->adventure)->map, home));
     ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), TERRAIN_CENTER);
     expedition_free(game);
 }
@@ -263,8 +263,8 @@ END_TEST
 
 /* Draws from the haunts of one world's maps as the game does, with no badges. */
 static void note_wildlife(struct game *game, struct point map, bool obtainable[SPECIES_COUNT]) {
-    struct chart *chart = &game->adventure.archive->charts[0];
-    chart->map = map;
+    struct visited_map *visited = &game->adventure.archive->maps[0];
+    visited->map = map;
     obtainable[wildlife_legend_at(game->setup.seed, map)] = true;
     for (int in_water = 0; in_water <= 1; in_water++) {
         struct haunt haunt = {region_at(game->setup.seed, map), in_water, world_distance(map, home),

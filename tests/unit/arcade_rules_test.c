@@ -84,9 +84,9 @@ START_TEST(enemies_slide_too_and_hurt_on_the_way) {
     assert_at(game->field.actors[0], 5, 0);
     game = given_level_in_turns("@==A==_\n______.\n---\nmarks = { A = { moves = \"still\"; }; }");
     scenario_play(game, "jlllll.u");
-    ck_assert_int_eq(game->stage.energy, 100);
+    ck_assert_int_eq(game->level_state.energy, 100);
     scenario_play(game, "h");
-    ck_assert_int_eq(game->stage.energy, 66);
+    ck_assert_int_eq(game->level_state.energy, 66);
 }
 END_TEST
 
@@ -134,7 +134,7 @@ START_TEST(a_chaser_finds_its_way_round_a_wall) {
     scenario_wait(game, 3);
     assert_at(game->field.actors[0], 1, 3);
     scenario_wait(game, 3);
-    ck_assert_int_eq(game->stage.energy, 66);
+    ck_assert_int_eq(game->level_state.energy, 66);
 }
 END_TEST
 
@@ -157,13 +157,13 @@ START_TEST(the_start_and_each_hit_give_a_second_or_three_steps_of_safety) {
             both_paces[pace]("@A.\n---\nmarks = { A = { moves = \"still\"; damage = 30; }; }");
         scenario_play(game, "l");
         scenario_wait(game, safe - 1);
-        ck_assert_int_eq(game->stage.energy, 100);
+        ck_assert_int_eq(game->level_state.energy, 100);
         scenario_wait(game, 1);
-        ck_assert_int_eq(game->stage.energy, 70);
+        ck_assert_int_eq(game->level_state.energy, 70);
         scenario_wait(game, safe);
-        ck_assert_int_eq(game->stage.energy, 70);
+        ck_assert_int_eq(game->level_state.energy, 70);
         scenario_wait(game, 1);
-        ck_assert_int_eq(game->stage.energy, 40);
+        ck_assert_int_eq(game->level_state.energy, 40);
     }
 }
 END_TEST
@@ -179,7 +179,7 @@ START_TEST(swapping_cells_with_an_enemy_is_a_hit) {
         assert_at(game->field.actors[0], 1, 0);
         scenario_play(game, "l");
         assert_at(game->field.actors[0], 0, 0);
-        ck_assert_int_eq(game->stage.energy, 66);
+        ck_assert_int_eq(game->level_state.energy, 66);
     }
 }
 END_TEST
@@ -188,11 +188,11 @@ START_TEST(at_no_energy_everyone_starts_again_without_the_dots_until_no_life_is_
     struct game *game = given_level_in_turns(
         "@._______A\n_________.\n---\nlives = 2; marks = { A = { damage = 100; }; }");
     scenario_play(game, "l......");
-    ck_assert_int_eq(game->stage.lives, 2);
+    ck_assert_int_eq(game->level_state.lives, 2);
     scenario_wait(game, 1);
-    ck_assert_int_eq(game->stage.lives, 1);
-    ck_assert_int_eq(game->stage.energy, 100);
-    ck_assert(stage_player_is_safe(&game->stage, &game->field));
+    ck_assert_int_eq(game->level_state.lives, 1);
+    ck_assert_int_eq(game->level_state.energy, 100);
+    ck_assert(level_state_player_is_safe(&game->level_state, &game->field));
     assert_at(game->field.player, 0, 0);
     assert_at(game->field.actors[0], 9, 0);
     scenario_play(game, "l.......");
@@ -211,7 +211,7 @@ START_TEST(score_and_lives_carry_over_to_the_next_level) {
     ck_assert_int_eq(scenario_apply(game, COMMAND_GO_ON), REFUSAL_NONE);
     ck_assert_int_eq(scenario_apply(game, COMMAND_TICK), REFUSAL_NOT_NOW);
     scenario_play(game, "l");
-    ck_assert_int_eq(game->stage.lives, 5);
+    ck_assert_int_eq(game->level_state.lives, 5);
     ck_assert_int_eq(game_score(game), 60);
     ck_assert_int_eq(arcade_level_score(game), 10);
     ck_assert_int_eq(game_result(game), RESULT_WON);

@@ -182,10 +182,10 @@ START_TEST(just_the_listed_orders_are_taken_and_a_refusal_changes_nothing) {
             orders[side].member = (uint8_t)rng_below(&rng, 8);
             orders[side].item = (uint8_t)rng_below(&rng, 256);
             bool listed = is_listed(&battle, side, orders[side]);
-            bool errand = orders[side].kind == ORDER_ITEM || orders[side].kind == ORDER_RUN;
+            bool task = orders[side].kind == ORDER_ITEM || orders[side].kind == ORDER_RUN;
             struct battle before = battle;
             bool taken = arena_try(&battle, orders, NULL) == VETO_NONE;
-            REQUIRE(errand || taken == listed);
+            REQUIRE(task || taken == listed);
             REQUIRE(taken != are_alike(&before, &battle));
             if (!taken)
                 arena_step(&battle, &rng, NULL);

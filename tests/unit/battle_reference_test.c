@@ -1,6 +1,6 @@
 /* battle_reference_test.c - the engine against results from independent implementations. */
+#include "battle/calculator.h"
 #include "battle/duel.h"
-#include "battle/scene.h"
 #include "cli/creature_spec.h"
 #include "tests/support/arena.h"
 #include "tests/support/inputs.h"
@@ -36,34 +36,34 @@ static void assert_numbers(const char *expected, const int *numbers, int count, 
     ck_assert_msg(strcmp(text, expected) == 0, "%s: %s, not %s", row, text, expected);
 }
 
-static void read_side(char **columns, const char *status, const char *stats, struct scene *scene,
-                      int side) {
+static void read_side(char **columns, const char *status, const char *stats,
+                      struct calculation *calculation, int side) {
     char spec[TEXT_BYTES];
     snprintf(spec, sizeof spec, "%s,level=%s,nature=%s,ability=%s,ivs=%s,evs=%s,stage=%s,status=%s",
              columns[0], columns[1], columns[2], columns[3], columns[4], columns[5], columns[6],
              status);
-    ck_assert(spec_read_creature(spec, &scene->creatures[side], &scene->stages[side]));
+    ck_assert(spec_read_creature(spec, &calculation->creatures[side], &calculation->stages[side]));
     int values[STAT_COUNT];
     for (int stat = 0; stat < STAT_COUNT; stat++)
-        values[stat] = scene->creatures[side].stats[stat];
+        values[stat] = calculation->creatures[side].stats[stat];
     assert_numbers(stats, values, STAT_COUNT, spec);
 }
 
 static void check_damage(char **columns) {
     enum { STATUS = 7, MOVE, DEFENDER, CRITICAL = 16, WEATHER, SCREEN, STATS, ROLLS = 21 };
     static const char *const weathers[WEATHER_COUNT] = {"none", "sun", "rain", "sand", "hail"};
-    struct scene scene = {.critical = columns[CRITICAL][0] == '1'};
-    read_side(columns, columns[STATUS], columns[STATS], &scene, SIDE_PLAYER);
-    read_side(columns + DEFENDER, "none", columns[STATS + 1], &scene, SIDE_FOE);
-    ck_assert(spec_read_name(DEX_MOVE, columns[MOVE], &scene.move));
+    struct calculation calculation = {.critical = columns[CRITICAL][0] == '1'};
+    read_side(columns, columns[STATUS], columns[STATS], &calculation, SIDE_PLAYER);
+    read_side(columns + DEFENDER, "none", columns[STATS + 1], &calculation, SIDE_FOE);
+    ck_assert(spec_read_name(DEX_MOVE, columns[MOVE], &calculation.move));
     for (int weather = 0; weather < WEATHER_COUNT; weather++)
         if (strcmp(columns[WEATHER], weathers[weather]) == 0)
-            scene.weather = weather;
-    scene.shields[SHIELD_REFLECT] = strcmp(columns[SCREEN], "reflect") == 0;
-    scene.shields[SHIELD_LIGHT_SCREEN] = strcmp(columns[SCREEN], "lightscreen") == 0;
+            calculation.weather = weather;
+    calculation.shields[SHIELD_REFLECT] = strcmp(columns[SCREEN], "reflect") == 0;
+    calculation.shields[SHIELD_LIGHT_SCREEN] = strcmp(columns[SCREEN], "lightscreen") == 0;
 
     int rolls[ROLL_COUNT];
-    scene_rolls(&scene, rolls);
+    calculator_rolls(&calculation, rolls);
     assert_numbers(columns[ROLLS], rolls, ROLL_COUNT, columns[MOVE]);
 }
 

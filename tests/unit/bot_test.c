@@ -47,14 +47,14 @@ START_TEST(the_bot_wins_on_maps_where_a_crowd_holds_back_a_swimmer) {
 END_TEST
 
 START_TEST(the_bot_clears_each_shipped_level_in_real_time_and_in_turns) {
-    struct shelf shelf = shipped_shelf("levels");
-    ck_assert_int_ge(shelf.count, 12);
-    for (int level = 0; level < shelf.count; level++)
+    struct level_folder levels = shipped_folder("levels");
+    ck_assert_int_ge(levels.count, 12);
+    for (int level = 0; level < levels.count; level++)
         for (uint64_t seed = 0; seed < 4; seed++)
             must(bot_wins(given_setup(shipped_setup(level, true, seed, seed % 2)),
                           ARCADE_COMMANDS_MAX),
-                 "%s, seed %d", shelf.list[level].path, (int)seed);
-    shelf_free(&shelf);
+                 "%s, seed %d", levels.list[level].path, (int)seed);
+    level_folder_free(&levels);
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "config/key_name.h"
-#include "config/layout.h"
+#include "config/key_presets.h"
 #include "config/read.h"
 #include "config/write.h"
 #include "tests/support/inputs.h"
@@ -257,10 +257,10 @@ START_TEST(the_default_files_lines_give_the_defaults) {
 END_TEST
 
 START_TEST(each_ready_block_leaves_no_action_without_a_key) {
-    for (int i = 0; i < LAYOUT_COUNT; i++) {
+    for (int i = 0; i < KEY_PRESET_COUNT; i++) {
         char *file = written(NULL);
         char heading[32];
-        snprintf(heading, sizeof heading, "## %s\n", layout_table[i].name);
+        snprintf(heading, sizeof heading, "## %s\n", key_preset_table[i].name);
         for (char *line = strstr(file, heading); *line != '\n' && *line != '}';)
             line = uncomment(line);
         struct settings settings = given(file);

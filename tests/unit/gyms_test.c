@@ -1,7 +1,7 @@
 /* gyms_test.c - each gym as a puzzle, by a search of every position that it can be in. */
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "game/course.h"
+#include "game/level_play.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ enum {
 };
 
 struct position {
-    struct stage stage;
+    struct level_state level_state;
     struct field field;
     int steps;
     int next[DIRECTION_COUNT]; /* another position, BLOCKED or EXIT */
@@ -32,11 +32,11 @@ struct maze {
 /* Dots and the clock make no difference to where the player can go. */
 static bool are_alike(const struct position *a, const struct position *b) {
     if (!point_equal(a->field.player.at, b->field.player.at) ||
-        a->stage.open_doors != b->stage.open_doors)
+        a->level_state.open_doors != b->level_state.open_doors)
         return false;
     for (int i = 0; i < GRID_CELLS; i++) {
-        int mark = level_mark_index(stage_glyph(&a->stage, grid_cell(i)));
-        int other = level_mark_index(stage_glyph(&b->stage, grid_cell(i)));
+        int mark = level_mark_index(level_state_glyph(&a->level_state, grid_cell(i)));
+        int other = level_mark_index(level_state_glyph(&b->level_state, grid_cell(i)));
         if (mark != other)
             return false;
     }
@@ -58,8 +58,8 @@ static int try_step(struct maze *maze, const struct position *from, enum directi
         return BLOCKED;
     struct position to = *from;
     to.steps++;
-    stage_step(&to.stage, &to.field, way, NULL);
-    if (to.stage.outcome != STAGE_CLEARED)
+    level_state_step(&to.level_state, &to.field, way, NULL);
+    if (to.level_state.outcome != LEVEL_CLEARED)
         return find_or_add(maze, &to);
     if (maze->fewest_steps == 0)
         maze->fewest_steps = to.steps;
@@ -69,10 +69,11 @@ static int try_step(struct maze *maze, const struct position *from, enum directi
 /* Breadth first, with the enemies gone, and one rule perhaps out of action. */
 static void explore(struct maze *maze, const struct level *level, int idle_rule) {
     struct position start = {0};
-    stage_start(&start.stage, &start.field, level, (struct stage_entry){.lives = 1}, NULL);
+    level_state_start(&start.level_state, &start.field, level, (struct level_entry){.lives = 1},
+                      NULL);
     start.field.actor_count = 0;
     if (idle_rule != NO_RULE)
-        start.stage.spent[idle_rule] = true;
+        start.level_state.spent[idle_rule] = true;
     *maze = (struct maze){0};
     find_or_add(maze, &start);
     for (int i = 0; i < maze->count; i++)
@@ -156,14 +157,14 @@ START_TEST(a_careful_player_crosses_each_gym_without_losing_a_life) {
         struct game *game = expedition_start((uint64_t)run, DIFFICULTY_CASUAL);
         const struct level *level = game->setup.levels[run % SITE_COUNT];
         game->adventure.door = game->field.player.at;
-        course_start(game, run % SITE_COUNT, 0, level->lives, NULL);
+        level_play_start(game, run % SITE_COUNT, 0, level->lives, NULL);
         struct bot bot;
         bot_start(&bot, (uint64_t)run);
         for (int moves = 0; game->phase == PHASE_LEVEL; moves++) {
             ck_assert_msg(moves < 2 * DIRECT_STEPS_MAX, "lost in %s", level->name);
             ck_assert_int_eq(game_apply(game, bot_choose(&bot, game), NULL), REFUSAL_NONE);
         }
-        ck_assert_msg(game->stage.lives == level->lives, "%s cost a life", level->name);
+        ck_assert_msg(game->level_state.lives == level->lives, "%s cost a life", level->name);
         expedition_free(game);
     }
 }

@@ -35,7 +35,7 @@ START_TEST(start_runs_once_and_not_again_after_a_lost_life) {
                                                    RULE("touch p", "lose"));
         ck_assert_int_eq(game_score(game), 7);
         scenario_play(game, "l.");
-        ck_assert_int_eq(game->stage.lives, 2);
+        ck_assert_int_eq(game->level_state.lives, 2);
         assert_at(game->field.player, 1, 1);
         ck_assert_int_eq(scenario_event_count(EVENT_SAID), 1);
     }
@@ -70,9 +70,9 @@ END_TEST
 START_TEST(dots_cleared_fires_with_the_last_dot_even_if_that_ends_the_level) {
     struct game *game = given_level("@..\n---\nrules = (" RULE("dots_cleared", "lives 2") ")");
     scenario_play(game, "l");
-    ck_assert_int_eq(game->stage.lives, 3);
+    ck_assert_int_eq(game->level_state.lives, 3);
     scenario_play(game, "l");
-    ck_assert_int_eq(game->stage.lives, 5);
+    ck_assert_int_eq(game->level_state.lives, 5);
     ck_assert_int_eq(game_result(game), RESULT_WON);
 }
 END_TEST
@@ -142,8 +142,8 @@ START_TEST(a_score_may_go_below_zero_and_no_sum_overflows) {
     scenario_wait(game, 1);
     ck_assert_int_eq(game_score(game), -1000000000);
     scenario_wait(game, 5);
-    ck_assert_int_eq(game_score(game), -STAGE_SUM_MAX);
-    ck_assert_int_eq(game->stage.lives, STAGE_LIVES_MAX);
+    ck_assert_int_eq(game_score(game), -LEVEL_SUM_MAX);
+    ck_assert_int_eq(game->level_state.lives, LEVEL_EARNED_LIVES_MAX);
 }
 END_TEST
 
@@ -193,7 +193,7 @@ START_TEST(a_hidden_mark_is_absent_until_spawned_and_then_starts_from_its_cell) 
         scenario_play(game, "hy");
         ck_assert(hidden->absent);
         scenario_play(game, "nj.");
-        ck_assert_int_eq(game->stage.energy, 100);
+        ck_assert_int_eq(game->level_state.energy, 100);
         scenario_play(game, "u");
         assert_at(*hidden, 1, 4);
     }
@@ -206,7 +206,7 @@ START_TEST(moves_changes_how_an_enemy_moves) {
         wait_seconds(game, 5);
         assert_at(game->field.actors[0], 1, 2);
         wait_seconds(game, 1);
-        ck_assert_int_eq(game->stage.energy, 66);
+        ck_assert_int_eq(game->level_state.energy, 66);
     }
 }
 END_TEST
@@ -217,21 +217,21 @@ START_TEST(the_first_of_winning_and_running_out_of_lives_stands) {
                                                    RULE("touch p", "lives -9"));
         scenario_play(game, "l");
         ck_assert_int_eq(game_result(game), RESULT_WON);
-        ck_assert_int_eq(game->stage.lives, 3);
+        ck_assert_int_eq(game->level_state.lives, 3);
         game = given_rules(turns, RULE("touch p", "lives -9") RULE("touch p", "lives 1")
                                       RULE("touch p", "win"));
         scenario_play(game, "l");
         ck_assert_int_eq(game_result(game), RESULT_LOST);
-        ck_assert_int_eq(game->stage.lives, 0);
+        ck_assert_int_eq(game->level_state.lives, 0);
     }
 }
 END_TEST
 
 static bool changes_the_looks(const char *rules) {
     struct game *game = given_rules(false, rules);
-    uint32_t looks = stage_looks(&game->stage, &game->field);
+    uint32_t looks = level_state_looks(&game->level_state, &game->field);
     scenario_wait(game, 1);
-    return stage_looks(&game->stage, &game->field) != looks;
+    return level_state_looks(&game->level_state, &game->field) != looks;
 }
 
 START_TEST(a_tick_needs_drawing_only_if_it_changes_what_can_be_seen) {

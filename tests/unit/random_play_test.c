@@ -34,13 +34,13 @@ static void check_map(const struct field *field) {
     }
 }
 
-static void check_level(const struct stage *stage, const struct field *field) {
+static void check_level(const struct level_state *state, const struct field *field) {
     for (int i = -1; i < field->actor_count; i++) {
         enum terrain ground =
             place_ground(&field->place, i < 0 ? field->player.at : field->actors[i].at);
         must(ground != TERRAIN_WALL && ground != TERRAIN_WATER, "someone is off the floor");
     }
-    must(stage->outcome != STAGE_RUNNING || (stage->energy > 0 && stage->lives > 0),
+    must(state->outcome != LEVEL_RUNNING || (state->energy > 0 && state->lives > 0),
          "the game goes on without energy or lives");
 }
 
@@ -61,7 +61,7 @@ static void play_at_random(struct game *game, int commands) {
         if (game->field.pace == FIELD_MAP)
             check_map(&game->field);
         else
-            check_level(&game->stage, &game->field);
+            check_level(&game->level_state, &game->field);
         if (!refused && i % COMMANDS_PER_RELOAD)
             continue;
         state.length = twin_state.length = 0;

@@ -4,9 +4,9 @@
 #include "store/file.h"
 #include "tests/support/home.h"
 #include "tests/support/program.h"
+#include "tests/support/random_command.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "tests/support/whim.h"
 
 #include <unistd.h>
 
@@ -30,8 +30,8 @@ static struct bytes given_short_run(void) {
     home_write("small.level", small_level);
     struct launch_plan plan = {MODE_ARCADE, .seeded = true, .level_path = "small.level",
                                .record_path = "whole.run"};
-    struct hitch hitch = {0};
-    struct play *play = play_start(&plan, NULL, &hitch);
+    struct launch_error error = {0};
+    struct play *play = play_start(&plan, NULL, &error);
     ck_assert_ptr_nonnull(play);
     runs_play(play, 15, &history);
     play_end(play);
@@ -115,7 +115,7 @@ END_TEST
 
 static void play_at_random(struct game *game, struct rng *rng) {
     for (int i = 0; i < 20 && game_choices(game).count > 0; i++)
-        game_apply(game, whim_command(game, rng), NULL);
+        game_apply(game, random_command(game, rng), NULL);
 }
 
 /* Returns whether the forgery was found out. A crash, or a sanitizer, fails the test. */

@@ -5,9 +5,9 @@
 #include "play/replay.h"
 #include "store/file.h"
 #include "tests/support/program.h"
+#include "tests/support/random_command.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "tests/support/whim.h"
 
 #include <glob.h>
 
@@ -43,7 +43,7 @@ START_TEST(saving_and_loading_after_every_command_changes_nothing) {
         struct rng rng = {(uint64_t)i};
         while (kept->command_count < 1500 && game_result(&kept->game) == RESULT_UNDECIDED) {
             struct command command =
-                rng_chance(&rng, 1, 8) ? whim_command(&kept->game, &rng) : play_ask_bot(kept);
+                rng_chance(&rng, 1, 8) ? random_command(&kept->game, &rng) : play_ask_bot(kept);
             reload(&saved->game);
             if (play_apply(kept, command) != play_apply(saved, command) ||
                 runs_fingerprint(&kept->game) != runs_fingerprint(&saved->game))
@@ -56,7 +56,7 @@ START_TEST(saving_and_loading_after_every_command_changes_nothing) {
 }
 END_TEST
 
-START_TEST(a_game_played_in_many_sittings_is_the_same_as_in_one) {
+START_TEST(a_game_played_in_many_sessions_is_the_same_as_in_one) {
     runs_move_home();
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         remove("a.run");
@@ -87,11 +87,11 @@ START_TEST(whether_the_bot_had_a_hand_survives_a_resume) {
     runs_move_home();
     struct play *play = runs_start(MODE_CLASSIC, 1, "a.run");
     play_apply(play, (struct command){.kind = COMMAND_REST});
-    for (int sitting = 0; sitting < 3; sitting++) {
+    for (int session = 0; session < 3; session++) {
         play_end(play);
         play = runs_resume("a.run");
-        ck_assert(play->assisted == (sitting > 0));
-        runs_play(play, sitting == 0, NULL);
+        ck_assert(play->assisted == (session > 0));
+        runs_play(play, session == 0, NULL);
     }
     play_end(play);
 }
@@ -169,7 +169,7 @@ START_TEST(a_file_grows_with_the_maps_visited_and_not_with_their_square) {
             ck_assert_uint_eq(runs_fingerprint(&play->game), fingerprint);
         }
     }
-    ck_assert_int_gt(play->game.adventure.archive->chart_count, MAPS);
+    ck_assert_int_gt(play->game.adventure.archive->map_count, MAPS);
     play_end(play);
     ck_assert_uint_lt(runs_size("a.run") - start, (size_t)MAPS * 2 * GRID_CELLS);
 }
@@ -220,20 +220,20 @@ END_TEST
 
 START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
     runs_move_home();
-    size_t other_sitting = 0;
+    size_t other_session = 0;
     play_end(runs_start(MODE_CLASSIC, 3, "a.run"));
-    for (int sitting = 0; sitting < 3; sitting++) {
-        other_sitting = sitting == 1 ? runs_size("a.run") : other_sitting;
+    for (int session = 0; session < 3; session++) {
+        other_session = session == 1 ? runs_size("a.run") : other_session;
         struct play *play = runs_resume("a.run");
-        play->game.field.rng.state += sitting == 1;
-        runs_play(play, 10 + sitting, NULL);
+        play->game.field.rng.state += session == 1;
+        runs_play(play, 10 + session, NULL);
         play_end(play);
     }
     ck_assert_int_eq(runs_verify("a.run").finding, FINDING_OTHER_STATE);
 
     struct bytes file = runs_read("a.run");
-    file.data[other_sitting + RUN_HEAD_BYTES + 1] = RULES_VERSION + 1;
-    runs_reseal(&file, other_sitting);
+    file.data[other_session + RUN_HEAD_BYTES + 1] = RULES_VERSION + 1;
+    runs_reseal(&file, other_session);
     runs_write("a.run", file.data, file.length);
     struct outcome outcome = PROGRAM_RUN("verify", "a.run");
     ck_assert_int_eq(outcome.status, 0);
@@ -243,13 +243,13 @@ START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
 }
 END_TEST
 
-/* Records a phase that this release lacks, in a sitting under those rules, and tries to resume. */
+/* Records a phase that this release lacks, in a session under those rules, and tries to resume. */
 static char *refusal_of_unknown_phase(int rules_version) {
     runs_move_home();
     struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
     runs_play(play, 10, NULL);
     play_end(play);
-    size_t later_sitting = runs_size("a.run");
+    size_t later_session = runs_size("a.run");
     play = runs_resume("a.run");
     play->game.phase = PHASE_COUNT;
     recorder_add(&play->recorder, (struct command){.kind = COMMAND_REST}, play_moment(play));
@@ -257,8 +257,8 @@ static char *refusal_of_unknown_phase(int rules_version) {
     play_end(play);
 
     struct bytes file = runs_read("a.run");
-    file.data[later_sitting + RUN_HEAD_BYTES + 1] = (uint8_t)rules_version;
-    runs_reseal(&file, later_sitting);
+    file.data[later_session + RUN_HEAD_BYTES + 1] = (uint8_t)rules_version;
+    runs_reseal(&file, later_session);
     runs_write("a.run", file.data, file.length);
     char *causes = runs_refusal("a.run");
     runs_assert_bytes("a.run", file.data, file.length);
@@ -329,7 +329,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("run play", saving_and_loading_after_every_command_changes_nothing,
-                 a_game_played_in_many_sittings_is_the_same_as_in_one,
+                 a_game_played_in_many_sessions_is_the_same_as_in_one,
                  whether_the_bot_had_a_hand_survives_a_resume,
                  a_replay_shows_the_true_state_wherever_it_steps_or_jumps,
                  ticks_in_which_nothing_happens_share_a_frame,

@@ -86,13 +86,13 @@ END_TEST
 START_TEST(leaving_on_a_full_disk_is_reported_and_the_file_can_be_resumed) {
     runs_move_home();
     struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
-    struct diag troubles = {0};
+    struct diag store_errors = {0};
     runs_limit_file_size(runs_size("a.run") + 500);
     runs_play(play, 30, NULL);
-    bool saved = play_close_files(play, &troubles);
+    bool saved = play_close_files(play, &store_errors);
     runs_limit_file_size(0);
     ck_assert(!saved);
-    input_assert_faults(&troubles, "0: the latest moves are not saved in a.run: ");
+    input_assert_faults(&store_errors, "0: the latest moves are not saved in a.run: ");
     play_end(play);
     play_end(runs_resume("a.run"));
 }
@@ -124,7 +124,7 @@ END_TEST
 START_TEST(a_run_in_play_cannot_be_resumed_until_it_is_left) {
     runs_move_home();
     struct play *play = runs_start(MODE_CLASSIC, 3, "a.run");
-    for (int sitting = 0; sitting < 2; sitting++) {
+    for (int session = 0; session < 2; session++) {
         char *causes = runs_refusal("a.run");
         assert_contains(causes, "another pokeroguec is playing");
         free(causes);
@@ -199,18 +199,18 @@ END_TEST
 
 START_TEST(a_resumed_game_keeps_one_entry_in_each_table_of_high_scores) {
     runs_move_home();
-    struct diag troubles = {0};
-    struct hitch hitch = {0};
+    struct diag store_errors = {0};
+    struct launch_error error = {0};
     play_end(runs_start(MODE_ARCADE, 3, "a.run"));
     int points = 0;
-    for (int sitting = 0; sitting < 24; sitting++) {
-        struct play *play = resume_run("a.run", &troubles, &hitch);
-        runs_play(play, sitting % 2 ? 0 : 100, NULL);
+    for (int session = 0; session < 24; session++) {
+        struct play *play = resume_run("a.run", &store_errors, &error);
+        runs_play(play, session % 2 ? 0 : 100, NULL);
         points = game_score(&play->game);
         play_end(play);
     }
     struct scores scores;
-    ck_assert(scores_load(&scores, &troubles));
+    ck_assert(scores_load(&scores, &store_errors));
     ck_assert_int_gt(scores.count, 3);
     for (int i = 1; i < scores.count; i++)
         ck_assert(!score_shares_table(&scores.list[i - 1], &scores.list[i]));
@@ -222,20 +222,20 @@ END_TEST
 
 START_TEST(two_copies_of_an_adventure_that_end_alike_make_one_high_score) {
     runs_move_home();
-    struct diag troubles = {0};
-    struct hitch hitch = {0};
+    struct diag store_errors = {0};
+    struct launch_error error = {0};
     play_end(runs_start(MODE_ADVENTURE, 3, "a.run"));
     struct bytes file = runs_read("a.run");
     for (int copy = 0; copy < 2; copy++) {
         runs_write("a.run", file.data, file.length);
-        struct play *play = resume_run("a.run", &troubles, &hitch);
+        struct play *play = resume_run("a.run", &store_errors, &error);
         runs_play(play, 20000, NULL);
         ck_assert_int_eq(play->final_place, 1);
         play_end(play);
     }
     bytes_free(&file);
     struct scores scores;
-    ck_assert(scores_load(&scores, &troubles));
+    ck_assert(scores_load(&scores, &store_errors));
     ck_assert_int_eq(scores.count, 1);
     scores_free(&scores);
 }

@@ -15,7 +15,7 @@ START_TEST(the_first_level_is_an_open_field_with_three_dots_and_two_bouncers) {
     struct game *game = given_setup(shipped_setup(0, true, 0, false));
     for (int i = 0; i < GRID_CELLS; i++)
         must(place_ground(&game->field.place, grid_cell(i)) == TERRAIN_FLOOR, "cell %d", i);
-    ck_assert_int_eq(game->stage.dots_left, 3);
+    ck_assert_int_eq(game->level_state.dots_left, 3);
     ck_assert_int_eq(game->field.actor_count, 2);
     unsigned edges_met = 0;
     for (int tick = 0; tick < 20 * FIELD_TICKS_PER_SECOND; tick++) {
@@ -32,9 +32,9 @@ END_TEST
 START_TEST(between_them_they_use_every_glyph_mark_motion_trigger_and_action) {
     static const char glyphs[] = " #%@.*>=~";
     unsigned drawn = 0, kinds = 0, motions = 0, triggers = 0, deeds = 0, goals = 0, paces = 0;
-    struct shelf shelf = shipped_shelf("levels");
-    for (int n = 0; n < shelf.count; n++) {
-        const struct level *level = shelf.list[n].level;
+    struct level_folder levels = shipped_folder("levels");
+    for (int n = 0; n < levels.count; n++) {
+        const struct level *level = levels.list[n].level;
         goals |= 1U << level->goal;
         paces |= 1U << level->pace;
         for (int i = 0; glyphs[i]; i++)
@@ -48,7 +48,7 @@ START_TEST(between_them_they_use_every_glyph_mark_motion_trigger_and_action) {
         for (int i = 0; i < level->action_count; i++)
             deeds |= 1U << level->actions[i].kind;
     }
-    shelf_free(&shelf);
+    level_folder_free(&levels);
     ck_assert_uint_eq(drawn, (1U << strlen(glyphs)) - 1);
     ck_assert_uint_eq(kinds, (2U << MARK_SPOT) - 1);
     ck_assert_uint_eq(motions, (2U << MOTION_STILL) - 1);
@@ -114,39 +114,39 @@ static void check_no_dead_end(const struct level *level) {
 }
 
 START_TEST(every_dot_is_in_reach_and_no_slide_or_teleport_is_a_dead_end) {
-    struct shelf shelf = shipped_shelf("levels");
-    for (int i = 0; i < shelf.count; i++)
-        check_no_dead_end(shelf.list[i].level);
-    shelf_free(&shelf);
+    struct level_folder levels = shipped_folder("levels");
+    for (int i = 0; i < levels.count; i++)
+        check_no_dead_end(levels.list[i].level);
+    level_folder_free(&levels);
 }
 END_TEST
 
 START_TEST(no_open_exit_is_a_short_walk_and_no_dots_cut_a_timed_level_short) {
-    struct shelf shelf = shipped_shelf("levels");
-    for (int n = 0; n < shelf.count; n++) {
-        const struct level *level = shelf.list[n].level;
+    struct level_folder levels = shipped_folder("levels");
+    for (int n = 0; n < levels.count; n++) {
+        const struct level *level = levels.list[n].level;
         const struct game *game = given_setup(shipped_setup(n, true, 0, false));
         int keys[GRID_CELLS];
         count_keys(level, &game->field.place, level->start, keys);
-        for (int i = 0; i < GRID_CELLS && stage_exit_is_open(&game->stage); i++)
-            must(stage_glyph(&game->stage, grid_cell(i)) != GLYPH_EXIT || !keys[i] ||
+        for (int i = 0; i < GRID_CELLS && level_state_exit_is_open(&game->level_state); i++)
+            must(level_state_glyph(&game->level_state, grid_cell(i)) != GLYPH_EXIT || !keys[i] ||
                      keys[i] > FEWEST_KEYS_TO_AN_EXIT,
                  "%s: %d keys to the exit", level->name, keys[i] - 1);
         for (int i = 0; i < level->action_count; i++)
             must(level->actions[i].kind != DO_WIN || level->goal != GOAL_DOTS, "%s", level->name);
     }
-    shelf_free(&shelf);
+    level_folder_free(&levels);
 }
 END_TEST
 
 START_TEST(a_player_who_stops_to_read_the_first_message_is_not_hurt) {
-    struct shelf shelf = shipped_shelf("levels");
-    for (int n = 0; n < shelf.count; n++) {
+    struct level_folder levels = shipped_folder("levels");
+    for (int n = 0; n < levels.count; n++) {
         struct game *game = given_setup(shipped_setup(n, true, 0, false));
         scenario_wait(game, 5 * FIELD_TICKS_PER_SECOND);
-        must(scenario_event_count(EVENT_HIT) == 0, "%s", shelf.list[n].path);
+        must(scenario_event_count(EVENT_HIT) == 0, "%s", levels.list[n].path);
     }
-    shelf_free(&shelf);
+    level_folder_free(&levels);
 }
 END_TEST
 
@@ -165,9 +165,9 @@ static void tick_off(const char *text, bool used[]) {
 START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
     bool used[COUNT_OF(listed)] = {false};
     for (int gyms = 0; gyms < 2; gyms++) {
-        struct shelf shelf = shipped_shelf(gyms ? "gyms" : "levels");
-        for (int n = 0; n < shelf.count; n++) {
-            const struct level *level = shelf.list[n].level;
+        struct level_folder levels = shipped_folder(gyms ? "gyms" : "levels");
+        for (int n = 0; n < levels.count; n++) {
+            const struct level *level = levels.list[n].level;
             tick_off(level->name, used);
             for (int i = 0; i < level->action_count; i++) {
                 const char *text = level->actions[i].text;
@@ -177,7 +177,7 @@ START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
                 must(gyms || display_columns(text) <= MESSAGE_COLUMNS_MAX, "too long: %s", text);
             }
         }
-        shelf_free(&shelf);
+        level_folder_free(&levels);
     }
     for (int i = 0; i < COUNT_OF(listed); i++)
         must(used[i], "no level has \"%s\"", listed[i]);

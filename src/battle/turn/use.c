@@ -43,7 +43,7 @@ static bool curse_oneself(struct battler *user) {
     return stages_change(user, 1 << STAT_ATTACK | 1 << STAT_DEFENSE, 1) || slowed;
 }
 
-/* A miss tells its own story, so it does not count as failing. */
+/* A miss tells its own log, so it does not count as failing. */
 static bool aim_at_foe(struct battler *user, int move) {
     const struct move *row = &move_table[move];
     if (row->effect == EFFECT_CURSE && !has_type(user, TYPE_GHOST))

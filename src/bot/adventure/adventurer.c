@@ -2,19 +2,19 @@
 #include "bot/adventure/adventurer.h"
 
 #include "bot/adventure/coach.h"
+#include "bot/adventure/navigator.h"
 #include "bot/adventure/nurse.h"
-#include "bot/adventure/rambler.h"
 #include "bot/adventure/shopper.h"
 #include "bot/adventure/tactician.h"
-#include "bot/dodger.h"
+#include "bot/level_bot.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 
 static void follow_stay(struct stay *stay, const struct adventure *adventure) {
-    if (stay->chart != adventure->chart || stay->badges != adventure->badges ||
+    if (stay->map_index != adventure->map_index || stay->badges != adventure->badges ||
         party_able_count(adventure) == 0)
-        *stay = (struct stay){.chart = adventure->chart, .badges = adventure->badges};
+        *stay = (struct stay){.map_index = adventure->map_index, .badges = adventure->badges};
 }
 
 static void follow_setbacks(struct setbacks *setbacks, const struct game *game) {
@@ -22,19 +22,18 @@ static void follow_setbacks(struct setbacks *setbacks, const struct game *game) 
     if (setbacks->badges != adventure->badges)
         *setbacks = (struct setbacks){.badges = adventure->badges};
     if (game->phase == PHASE_BATTLE_END && party_able_count(adventure) == 0 &&
-        adventure->opponent.kind >= OPPONENT_LEADER &&
-        adventure_chart(adventure)->site != SITE_NONE)
-        setbacks->defeats[adventure_chart(adventure)->site]++;
+        adventure->opponent.kind >= OPPONENT_LEADER && adventure_map(adventure)->site != SITE_NONE)
+        setbacks->defeats[adventure_map(adventure)->site]++;
 }
 
 static struct command walk(struct bot *bot, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     struct command command;
-    if ((!adventure_chart(adventure)->has_center &&
+    if ((!adventure_map(adventure)->has_center &&
          nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
         coach_use_item(adventure, &command) || coach_pick_lead(adventure, TYPE_NONE, &command))
         return command;
-    return rambler_choose(bot, game);
+    return navigator_choose(bot, game);
 }
 
 static struct command cross_gym(struct bot *bot, const struct game *game) {
@@ -42,7 +41,7 @@ static struct command cross_gym(struct bot *bot, const struct game *game) {
     if (game->level_index != SITE_LEAGUE &&
         coach_pick_lead(&game->adventure, gym_types[game->level_index], &command))
         return command;
-    return dodger_choose(bot, game);
+    return level_bot_choose(bot, game);
 }
 
 static struct command prepare_for_league(const struct adventure *adventure) {

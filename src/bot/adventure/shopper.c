@@ -40,11 +40,11 @@ static int stock_of(const struct adventure *adventure, struct need need) {
 }
 
 static bool is_at_league(const struct adventure *adventure) {
-    return adventure_chart(adventure)->site == SITE_LEAGUE &&
+    return adventure_map(adventure)->site == SITE_LEAGUE &&
            adventure_goal(adventure) == SITE_LEAGUE;
 }
 
-bool shopper_has_errand(const struct adventure *adventure) {
+bool shopper_needs_supplies(const struct adventure *adventure) {
     bool is_short = is_at_league(adventure);
     for (int i = 0; i < COUNT_OF(essentials); i++)
         is_short |= stock_of(adventure, essentials[i]) < essentials[i].count;

@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 /* Whether a Mart is worth the walk, without knowing what it stocks. */
-bool shopper_has_errand(const struct adventure *adventure);
+bool shopper_needs_supplies(const struct adventure *adventure);
 /* For PHASE_MART and PHASE_REWARD. */
 struct command shopper_choose(const struct game *game);
 struct command shopper_pick_reward(const struct adventure *adventure);

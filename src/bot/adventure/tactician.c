@@ -8,7 +8,7 @@
 #include "battle/view.h"
 #include "bot/adventure/appraisal.h"
 #include "bot/adventure/nurse.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 
 enum {
     /* Prospects run from 0, a loss without a blow struck, to twice this, a win without a scratch.
@@ -73,7 +73,7 @@ static int prospects(const struct battle *view, int member, struct exchange exch
 }
 
 static bool is_allowed(const struct game *game, struct command command) {
-    return encounter_check(game, command) == REFUSAL_NONE;
+    return combat_check(game, command) == REFUSAL_NONE;
 }
 
 /* The reserve with the best prospects, if they are above `least`. */

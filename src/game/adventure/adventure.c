@@ -49,7 +49,7 @@ int adventure_dex_count(const struct adventure *adventure, enum dex_entry least)
 int adventure_goal(const struct adventure *adventure) {
     if (adventure_badge_count(adventure) >= BADGES_FOR_LEAGUE && !adventure->champion)
         return SITE_LEAGUE;
-    struct point here = adventure_chart(adventure)->map;
+    struct point here = adventure_map(adventure)->map;
     const struct point *sites = adventure->sites;
     int nearest = SITE_NONE;
     for (int gym = 0; gym < GYM_COUNT; gym++)

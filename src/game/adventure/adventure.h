@@ -7,8 +7,8 @@ enum { ADVENTURE_DEFAULT_TRAINERS = 4, STARTER_LEVEL = 5 };
 
 extern const struct rules adventure_rules;
 
-static inline const struct chart *adventure_chart(const struct adventure *adventure) {
-    return &adventure->archive->charts[adventure->chart];
+static inline const struct visited_map *adventure_map(const struct adventure *adventure) {
+    return &adventure->archive->maps[adventure->map_index];
 }
 
 static inline bool adventure_has_badge(const struct adventure *adventure, int gym) {

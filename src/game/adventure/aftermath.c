@@ -3,7 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/opponents.h"
@@ -18,7 +18,7 @@ static void dismiss_contact(struct game *game, bool lost) {
     struct adventure *adventure = &game->adventure;
     struct field *field = &game->field;
     int index = field->contacts[0];
-    int trainers = adventure_chart(adventure)->trainer_count;
+    int trainers = adventure_map(adventure)->trainer_count;
     field_drop_first_contact(field);
     if (index >= trainers) {
         adventure->roamers[index - trainers] =
@@ -68,7 +68,7 @@ static void bear_loss(struct game *game, struct events *events) {
     int lost = adventure->money / 2;
     adventure->money -= lost;
     party_heal(adventure);
-    journey_to_center(game, adventure->center_chart, NULL);
+    journey_to_center(game, adventure->center_map_index, NULL);
     events_push(events, (struct event){.kind = EVENT_BLACKED_OUT, .amount = lost});
 }
 
@@ -92,7 +92,7 @@ static void keep_catch(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     party_welcome(game, battle_active(&adventure->battle, SIDE_FOE), events);
     adventure->catches += adventure->catches < TALLY_MAX;
-    adventure->archive->charts[adventure->chart].catch_made = true;
+    adventure->archive->maps[adventure->map_index].catch_made = true;
     game->archive_revision++;
 }
 
@@ -159,5 +159,5 @@ void aftermath_settle(struct game *game, struct events *events) {
     if (game->phase == PHASE_HALL_OF_FAME)
         game->adventure.champion = true;
     if (game->phase == PHASE_WALK && game->field.contact_count > 0)
-        encounter_meet(game, events);
+        combat_meet(game, events);
 }

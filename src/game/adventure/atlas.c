@@ -53,45 +53,45 @@ int atlas_site_at(const struct adventure *adventure, struct point map) {
 }
 
 int atlas_nearest(const struct archive *archive, struct point map, enum terrain building) {
-    const struct chart *charts = archive->charts;
-    int nearest = NO_CHART;
-    for (int i = 0; i < archive->chart_count; i++)
-        if ((building == TERRAIN_CENTER ? charts[i].has_center : charts[i].has_mart) &&
-            (nearest == NO_CHART ||
-             world_distance(charts[i].map, map) < world_distance(charts[nearest].map, map)))
+    const struct visited_map *maps = archive->maps;
+    int nearest = NOT_VISITED;
+    for (int i = 0; i < archive->map_count; i++)
+        if ((building == TERRAIN_CENTER ? maps[i].has_center : maps[i].has_mart) &&
+            (nearest == NOT_VISITED ||
+             world_distance(maps[i].map, map) < world_distance(maps[nearest].map, map)))
             nearest = i;
     return nearest;
 }
 
-void atlas_note_buildings(struct chart *chart) {
+void atlas_note_buildings(struct visited_map *visited) {
     struct point cell;
-    chart->has_center = place_find(&chart->place, TERRAIN_CENTER, &cell);
-    chart->has_mart = place_find(&chart->place, TERRAIN_MART, &cell);
+    visited->has_center = place_find(&visited->place, TERRAIN_CENTER, &cell);
+    visited->has_mart = place_find(&visited->place, TERRAIN_MART, &cell);
 }
 
 int atlas_find(const struct archive *archive, struct point map) {
-    for (int i = 0; i < archive->chart_count; i++)
-        if (point_equal(archive->charts[i].map, map))
+    for (int i = 0; i < archive->map_count; i++)
+        if (point_equal(archive->maps[i].map, map))
             return i;
-    return NO_CHART;
+    return NOT_VISITED;
 }
 
-static void copy_trainers(struct chart *chart, const struct field *field) {
-    for (int i = 0; i < chart->trainer_count; i++) {
-        chart->trainers[i] = field->actors[i];
-        chart->trainers[i].next_move = 0;
+static void copy_trainers(struct visited_map *visited, const struct field *field) {
+    for (int i = 0; i < visited->trainer_count; i++) {
+        visited->trainers[i] = field->actors[i];
+        visited->trainers[i].next_move = 0;
     }
 }
 
 /* At most one gives chase, only within sight, and none at home. */
-static void settle_trainers(struct chart *chart, uint64_t seed, int count) {
-    struct rng rng = rng_stream(seed, RNG_TRAINERS, chart->map.x, chart->map.y);
-    struct point on_road = walk_pick_start(&chart->place, &rng);
+static void settle_trainers(struct visited_map *visited, uint64_t seed, int count) {
+    struct rng rng = rng_stream(seed, RNG_TRAINERS, visited->map.x, visited->map.y);
+    struct point on_road = walk_pick_start(&visited->place, &rng);
     struct field field;
-    field_start(&field, &chart->place, FIELD_MAP, on_road, rng);
+    field_start(&field, &visited->place, FIELD_MAP, on_road, rng);
     trainers_scatter_locals(&field, count);
 
-    bool may_chase = chart->map.x != 0 || chart->map.y != 0;
+    bool may_chase = visited->map.x != 0 || visited->map.y != 0;
     for (int i = 0; i < field.actor_count; i++) {
         struct actor *trainer = &field.actors[i];
         if (trainer->motion != MOTION_CHASE)
@@ -100,45 +100,44 @@ static void settle_trainers(struct chart *chart, uint64_t seed, int count) {
         trainer->sight = may_chase ? CHASER_SIGHT : 0;
         may_chase = false;
     }
-    chart->trainer_count = field.actor_count;
-    chart->trainers = memory_zeroed((size_t)field.actor_count, sizeof *chart->trainers);
-    copy_trainers(chart, &field);
+    visited->trainer_count = field.actor_count;
+    visited->trainers = memory_zeroed((size_t)field.actor_count, sizeof *visited->trainers);
+    copy_trainers(visited, &field);
 }
 
 int atlas_visit(struct game *game, struct point map) {
     struct archive *archive = game->adventure.archive;
     int index = atlas_find(archive, map);
-    if (index != NO_CHART)
+    if (index != NOT_VISITED)
         return index;
 
     uint64_t seed = game->setup.seed;
-    struct chart chart = {.map = map,
-                          .region = (uint8_t)region_at(seed, map),
-                          .site = (uint8_t)atlas_site_at(&game->adventure, map)};
-    if (chart.site == SITE_NONE)
-        world_generate(seed, map, &chart.place);
+    struct visited_map visited = {.map = map,
+                                  .region = (uint8_t)region_at(seed, map),
+                                  .site = (uint8_t)atlas_site_at(&game->adventure, map)};
+    if (visited.site == SITE_NONE)
+        world_generate(seed, map, &visited.place);
     else
-        world_generate_site(seed, map, atlas_site_terrain(chart.site), &chart.place);
-    atlas_note_buildings(&chart);
-    settle_trainers(&chart, seed, game->setup.trainer_count);
+        world_generate_site(seed, map, atlas_site_terrain(visited.site), &visited.place);
+    atlas_note_buildings(&visited);
+    settle_trainers(&visited, seed, game->setup.trainer_count);
 
-    archive->charts =
-        memory_resize(archive->charts, (size_t)archive->chart_count + 1, sizeof chart);
-    archive->charts[archive->chart_count] = chart;
+    archive->maps = memory_resize(archive->maps, (size_t)archive->map_count + 1, sizeof visited);
+    archive->maps[archive->map_count] = visited;
     game->archive_revision++;
-    return archive->chart_count++;
+    return archive->map_count++;
 }
 
 void atlas_keep_trainers(struct game *game) {
-    copy_trainers(&game->adventure.archive->charts[game->adventure.chart], &game->field);
+    copy_trainers(&game->adventure.archive->maps[game->adventure.map_index], &game->field);
     game->archive_revision++;
 }
 
 void atlas_free(struct archive *archive) {
     if (!archive)
         return;
-    for (int i = 0; i < archive->chart_count; i++)
-        free(archive->charts[i].trainers);
-    free(archive->charts);
+    for (int i = 0; i < archive->map_count; i++)
+        free(archive->maps[i].trainers);
+    free(archive->maps);
     free(archive);
 }

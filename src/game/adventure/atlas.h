@@ -3,7 +3,7 @@
 #define POKEROGUEC_GAME_ADVENTURE_ATLAS_H
 #include "game/game.h"
 
-enum { NO_CHART = -1 };
+enum { NOT_VISITED = -1 };
 
 void atlas_place_sites(struct adventure *adventure, uint64_t seed);
 /* SITE_NONE if the map has none. */
@@ -12,13 +12,13 @@ static inline enum terrain atlas_site_terrain(int site) {
     return site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM;
 }
 
-/* NO_CHART if the map has not been visited. */
+/* NOT_VISITED if the map has not been visited. */
 int atlas_find(const struct archive *archive, struct point map);
-/* Of the charts with a Center or a Mart, the first that is nearest to `map`; else NO_CHART. */
+/* The visited map with a Center or a Mart that is nearest to `map`; else NOT_VISITED. */
 int atlas_nearest(const struct archive *archive, struct point map, enum terrain building);
-/* Sets what a chart remembers of its terrain. */
-void atlas_note_buildings(struct chart *chart);
-/* The map's chart, which is drawn up, trainers and all, if this is the first visit. */
+/* Sets what a visited map remembers of its terrain. */
+void atlas_note_buildings(struct visited_map *visited);
+/* The map's index in the archive. It is made, trainers and all, if this is the first visit. */
 int atlas_visit(struct game *game, struct point map);
 /* Remembers where the trainers of the current map are, and who is beaten. */
 void atlas_keep_trainers(struct game *game);

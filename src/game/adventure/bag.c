@@ -26,7 +26,7 @@ bool bag_is_on_sale(const struct game *game, int item) {
         return false;
     if (row->kind != ITEM_KIND_MACHINE)
         return row->kind == ITEM_KIND_EVOLVES || row->price <= dearest_supply(&game->adventure);
-    struct point map = adventure_chart(&game->adventure)->map;
+    struct point map = adventure_map(&game->adventure)->map;
     struct rng stock = rng_stream(game->setup.seed + (uint64_t)item, RNG_MARTS, map.x, map.y);
     return rng_chance(&stock, 1, MARTS_PER_MACHINE);
 }

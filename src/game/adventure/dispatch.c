@@ -6,12 +6,12 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
-#include "game/course.h"
+#include "game/level_play.h"
 
 enum { LAST_SLOT = MOVE_SLOTS - 1, LAST_ITEM = ITEM_COUNT - 1 };
 
@@ -47,10 +47,10 @@ static void list_leisure_choices(const struct game *game, struct choices *out) {
         add(out, COMMAND_STEP, DIRECTION_COUNT - 1, 0, 0);
         add(out, COMMAND_REST, 0, 0, 0);
         add(out, COMMAND_ENTER, 0, 0, 0);
-        add(out, COMMAND_FLY, adventure->archive->chart_count - 1, 0, 0);
+        add(out, COMMAND_FLY, adventure->archive->map_count - 1, 0, 0);
     } else {
         if (game->phase == PHASE_LEVEL)
-            course_list_choices(game, out);
+            level_play_list_choices(game, out);
         if (game->phase == PHASE_INTERLUDE)
             add(out, COMMAND_GO_ON, 0, 0, 0);
         add(out, COMMAND_LEAVE, 0, 0, 0);
@@ -136,8 +136,7 @@ static void go_on(struct game *game, struct events *events) {
     if (game->phase == PHASE_BATTLE_END) {
         aftermath_go_on(game, events);
     } else if (game->phase == PHASE_INTERLUDE) {
-        encounter_challenge(game, (struct opponent){OPPONENT_ELITE, adventure->league_wins},
-                            events);
+        combat_challenge(game, (struct opponent){OPPONENT_ELITE, adventure->league_wins}, events);
     } else {
         party_heal(adventure);
         game->phase = PHASE_WALK;
@@ -148,7 +147,7 @@ enum refusal dispatch_apply(struct game *game, struct command command, struct ev
     struct adventure *adventure = &game->adventure;
     const int *arguments = command.arguments;
     if (game->phase == PHASE_BATTLE)
-        return encounter_order(game, command, events);
+        return combat_order(game, command, events);
     if (aftermath_is_question(game->phase))
         return answer(game, command, events);
 

@@ -4,11 +4,11 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
 #include "game/adventure/roamers.h"
-#include "game/course.h"
+#include "game/level_play.h"
 #include "game/walk.h"
 #include "world/distances.h"
 #include "world/world.h"
@@ -18,15 +18,15 @@ enum { CHARITY_BALLS = 3, STEPS_BEFORE_RIDING_HINTS = 20 };
 /* Only reads the archive, so that a look ahead in a gym may end up here. */
 static void arrive(struct game *game, int index, struct point cell, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    adventure->chart = index;
-    const struct chart *chart = adventure_chart(adventure);
-    field_start(&game->field, &chart->place, FIELD_MAP, cell,
+    adventure->map_index = index;
+    const struct visited_map *visited = adventure_map(adventure);
+    field_start(&game->field, &visited->place, FIELD_MAP, cell,
                 (struct rng){rng_next(&adventure->rng)});
-    for (int i = 0; i < chart->trainer_count; i++)
-        field_add_actor(&game->field, chart->trainers[i]);
+    for (int i = 0; i < visited->trainer_count; i++)
+        field_add_actor(&game->field, visited->trainers[i]);
     trainers_stand_back(&game->field);
-    events_push(events,
-                (struct event){EVENT_MAP_ENTERED, 0, chart->region, chart->map.x, chart->map.y});
+    events_push(events, (struct event){EVENT_MAP_ENTERED, 0, visited->region, visited->map.x,
+                                       visited->map.y});
     roamers_gather(game, events);
     game->phase = PHASE_WALK;
 }
@@ -34,22 +34,22 @@ static void arrive(struct game *game, int index, struct point cell, struct event
 void journey_begin(struct game *game) {
     int home = atlas_visit(game, (struct point){0, 0});
     struct rng rng = rng_stream(game->setup.seed, RNG_TRAINERS, 0, 0);
-    arrive(game, home, walk_pick_start(&game->adventure.archive->charts[home].place, &rng), NULL);
+    arrive(game, home, walk_pick_start(&game->adventure.archive->maps[home].place, &rng), NULL);
 }
 
-void journey_to_center(struct game *game, int chart, struct events *events) {
+void journey_to_center(struct game *game, int map_index, struct events *events) {
     struct point door = {0};
-    place_find(&game->adventure.archive->charts[chart].place, TERRAIN_CENTER, &door);
+    place_find(&game->adventure.archive->maps[map_index].place, TERRAIN_CENTER, &door);
     atlas_keep_trainers(game);
-    arrive(game, chart, door, events);
+    arrive(game, map_index, door, events);
 }
 
-enum refusal journey_fly(struct game *game, int chart, struct events *events) {
+enum refusal journey_fly(struct game *game, int map_index, struct events *events) {
     if (!party_has_type(&game->adventure, TYPE_FLYING))
         return REFUSAL_NO_FLYER;
-    if (!game->adventure.archive->charts[chart].has_center)
+    if (!game->adventure.archive->maps[map_index].has_center)
         return REFUSAL_NO_CENTER_THERE;
-    journey_to_center(game, chart, events);
+    journey_to_center(game, map_index, events);
     return REFUSAL_NONE;
 }
 
@@ -58,7 +58,7 @@ static enum refusal pass_gate(struct game *game, struct point gate, struct event
                           : gate.x == GRID_WIDTH - 1 ? DIRECTION_RIGHT
                           : gate.y == 0              ? DIRECTION_UP
                                                      : DIRECTION_DOWN;
-    struct point map = point_step(adventure_chart(&game->adventure)->map, side);
+    struct point map = point_step(adventure_map(&game->adventure)->map, side);
     if (!world_contains(map))
         return REFUSAL_GROUND_IN_THE_WAY;
     atlas_keep_trainers(game);
@@ -98,7 +98,7 @@ static void hint_at_riding(struct adventure *adventure, struct events *events) {
     if (adventure->steps % STEPS_BEFORE_RIDING_HINTS != 0 ||
         (party_has_type(adventure, TYPE_WATER) && hint_give(adventure, HINT_SURFING, events)))
         return;
-    if (adventure->chart > 0 && party_has_type(adventure, TYPE_FLYING))
+    if (adventure->map_index > 0 && party_has_type(adventure, TYPE_FLYING))
         hint_give(adventure, HINT_FLYING, events);
 }
 
@@ -113,7 +113,7 @@ enum refusal journey_walk(struct game *game, struct command command, struct even
         adventure->steps += adventure->steps < TALLY_MAX;
     }
     if (game->field.contact_count > 0)
-        encounter_meet(game, events);
+        combat_meet(game, events);
     else if (command.kind == COMMAND_STEP)
         hint_at_riding(adventure, events);
     return REFUSAL_NONE;
@@ -121,32 +121,32 @@ enum refusal journey_walk(struct game *game, struct command command, struct even
 
 void journey_leave(struct game *game) {
     if (game->field.pace != FIELD_MAP)
-        arrive(game, game->adventure.chart, game->adventure.door, NULL);
+        arrive(game, game->adventure.map_index, game->adventure.door, NULL);
     game->phase = PHASE_WALK;
 }
 
-static void follow_stage(struct game *game, struct events *events) {
+static void follow_level(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    if (game->stage.outcome == STAGE_RUNNING)
+    if (game->level_state.outcome == LEVEL_RUNNING)
         return;
     journey_leave(game);
-    if (game->stage.outcome == STAGE_LOST) {
+    if (game->level_state.outcome == LEVEL_LOST) {
         events_push(events, (struct event){.kind = EVENT_PUT_OUTSIDE});
         return;
     }
-    bag_add_money(adventure, game->stage.score, events);
+    bag_add_money(adventure, game->level_state.score, events);
     if (game->level_index == SITE_LEAGUE) {
         adventure->league_wins = 0;
         game->phase = PHASE_INTERLUDE;
     } else {
-        encounter_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)game->level_index},
-                            events);
+        combat_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)game->level_index},
+                         events);
     }
 }
 
 enum refusal journey_walk_inside(struct game *game, struct command command, struct events *events) {
-    enum refusal refusal = course_apply(game, command, events);
-    follow_stage(game, events);
+    enum refusal refusal = level_play_apply(game, command, events);
+    follow_level(game, events);
     return refusal;
 }
 
@@ -159,18 +159,18 @@ static enum refusal enter_site(struct game *game, int site, struct events *event
     atlas_keep_trainers(game);
     adventure->door = game->field.player.at;
     /* Whoever loses here wakes next door, not maps away. */
-    if (adventure_chart(adventure)->has_center)
-        adventure->center_chart = adventure->chart;
-    course_start(game, site, 0, game->setup.levels[site]->lives, events);
+    if (adventure_map(adventure)->has_center)
+        adventure->center_map_index = adventure->map_index;
+    level_play_start(game, site, 0, game->setup.levels[site]->lives, events);
     hint_give(adventure, HINT_GYM, events);
-    follow_stage(game, events);
+    follow_level(game, events);
     return REFUSAL_NONE;
 }
 
 static void enter_center(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     party_heal(adventure);
-    adventure->center_chart = adventure->chart;
+    adventure->center_map_index = adventure->map_index;
     events_push(events, (struct event){.kind = EVENT_HEALED});
     if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 &&
         adventure->money < item_table[ITEM_POKE_BALL].price)
@@ -180,7 +180,7 @@ static void enter_center(struct game *game, struct events *events) {
 
 enum refusal journey_enter(struct game *game, struct events *events) {
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
-    int site = adventure_chart(&game->adventure)->site;
+    int site = adventure_map(&game->adventure)->site;
     if (building == TERRAIN_CENTER)
         enter_center(game, events);
     else if (building == TERRAIN_MART)

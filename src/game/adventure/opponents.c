@@ -46,7 +46,7 @@ struct recipe {
 };
 
 static int distance_from_home(const struct adventure *adventure) {
-    return world_distance(adventure_chart(adventure)->map, (struct point){0, 0});
+    return world_distance(adventure_map(adventure)->map, (struct point){0, 0});
 }
 
 int opponents_local_level(const struct adventure *adventure) {
@@ -210,7 +210,7 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
 
 struct lineup opponents_lineup(const struct game *game, struct opponent opponent, int index) {
     const struct adventure *adventure = &game->adventure;
-    struct point map = adventure_chart(adventure)->map;
+    struct point map = adventure_map(adventure)->map;
     /* The same opponent has the same team after beating the player, so a rematch can be planned. */
     struct rng rng = rng_stream(game->setup.seed, RNG_BATTLES, map.x, map.y);
     rng = rng_stream(rng.state, RNG_BATTLES, opponent.kind * UINT8_MAX + opponent.which, index);

@@ -34,7 +34,7 @@ static bool add(struct game *game, struct actor actor, struct roamer roamer, enu
     }
     if (count == 0)
         return false;
-    adventure->roamers[field->actor_count - adventure_chart(adventure)->trainer_count] = roamer;
+    adventure->roamers[field->actor_count - adventure_map(adventure)->trainer_count] = roamer;
     field_add_actor(field, actor);
     return true;
 }
@@ -50,16 +50,16 @@ static bool add_wild(struct game *game, int species, int level, enum terrain gro
 /* The rival turns up once for each badge, between one gym and the next. */
 static bool add_rival(struct game *game, int distance) {
     const struct adventure *adventure = &game->adventure;
-    const struct chart *chart = adventure_chart(adventure);
+    const struct visited_map *visited = adventure_map(adventure);
     int badges = adventure_badge_count(adventure);
-    if (adventure->rival_wins >= badges || distance == 0 || chart->site != SITE_NONE)
+    if (adventure->rival_wins >= badges || distance == 0 || visited->site != SITE_NONE)
         return false;
     struct actor rival = trainer_make(TRAINER_RIVAL, (struct point){0}, DIRECTION_UP);
     rival.sight = RIVAL_SIGHT;
     if (!add(game, rival, (struct roamer){0}, TERRAIN_ROAD, RIVAL_CLEARANCE))
         return false;
     /* A map has one chaser at most. */
-    for (int i = 0; i < chart->trainer_count; i++)
+    for (int i = 0; i < visited->trainer_count; i++)
         if (game->field.actors[i].motion == MOTION_CHASE)
             game->field.actors[i].motion = MOTION_WANDER;
     return true;
@@ -67,21 +67,21 @@ static bool add_rival(struct game *game, int distance) {
 
 void roamers_gather(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    const struct chart *chart = adventure_chart(adventure);
-    int distance = world_distance(chart->map, (struct point){0, 0});
+    const struct visited_map *visited = adventure_map(adventure);
+    int distance = world_distance(visited->map, (struct point){0, 0});
     int level = opponents_local_level(adventure);
     if (add_rival(game, distance))
         events_push(events, (struct event){.kind = EVENT_RIVAL_NEAR});
 
     /* A legend keeps to the road, where it can always be reached. */
-    int legend = wildlife_legend_at(game->setup.seed, chart->map);
+    int legend = wildlife_legend_at(game->setup.seed, visited->map);
     if (legend != SPECIES_NONE && adventure->dex[legend] != DEX_CAUGHT &&
         add_wild(game, legend, int_max(level, LEGEND_LEVEL_LEAST), TERRAIN_ROAD))
         events_push(events, (struct event){.kind = EVENT_LEGEND_NEAR});
 
     /* At home none is above the usual level, for the sake of a lone starter. */
     for (int i = 0; i < IN_GRASS + IN_WATER; i++) {
-        struct haunt haunt = {chart->region, i >= IN_GRASS, distance,
+        struct haunt haunt = {visited->region, i >= IN_GRASS, distance,
                               level + rng_between(&game->field.rng, -1, distance > 0)};
         int species = wildlife_draw(haunt, &game->field.rng);
         add_wild(game, species, haunt.level, haunt.in_water ? TERRAIN_WATER : TERRAIN_TALL_GRASS);

@@ -7,7 +7,7 @@
 #include "game/adventure/aftermath.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/party.h"
-#include "game/course.h"
+#include "game/level_play.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -27,22 +27,25 @@ static void trainer_codec(struct codec *codec, const struct place *place, struct
     codec_require(codec, place_cost(place, trainer->mover, trainer->at) > 0);
 }
 
-static void chart_codec(struct codec *codec, struct chart *chart) {
-    map_codec(codec, &chart->map);
-    codec_u8(codec, &chart->region, 0, REGION_COUNT - 1);
-    codec_u8(codec, &chart->site, 0, SITE_NONE);
-    codec_bool(codec, &chart->catch_made);
-    place_codec(codec, &chart->place);
-    codec_require(codec, chart->place.width == GRID_WIDTH && chart->place.height == GRID_HEIGHT);
-    codec_int(codec, &chart->trainer_count, 0, TRAINERS_MAX);
+static void visited_map_codec(struct codec *codec, struct visited_map *visited) {
+    map_codec(codec, &visited->map);
+    codec_u8(codec, &visited->region, 0, REGION_COUNT - 1);
+    codec_u8(codec, &visited->site, 0, SITE_NONE);
+    codec_bool(codec, &visited->catch_made);
+    place_codec(codec, &visited->place);
+    codec_require(codec,
+                  visited->place.width == GRID_WIDTH && visited->place.height == GRID_HEIGHT);
+    codec_int(codec, &visited->trainer_count, 0, TRAINERS_MAX);
     if (codec_is_reading(codec)) {
-        atlas_note_buildings(chart);
-        chart->trainers = memory_zeroed((size_t)chart->trainer_count, sizeof *chart->trainers);
+        atlas_note_buildings(visited);
+        visited->trainers =
+            memory_zeroed((size_t)visited->trainer_count, sizeof *visited->trainers);
     }
-    for (int i = 0; i < chart->trainer_count; i++) {
-        trainer_codec(codec, &chart->place, &chart->trainers[i]);
+    for (int i = 0; i < visited->trainer_count; i++) {
+        trainer_codec(codec, &visited->place, &visited->trainers[i]);
         for (int other = 0; other < i; other++)
-            codec_require(codec, !point_equal(chart->trainers[other].at, chart->trainers[i].at));
+            codec_require(codec,
+                          !point_equal(visited->trainers[other].at, visited->trainers[i].at));
     }
 }
 
@@ -54,15 +57,15 @@ void saving_archive_codec(struct codec *codec, struct game *game) {
         game->adventure.archive = memory_zeroed(1, sizeof *game->adventure.archive);
     }
     struct archive *archive = game->adventure.archive;
-    codec_int(codec, &archive->chart_count, 1, WORLD_MAPS);
+    codec_int(codec, &archive->map_count, 1, WORLD_MAPS);
     if (reading) {
         /* A count alone must not be able to ask for more memory than its bytes would fill. */
-        if (!codec_require(codec, (size_t)archive->chart_count <= codec->left / GRID_CELLS))
-            archive->chart_count = 0;
-        archive->charts = memory_zeroed((size_t)archive->chart_count, sizeof *archive->charts);
+        if (!codec_require(codec, (size_t)archive->map_count <= codec->left / GRID_CELLS))
+            archive->map_count = 0;
+        archive->maps = memory_zeroed((size_t)archive->map_count, sizeof *archive->maps);
     }
-    for (int i = 0; i < archive->chart_count; i++)
-        chart_codec(codec, &archive->charts[i]);
+    for (int i = 0; i < archive->map_count; i++)
+        visited_map_codec(codec, &archive->maps[i]);
     codec_int(codec, &archive->box_count, 0, BOX_MAX);
     for (int i = 0; i < archive->box_count; i++)
         creature_codec(codec, &archive->box[i]);
@@ -101,34 +104,34 @@ static void whereabouts_codec(struct codec *codec, struct adventure *adventure) 
     for (int i = 0; i < OFFER_COUNT; i++)
         codec_u16(codec, &adventure->starters[i], 1, SPECIES_COUNT - 1);
     codec_u8(codec, &adventure->starter, 0, OFFER_COUNT - 1);
-    codec_int(codec, &adventure->chart, 0, archive->chart_count - 1);
-    codec_int(codec, &adventure->center_chart, 0, archive->chart_count - 1);
-    codec_require(codec, archive->charts[adventure->center_chart].has_center);
-    place_cell_codec(codec, &adventure_chart(adventure)->place, &adventure->door);
+    codec_int(codec, &adventure->map_index, 0, archive->map_count - 1);
+    codec_int(codec, &adventure->center_map_index, 0, archive->map_count - 1);
+    codec_require(codec, archive->maps[adventure->center_map_index].has_center);
+    place_cell_codec(codec, &adventure_map(adventure)->place, &adventure->door);
 }
 
-/* The field must be the chart's map, with its trainers and then the roamers. */
+/* The field must be the visited map, with its trainers and then the roamers. */
 static void outdoors_codec(struct codec *codec, struct game *game) {
     const struct field *field = &game->field;
-    const struct chart *chart = adventure_chart(&game->adventure);
-    int roamer_count = field->actor_count - chart->trainer_count;
+    const struct visited_map *visited = adventure_map(&game->adventure);
+    int roamer_count = field->actor_count - visited->trainer_count;
     if (!codec_require(codec, roamer_count >= 0 && roamer_count <= ROAMERS_MAX &&
                                   field->place.width == GRID_WIDTH &&
                                   field->place.height == GRID_HEIGHT &&
-                                  !memcmp(field->place.ground, chart->place.ground, GRID_CELLS)))
+                                  !memcmp(field->place.ground, visited->place.ground, GRID_CELLS)))
         return;
-    for (int i = 0; i < chart->trainer_count; i++)
+    for (int i = 0; i < visited->trainer_count; i++)
         codec_require(codec, field->actors[i].kind < TRAINER_KINDS && !field->actors[i].stride);
     for (int i = 0; i < roamer_count; i++) {
         struct roamer *roamer = &game->adventure.roamers[i];
-        int kind = field->actors[chart->trainer_count + i].kind;
+        int kind = field->actors[visited->trainer_count + i].kind;
         codec_u16(codec, &roamer->species, 0, SPECIES_COUNT - 1);
         codec_u8(codec, &roamer->level, roamer->species != SPECIES_NONE, CREATURE_LEVEL_MAX);
         codec_require(codec, kind == (roamer->species ? (int)ACTOR_WILD : (int)TRAINER_RIVAL));
     }
 }
 
-static void encounter_codec(struct codec *codec, struct game *game) {
+static void combat_codec(struct codec *codec, struct game *game) {
     static const uint8_t last_which[] = {[OPPONENT_TRAINER] = TRAINER_KINDS - 1,
                                          [OPPONENT_LEADER] = GYM_COUNT - 1,
                                          [OPPONENT_ELITE] = LEAGUE_BATTLES - 1};
@@ -182,7 +185,7 @@ static bool is_at_leisure(enum phase phase) {
 void saving_state_codec(struct codec *codec, struct game *game) {
     struct adventure *adventure = &game->adventure;
     struct archive *archive = adventure->archive;
-    if (!codec_require(codec, archive && archive->chart_count > 0))
+    if (!codec_require(codec, archive && archive->map_count > 0))
         return;
     if (codec_is_reading(codec))
         *adventure = (struct adventure){.archive = archive};
@@ -200,7 +203,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
         codec_require(codec, party_able_count(adventure) > 0);
         codec_require(codec, game->field.contact_count == 0 || (asking && phase == PHASE_WALK));
     } else if (!asking && (phase == PHASE_BATTLE || phase == PHASE_BATTLE_END)) {
-        encounter_codec(codec, game);
+        combat_codec(codec, game);
     } else {
         codec_require(codec, !asking && (phase == PHASE_OVER || phase == PHASE_STARTER));
         codec_require(codec, (phase == PHASE_STARTER) == (adventure->party_count == 0));
@@ -211,6 +214,6 @@ void saving_state_codec(struct codec *codec, struct game *game) {
         outdoors_codec(codec, game);
         return;
     }
-    course_codec(codec, game);
-    codec_require(codec, game->stage.outcome == STAGE_RUNNING);
+    level_play_codec(codec, game);
+    codec_require(codec, game->level_state.outcome == LEVEL_RUNNING);
 }

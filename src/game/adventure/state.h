@@ -73,7 +73,7 @@ enum adventure_event {
 };
 
 /* A map that has been visited. */
-struct chart {
+struct visited_map {
     struct point map;
     uint8_t region;
     uint8_t site; /* or SITE_NONE */
@@ -86,8 +86,8 @@ struct chart {
 
 /* What grows with the run and seldom changes. */
 struct archive {
-    int chart_count;
-    struct chart *charts; /* in the order of their first visits, so map 0,0 is first */
+    int map_count;
+    struct visited_map *maps; /* in the order of their first visits, so map 0,0 is first */
     int box_count;
     struct creature box[BOX_MAX];
 };
@@ -142,9 +142,9 @@ struct adventure {
     uint16_t starters[OFFER_COUNT]; /* Grass, Fire, Water */
     uint8_t starter;                /* the one taken */
 
-    int chart;         /* where the player is, even while inside a gym */
-    int center_chart;  /* the last Center entered, or beside a gym that was */
-    struct point door; /* on the map, while inside a gym or the League */
+    int map_index;        /* where the player is, even while inside a gym */
+    int center_map_index; /* the last Center entered, or beside a gym that was */
+    struct point door;    /* on the map, while inside a gym or the League */
     /* On a map, actor number trainer_count + i is roamer i. */
     struct roamer roamers[ROAMERS_MAX];
 

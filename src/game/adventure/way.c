@@ -47,7 +47,7 @@ bool way_to_terrain(const struct field *field, enum terrain terrain, struct comm
 }
 
 bool way_to_map(const struct game *game, struct point map, struct command *out) {
-    struct point here = adventure_chart(&game->adventure)->map;
+    struct point here = adventure_map(&game->adventure)->map;
     struct distances route;
     start(&route, &game->field);
     for (enum direction side = DIRECTION_UP; side <= DIRECTION_LEFT; side += 2)
@@ -59,7 +59,7 @@ bool way_to_map(const struct game *game, struct point map, struct command *out) 
 bool way_by_air(const struct adventure *adventure, struct point map, struct command *out) {
     int center = atlas_nearest(adventure->archive, map, TERRAIN_CENTER);
     *out = (struct command){COMMAND_FLY, {center}};
-    return center != NO_CHART && party_has_type(adventure, TYPE_FLYING) &&
-           world_distance(adventure->archive->charts[center].map, map) <
-               world_distance(adventure_chart(adventure)->map, map);
+    return center != NOT_VISITED && party_has_type(adventure, TYPE_FLYING) &&
+           world_distance(adventure->archive->maps[center].map, map) <
+               world_distance(adventure_map(adventure)->map, map);
 }

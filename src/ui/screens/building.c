@@ -1,7 +1,7 @@
 /* building.c - inside a classic Pokémart or Pokémon Center. */
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
@@ -66,7 +66,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_LEAVE_BUILDING)
-        sitting_command(ui, (struct command){.kind = COMMAND_LEAVE});
+        session_command(ui, (struct command){.kind = COMMAND_LEAVE});
 }
 
 const struct screen building_screen = {.context = CONTEXT_BUILDING, .draw = draw, .act = act};

@@ -1,9 +1,9 @@
 /* face_off.c - the classic battle. */
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 
 #include <stdio.h>
 
@@ -101,8 +101,8 @@ static void draw(struct ui *ui) {
 
     canvas_frame(canvas, (struct area){0, 0, SCREEN_COLUMNS, SCREEN_ROWS}, _("Battle"));
     draw_side(canvas, 6, STYLE_TEXT, player_portrait, _("You"));
-    draw_side(canvas, SCREEN_COLUMNS - 6 - PORTRAIT_COLUMNS, scene_trainer_tile(kind, false).style,
-              characters[kind].portrait, name);
+    draw_side(canvas, SCREEN_COLUMNS - 6 - PORTRAIT_COLUMNS,
+              field_view_trainer_tile(kind, false).style, characters[kind].portrait, name);
 
     char line[LINE_BYTES];
     struct area row = {1, PORTRAIT_ROW + PORTRAIT_ROWS / 2, SCREEN_COLUMNS - 2, 1};
@@ -125,7 +125,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_BACK)
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 const struct screen face_off_screen = {.context = CONTEXT_FACE_OFF, .draw = draw, .act = act};

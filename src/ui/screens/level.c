@@ -3,19 +3,19 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
-#include "ui/stick.h"
+#include "ui/session.h"
+#include "ui/step_queue.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 
 #include <string.h>
 
 enum { GAP = 2, ENERGY_BAR_COLUMNS = 10, LOW_ENERGY = 34 };
 
 static int draw_energy(struct canvas *canvas, int x, int energy) {
-    int filled = (energy * ENERGY_BAR_COLUMNS + STAGE_FULL_ENERGY - 1) / STAGE_FULL_ENERGY;
+    int filled = (energy * ENERGY_BAR_COLUMNS + LEVEL_FULL_ENERGY - 1) / LEVEL_FULL_ENERGY;
     enum style style = energy <= LOW_ENERGY         ? STYLE_DANGER
-                       : energy < STAGE_FULL_ENERGY ? STYLE_WARNING
+                       : energy < LEVEL_FULL_ENERGY ? STYLE_WARNING
                                                     : STYLE_GOOD;
     x += canvas_format(canvas, x, STATUS_ROW, SCREEN_COLUMNS - x, STYLE_STATUS, _("Energy: %d"),
                        energy);
@@ -24,33 +24,33 @@ static int draw_energy(struct canvas *canvas, int x, int energy) {
     return x + 1 + ENERGY_BAR_COLUMNS;
 }
 
-static void draw_status(struct canvas *canvas, const struct stage *stage) {
+static void draw_status(struct canvas *canvas, const struct level_state *state) {
     canvas_clear_row(canvas, STATUS_ROW);
     int x = GAP + canvas_format(canvas, 0, STATUS_ROW, SCREEN_COLUMNS, STYLE_STATUS, _("Score: %d"),
-                                stage->score);
+                                state->score);
     x += GAP + canvas_format(canvas, x, STATUS_ROW, SCREEN_COLUMNS - x, STYLE_STATUS,
-                             _("Lives: %d"), stage->lives);
-    x = GAP + draw_energy(canvas, x, stage->energy);
-    const char *name = level_text(stage->level->name);
+                             _("Lives: %d"), state->lives);
+    x = GAP + draw_energy(canvas, x, state->energy);
+    const char *name = level_text(state->level->name);
     x = int_max(x, SCREEN_COLUMNS - display_columns(name));
     canvas_text(canvas, x, STATUS_ROW, SCREEN_COLUMNS - x, STYLE_TITLE, name);
 }
 
-const char *level_goal_text(const struct stage *stage) {
+const char *level_goal_text(const struct level_state *state) {
     /* Without an exit only the script knows how the level is won. */
-    if (stage_exit_is_open(stage) && !memchr(stage->level->glyphs, GLYPH_EXIT, GRID_CELLS))
+    if (level_state_exit_is_open(state) && !memchr(state->level->glyphs, GLYPH_EXIT, GRID_CELLS))
         return "";
-    if (stage_exit_is_open(stage))
+    if (level_state_exit_is_open(state))
         return _("Reach the exit (>).");
-    if (stage->dots_left == 0)
+    if (state->dots_left == 0)
         return "";
-    return stage->level->goal == GOAL_BOTH ? _("Collect every dot, then reach the exit (>).")
+    return state->level->goal == GOAL_BOTH ? _("Collect every dot, then reach the exit (>).")
                                            : _("Collect every dot.");
 }
 
-void level_draw_scene(struct ui *ui) {
-    scene_draw_level(&ui->canvas, &ui->game->stage, &ui->game->field);
-    draw_status(&ui->canvas, &ui->game->stage);
+void level_draw_field(struct ui *ui) {
+    field_view_draw_level(&ui->canvas, &ui->game->level_state, &ui->game->field);
+    draw_status(&ui->canvas, &ui->game->level_state);
 }
 
 void level_draw(struct ui *ui) {
@@ -58,8 +58,9 @@ void level_draw(struct ui *ui) {
     bool real_time = game_is_in_real_time(game);
     ui_draw_message(ui);
     if (!ui->message[0] && game->phase == PHASE_LEVEL)
-        canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT, level_goal_text(&game->stage));
-    level_draw_scene(ui);
+        canvas_text(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_HINT,
+                    level_goal_text(&game->level_state));
+    level_draw_field(ui);
     if (game->phase != PHASE_LEVEL) {
         status_draw_seed(ui, HINTS({ACTION_HELP, _("help")}));
         return;
@@ -80,7 +81,7 @@ static void act_paused(struct ui *ui, enum action action) {
     if (action == ACTION_PAUSE)
         ui_close(ui);
     else if (action == ACTION_BACK)
-        sitting_leave(ui);
+        session_leave(ui);
 }
 
 static const struct screen paused_screen = {
@@ -90,16 +91,16 @@ static void act(struct ui *ui, enum action action) {
     enum direction direction = DIRECTION_UP;
     bool run = false;
     if (action == ACTION_BACK) {
-        sitting_leave(ui);
+        session_leave(ui);
     } else if (action == ACTION_PAUSE) {
         ui_open(ui, &paused_screen, NULL);
     } else if (!game_is_in_real_time(ui->game)) {
-        if (!sitting_walk(ui, action))
-            sitting_command(ui, (struct command){.kind = COMMAND_REST});
-    } else if (sitting_direction(action, &direction, &run)) {
-        stick_press(ui, direction, run);
+        if (!session_walk(ui, action))
+            session_command(ui, (struct command){.kind = COMMAND_REST});
+    } else if (session_direction(action, &direction, &run)) {
+        step_queue_press(ui, direction, run);
     } else {
-        ui->stick = (struct stick){0};
+        ui->step_queue = (struct step_queue){0};
     }
 }
 
@@ -112,7 +113,7 @@ const struct screen level_screen = {.context = CONTEXT_LEVEL,
                                     .draw = level_draw,
                                     .act = act,
                                     .interval_ns = interval_ns,
-                                    .tick = stick_tick};
+                                    .tick = step_queue_tick};
 
 void level_pause_real_time(struct ui *ui) {
     if (ui_screen(ui) == &level_screen && game_is_in_real_time(ui->game))

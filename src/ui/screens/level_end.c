@@ -2,7 +2,7 @@
 #include "game/arcade/arcade.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ enum { LINES_MAX = 5, LINE_BYTES = 1024 };
 static void draw(struct ui *ui) {
     const struct game *game = ui->game;
     bool over = game->phase == PHASE_OVER;
-    bool cleared = game->stage.outcome == STAGE_CLEARED;
+    bool cleared = game->level_state.outcome == LEVEL_CLEARED;
     char texts[LINES_MAX][LINE_BYTES];
     int count = 0;
     if (over && cleared && game->setup.shipped)
@@ -37,9 +37,9 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM && ui->game->phase == PHASE_LEVEL_CLEARED)
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
     else if (action == ACTION_CONFIRM || action == ACTION_BACK)
-        sitting_leave(ui);
+        session_leave(ui);
 }
 
 const struct screen level_end_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};

@@ -1,11 +1,11 @@
 /* levels.c - choosing where to start in arcade mode. */
 #include "base/memory.h"
+#include "store/level_folder.h"
 #include "store/paths.h"
 #include "store/scores.h"
-#include "store/shelf.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/page.h"
 
 #include <string.h>
@@ -14,7 +14,7 @@ enum { FOOTER_ROWS = 2, NAME_X = 5, NOTE_X = 36 };
 
 /* The list has the shipped levels, then the player's own. */
 struct library {
-    struct shelf shipped, own;
+    struct level_folder shipped, own;
     char *own_folder;
     struct scores scores;
 };
@@ -27,7 +27,7 @@ static bool is_shipped(const struct library *library, int index) {
     return index < library->shipped.count;
 }
 
-static const struct shelved *entry_at(const struct library *library, int index) {
+static const struct folder_entry *entry_at(const struct library *library, int index) {
     return is_shipped(library, index) ? &library->shipped.list[index]
                                       : &library->own.list[index - library->shipped.count];
 }
@@ -47,7 +47,7 @@ static const struct diag_entry *first_error(const struct diag *faults) {
 }
 
 static void draw_broken(struct canvas *canvas, int row, enum style style,
-                        const struct shelved *entry) {
+                        const struct folder_entry *entry) {
     const struct diag_entry *fault = first_error(&entry->faults);
     canvas_text(canvas, NAME_X, row, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
     if (fault->line > 0)
@@ -59,7 +59,7 @@ static void draw_broken(struct canvas *canvas, int row, enum style style,
 
 static void draw_entry(struct ui *ui, const struct library *library, int index) {
     struct canvas *canvas = &ui->canvas;
-    const struct shelved *entry = entry_at(library, index);
+    const struct folder_entry *entry = entry_at(library, index);
     bool shipped = is_shipped(library, index);
     bool locked = is_locked(library, index);
     enum style usual = !entry->level ? STYLE_WARNING : locked ? STYLE_HINT : STYLE_TEXT;
@@ -102,7 +102,7 @@ static void start(struct ui *ui, int first_level, const char *path) {
     launch.mode = MODE_ARCADE;
     launch.first_level = first_level;
     launch.level_path = path;
-    sitting_launch(ui, &launch);
+    session_launch(ui, &launch);
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -121,8 +121,8 @@ static void act(struct ui *ui, enum action action) {
 
 static void release(void *state) {
     struct library *library = state;
-    shelf_free(&library->shipped);
-    shelf_free(&library->own);
+    level_folder_free(&library->shipped);
+    level_folder_free(&library->own);
     scores_free(&library->scores);
     free(library->own_folder);
 }
@@ -133,10 +133,10 @@ static const struct screen levels_screen = {
 void levels_open(struct ui *ui) {
     struct library *library = memory_zeroed(1, sizeof *library);
     char *folder = paths_shipped("levels");
-    shelf_load(&library->shipped, folder);
+    level_folder_load(&library->shipped, folder);
     free(folder);
     library->own_folder = paths_user_data("levels");
-    shelf_load(&library->own, library->own_folder);
+    level_folder_load(&library->own, library->own_folder);
     /* Unreadable scores stop nothing here; the scores screen says what is wrong. */
     struct diag ignored = {0};
     scores_load(&library->scores, &ignored);

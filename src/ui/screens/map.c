@@ -4,9 +4,9 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 
 #include <stdio.h>
 
@@ -45,19 +45,19 @@ static void draw(struct ui *ui) {
     if (!ui->message[0] && walk_is_on_building(field) && page_key(ui, ACTION_ENTER_BUILDING, key))
         canvas_format(&ui->canvas, 0, MESSAGE_ROW, COLS, STYLE_MESSAGE, _("Press %s to go in."),
                       key);
-    scene_draw_map(&ui->canvas, field);
+    field_view_draw_map(&ui->canvas, field);
     draw_status(ui);
 }
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_REST)
-        sitting_command(ui, (struct command){.kind = COMMAND_REST});
+        session_command(ui, (struct command){.kind = COMMAND_REST});
     else if (action == ACTION_ENTER_BUILDING)
-        sitting_command(ui, (struct command){.kind = COMMAND_ENTER});
+        session_command(ui, (struct command){.kind = COMMAND_ENTER});
     else if (action == ACTION_TRAINER_LIST)
         ui_open(ui, &trainer_list_screen, NULL);
     else
-        sitting_walk(ui, action);
+        session_walk(ui, action);
 }
 
 const struct screen map_screen = {

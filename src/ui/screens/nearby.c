@@ -5,10 +5,10 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/survey.h"
+#include "ui/widgets/sights.h"
 
 enum { THINGS_MAX = 40, LINE_BYTES = 320 };
 
@@ -19,7 +19,7 @@ struct nearby {
 
 static void name_actor(const struct game *game, int index, char out[LINE_BYTES]) {
     const struct actor *actor = &game->field.actors[index];
-    const struct roamer *wild = country_wild(game, index);
+    const struct roamer *wild = adventure_view_wild(game, index);
     if (wild)
         sentence_add(out, LINE_BYTES, _("Wild %s, level %d"), dex_name(DEX_SPECIES, wild->species),
                      wild->level);
@@ -33,7 +33,7 @@ static void name_actor(const struct game *game, int index, char out[LINE_BYTES])
 
 static void name_thing(const struct game *game, struct point cell, char out[LINE_BYTES]) {
     const struct field *field = &game->field;
-    struct tile tile = survey_tile(game, cell);
+    struct tile tile = sights_tile(game, cell);
     const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
     if (field_occupant(field, cell) != FIELD_NOBODY)
         name_actor(game, field_occupant(field, cell), out);
@@ -90,9 +90,9 @@ void nearby_open(struct ui *ui) {
     add_line(nearby, at, at, terrain_name(place_ground(&field->place, at)));
     for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
         add_horizon(nearby, field, way);
-    for (struct point cell = survey_next(ui->game, at, true);
+    for (struct point cell = sights_next(ui->game, at, true);
          !point_equal(cell, at) && nearby->count < COUNT_OF(nearby->lines);
-         cell = survey_next(ui->game, cell, true)) {
+         cell = sights_next(ui->game, cell, true)) {
         char name[LINE_BYTES] = "";
         name_thing(ui->game, cell, name);
         add_line(nearby, at, cell, name);

@@ -44,9 +44,9 @@ void question_open(struct ui *ui, struct question question);
 /* A level and its status, for the screens that are drawn over it. */
 void level_draw(struct ui *ui);
 /* The same and an adventure's map, each without the first and last rows. */
-void level_draw_scene(struct ui *ui);
-void world_draw_scene(struct ui *ui);
-const char *level_goal_text(const struct stage *stage);
+void level_draw_field(struct ui *ui);
+void world_draw_field(struct ui *ui);
+const char *level_goal_text(const struct level_state *state);
 void building_draw_picture(struct canvas *canvas, struct area area, enum terrain building);
 /* The last row: the seed, and the hints at its right. */
 struct hint;

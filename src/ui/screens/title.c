@@ -7,9 +7,9 @@
 #include "ui/last_save.h"
 #include "ui/screens/adventure/popup.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 #include "world/world.h"
 
 #include <inttypes.h>
@@ -55,7 +55,7 @@ static struct title *title_of(struct ui *ui) {
 static void continue_adventure(struct ui *ui) {
     char *path = saves_newest_unfinished();
     if (path)
-        sitting_resume(ui, path);
+        session_resume(ui, path);
     else
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is no unfinished adventure."));
     free(path);
@@ -64,7 +64,7 @@ static void continue_adventure(struct ui *ui) {
 static void start(struct ui *ui, enum mode mode) {
     struct launch_plan launch = ui->launch;
     launch.mode = mode;
-    sitting_launch(ui, &launch);
+    session_launch(ui, &launch);
 }
 
 static void start_adventure(struct ui *ui) { start(ui, MODE_ADVENTURE); }
@@ -159,7 +159,7 @@ static void draw_view(struct canvas *canvas, struct title *title, uint64_t seed)
         set_view(title, seed);
     for (int y = 0; y < VIEW_ROWS; y++) {
         for (int x = MENU_X; x < GRID_WIDTH - MENU_X; x++) {
-            struct tile tile = scene_terrain_tile(title->view.ground[GRID_HEIGHT / 2 + y][x]);
+            struct tile tile = field_view_terrain_tile(title->view.ground[GRID_HEIGHT / 2 + y][x]);
             canvas_fill(canvas, (struct area){x, VIEW_ROW + y, 1, 1}, tile.style, tile.glyph);
         }
     }

@@ -2,8 +2,8 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/scene.h"
 
 #include <stdio.h>
 
@@ -39,7 +39,7 @@ static void draw_line(struct ui *ui, int row, struct sighting sighting) {
     struct canvas *canvas = &ui->canvas;
     enum trainer_kind kind = sighting.trainer->kind;
     bool beaten = actor_is_beaten(sighting.trainer);
-    struct tile tile = scene_trainer_tile(kind, beaten);
+    struct tile tile = field_view_trainer_tile(kind, beaten);
     enum style style = beaten ? STYLE_BEATEN : STYLE_TEXT;
     char offset[OFFSET_BYTES];
     describe(sighting, tile.glyph, offset);

@@ -5,7 +5,7 @@
 #include "text/translate.h"
 #include "ui/auto_drive.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
@@ -67,7 +67,7 @@ static void draw(struct ui *ui) {
     /* The game's screen must not take the viewer's state for its own. */
     struct layer own = *ui_layer(ui);
     ui_layer(ui)->state = NULL;
-    sitting_screen_for(ui->game)->draw(ui);
+    session_screen_for(ui->game)->draw(ui);
     *ui_layer(ui) = own;
     draw_controls(ui, viewer);
 }
@@ -80,13 +80,13 @@ static void follow_replay(struct ui *ui, bool keep_message) {
     }
     if (!keep_message)
         ui->message[0] = '\0';
-    sitting_narrate(ui, replay_events(replay));
+    session_narrate(ui, replay_events(replay));
     if (replay->faults->count > 0 && !replay_next(replay))
         ui_say(ui, STYLE_WARNING, "%s", _("The rest of the file is damaged."));
 }
 
 static void step(struct ui *ui) {
-    /* A level's messages are its story, and stay until the next one. */
+    /* A level's messages are its log, and stay until the next one. */
     bool in_level = ui->game->phase == PHASE_LEVEL;
     if (!replay_next(viewer_of(ui)->replay))
         return;
@@ -102,7 +102,7 @@ static void jump(struct ui *ui, int64_t commands) {
     if (commands > 0 && viewer->replay->position == from)
         replay_step(viewer->replay);
     viewer->waited_ns = 0;
-    story_forget(&ui->story);
+    battle_log_forget(&ui->battle_log);
     ui->tips = (struct tips){0};
     follow_replay(ui, false);
 }
@@ -118,8 +118,8 @@ static void tick(struct ui *ui) {
     struct viewer *viewer = viewer_of(ui);
     /* A battle's animation plays out before the wait for the next command begins. */
     for (int i = 0; i < 1 << int_max(viewer->speed - USUAL_SPEED, 0); i++)
-        story_advance(&ui->story);
-    if (story_current(&ui->story) || viewer->paused)
+        battle_log_advance(&ui->battle_log);
+    if (battle_log_current(&ui->battle_log) || viewer->paused)
         return;
     viewer->waited_ns += (PICTURE_NS << viewer->speed) >> USUAL_SPEED;
     for (const struct run_entry *next;
@@ -130,7 +130,7 @@ static void tick(struct ui *ui) {
 }
 
 static int64_t interval_ns(const struct ui *ui) {
-    return is_playing(viewer_of(ui)) || story_current(&ui->story) ? PICTURE_NS : 0;
+    return is_playing(viewer_of(ui)) || battle_log_current(&ui->battle_log) ? PICTURE_NS : 0;
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -154,7 +154,7 @@ static void act(struct ui *ui, enum action action) {
     else if (action == ACTION_SCROLL_BOTTOM || action == ACTION_SCROLL_TOP)
         jump(ui, action == ACTION_SCROLL_BOTTOM ? length : -length);
     /* As in play, any key completes an animation. */
-    story_finish(&ui->story);
+    battle_log_finish(&ui->battle_log);
 }
 
 static const struct screen viewer_screen = {

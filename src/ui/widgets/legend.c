@@ -5,7 +5,7 @@
 #include "text/narration.h"
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/adventure_view.h"
 
 #include <string.h>
 
@@ -53,9 +53,9 @@ static void draw_line(struct canvas *canvas, struct area *area, struct tile tile
 
 static void draw_for_map(struct canvas *canvas, struct area area) {
     for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
-        draw_line(canvas, &area, scene_trainer_tile(kind, false), _(trainer_table[kind].name));
+        draw_line(canvas, &area, field_view_trainer_tile(kind, false), _(trainer_table[kind].name));
     for (enum terrain terrain = TERRAIN_BOULDER; terrain <= TERRAIN_CENTER; terrain++)
-        draw_line(canvas, &area, scene_terrain_tile(terrain), terrain_name(terrain));
+        draw_line(canvas, &area, field_view_terrain_tile(terrain), terrain_name(terrain));
 }
 
 static void draw_for_world(struct canvas *canvas, struct area area) {
@@ -65,9 +65,9 @@ static void draw_for_world(struct canvas *canvas, struct area area) {
     draw_line(canvas, &area, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
     draw_line(canvas, &area, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary"));
     for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
-        draw_line(canvas, &area, scene_trainer_tile(kind, false), trainer_title(kind).text);
+        draw_line(canvas, &area, field_view_trainer_tile(kind, false), trainer_title(kind).text);
     for (int i = 0; i < COUNT_OF(grounds); i++)
-        draw_line(canvas, &area, scene_terrain_tile(grounds[i]), terrain_name(grounds[i]));
+        draw_line(canvas, &area, field_view_terrain_tile(grounds[i]), terrain_name(grounds[i]));
 }
 
 static void note_glyph(char glyphs[GLYPHS_MAX + 1], struct tile tile) {
@@ -82,12 +82,13 @@ static void draw_for_level(struct canvas *canvas, struct area area, const struct
     char glyphs[STYLE_COUNT][GLYPHS_MAX + 1] = {""};
     for (int y = 0; y < field->place.height; y++) {
         for (int x = 0; x < field->place.width; x++) {
-            struct tile tile = scene_level_ground_tile(&game->stage, field, (struct point){x, y});
+            struct tile tile =
+                field_view_level_ground_tile(&game->level_state, field, (struct point){x, y});
             note_glyph(glyphs[tile.style], tile);
         }
     }
     for (int i = 0; i < field->actor_count; i++) {
-        struct tile tile = scene_enemy_tile(&field->actors[i]);
+        struct tile tile = field_view_enemy_tile(&field->actors[i]);
         if (!field->actors[i].absent)
             note_glyph(glyphs[tile.style], tile);
     }

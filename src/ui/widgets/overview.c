@@ -6,7 +6,7 @@
 #include "text/narration.h"
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/adventure_view.h"
 #include "world/world.h"
 
 enum { MAP_COLUMNS = 3, GAP = 2 };
@@ -35,13 +35,14 @@ static void put(const struct window *window, struct point map, int part, struct 
             tile.style, tile.glyph);
 }
 
-static void draw_chart(const struct window *window, const struct chart *chart) {
+static void draw_visited_map(const struct window *window, const struct visited_map *visited) {
     for (int part = -1; part <= 1; part++)
-        put(window, chart->map, part, country_ground_tile(chart->region, emblems[chart->region]));
-    if (chart->has_center)
-        put(window, chart->map, 0, scene_terrain_tile(TERRAIN_CENTER));
-    else if (chart->has_mart)
-        put(window, chart->map, 0, scene_terrain_tile(TERRAIN_MART));
+        put(window, visited->map, part,
+            adventure_view_ground_tile(visited->region, emblems[visited->region]));
+    if (visited->has_center)
+        put(window, visited->map, 0, field_view_terrain_tile(TERRAIN_CENTER));
+    else if (visited->has_mart)
+        put(window, visited->map, 0, field_view_terrain_tile(TERRAIN_MART));
 }
 
 static bool is_won(const struct adventure *adventure, int site) {
@@ -51,7 +52,7 @@ static bool is_won(const struct adventure *adventure, int site) {
 static void draw_site(const struct window *window, const struct adventure *adventure, int site) {
     enum terrain building = atlas_site_terrain(site);
     put(window, adventure->sites[site], 0,
-        (struct tile){(uint8_t)country_site_style(site), terrain_table[building].glyph});
+        (struct tile){(uint8_t)adventure_view_site_style(site), terrain_table[building].glyph});
     if (is_won(adventure, site))
         put(window, adventure->sites[site], 1, (struct tile){STYLE_TITLE, '*'});
 }
@@ -62,7 +63,7 @@ static int first_in_view(int centre, int marked, int count) {
 
 void overview_draw(struct canvas *canvas, struct area area, const struct adventure *adventure,
                    struct point marked) {
-    struct point here = adventure_chart(adventure)->map;
+    struct point here = adventure_map(adventure)->map;
     struct point size = {area.columns / MAP_COLUMNS, area.rows};
     struct point corner = {first_in_view(here.x, marked.x, size.x),
                            first_in_view(here.y, marked.y, size.y)};
@@ -72,8 +73,8 @@ void overview_draw(struct canvas *canvas, struct area area, const struct adventu
         for (int x = corner.x; x < corner.x + size.x; x++)
             if (world_contains((struct point){x, y}))
                 put(&window, (struct point){x, y}, 0, (struct tile){STYLE_BEATEN, '.'});
-    for (int i = 0; i < adventure->archive->chart_count; i++)
-        draw_chart(&window, &adventure->archive->charts[i]);
+    for (int i = 0; i < adventure->archive->map_count; i++)
+        draw_visited_map(&window, &adventure->archive->maps[i]);
     for (int site = 0; site < SITE_COUNT; site++)
         draw_site(&window, adventure, site);
     put(&window, here, 0, (struct tile){STYLE_PLAYER, '@'});
@@ -95,14 +96,15 @@ void overview_describe(struct canvas *canvas, struct area area, const struct adv
                        struct point map) {
     int index = atlas_find(adventure->archive, map);
     int site = atlas_site_at(adventure, map);
-    const struct chart *chart = index == NO_CHART ? NULL : &adventure->archive->charts[index];
+    const struct visited_map *visited =
+        index == NOT_VISITED ? NULL : &adventure->archive->maps[index];
     add_word(canvas, &area, STYLE_TEXT,
-             chart ? map_name(chart->region, map).text : _("Not yet visited"));
-    add_word(canvas, &area, STYLE_HINT, offset_text(adventure_chart(adventure)->map, map).text);
+             visited ? map_name(visited->region, map).text : _("Not yet visited"));
+    add_word(canvas, &area, STYLE_HINT, offset_text(adventure_map(adventure)->map, map).text);
     if (site != SITE_NONE)
         add_word(canvas, &area, STYLE_TITLE, site_name(site).text);
-    if (chart && chart->has_center)
+    if (visited && visited->has_center)
         add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_CENTER));
-    if (chart && chart->has_mart)
+    if (visited && visited->has_mart)
         add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_MART));
 }

@@ -2,11 +2,11 @@
 #include "battle/medicine.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/goods.h"
+#include "ui/screens/adventure/item_list.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 #include <stdio.h>
 
@@ -15,14 +15,14 @@ enum { LIST_COLUMNS = 40 };
 static void draw_user(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     roster_draw_line(ui, area, style, line);
     area.y++;
-    goods_draw_verdict(&ui->canvas, area, &ui->game->adventure.party[line.id], line.focus.item);
+    item_list_draw_verdict(&ui->canvas, area, &ui->game->adventure.party[line.id], line.focus.item);
 }
 
 /* Returns how many the item would help, and the first of them in `first` if there is one. */
 static int count_users(const struct adventure *adventure, int item, int *first) {
     int count = 0;
     for (int member = 0; member < adventure->party_count; member++)
-        if (goods_suit(&adventure->party[member], item) && count++ == 0)
+        if (item_list_suit(&adventure->party[member], item) && count++ == 0)
             *first = member;
     return count;
 }
@@ -32,13 +32,13 @@ static void use_on(struct ui *ui, struct browser_line line) {
     int item = line.focus.item;
     enum item_kind kind = item_table[item].kind;
     bool needs_slot = kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_REFILLS_MOVE;
-    if (needs_slot && goods_suit(&adventure->party[line.id], item)) {
+    if (needs_slot && item_list_suit(&adventure->party[line.id], item)) {
         int move = kind == ITEM_KIND_MACHINE ? item_table[item].amount : MOVE_NONE;
         slots_settle(ui, (struct focus){.member = line.id, .item = item, .move = move});
         return;
     }
     bool is_medicine = item_is_medicine(item);
-    bool suited = goods_suit(&adventure->party[line.id], item);
+    bool suited = item_list_suit(&adventure->party[line.id], item);
     browser_finish(ui, (struct command){COMMAND_USE, {item, line.id}}, is_medicine ? 0 : 1);
     if (!is_medicine || !suited)
         return;
@@ -46,7 +46,7 @@ static void use_on(struct ui *ui, struct browser_line line) {
     int next = 0;
     if (adventure->bag[item] == 0 || count_users(adventure, item, &next) == 0)
         ui_close(ui);
-    else if (!goods_suit(&adventure->party[line.id], item))
+    else if (!item_list_suit(&adventure->party[line.id], item))
         ui_layer(ui)->scroll.selected = next;
 }
 
@@ -62,7 +62,7 @@ static void choose_item(struct ui *ui, struct browser_line line) {
     /* The bag already shows who can use it, so with no choice to make there is no question. */
     if (users <= 1 && item_is_medicine(line.id) &&
         item_table[line.id].kind != ITEM_KIND_REFILLS_MOVE) {
-        sitting_command(ui, (struct command){COMMAND_USE, {line.id, first}});
+        session_command(ui, (struct command){COMMAND_USE, {line.id, first}});
         return;
     }
     browser_open(ui, &browser, (struct focus){.item = line.id}, _("Use %s on whom?"),
@@ -80,14 +80,14 @@ static bool is_of_use(const struct game *game, int item) {
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
-    int count = goods_collect(game, is_of_use, ids);
-    return count + goods_collect(game, is_held_ball, ids + count);
+    int count = item_list_collect(game, is_of_use, ids);
+    return count + item_list_collect(game, is_held_ball, ids + count);
 }
 
 static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     char count[sizeof "x255"];
     snprintf(count, sizeof count, "x%d", ui->game->adventure.bag[line.id]);
-    goods_draw_line(&ui->canvas, area, style, line.id, count);
+    item_list_draw_line(&ui->canvas, area, style, line.id, count);
 }
 
 void bag_open(struct ui *ui) {
@@ -97,7 +97,7 @@ void bag_open(struct ui *ui) {
                                            .list_columns = LIST_COLUMNS,
                                            .collect = collect,
                                            .draw_line = draw_item,
-                                           .draw_detail = goods_draw_detail,
+                                           .draw_detail = item_list_draw_detail,
                                            .choose = choose_item};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Bag"));
 }

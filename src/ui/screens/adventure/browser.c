@@ -5,7 +5,7 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
 
@@ -150,7 +150,7 @@ void browser_open(struct ui *ui, const struct browser *browser, struct focus foc
 void browser_finish(struct ui *ui, struct command command, int layers) {
     int depth = ui->depth;
     /* A command that leads to another screen has closed them all. */
-    if (sitting_command(ui, command) == REFUSAL_NONE && ui->depth == depth)
+    if (session_command(ui, command) == REFUSAL_NONE && ui->depth == depth)
         while (ui->depth > depth - layers)
             ui_close(ui);
 }

@@ -5,7 +5,7 @@
 #include "ui/refusals.h"
 #include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/pages.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/overview.h"
 
@@ -16,26 +16,26 @@ static int collect(const struct game *game, struct focus focus, int ids[BROWSER_
     (void)focus;
     const struct archive *archive = game->adventure.archive;
     int count = 0;
-    for (int i = archive->chart_count - 1; i >= 0 && count < BROWSER_LINES_MAX; i--)
-        if (archive->charts[i].has_center)
+    for (int i = archive->map_count - 1; i >= 0 && count < BROWSER_LINES_MAX; i--)
+        if (archive->maps[i].has_center)
             ids[count++] = i;
     return count;
 }
 
 static void draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    const struct chart *chart = &ui->game->adventure.archive->charts[line.id];
+    const struct visited_map *visited = &ui->game->adventure.archive->maps[line.id];
     canvas_text(&ui->canvas, area.x, area.y, NAME_COLUMNS - 1, style,
-                map_name(chart->region, chart->map).text);
-    if (chart->site != SITE_NONE)
+                map_name(visited->region, visited->map).text);
+    if (visited->site != SITE_NONE)
         canvas_text(&ui->canvas, area.x + NAME_COLUMNS, area.y, area.columns - NAME_COLUMNS,
-                    card_part_style(style, country_site_style(chart->site)),
-                    site_name(chart->site).text);
+                    card_part_style(style, adventure_view_site_style(visited->site)),
+                    site_name(visited->site).text);
 }
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     const struct adventure *adventure = &ui->game->adventure;
-    struct point map = adventure->archive->charts[line.id].map;
+    struct point map = adventure->archive->maps[line.id].map;
     overview_draw(&ui->canvas, side, adventure, map);
     overview_describe(&ui->canvas, below, adventure, map);
 }

@@ -6,12 +6,12 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
-#include "ui/widgets/country.h"
+#include "ui/session.h"
+#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/survey.h"
+#include "ui/widgets/sights.h"
 
 enum { GAP = 2, RUN_CELLS = 8 };
 
@@ -35,8 +35,8 @@ static int describe_wild(struct ui *ui, const struct roamer *wild) {
 
 static int describe_actor(struct ui *ui, int index) {
     const struct actor *actor = &ui->game->field.actors[index];
-    if (country_wild(ui->game, index))
-        return describe_wild(ui, country_wild(ui->game, index));
+    if (adventure_view_wild(ui->game, index))
+        return describe_wild(ui, adventure_view_wild(ui->game, index));
     int x = put_word(&ui->canvas, 0, STYLE_TITLE, trainer_title(actor->kind).text);
     return actor_is_beaten(actor)
                ? put_word(&ui->canvas, x, STYLE_HINT, _("beaten"))
@@ -48,7 +48,7 @@ static void describe(struct ui *ui, struct point cell) {
     const struct field *field = &game->field;
     enum terrain ground = place_ground(&field->place, cell);
     const char *thing =
-        is_outdoors(game) ? NULL : legend_level_thing_name(survey_tile(game, cell).style);
+        is_outdoors(game) ? NULL : legend_level_thing_name(sights_tile(game, cell).style);
     int x = 0;
     canvas_clear_row(&ui->canvas, MESSAGE_ROW);
     if (point_equal(cell, field->player.at))
@@ -57,14 +57,14 @@ static void describe(struct ui *ui, struct point cell) {
         x = describe_actor(ui, field_occupant(field, cell));
     put_word(&ui->canvas, x, STYLE_MESSAGE,
              thing                   ? thing
-             : ground == TERRAIN_GYM ? site_name(adventure_chart(&game->adventure)->site).text
+             : ground == TERRAIN_GYM ? site_name(adventure_map(&game->adventure)->site).text
                                      : terrain_name(ground));
 }
 
 /* A colour alone is lost on a building or a wall, which are reversed too. Nobody is covered. */
 static void draw_bracket(struct ui *ui, struct point cell, char glyph) {
     const struct field *field = &ui->game->field;
-    struct point origin = scene_origin(&field->place);
+    struct point origin = field_view_origin(&field->place);
     int x = origin.x + cell.x;
     if (x < 0 || x >= GRID_WIDTH || point_equal(cell, field->player.at))
         return;
@@ -77,15 +77,15 @@ static void draw_bracket(struct ui *ui, struct point cell, char glyph) {
 static void draw(struct ui *ui) {
     const struct game *game = ui->game;
     struct point cell = *(struct point *)ui_layer(ui)->state;
-    struct point origin = scene_origin(&game->field.place);
+    struct point origin = field_view_origin(&game->field.place);
     if (is_outdoors(game))
-        world_draw_scene(ui);
+        world_draw_field(ui);
     else
-        level_draw_scene(ui);
+        level_draw_field(ui);
     describe(ui, cell);
     struct point spot = {origin.x + cell.x, MAP_ROW + origin.y + cell.y};
     canvas_fill(&ui->canvas, (struct area){spot.x, spot.y, 1, 1}, STYLE_CURSOR,
-                survey_tile(game, cell).glyph);
+                sights_tile(game, cell).glyph);
     draw_bracket(ui, point_step(cell, DIRECTION_LEFT), '[');
     draw_bracket(ui, point_step(cell, DIRECTION_RIGHT), ']');
     ui->canvas.cursor = spot;
@@ -99,12 +99,12 @@ static void act(struct ui *ui, enum action action) {
     struct point cell = *cursor;
     enum direction direction = DIRECTION_UP;
     bool run = false;
-    if (sitting_direction(action, &direction, &run)) {
+    if (session_direction(action, &direction, &run)) {
         for (int i = run ? RUN_CELLS : 1;
              i > 0 && place_contains(&ui->game->field.place, point_step(*cursor, direction)); i--)
             *cursor = point_step(*cursor, direction);
     } else if (action == ACTION_NEXT_TARGET) {
-        *cursor = survey_next(ui->game, cell, false);
+        *cursor = sights_next(ui->game, cell, false);
     } else {
         ui_close(ui);
         if (action == ACTION_CONFIRM && is_outdoors(ui->game))
@@ -121,7 +121,7 @@ static void open_at(struct ui *ui, struct point cell) {
 }
 
 void look_open(struct ui *ui) {
-    open_at(ui, survey_next(ui->game, ui->game->field.player.at, false));
+    open_at(ui, sights_next(ui->game, ui->game->field.player.at, false));
 }
 
 void look_open_for_travel(struct ui *ui) { open_at(ui, ui->game->field.player.at); }

@@ -6,7 +6,7 @@
 /* The party, bag, dex, world map or message log, if the action is for one; else false. */
 bool pages_act(struct ui *ui, enum action action);
 
-void profile_open(struct ui *ui, struct focus focus);
+void summary_open(struct ui *ui, struct focus focus);
 void dex_open(struct ui *ui);
 void world_map_open(struct ui *ui);
 void fly_open(struct ui *ui);

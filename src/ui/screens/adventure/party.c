@@ -8,7 +8,7 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 enum task { TASK_SUMMARY, TASK_LEAD, TASK_SWAP, TASK_NAME, TASK_MOVE_ACROSS, TASK_RELEASE };
 
@@ -18,7 +18,7 @@ static void swap_with(struct ui *ui, struct browser_line line) {
 
 /* A deposit goes to the end of the box, so the other's place there stays as it is. */
 static void exchange_with(struct ui *ui, struct browser_line line) {
-    if (sitting_command(ui, (struct command){COMMAND_DEPOSIT, {line.id}}) == REFUSAL_NONE)
+    if (session_command(ui, (struct command){COMMAND_DEPOSIT, {line.id}}) == REFUSAL_NONE)
         browser_finish(ui, (struct command){COMMAND_WITHDRAW, {line.focus.member}}, 1);
 }
 
@@ -37,13 +37,13 @@ static const char *accept_nickname(struct ui *ui, const char *nickname) {
     struct command name = {COMMAND_NAME, {member}};
     do
         name.arguments[2] = *nickname ? utf8_next(&nickname) : 0;
-    while (sitting_command(ui, name) == REFUSAL_NONE && *nickname && ++name.arguments[1]);
+    while (session_command(ui, name) == REFUSAL_NONE && *nickname && ++name.arguments[1]);
     return NULL;
 }
 
 static void release_if_sure(struct ui *ui, struct focus focus, int sure) {
     if (sure)
-        sitting_command(ui, (struct command){focus.boxed ? COMMAND_RELEASE_BOXED : COMMAND_RELEASE,
+        session_command(ui, (struct command){focus.boxed ? COMMAND_RELEASE_BOXED : COMMAND_RELEASE,
                                              {focus.member}});
 }
 
@@ -62,11 +62,11 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
     const struct creature *creature = focus_creature(ui->game, focus);
     switch ((enum task)task) {
     case TASK_SUMMARY:
-        profile_open(ui, focus);
+        summary_open(ui, focus);
         break;
     case TASK_LEAD:
         ui_layer(ui)->scroll.selected = 0;
-        sitting_command(ui, (struct command){COMMAND_SWAP, {focus.member, 0}});
+        session_command(ui, (struct command){COMMAND_SWAP, {focus.member, 0}});
         break;
     case TASK_SWAP:
         browser_open(ui, &swap_browser, focus, _("Who swaps places with %s?"),
@@ -82,7 +82,7 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
             browser_open(ui, &exchange_browser, (struct focus){.member = focus.member},
                          _("Who swaps places with %s?"), creature_name(creature));
         else
-            sitting_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
+            session_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
                                                  {focus.member}});
         break;
     case TASK_RELEASE:

@@ -4,14 +4,14 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/battle/menu.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
 
 enum { FOOTER_ROWS = 1, PICTURE_ROW = 2, POPUP_X = 46, POPUP_ROW = 4, PARTY_ROW = 13, MARGIN = 2 };
 
-static void leave(struct ui *ui) { sitting_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
+static void leave(struct ui *ui) { session_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
 
 static const struct {
     enum phase phase;

@@ -3,9 +3,9 @@
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/goods.h"
+#include "ui/screens/adventure/item_list.h"
 #include "ui/screens/adventure/pages.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 enum { LIST_COLUMNS = 44, PRICE_COLUMNS = 7 };
 
@@ -18,12 +18,12 @@ static void draw_offer(struct ui *ui, struct area area, enum style style, struct
         sentence_add(figures, sizeof figures, "< %d >", line.quantity);
     sentence_add(figures, sizeof figures, "%*s%s",
                  int_max(PRICE_COLUMNS - display_columns(total.text), 0), "", total.text);
-    goods_draw_line(&ui->canvas, area, style, line.id, figures);
+    item_list_draw_line(&ui->canvas, area, style, line.id, figures);
 }
 
 static int collect_wares(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
-    return goods_collect(game, bag_is_on_sale, ids);
+    return item_list_collect(game, bag_is_on_sale, ids);
 }
 
 static int most_to_buy(const struct game *game, int item) {
@@ -37,7 +37,7 @@ static void draw_ware(struct ui *ui, struct area area, enum style style, struct 
 }
 
 static void buy(struct ui *ui, struct browser_line line) {
-    sitting_command(ui, (struct command){COMMAND_BUY, {line.id, line.quantity}});
+    session_command(ui, (struct command){COMMAND_BUY, {line.id, line.quantity}});
 }
 
 void buying_open(struct ui *ui) {
@@ -46,7 +46,7 @@ void buying_open(struct ui *ui) {
                                            .list_columns = LIST_COLUMNS,
                                            .collect = collect_wares,
                                            .draw_line = draw_ware,
-                                           .draw_detail = goods_draw_detail,
+                                           .draw_detail = item_list_draw_detail,
                                            .choose = buy,
                                            .most = most_to_buy};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Buy"));
@@ -61,7 +61,7 @@ static bool is_saleable(const struct game *game, int item) {
 static int collect_saleable(const struct game *game, struct focus focus,
                             int ids[BROWSER_LINES_MAX]) {
     (void)focus;
-    return goods_collect(game, is_saleable, ids);
+    return item_list_collect(game, is_saleable, ids);
 }
 
 static void draw_saleable(struct ui *ui, struct area area, enum style style,
@@ -70,7 +70,7 @@ static void draw_saleable(struct ui *ui, struct area area, enum style style,
 }
 
 static void sell(struct ui *ui, struct browser_line line) {
-    sitting_command(ui, (struct command){COMMAND_SELL, {line.id, line.quantity}});
+    session_command(ui, (struct command){COMMAND_SELL, {line.id, line.quantity}});
 }
 
 void selling_open(struct ui *ui) {
@@ -80,7 +80,7 @@ void selling_open(struct ui *ui) {
                                            .list_columns = LIST_COLUMNS,
                                            .collect = collect_saleable,
                                            .draw_line = draw_saleable,
-                                           .draw_detail = goods_draw_detail,
+                                           .draw_detail = item_list_draw_detail,
                                            .choose = sell,
                                            .most = most_to_sell};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Sell"));

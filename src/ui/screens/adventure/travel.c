@@ -9,14 +9,14 @@
 #include "text/translate.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/page.h"
 #include "world/world.h"
 
 enum { STEP_MS = 16, NOTICE_STEPS = 4 };
 
 static struct point current_map(const struct game *game) {
-    return adventure_chart(&game->adventure)->map;
+    return adventure_map(&game->adventure)->map;
 }
 
 static bool has_arrived(const struct game *game, struct destination goal) {
@@ -68,7 +68,7 @@ static void explain_pause(struct ui *ui) {
 /* Returns whether to go on. */
 static bool take_step(struct ui *ui) {
     const struct game *game = ui->game;
-    int charts = game->adventure.archive->chart_count;
+    int maps = game->adventure.archive->map_count;
     int pursuers = count_pursuers(&game->field);
     struct command step;
     if (!has_arrived(game, ui->destination)) {
@@ -80,15 +80,14 @@ static bool take_step(struct ui *ui) {
             ui->destination.kind = DESTINATION_NONE;
             return false;
         }
-        if (sitting_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK)
+        if (session_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK)
             return false;
     }
     if (has_arrived(game, ui->destination)) {
         ui->destination.kind = DESTINATION_NONE;
         return false;
     }
-    if (game->adventure.archive->chart_count > charts ||
-        tells_of_more_than_a_gate(&ui->play->events)) {
+    if (game->adventure.archive->map_count > maps || tells_of_more_than_a_gate(&ui->play->events)) {
         explain_pause(ui);
         return false;
     }
@@ -134,7 +133,7 @@ static void set_out(struct ui *ui, struct destination destination, bool may_fly)
     ui->last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
     struct command flight;
     if (may_fly && way_by_air(&ui->game->adventure, destination.map, &flight))
-        sitting_command(ui, flight);
+        session_command(ui, flight);
     if (ui->depth == 0 && ui->game->phase == PHASE_WALK)
         ui_open(ui, &trip_screen, NULL);
 }
@@ -168,42 +167,42 @@ void travel_to_map(struct ui *ui, struct point map) {
 }
 
 /* The four gates follow the others, by their direction. */
-enum errand { ERRAND_GO_ON, ERRAND_GOAL, ERRAND_CENTER, ERRAND_MART, ERRAND_CELL, ERRAND_GATE };
+enum task { TASK_GO_ON, TASK_GOAL, TASK_CENTER, TASK_MART, TASK_CELL, TASK_GATE };
 
 /* The nearest visited map that has that building; map 0,0 has both. */
 static struct point nearest_with(const struct game *game, enum terrain building) {
     const struct archive *archive = game->adventure.archive;
-    int chart = atlas_nearest(archive, current_map(game), building);
-    return archive->charts[chart == NO_CHART ? 0 : chart].map;
+    int map_index = atlas_nearest(archive, current_map(game), building);
+    return archive->maps[map_index == NOT_VISITED ? 0 : map_index].map;
 }
 
-static void run_errand(struct ui *ui, struct focus focus, int errand) {
+static void run_task(struct ui *ui, struct focus focus, int task) {
     (void)focus;
     const struct adventure *adventure = &ui->game->adventure;
-    enum terrain building = errand == ERRAND_CENTER ? TERRAIN_CENTER : TERRAIN_MART;
-    if (errand == ERRAND_GO_ON)
+    enum terrain building = task == TASK_CENTER ? TERRAIN_CENTER : TERRAIN_MART;
+    if (task == TASK_GO_ON)
         set_out(ui, ui->destination, false);
-    else if (errand == ERRAND_GOAL)
+    else if (task == TASK_GOAL)
         travel_to_map(ui, adventure->sites[adventure_goal(adventure)]);
-    else if (errand == ERRAND_CELL)
+    else if (task == TASK_CELL)
         look_open_for_travel(ui);
-    else if (errand < ERRAND_GATE)
+    else if (task < TASK_GATE)
         set_out(ui, building_on(nearest_with(ui->game, building), building), true);
     else
         set_out(ui,
-                (struct destination){.kind = DESTINATION_MAP,
-                                     .map = point_step(current_map(ui->game),
-                                                       (enum direction)(errand - ERRAND_GATE))},
+                (struct destination){
+                    .kind = DESTINATION_MAP,
+                    .map = point_step(current_map(ui->game), (enum direction)(task - TASK_GATE))},
                 false);
 }
 
-static void add_place(struct popup *popup, const struct game *game, enum errand errand,
+static void add_place(struct popup *popup, const struct game *game, enum task task,
                       const char *name, struct point map) {
     char label[PHRASE_BYTES] = "";
     struct phrase_text offset = offset_text(current_map(game), map);
     sentence_add(label, sizeof label, "%s (%s)", name,
                  point_equal(map, current_map(game)) ? _("on this map") : offset.text);
-    popup_add(popup, (int)errand, label);
+    popup_add(popup, (int)task, label);
 }
 
 /* A trip to the goal needs no line of its own for that. */
@@ -221,23 +220,23 @@ void travel_open(struct ui *ui) {
     const struct game *game = ui->game;
     struct destination last = ui->destination;
     int goal = adventure_goal(&game->adventure);
-    struct popup popup = {.chosen = run_errand};
+    struct popup popup = {.chosen = run_task};
 
     if (goal != SITE_NONE)
-        add_place(&popup, game, ERRAND_GOAL, site_name(goal).text, game->adventure.sites[goal]);
-    add_place(&popup, game, ERRAND_CENTER, terrain_name(TERRAIN_CENTER),
+        add_place(&popup, game, TASK_GOAL, site_name(goal).text, game->adventure.sites[goal]);
+    add_place(&popup, game, TASK_CENTER, terrain_name(TERRAIN_CENTER),
               nearest_with(game, TERRAIN_CENTER));
-    add_place(&popup, game, ERRAND_MART, terrain_name(TERRAIN_MART),
+    add_place(&popup, game, TASK_MART, terrain_name(TERRAIN_MART),
               nearest_with(game, TERRAIN_MART));
     for (int i = 0; i < COUNT_OF(gates); i++) {
         enum direction side = direction_straight_first(i);
         if (world_contains(point_step(current_map(game), side)))
-            popup_add(&popup, ERRAND_GATE + (int)side, _(gates[i]));
+            popup_add(&popup, TASK_GATE + (int)side, _(gates[i]));
     }
-    popup_add(&popup, ERRAND_CELL, _("Point at a place"));
+    popup_add(&popup, TASK_CELL, _("Point at a place"));
     /* Last, so that the other lines keep their keys, but highlighted. */
     if (can_go_on(game, last))
-        add_place(&popup, game, ERRAND_GO_ON, _("Go on as before"), last.map);
+        add_place(&popup, game, TASK_GO_ON, _("Go on as before"), last.map);
     popup_open(ui, &popup, _("Travel where?"));
     if (can_go_on(game, last))
         ui_layer(ui)->scroll.selected = popup.count - 1;

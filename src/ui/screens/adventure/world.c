@@ -9,7 +9,7 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/country.h"
+#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
@@ -40,13 +40,13 @@ static void draw_lead(struct canvas *canvas, int x, int end, const struct creatu
 }
 
 static void draw_party_row(struct canvas *canvas, const struct adventure *adventure) {
-    const struct chart *chart = adventure_chart(adventure);
+    const struct visited_map *visited = adventure_map(adventure);
     char wealth[PHRASE_BYTES] = "";
     sentence_add(wealth, sizeof wealth, "%s ", money_text(adventure->money).text);
     sentence_add(wealth, sizeof wealth, _("Badges: %d"), adventure_badge_count(adventure));
     int wealth_x = SCREEN_COLUMNS - display_columns(wealth);
     int used = canvas_text(canvas, 0, STATUS_ROW, SCREEN_COLUMNS / 3, STYLE_STATUS,
-                           map_name(chart->region, chart->map).text);
+                           map_name(visited->region, visited->map).text);
     draw_lead(canvas, int_max(used + GAP, LEAD_X), wealth_x - GAP, lead_of(adventure));
     canvas_text(canvas, wealth_x, STATUS_ROW, SCREEN_COLUMNS, STYLE_STATUS, wealth);
 }
@@ -60,7 +60,7 @@ static void describe_goal(const struct game *game, char out[PHRASE_BYTES]) {
     }
     /* TRANSLATORS: A gym or the League, then a distance in maps, such as "2 north 1 east". */
     sentence_add(out, PHRASE_BYTES, _("Next: %s, %s"), site_name(goal).text,
-                 offset_text(adventure_chart(adventure)->map, adventure->sites[goal]).text);
+                 offset_text(adventure_map(adventure)->map, adventure->sites[goal]).text);
 }
 
 /* The help key and the seed always show; the other hints as far as the goal leaves room. */
@@ -86,8 +86,8 @@ static void draw_goal_row(struct ui *ui) {
     page_hints(ui, x, row, hints);
 }
 
-void world_draw_scene(struct ui *ui) {
-    country_draw(&ui->canvas, ui->game);
+void world_draw_field(struct ui *ui) {
+    adventure_view_draw(&ui->canvas, ui->game);
     draw_party_row(&ui->canvas, &ui->game->adventure);
 }
 
@@ -95,7 +95,7 @@ void world_draw_scene(struct ui *ui) {
 static void describe_door(const struct game *game, const char *key, char out[SENTENCE_BYTES_MAX]) {
     const struct adventure *adventure = &game->adventure;
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
-    int site = adventure_chart(adventure)->site;
+    int site = adventure_map(adventure)->site;
     bool at_site = site != SITE_NONE && (building == TERRAIN_GYM || building == TERRAIN_LEAGUE);
     if (at_site && site != SITE_LEAGUE && adventure_has_badge(adventure, site))
         return;
@@ -115,7 +115,7 @@ static void draw(struct ui *ui) {
     char idle[SENTENCE_BYTES_MAX] = "", key[KEY_LABEL_BYTES];
     if (walk_is_on_building(field) && page_key(ui, ACTION_ENTER_BUILDING, key))
         describe_door(ui->game, key, idle);
-    country_draw(&ui->canvas, ui->game);
+    adventure_view_draw(&ui->canvas, ui->game);
     /* A plain step changes none of these words, and anything else leaves the picture stale. */
     if (ui->stale) {
         draw_party_row(&ui->canvas, &ui->game->adventure);

@@ -5,8 +5,8 @@
 #include "text/translate.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
-#include "ui/sitting.h"
-#include "ui/widgets/country.h"
+#include "ui/session.h"
+#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/overview.h"
 #include "ui/widgets/page.h"
@@ -25,12 +25,12 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
             point_equal(adventure->sites[site], marked) ? STYLE_SELECTION : STYLE_TEXT;
         bool league = site == SITE_LEAGUE;
         canvas_fill(canvas, (struct area){area.x + 2, area.y, area.columns - 2, 1}, style, ' ');
-        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, country_site_style(site),
+        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, adventure_view_site_style(site),
                     terrain_table[atlas_site_terrain(site)].glyph);
         if (is_won(adventure, site))
             canvas_fill(canvas, (struct area){area.x + 1, area.y, 1, 1}, STYLE_TITLE, '*');
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3,
-                    league ? style : card_part_style(style, country_site_style(site)),
+                    league ? style : card_part_style(style, adventure_view_site_style(site)),
                     site_name(site).text);
     }
 
@@ -39,8 +39,8 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
         const char *name;
     } signs[] = {{{STYLE_TITLE, '*'}, _("Badge won")},
                  {{STYLE_PLAYER, '@'}, _("You")},
-                 {scene_terrain_tile(TERRAIN_CENTER), terrain_name(TERRAIN_CENTER)},
-                 {scene_terrain_tile(TERRAIN_MART), terrain_name(TERRAIN_MART)}};
+                 {field_view_terrain_tile(TERRAIN_CENTER), terrain_name(TERRAIN_CENTER)},
+                 {field_view_terrain_tile(TERRAIN_MART), terrain_name(TERRAIN_MART)}};
     for (int i = 0; i < COUNT_OF(signs); i++) {
         canvas_fill(canvas, (struct area){area.x, ++area.y, 1, 1}, signs[i].tile.style,
                     signs[i].tile.glyph);
@@ -74,7 +74,7 @@ static void act(struct ui *ui, enum action action) {
     struct point map = *marked;
     enum direction direction = DIRECTION_UP;
     bool run = false;
-    if (sitting_direction(action, &direction, &run)) {
+    if (session_direction(action, &direction, &run)) {
         for (int i = run ? RUN_MAPS : 1; i > 0; i--)
             map = point_step(map, direction);
         *marked = (struct point){int_clamp(map.x, -WORLD_RADIUS, WORLD_RADIUS),
@@ -95,6 +95,6 @@ void world_map_open(struct ui *ui) {
     const struct adventure *adventure = &ui->game->adventure;
     int goal = adventure_goal(adventure);
     struct point *marked = memory_zeroed(1, sizeof *marked);
-    *marked = goal == SITE_NONE ? adventure_chart(adventure)->map : adventure->sites[goal];
+    *marked = goal == SITE_NONE ? adventure_map(adventure)->map : adventure->sites[goal];
     ui_open(ui, &world_map_screen, marked);
 }

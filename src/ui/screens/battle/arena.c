@@ -53,8 +53,8 @@ static void draw_team(struct canvas *canvas, int x, const struct team *team,
     bool has_discs = display_next(&(const char *){"●"}).characters[0] == L'●';
     canvas_fill(canvas, (struct area){x, 0, 2 * team->count + 1, 1}, STYLE_TEXT, ' ');
     for (int i = 0; i < team->count; i++) {
-        bool on_stage = shown.species && i == shown.member;
-        int hp = on_stage ? shown.hp : team->party[i].hp;
+        bool in_level = shown.species && i == shown.member;
+        int hp = in_level ? shown.hp : team->party[i].hp;
         canvas_text(canvas, x + 1 + 2 * i, 0, 1,
                     hp > 0 ? card_hp_style(hp, team->party[i].stats[STAT_HP]) : STYLE_HINT,
                     hp == 0     ? "x"
@@ -135,7 +135,7 @@ static void draw_experience(struct canvas *canvas, int x, const struct creature 
 static void draw_card(struct ui *ui, int x, struct portrait shown, int sure_damage) {
     struct canvas *canvas = &ui->canvas;
     const struct team *team = &ui->game->adventure.battle.teams[shown.side];
-    const struct creature *creature = story_member(ui->game, shown.side, shown.member);
+    const struct creature *creature = battle_log_member(ui->game, shown.side, shown.member);
     bool active = shown.member == team->active;
 
     int used = canvas_text(canvas, x, NAME_ROW, 20, STYLE_EYE, creature_name(creature)) + 1;
@@ -179,16 +179,16 @@ static void draw_ball(struct canvas *canvas, struct area area, int tilt, bool sh
 
 /* A ball holds the foe from the throw until it breaks free. */
 static bool draw_throw(struct ui *ui, struct area area) {
-    const struct story *story = &ui->story;
-    const struct beat *beat = story_current(story);
+    const struct battle_log *log = &ui->battle_log;
+    const struct beat *beat = battle_log_current(log);
     if (beat && beat->event.kind == BATTLE_BALL_THROWN) {
         static const int tilts[FRAMES_PER_SHAKE] = {-1, 1, 0};
-        bool settling = story->frame < FRAMES_PER_SHAKE;
-        draw_ball(&ui->canvas, area, settling ? 0 : tilts[story->frame % FRAMES_PER_SHAKE], false);
+        bool settling = log->frame < FRAMES_PER_SHAKE;
+        draw_ball(&ui->canvas, area, settling ? 0 : tilts[log->frame % FRAMES_PER_SHAKE], false);
         return true;
     }
-    for (int i = story->played; i < story->count; i++)
-        if (story->beats[i].event.kind == BATTLE_BALL_THROWN)
+    for (int i = log->played; i < log->count; i++)
+        if (log->beats[i].event.kind == BATTLE_BALL_THROWN)
             return false;
     if (ui->game->adventure.battle.verdict != VERDICT_CAUGHT)
         return false;
@@ -204,10 +204,10 @@ static void draw_creature(struct ui *ui, struct portrait shown) {
     enum art_pose pose = shown.hp == 0                   ? POSE_FAINTED
                          : shown.status == AILMENT_SLEEP ? POSE_ASLEEP
                                                          : POSE_USUAL;
-    const struct beat *beat = story_current(&ui->story);
+    const struct beat *beat = battle_log_current(&ui->battle_log);
     if (beat && event_is_of_battle(beat->event) &&
         battle_event_portrait(beat->event).side == shown.side) {
-        int frame = ui->story.frame, last = story_frames(beat->event) - 1, ahead = 0;
+        int frame = ui->battle_log.frame, last = battle_log_frames(beat->event) - 1, ahead = 0;
         if (beat->event.kind == BATTLE_USED_MOVE)
             ahead = LUNGE_COLUMNS * int_min(frame + 1, last - frame);
         else if (beat->event.kind == BATTLE_SENT_OUT)
@@ -229,7 +229,7 @@ void arena_draw(struct ui *ui, int sure_damage) {
     draw_weather(&ui->canvas, battle);
     for (int side = 0; side < SIDE_COUNT; side++) {
         const struct team *team = &battle->teams[side];
-        struct portrait shown = story_portrait(&ui->story, ui->game, side);
+        struct portrait shown = battle_log_portrait(&ui->battle_log, ui->game, side);
         bool own = side == SIDE_PLAYER;
         if (own || battle->kind == BATTLE_KIND_TRAINER)
             draw_team(&ui->canvas, own ? 1 : SCREEN_COLUMNS - 2 - 2 * team->count, team, shown);

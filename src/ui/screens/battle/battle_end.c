@@ -4,7 +4,7 @@
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 static void draw_verdict(struct ui *ui) {
     struct area middle = ARENA_MIDDLE;
@@ -22,7 +22,7 @@ static void draw_verdict(struct ui *ui) {
 
 static void draw(struct ui *ui) {
     arena_draw(ui, 0);
-    if (!story_current(&ui->story))
+    if (!battle_log_current(&ui->battle_log))
         draw_verdict(ui);
     panel_draw(ui, 0, "", HINTS({ACTION_CONFIRM, _("go on")}));
 }
@@ -31,7 +31,7 @@ static void act(struct ui *ui, enum action action) {
     if (action == ACTION_MESSAGE_LOG)
         message_log_open(ui);
     else
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 /* A key that is bound to nothing goes on too. */

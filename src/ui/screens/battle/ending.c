@@ -9,7 +9,7 @@
 #include "text/world_text.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -28,7 +28,7 @@ static void draw_facts(struct ui *ui) {
         {_("Battles"), adventure->battles},
         {_("Species caught"), adventure_dex_count(adventure, DEX_CAUGHT)},
         {_("Species seen"), adventure_dex_count(adventure, DEX_SEEN)},
-        {_("Maps visited"), adventure->archive->chart_count},
+        {_("Maps visited"), adventure->archive->map_count},
         {_("Steps"), adventure->steps},
     };
     int y = TOP_ROW;
@@ -83,11 +83,11 @@ static void act_summary(struct ui *ui, enum action action) {
     if (action != ACTION_CONFIRM && action != ACTION_BACK)
         return;
     if (ui->game->phase == PHASE_OVER)
-        sitting_leave(ui);
+        session_leave(ui);
     else if (action == ACTION_BACK)
         ui_close(ui);
     else
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 const struct screen run_summary_screen = {

@@ -7,7 +7,7 @@
 #include "text/translate.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -51,7 +51,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM || action == ACTION_BACK)
-        sitting_command(ui, (struct command){COMMAND_EVOLVE, {action == ACTION_CONFIRM}});
+        session_command(ui, (struct command){COMMAND_EVOLVE, {action == ACTION_CONFIRM}});
 }
 
 const struct screen evolution_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

@@ -1,6 +1,6 @@
 /* fight.c - choosing a move, with the forecast for each. */
 #include "battle/forecast.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
@@ -9,7 +9,7 @@
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { NAME_X = MENU_INDENT, TYPE_X = 23, PP_X = 34, HIT_X = 41, EFFECT_X = 48, DAMAGE_X = 56 };
@@ -88,7 +88,7 @@ static void draw_move(struct ui *ui, int y, enum style style, struct order order
         canvas_format(canvas, PP_X, y, HIT_X - PP_X, style, "%2d/%d", fighter->pp[order.slot],
                       move_table[move].pp);
     /* The forecast is for the state that the animation has yet to reach. */
-    if (story_current(&ui->story))
+    if (battle_log_current(&ui->battle_log))
         return;
     if (veto != VETO_NONE) {
         canvas_text(canvas, EFFECT_X, y, SCREEN_COLUMNS - EFFECT_X, style, _("cannot be used"));
@@ -116,7 +116,7 @@ static void draw_odds_line(struct canvas *canvas, int y, const char *label, int 
 }
 
 static bool would_be_taken(const struct game *game, enum command_kind kind, int argument) {
-    return encounter_check(game, (struct command){kind, {argument}}) == REFUSAL_NONE;
+    return combat_check(game, (struct command){kind, {argument}}) == REFUSAL_NONE;
 }
 
 /* Between the creatures: who goes first, and the chances to catch and to run. */
@@ -152,12 +152,12 @@ static void draw(struct ui *ui) {
     struct order order = options.orders[scroll->selected];
     int move = order_move_id(battle_fighter(battle, SIDE_PLAYER), order);
     struct forecast forecast = forecast_move(battle, SIDE_PLAYER, move);
-    bool choosing = ui->play && !ui->driving && !story_current(&ui->story);
+    bool choosing = ui->play && !ui->driving && !battle_log_current(&ui->battle_log);
     bool lands = battle_check_order(battle, SIDE_PLAYER, order) == VETO_NONE && !forecast.futile &&
                  !forecast.at_decoy;
 
     arena_draw(ui, choosing && lands ? forecast.least : 0);
-    if (!story_current(&ui->story))
+    if (!battle_log_current(&ui->battle_log))
         draw_odds(ui, order);
     char note[DESCRIPTION_BYTES] = "";
     if (choosing)
@@ -194,7 +194,7 @@ static void act(struct ui *ui, enum action action) {
                                             : (int)action - ACTION_MOVE_1;
         if (fighter->moves[slot] != MOVE_NONE)
             *last_move = fighter->moves[slot];
-        sitting_command(ui, (struct command){COMMAND_FIGHT, {slot}});
+        session_command(ui, (struct command){COMMAND_FIGHT, {slot}});
     } else if (action == ACTION_THROW_BALL) {
         ball_picker_open(ui);
     } else if (action == ACTION_SWITCH) {
@@ -202,7 +202,7 @@ static void act(struct ui *ui, enum action action) {
     } else if (action == ACTION_BAG) {
         medicine_picker_open(ui);
     } else if (action == ACTION_RUN_AWAY) {
-        sitting_command(ui, (struct command){.kind = COMMAND_FLEE});
+        session_command(ui, (struct command){.kind = COMMAND_FLEE});
     } else if (action == ACTION_MESSAGE_LOG) {
         message_log_open(ui);
     }

@@ -5,7 +5,7 @@
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { LADDER_ROW = 4, LADDER_X = 30, LADDER_COLUMNS = 46, PARTY_ROW = 14, NAME_BYTES = 256 };
@@ -60,9 +60,9 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM)
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
     else if (action == ACTION_LEAVE_BUILDING)
-        sitting_command(ui, (struct command){.kind = COMMAND_LEAVE});
+        session_command(ui, (struct command){.kind = COMMAND_LEAVE});
     else
         pages_act(ui, action);
 }

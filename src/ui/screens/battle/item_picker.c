@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "battle/forecast.h"
 #include "battle/medicine.h"
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
@@ -10,7 +10,7 @@
 #include "ui/screens/battle/menu.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { COUNT_X = 28, CHANCE_X = 36 };
@@ -127,7 +127,7 @@ int ball_picker_list(const struct adventure *adventure, int items[ITEM_COUNT]) {
 }
 
 static bool can_throw(const struct game *game, int ball) {
-    return encounter_check(game, (struct command){COMMAND_USE, {ball}}) == REFUSAL_NONE;
+    return combat_check(game, (struct command){COMMAND_USE, {ball}}) == REFUSAL_NONE;
 }
 
 void ball_picker_open(struct ui *ui) {
@@ -139,7 +139,7 @@ void ball_picker_open(struct ui *ui) {
     if (can_throw(ui->game, first) && (picker.count > 1 || first == ITEM_MASTER_BALL))
         open_step(ui, picker, 0);
     else
-        sitting_command(ui, (struct command){COMMAND_USE, {first}});
+        session_command(ui, (struct command){COMMAND_USE, {first}});
 }
 
 void medicine_picker_open(struct ui *ui) {

@@ -4,7 +4,7 @@
 #include "text/translate.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -99,7 +99,7 @@ static void act_forgetting(struct ui *ui, enum action action) {
     if (chosen && line == LINE_KEEP)
         pass_over(ui);
     else if (chosen)
-        sitting_command(ui, (struct command){COMMAND_LEARN, {lesson_on_show(ui), line}});
+        session_command(ui, (struct command){COMMAND_LEARN, {lesson_on_show(ui), line}});
 }
 
 static const struct screen forgetting_screen = {
@@ -128,7 +128,7 @@ static void act(struct ui *ui, enum action action) {
     if (menu_act(ui, offers(&ui->game->adventure.pending), action))
         ask_what_to_forget(ui);
     else if (action == ACTION_BACK)
-        sitting_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 const struct screen lessons_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

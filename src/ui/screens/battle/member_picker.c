@@ -7,7 +7,7 @@
 #include "ui/screens/battle/menu.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { DEALS_X = 65, TAKES_X = 73, NOTE_BYTES = 512 };
@@ -49,7 +49,7 @@ static void draw_matchup(struct canvas *canvas, int y, enum style style,
 static void draw(struct ui *ui) {
     const struct team *team = own_team(ui);
     arena_draw(ui, 0);
-    if (story_current(&ui->story)) {
+    if (battle_log_current(&ui->battle_log)) {
         panel_draw(ui, 0, "", HINTS({ACTION_HELP, _("help")}));
         return;
     }

@@ -3,7 +3,7 @@
 #include "text/translate.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -55,7 +55,7 @@ static void act(struct ui *ui, enum action action) {
     int placement = line == LINE_BOX        ? PLACE_IN_BOX
                     : line == LINE_SET_FREE ? PLACE_SET_FREE
                                             : line - LINE_FIRST_MEMBER;
-    sitting_command(ui, (struct command){COMMAND_PLACE, {placement}});
+    session_command(ui, (struct command){COMMAND_PLACE, {placement}});
 }
 
 const struct screen newcomer_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

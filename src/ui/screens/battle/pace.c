@@ -3,7 +3,7 @@
 
 #include "store/clock.h"
 #include "ui/screens/battle/battle_screens.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 
 enum { FRAME_MS = 35 };
 
@@ -11,10 +11,10 @@ enum { FRAME_MS = 35 };
 enum { FIRST_REPEAT_MS = 700, NEXT_REPEAT_MS = 250 };
 
 int64_t pace_interval_ns(const struct ui *ui) {
-    return story_current(&ui->story) ? FRAME_MS * NS_PER_MS : 0;
+    return battle_log_current(&ui->battle_log) ? FRAME_MS * NS_PER_MS : 0;
 }
 
-void pace_tick(struct ui *ui) { story_advance(&ui->story); }
+void pace_tick(struct ui *ui) { battle_log_advance(&ui->battle_log); }
 
 static void ignore_held_step(struct ui *ui) {
     enum action action = keymap_action(&ui->settings->keymap, ui_screen(ui)->context, ui->last_key);
@@ -30,24 +30,24 @@ static bool is_wild_entrance(const struct game *game, struct event event) {
 }
 
 void battle_follow(struct ui *ui, const struct events *events) {
-    if (!story_has_battle(ui->game)) {
-        story_forget(&ui->story);
+    if (!battle_log_has_battle(ui->game)) {
+        battle_log_forget(&ui->battle_log);
         return;
     }
-    if (story_turn_page(&ui->story, ui->game))
+    if (battle_log_turn_page(&ui->battle_log, ui->game))
         ignore_held_step(ui);
     bool first = true;
     for (int i = 0; i < events->count; i++) {
         char sentence[SENTENCE_BYTES_MAX];
-        if (!sitting_sentence(ui, events->list[i], sentence))
+        if (!session_sentence(ui, events->list[i], sentence))
             continue;
         if (is_wild_entrance(ui->game, events->list[i]))
             sentence[0] = '\0';
-        story_add(&ui->story, events->list[i], first, sentence);
+        battle_log_add(&ui->battle_log, events->list[i], first, sentence);
         first = false;
     }
     if (ui->settings->screen_reader)
-        story_finish(&ui->story);
+        battle_log_finish(&ui->battle_log);
     ui->message[0] = '\0';
 }
 
@@ -62,6 +62,6 @@ bool pace_type(struct ui *ui, int32_t key) {
     }
     ui->held_key = PRESS_NONE;
     ui->message[0] = '\0';
-    story_finish(&ui->story);
+    battle_log_finish(&ui->battle_log);
     return false;
 }

@@ -1,10 +1,10 @@
 /* panel.c - the lower half of a battle: what there is to choose from, a note on it, and the log. */
 #include "ui/screens/battle/panel.h"
 
-#include "game/adventure/encounter.h"
+#include "game/adventure/combat.h"
 #include "text/display.h"
 #include "text/sentence.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { HINTS_ROW = SCREEN_ROWS - 1, LOG_COLUMNS = SCREEN_COLUMNS - 2 };
@@ -56,20 +56,20 @@ static int lay_out_paragraph(struct canvas *canvas, struct area area, int y, enu
 
 /* The same for the beats that have been told, and then the message. */
 static int lay_out_log(struct ui *ui, struct area area, int y) {
-    const struct story *story = &ui->story;
-    int told = int_min(story->played + 1, story->count), latest = told - 1;
-    while (latest > 0 && !story->beats[latest].opens_command)
+    const struct battle_log *log = &ui->battle_log;
+    int told = int_min(log->played + 1, log->count), latest = told - 1;
+    while (latest > 0 && !log->beats[latest].opens_command)
         latest--;
     for (int next = 0; next < told;) {
-        const struct beat *first = &story->beats[next];
+        const struct beat *first = &log->beats[next];
         enum style style = paragraph_style(first, next >= latest);
         char text[PARAGRAPH_BYTES] = "";
         do {
-            const char *words = story->beats[next++].text;
+            const char *words = log->beats[next++].text;
             if (*words)
                 sentence_add(text, sizeof text, "%s", words);
         } while (next < told && first->event.kind != EVENT_HINT &&
-                 !opens_paragraph(&story->beats[next], first));
+                 !opens_paragraph(&log->beats[next], first));
         y = lay_out_paragraph(&ui->canvas, area, y, style, text);
     }
     return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message);
@@ -129,8 +129,8 @@ void panel_factor(struct canvas *canvas, int x, int y, enum style style, int eff
 }
 
 void panel_order(struct ui *ui, struct command command) {
-    if (encounter_check(ui->game, command) == REFUSAL_NONE)
+    if (combat_check(ui->game, command) == REFUSAL_NONE)
         while (ui->depth > 0)
             ui_close(ui);
-    sitting_command(ui, command);
+    session_command(ui, command);
 }

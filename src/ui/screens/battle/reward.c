@@ -5,10 +5,10 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/screens/adventure/goods.h"
+#include "ui/screens/adventure/item_list.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
 
 enum { CARD_ROWS = 15, PICTURE_ROWS = 4, TAKERS_ROWS = 2, LINE_BYTES = 512 };
@@ -87,7 +87,7 @@ static void draw_takers(struct ui *ui, int item, int y) {
     char names[LINE_BYTES] = "";
     for (int i = 0; i < adventure->party_count; i++) {
         const struct creature *member = &adventure->party[i];
-        if (goods_suit(member, item))
+        if (item_list_suit(member, item))
             sentence_add(names, sizeof names, *names ? "· %s" : "%s", creature_name(member));
     }
     if (kind == ITEM_KIND_MACHINE) {
@@ -114,7 +114,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (menu_offer_act(ui, action))
-        sitting_command(ui, (struct command){COMMAND_PICK, {ui_layer(ui)->scroll.selected}});
+        session_command(ui, (struct command){COMMAND_PICK, {ui_layer(ui)->scroll.selected}});
 }
 
 const struct screen reward_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

@@ -4,7 +4,7 @@
 #include "text/translate.h"
 #include "ui/screens/battle/battle_screens.h"
 #include "ui/screens/battle/menu.h"
-#include "ui/sitting.h"
+#include "ui/session.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -37,7 +37,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (menu_offer_act(ui, action))
-        sitting_command(ui, (struct command){COMMAND_PICK, {ui_layer(ui)->scroll.selected}});
+        session_command(ui, (struct command){COMMAND_PICK, {ui_layer(ui)->scroll.selected}});
 }
 
 const struct screen starter_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

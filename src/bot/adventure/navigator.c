@@ -1,0 +1,168 @@
+/* navigator.c - the bot on the maps of an adventure: where it goes next. */
+#include "bot/adventure/navigator.h"
+
+#include "bot/adventure/appraisal.h"
+#include "bot/adventure/nurse.h"
+#include "bot/adventure/shopper.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/bag.h"
+#include "game/adventure/journey.h"
+#include "game/adventure/party.h"
+#include "game/adventure/way.h"
+#include "world/distances.h"
+#include "world/world.h"
+
+enum {
+    /* Fitness, in percent, below which it goes to the map's Center, and turns back for another. */
+    TIRED = 75,
+    EXHAUSTED = 40,
+    /* How far it goes out of its way for a battle, in the cost of the ground. */
+    DETOUR = 120,
+    LONG_DETOUR = 400, /* to train, or to fill the party */
+    /* After this many moves on a map it stops looking for battles. */
+    PATIENCE_MOVES = 250,
+    /* It is ready for a leader once its best member is this close to the level cap. */
+    LEVELS_SHORT_OF_CAP = 3,
+    /* The defeats after which it looks for another badge first. */
+    TRIES = 2,
+    /* The odd random move breaks any dance with someone who is in the way. */
+    MOVES_PER_FIDGET = 8,
+};
+
+static int top_level(const struct adventure *adventure) {
+    int level = 0;
+    for (int member = 0; member < adventure->party_count; member++)
+        level = int_max(level, adventure->party[member].level);
+    return level;
+}
+
+static bool is_quarry(const struct game *game, int index, bool training) {
+    const struct adventure *adventure = &game->adventure;
+    const struct visited_map *visited = adventure_map(adventure);
+    const struct actor *actor = &game->field.actors[index];
+    if (actor->kind != ACTOR_WILD)
+        return !actor_is_beaten(actor);
+    struct roamer wild = adventure->roamers[index - visited->trainer_count];
+    bool may_catch = bag_count_kind(adventure, ITEM_KIND_BALL) > 0 &&
+                     !(game->setup.difficulty == DIFFICULTY_NUZLOCKE && visited->catch_made);
+    return wild.level <= top_level(adventure) + 2 &&
+           (training || (may_catch && appraise_is_recruit(adventure, wild.species, wild.level)));
+}
+
+/* Makes for the nearest trainer, or wild creature that is worth a battle. */
+static bool hunt(const struct game *game, bool training, struct command *out) {
+    const struct field *field = &game->field;
+    int detour = training || party_has_room(&game->adventure) ? LONG_DETOUR : DETOUR;
+    int quarries[FIELD_MAX_ACTORS];
+    int count = 0;
+    for (int i = 0; i < field->actor_count; i++) {
+        int steps = point_steps(field->actors[i].at, field->player.at);
+        int reach = training || field->actors[i].kind == ACTOR_WILD ? detour : DETOUR;
+        if (steps * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER) <= reach &&
+            is_quarry(game, i, training))
+            quarries[count++] = i;
+    }
+    if (count == 0)
+        return false;
+
+    struct distances route;
+    distances_start(&route, &field->place, field->player.mover);
+    for (int i = 0; i < field->actor_count; i++)
+        distances_set_cost(&route, field->actors[i].at, 0);
+    for (int i = 0; i < count; i++)
+        distances_add_goal(&route, field->actors[quarries[i]].at);
+    enum direction way = DIRECTION_UP;
+    if (!distances_next_step(&route, field->player.at, &way))
+        return false;
+    *out = command_step(way);
+    return distances_known(&route, point_step(field->player.at, way)) <= detour;
+}
+
+static bool visit(const struct field *field, enum terrain building, struct command *out) {
+    *out = (struct command){.kind = COMMAND_ENTER};
+    return place_ground(&field->place, field->player.at) == building ||
+           way_to_terrain(field, building, out);
+}
+
+static bool travel(const struct game *game, struct point map, struct command *out) {
+    return way_by_air(&game->adventure, map, out) || way_to_map(game, map, out);
+}
+
+static bool seek_healing(const struct game *game, int fitness, struct command *out) {
+    const struct adventure *adventure = &game->adventure;
+    const struct visited_map *visited = adventure_map(adventure);
+    if (visited->has_center)
+        return fitness < TIRED && visit(&game->field, TERRAIN_CENTER, out);
+    int center = atlas_nearest(adventure->archive, visited->map, TERRAIN_CENTER);
+    return fitness < EXHAUSTED && center != NOT_VISITED &&
+           travel(game, adventure->archive->maps[center].map, out);
+}
+
+/* The game's own goal, unless that has proved too hard: then a gym that has not, or less often. */
+static int choose_goal(const struct setbacks *setbacks, const struct adventure *adventure) {
+    int goal = adventure_goal(adventure);
+    if (goal == SITE_NONE)
+        return goal;
+    struct point here = adventure_map(adventure)->map;
+    int first_choice = goal;
+    for (int gym = 0; gym < GYM_COUNT; gym++) {
+        int harder = setbacks->defeats[gym] / TRIES - setbacks->defeats[goal] / TRIES;
+        bool nearer = goal != first_choice && world_distance(here, adventure->sites[gym]) <
+                                                  world_distance(here, adventure->sites[goal]);
+        if (!adventure_has_badge(adventure, gym) && (harder < 0 || (harder == 0 && nearer)))
+            goal = gym;
+    }
+    return goal;
+}
+
+static bool plan(const struct bot *bot, const struct game *game, struct command *out) {
+    const struct stay *stay = &bot->stay;
+    const struct adventure *adventure = &game->adventure;
+    const struct field *field = &game->field;
+    const struct visited_map *visited = adventure_map(adventure);
+    int goal = choose_goal(&bot->setbacks, adventure);
+    int fitness = nurse_fitness_percent(adventure);
+    bool arrived = goal != SITE_NONE && visited->site == goal;
+    bool training =
+        arrived && top_level(adventure) < adventure_level_cap(adventure) - LEVELS_SHORT_OF_CAP;
+    if (seek_healing(game, fitness, out))
+        return true;
+    if (stay->moves < PATIENCE_MOVES && fitness >= TIRED && hunt(game, training, out))
+        return true;
+    if (visited->has_mart && !stay->shopped && shopper_needs_supplies(adventure) &&
+        visit(field, TERRAIN_MART, out))
+        return true;
+    if (!arrived)
+        return goal != SITE_NONE && travel(game, adventure->sites[goal], out);
+    return (fitness < 100 && visit(field, TERRAIN_CENTER, out)) ||
+           visit(field, atlas_site_terrain(goal), out);
+}
+
+static bool can_step(const struct game *game, enum direction way) {
+    const struct field *field = &game->field;
+    int occupant = field_occupant(field, point_step(field->player.at, way));
+    if (occupant != FIELD_NOBODY)
+        return !actor_is_beaten(&field->actors[occupant]);
+    return place_can_step(&field->place, journey_mover(game), field->player.at, way);
+}
+
+static struct command fidget(const struct game *game, struct rng *rng) {
+    enum direction way = (enum direction)rng_below(rng, DIRECTION_COUNT);
+    return can_step(game, way) ? command_step(way) : (struct command){.kind = COMMAND_REST};
+}
+
+struct command navigator_choose(struct bot *bot, const struct game *game) {
+    const struct field *field = &game->field;
+    bot->stay.moves = int_min(bot->stay.moves + 1, 2 * PATIENCE_MOVES);
+    bool restless =
+        bot->stay.moves == 2 * PATIENCE_MOVES && rng_chance(&bot->rng, 1, MOVES_PER_FIDGET);
+    struct command command;
+    if (restless || !plan(bot, game, &command))
+        return fidget(game, &bot->rng);
+    if (command.kind != COMMAND_STEP)
+        return command;
+    enum direction way = command_direction(command);
+    bool leaves = place_ground(&field->place, point_step(field->player.at, way)) == TERRAIN_GATE;
+    return leaves || can_step(game, way) ? command : fidget(game, &bot->rng);
+}

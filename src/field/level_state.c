@@ -1,0 +1,184 @@
+/* level_state.c - a level being played on a field. */
+#include "field/level_state.h"
+
+#include "base/checksum.h"
+#include "field/interpreter.h"
+#include "field/props.h"
+#include "field/schedule.h"
+
+_Static_assert((int)LEVEL_ENEMIES_MAX <= (int)FIELD_MAX_ACTORS, "every enemy is an actor");
+
+void level_state_start(struct level_state *state, struct field *field, const struct level *level,
+                       struct level_entry entry, struct events *events) {
+    bool turns = entry.turn_based || level->pace == PACE_TURNS;
+    field_start(field, &level->place, turns ? FIELD_IN_TURNS : FIELD_REAL_TIME, level->start,
+                entry.rng);
+    *state = (struct level_state){
+        .level = level, .score = entry.score, .lives = entry.lives, .dots_left = level->dot_count};
+    props_lay_out(state, field);
+    interpreter_run(state, field, (struct happenings){.start = true}, events);
+}
+
+char level_state_glyph(const struct level_state *state, struct point cell) {
+    char glyph = state->level->glyphs[cell.y][cell.x];
+    int mark = level_mark_index(glyph);
+    bool shown = mark == LEVEL_NO_MARK
+                     ? glyph == GLYPH_DOT || glyph == GLYPH_BONUS || glyph == GLYPH_EXIT
+                     : !(state->open_doors & mark_bit(mark));
+    return (char)(shown && state->present[cell.y][cell.x] ? glyph : GLYPH_FLOOR);
+}
+
+static uint32_t add_looks(uint32_t sum, const struct actor *actor) {
+    uint8_t shown[] = {(uint8_t)actor->at.x, (uint8_t)actor->at.y, actor->absent, actor->motion};
+    return checksum_add(sum, shown, sizeof shown);
+}
+
+uint32_t level_state_looks(const struct level_state *state, const struct field *field) {
+    uint8_t health[] = {(uint8_t)state->energy, level_state_player_is_safe(state, field)};
+    uint32_t sum = checksum_add(CHECKSUM_START, health, sizeof health);
+    sum = checksum_add(sum, &state->score, sizeof state->score);
+    sum = checksum_add(sum, &state->lives, sizeof state->lives);
+    sum = checksum_add(sum, &state->open_doors, sizeof state->open_doors);
+    sum = checksum_add(sum, state->present, sizeof state->present);
+    for (int i = 0; i < field->actor_count; i++)
+        sum = add_looks(sum, &field->actors[i]);
+    return add_looks(sum, &field->player);
+}
+
+bool level_state_exit_is_open(const struct level_state *state) {
+    return state->level->goal == GOAL_EXIT ||
+           (state->level->goal == GOAL_BOTH && state->dots_left == 0);
+}
+
+bool level_state_awaits_step(const struct level_state *state, const struct field *field) {
+    return !state->stepped && !field->player.sliding;
+}
+
+static void note_enemies_underfoot(struct field *field) {
+    for (int i = 0; i < field->actor_count; i++)
+        if (!field->actors[i].absent && point_equal(field->actors[i].at, field->player.at))
+            field_add_contact(field, i);
+}
+
+/* The first enemy met does its damage, and the safety that follows covers the rest. */
+static void settle_contacts(struct level_state *state, struct field *field,
+                            struct happenings happenings, struct events *events) {
+    note_enemies_underfoot(field);
+    happenings.hit = field->contact_count > 0 && field->now > state->safe_until;
+    field->contact_count = 0;
+    if (happenings.hit) {
+        int mark = field->actors[field->contacts[0]].kind;
+        int damage = state->level->marks[mark].damage;
+        happenings.touched = mark_bit(mark);
+        state->energy = int_max(state->energy - damage, 0);
+        events_push(events,
+                    (struct event){.kind = EVENT_HIT, .amount = damage, .after = state->energy});
+        props_keep_player_safe(state, field);
+        if (state->energy == 0)
+            interpreter_lose_life(state, field, events);
+    }
+    interpreter_run(state, field, happenings, events);
+}
+
+static struct happenings pick_up(struct level_state *state, struct point cell) {
+    struct happenings happenings = {0};
+    uint8_t *present = &state->present[cell.y][cell.x];
+    char glyph = state->level->glyphs[cell.y][cell.x];
+    int mark = level_mark_index(glyph);
+    if (*present && (glyph == GLYPH_DOT || glyph == GLYPH_BONUS)) {
+        *present = false;
+        interpreter_add(&state->score, glyph == GLYPH_DOT ? LEVEL_DOT_POINTS : LEVEL_BONUS_POINTS);
+        happenings.dots_cleared = --state->dots_left == 0;
+    } else if (*present && mark != LEVEL_NO_MARK) {
+        *present = state->level->marks[mark].kind != MARK_ITEM;
+        happenings.touched = mark_bit(mark);
+    }
+    return happenings;
+}
+
+static void enter_cell(struct level_state *state, struct field *field, enum direction direction,
+                       struct events *events) {
+    field_step(field, &field->player, direction);
+    note_enemies_underfoot(field);
+    bool on_exit = level_state_glyph(state, field->player.at) == GLYPH_EXIT;
+    struct happenings happenings = pick_up(state, field->player.at);
+    interpreter_run(state, field, happenings, events);
+
+    bool met = state->level->goal == GOAL_DOTS ? happenings.dots_cleared
+                                               : on_exit && level_state_exit_is_open(state);
+    if (met && state->outcome == LEVEL_RUNNING)
+        state->outcome = LEVEL_CLEARED;
+    else if (on_exit && state->dots_left > 0)
+        events_push(events, (struct event){.kind = EVENT_EXIT_SHUT, .amount = state->dots_left});
+}
+
+static void pass_time(struct level_state *state, struct field *field, struct events *events) {
+    int time = field->pace == FIELD_IN_TURNS ? FIELD_SECOND : FIELD_TICK;
+    if (state->outcome != LEVEL_RUNNING)
+        return;
+    schedule_advance(field, time);
+    settle_contacts(state, field, (struct happenings){.elapsed = time}, events);
+}
+
+void level_state_step(struct level_state *state, struct field *field, enum direction direction,
+                      struct events *events) {
+    enter_cell(state, field, direction, events);
+    if (field->pace == FIELD_REAL_TIME) {
+        state->stepped = true;
+        if (state->outcome == LEVEL_RUNNING)
+            settle_contacts(state, field, (struct happenings){0}, events);
+        return;
+    }
+    while (state->outcome == LEVEL_RUNNING && field_slides_on(field, &field->player))
+        enter_cell(state, field, direction, events);
+    pass_time(state, field, events);
+}
+
+void level_state_wait(struct level_state *state, struct field *field, struct events *events) {
+    if (!state->stepped && field_slides_on(field, &field->player))
+        enter_cell(state, field, field->player.heading, events);
+    state->stepped = false;
+    pass_time(state, field, events);
+}
+
+/* Whether the field holds this level's ground and enemies, and the dots add up. */
+static bool fits_level(const struct level_state *state, const struct field *field) {
+    const struct level *level = state->level;
+    bool fits = field->pace != FIELD_MAP && field->place.width == level->place.width &&
+                field->place.height == level->place.height &&
+                field->actor_count == level->enemy_count;
+    if (field->pace == FIELD_IN_TURNS && state->outcome == LEVEL_RUNNING)
+        fits = fits && level_state_awaits_step(state, field);
+    for (int i = 0; fits && i < field->actor_count; i++) {
+        const struct actor *enemy = &field->actors[i];
+        fits = enemy->kind < LEVEL_MARKS && level->marks[enemy->kind].cell_count > 0 &&
+               level->marks[enemy->kind].kind == MARK_ENEMY && enemy->motion <= MOTION_STILL;
+    }
+    int dots = 0;
+    for (int y = 0; y < level->place.height; y++) {
+        for (int x = 0; x < level->place.width; x++) {
+            char glyph = level_state_glyph(state, (struct point){x, y});
+            dots += glyph == GLYPH_DOT || glyph == GLYPH_BONUS;
+        }
+    }
+    return fits && dots == state->dots_left;
+}
+
+void level_state_codec(struct codec *codec, struct level_state *state, const struct field *field) {
+    const struct level *level = state->level;
+    codec_u8(codec, &state->outcome, LEVEL_RUNNING, LEVEL_LOST);
+    codec_bool(codec, &state->stepped);
+    codec_int(codec, &state->score, -LEVEL_SUM_MAX, LEVEL_SUM_MAX);
+    codec_int(codec, &state->dots_left, 0, level->dot_count);
+    codec_int(codec, &state->lives, state->outcome == LEVEL_RUNNING, LEVEL_EARNED_LIVES_MAX);
+    codec_int(codec, &state->energy, 0, LEVEL_FULL_ENERGY);
+    codec_i64(codec, &state->safe_until, 0, INT64_MAX);
+    codec_u64(codec, &state->open_doors);
+    for (int i = 0; i < level->counter_count; i++)
+        codec_int(codec, &state->counters[i], -LEVEL_SUM_MAX, LEVEL_SUM_MAX);
+    codec_block(codec, state->spent, (size_t)level->rule_count, true);
+    for (int y = 0; y < level->place.height; y++)
+        codec_block(codec, state->present[y], (size_t)level->place.width, true);
+    if (codec_is_reading(codec))
+        codec_require(codec, fits_level(state, field));
+}

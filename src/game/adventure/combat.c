@@ -1,0 +1,156 @@
+/* combat.c - a battle as part of an adventure, from the challenge to the last order. */
+#include "game/adventure/combat.h"
+
+#include "battle/battle.h"
+#include "battle/choice.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/aftermath.h"
+#include "game/adventure/hints.h"
+#include "game/adventure/opponents.h"
+#include "game/adventure/party.h"
+
+static void note_sightings(struct adventure *adventure) {
+    const struct team *foes = &adventure->battle.teams[SIDE_FOE];
+    for (int member = 0; member < foes->count; member++) {
+        uint8_t *entry = &adventure->dex[foes->party[member].species];
+        if ((foes->seen_members >> member & 1) && *entry == DEX_UNKNOWN)
+            *entry = DEX_SEEN;
+    }
+}
+
+static void begin(struct game *game, struct opponent opponent, const struct lineup *foes,
+                  struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    bool wild = opponent.kind == OPPONENT_WILD;
+    int species = foes->members[0].species;
+    events_push(events,
+                wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
+                     : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
+    battle_start(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
+                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){foes->members, foes->count},
+                 (struct rng){rng_next(&adventure->rng)}, events);
+    adventure->battle.foe_caught_before = adventure->dex[species] == DEX_CAUGHT;
+    adventure->opponent = opponent;
+    adventure->battles += adventure->battles < TALLY_MAX;
+    note_sightings(adventure);
+    hint_give(adventure, HINT_FORECAST, events);
+    game->phase = PHASE_BATTLE;
+}
+
+void combat_challenge(struct game *game, struct opponent opponent, struct events *events) {
+    struct lineup foes = opponents_lineup(game, opponent, 0);
+    begin(game, opponent, &foes, events);
+}
+
+void combat_meet(struct game *game, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    int index = game->field.contacts[0];
+    int roamer_index = index - adventure_map(adventure)->trainer_count;
+    if (roamer_index < 0) {
+        struct opponent trainer = {OPPONENT_TRAINER, game->field.actors[index].kind};
+        struct lineup foes = opponents_lineup(game, trainer, index);
+        begin(game, trainer, &foes, events);
+        return;
+    }
+    struct roamer roamer = adventure->roamers[roamer_index];
+    if (roamer.species == SPECIES_NONE) {
+        combat_challenge(game, (struct opponent){OPPONENT_RIVAL, 0}, events);
+        return;
+    }
+    struct lineup wild = {1, {creature_make(roamer.species, roamer.level, &adventure->rng)}};
+    begin(game, (struct opponent){OPPONENT_WILD, 0}, &wild, events);
+}
+
+static struct order order_for(const struct battle *battle, struct command command) {
+    const int *arguments = command.arguments;
+    if (command.kind == COMMAND_SWITCH)
+        return order_switch(arguments[0]);
+    if (command.kind == COMMAND_USE)
+        return order_item(arguments[0], arguments[1], arguments[2]);
+    if (command.kind == COMMAND_FLEE)
+        return (struct order){.kind = ORDER_RUN};
+    struct order orders[ORDERS_MAX];
+    bool forced = battle_list_orders(battle, SIDE_PLAYER, orders) > 0 &&
+                  (orders[0].kind == ORDER_STRUGGLE || orders[0].kind == ORDER_CONTINUE);
+    return forced ? orders[0] : order_move(arguments[0]);
+}
+
+static enum refusal check_item(const struct game *game, int item) {
+    const struct adventure *adventure = &game->adventure;
+    bool nuzlocke = game->setup.difficulty == DIFFICULTY_NUZLOCKE;
+    if (adventure->bag[item] == 0)
+        return REFUSAL_NONE_LEFT;
+    if (item_table[item].kind == ITEM_KIND_REVIVES && nuzlocke)
+        return REFUSAL_GONE_FOR_GOOD;
+    if (item_table[item].kind != ITEM_KIND_BALL || adventure->opponent.kind != OPPONENT_WILD)
+        return REFUSAL_NONE;
+    if (nuzlocke && adventure_map(adventure)->catch_made)
+        return REFUSAL_ONE_CATCH_A_MAP;
+    bool room = party_has_room(adventure) || adventure->archive->box_count < BOX_MAX;
+    return room ? REFUSAL_NONE : REFUSAL_BOX_FULL;
+}
+
+enum refusal combat_check(const struct game *game, struct command command) {
+    static const enum refusal by_veto[] = {
+        [VETO_NONE] = REFUSAL_NONE,
+        [VETO_NOT_NOW] = REFUSAL_NOT_NOW,
+        [VETO_NO_PP] = REFUSAL_NO_PP,
+        [VETO_MOVE_BARRED] = REFUSAL_MOVE_BARRED,
+        [VETO_TRAPPED] = REFUSAL_TRAPPED,
+        [VETO_FAINTED] = REFUSAL_FAINTED,
+        [VETO_ALREADY_OUT] = REFUSAL_ALREADY_OUT,
+        [VETO_NOT_WILD] = REFUSAL_NOT_WILD,
+        [VETO_NO_EFFECT] = REFUSAL_NO_EFFECT,
+    };
+    const struct battle *battle = &game->adventure.battle;
+    enum refusal refusal =
+        command.kind == COMMAND_USE ? check_item(game, command.arguments[0]) : REFUSAL_NONE;
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    return by_veto[battle_check_order(battle, SIDE_PLAYER, order_for(battle, command))];
+}
+
+static void play(struct adventure *adventure, struct order order, struct events *events) {
+    static const enum skill skills[] = {
+        [OPPONENT_WILD] = SKILL_WILD,     [OPPONENT_TRAINER] = SKILL_TRAINER,
+        [OPPONENT_RIVAL] = SKILL_TRAINER, [OPPONENT_LEADER] = SKILL_LEADER,
+        [OPPONENT_ELITE] = SKILL_LEADER,
+    };
+    struct order orders[SIDE_COUNT] = {[SIDE_PLAYER] = order,
+                                       [SIDE_FOE] = choice_make(&adventure->battle, SIDE_FOE,
+                                                                skills[adventure->opponent.kind],
+                                                                &adventure->rng)};
+    battle_play_legal(&adventure->battle, orders, events);
+}
+
+/* False if the player has a choice to make, or the battle is over. */
+static bool find_automatic_order(const struct battle *battle, struct order *out) {
+    struct order orders[ORDERS_MAX] = {{.kind = ORDER_NONE}};
+    int count = battle_list_orders(battle, SIDE_PLAYER, orders);
+    *out = orders[0];
+    return battle_prompt(battle) != BATTLE_IS_OVER && (count == 0 || out->kind == ORDER_CONTINUE);
+}
+
+enum refusal combat_order(struct game *game, struct command command, struct events *events) {
+    struct adventure *adventure = &game->adventure;
+    const struct battle *battle = &adventure->battle;
+    enum refusal refusal = combat_check(game, command);
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    if (command.kind == COMMAND_USE)
+        adventure->bag[command.arguments[0]]--;
+
+    struct order order = order_for(battle, command);
+    do
+        play(adventure, order, events);
+    while (find_automatic_order(battle, &order));
+    note_sightings(adventure);
+
+    const struct creature *foe = battle_active(battle, SIDE_FOE);
+    if (battle_prompt(battle) == BATTLE_IS_OVER)
+        aftermath_begin(game, events);
+    else if (adventure->opponent.kind == OPPONENT_WILD && foe->hp < foe->stats[STAT_HP])
+        hint_give(adventure, HINT_CATCHING, events);
+    return REFUSAL_NONE;
+}

@@ -1,0 +1,16 @@
+/* combat.h - a battle as part of an adventure, from the challenge to the last order. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_COMBAT_H
+#define POKEROGUEC_GAME_ADVENTURE_COMBAT_H
+#include "game/game.h"
+
+/* With the field's first contact. */
+void combat_meet(struct game *game, struct events *events);
+/* With a leader or a member of the League. */
+void combat_challenge(struct game *game, struct opponent opponent, struct events *events);
+
+/* Whether COMMAND_FIGHT, SWITCH, FLEE or USE would be accepted in this battle. */
+enum refusal combat_check(const struct game *game, struct command command);
+/* Plays on until the player has something to decide: a move of several turns needs no orders. */
+enum refusal combat_order(struct game *game, struct command command, struct events *events);
+
+#endif

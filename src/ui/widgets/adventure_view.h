@@ -1,0 +1,20 @@
+/* adventure_view.h - an adventure's map as a picture: the look of each region, and who roams it. */
+#ifndef POKEROGUEC_UI_WIDGETS_ADVENTURE_VIEW_H
+#define POKEROGUEC_UI_WIDGETS_ADVENTURE_VIEW_H
+#include "game/game.h"
+#include "ui/widgets/field_view.h"
+
+enum { GLYPH_WILD = '&' };
+
+struct tile adventure_view_ground_tile(enum region region, enum terrain terrain);
+/* The style of a gym's type, or the League's. */
+enum style adventure_view_site_style(int site);
+
+/* What an actor of the map is if it is a wild creature; else NULL. */
+const struct roamer *adventure_view_wild(const struct game *game, int actor);
+struct tile adventure_view_actor_tile(const struct game *game, int actor);
+
+/* Fills the map area and puts the cursor on the player. */
+void adventure_view_draw(struct canvas *canvas, const struct game *game);
+
+#endif

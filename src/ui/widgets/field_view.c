@@ -1,0 +1,110 @@
+/* field_view.c - a field as a picture. */
+#include "ui/widgets/field_view.h"
+
+struct tile field_view_terrain_tile(enum terrain terrain) {
+    static const uint8_t styles[TERRAIN_COUNT] = {
+#define TERRAIN(id, ...) STYLE_##id,
+#include "world/terrain.def"
+#undef TERRAIN
+    };
+    return (struct tile){styles[terrain], terrain_table[terrain].glyph};
+}
+
+struct tile field_view_trainer_tile(enum trainer_kind kind, bool beaten) {
+    static const uint8_t styles[TRAINER_KINDS] = {
+#define TRAINER(id, ...) STYLE_##id,
+#include "field/trainers.def"
+#undef TRAINER
+    };
+    return (struct tile){(uint8_t)(beaten ? STYLE_BEATEN : styles[kind]),
+                         trainer_table[kind].glyph};
+}
+
+struct point field_view_origin(const struct place *place) {
+    return (struct point){(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+}
+
+void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
+                           struct tile out[GRID_HEIGHT][GRID_WIDTH]) {
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+#pragma GCC unroll 8
+        for (int x = 0; x < GRID_WIDTH; x++)
+            out[y][x] = of_terrain[place->ground[y][x]];
+    }
+}
+
+void field_view_draw_tiles(struct canvas *canvas, const struct field *field,
+                           struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style) {
+    const struct place *place = &field->place;
+    struct point origin = field_view_origin(place);
+    struct point player = field->player.at;
+    tiles[player.y][player.x] = (struct tile){(uint8_t)player_style, '@'};
+    for (int y = 0; y < place->height; y++)
+        canvas_map_row(canvas, (struct point){origin.x, origin.y + y}, tiles[y], place->width);
+    canvas->cursor = (struct point){origin.x + player.x, MAP_ROW + origin.y + player.y};
+}
+
+void field_view_draw_map(struct canvas *canvas, const struct field *field) {
+    struct tile of_terrain[TERRAIN_COUNT];
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        of_terrain[terrain] = field_view_terrain_tile((enum terrain)terrain);
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH];
+    field_view_lay_ground(&field->place, of_terrain, tiles);
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *trainer = &field->actors[i];
+        tiles[trainer->at.y][trainer->at.x] =
+            field_view_trainer_tile(trainer->kind, actor_is_beaten(trainer));
+    }
+    field_view_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+}
+
+struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
+                                         struct point cell) {
+    char glyph = level_state_glyph(state, cell);
+    if (glyph == GLYPH_DOT)
+        return (struct tile){STYLE_DOT, glyph};
+    if (glyph == GLYPH_BONUS)
+        return (struct tile){STYLE_BONUS, glyph};
+    if (glyph == GLYPH_EXIT)
+        return (struct tile){level_state_exit_is_open(state) ? STYLE_EXIT : STYLE_HINT, glyph};
+    if (glyph != GLYPH_FLOOR) {
+        enum mark_kind kind = state->level->marks[level_mark_index(glyph)].kind;
+        if (kind == MARK_DOOR)
+            return (struct tile){STYLE_DOOR, glyph};
+        if (kind == MARK_ITEM || kind == MARK_PLATE)
+            return (struct tile){kind == MARK_ITEM ? STYLE_ITEM : STYLE_PLATE, glyph};
+    }
+    struct tile tile = field_view_terrain_tile(place_ground(&field->place, cell));
+    if (state->level->glyphs[cell.y][cell.x] == GLYPH_ROCK)
+        tile.glyph = GLYPH_ROCK;
+    return tile;
+}
+
+struct tile field_view_enemy_tile(const struct actor *enemy) {
+    return (struct tile){enemy->motion == MOTION_CHASE ? STYLE_CHASER : STYLE_ENEMY,
+                         level_mark_letter(enemy->kind)};
+}
+
+struct tile field_view_level_tile(const struct level_state *state, const struct field *field,
+                                  struct point cell) {
+    for (int i = field->actor_count - 1; i >= 0; i--)
+        if (!field->actors[i].absent && point_equal(field->actors[i].at, cell))
+            return field_view_enemy_tile(&field->actors[i]);
+    return field_view_level_ground_tile(state, field, cell);
+}
+
+void field_view_draw_level(struct canvas *canvas, const struct level_state *state,
+                           const struct field *field) {
+    struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
+    for (int y = 0; y < field->place.height; y++)
+        for (int x = 0; x < field->place.width; x++)
+            tiles[y][x] = field_view_level_ground_tile(state, field, (struct point){x, y});
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *enemy = &field->actors[i];
+        if (!enemy->absent)
+            tiles[enemy->at.y][enemy->at.x] = field_view_enemy_tile(enemy);
+    }
+    field_view_draw_tiles(canvas, field, tiles,
+                          level_state_player_is_safe(state, field) ? STYLE_PLAYER_SAFE
+                                                                   : STYLE_PLAYER);
+}

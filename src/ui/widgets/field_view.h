@@ -1,0 +1,29 @@
+/* field_view.h - a field as a picture. */
+#ifndef POKEROGUEC_UI_WIDGETS_FIELD_VIEW_H
+#define POKEROGUEC_UI_WIDGETS_FIELD_VIEW_H
+#include "field/level_state.h"
+#include "field/trainers.h"
+#include "ui/widgets/canvas.h"
+
+struct tile field_view_terrain_tile(enum terrain terrain);
+struct tile field_view_trainer_tile(enum trainer_kind kind, bool beaten);
+struct tile field_view_enemy_tile(const struct actor *enemy);
+/* What lies on a cell of a level, whoever stands there. */
+struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
+                                         struct point cell);
+/* What is drawn on a cell of a level, but for the player. */
+struct tile field_view_level_tile(const struct level_state *state, const struct field *field,
+                                  struct point cell);
+/* A place goes in the middle of the map area. */
+struct point field_view_origin(const struct place *place);
+void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
+                           struct tile out[GRID_HEIGHT][GRID_WIDTH]);
+
+/* Each fills the map area and puts the cursor on the player. */
+void field_view_draw_tiles(struct canvas *canvas, const struct field *field,
+                           struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style);
+void field_view_draw_map(struct canvas *canvas, const struct field *field);
+void field_view_draw_level(struct canvas *canvas, const struct level_state *state,
+                           const struct field *field);
+
+#endif

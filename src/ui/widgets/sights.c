@@ -1,0 +1,47 @@
+/* sights.c - the things of note on a map or in a level, nearest first. */
+#include "ui/widgets/sights.h"
+
+#include "ui/widgets/adventure_view.h"
+
+struct tile sights_tile(const struct game *game, struct point cell) {
+    const struct field *field = &game->field;
+    if (point_equal(cell, field->player.at))
+        return (struct tile){STYLE_PLAYER, '@'};
+    if (field->pace != FIELD_MAP)
+        return field_view_level_tile(&game->level_state, field, cell);
+    int actor = field_occupant(field, cell);
+    return actor == FIELD_NOBODY ? field_view_terrain_tile(place_ground(&field->place, cell))
+                                 : adventure_view_actor_tile(game, actor);
+}
+
+static bool is_of_note(const struct game *game, struct point cell, bool with_dots) {
+    const struct place *place = &game->field.place;
+    enum terrain ground = place_ground(place, cell);
+    if (game->field.pace != FIELD_MAP) {
+        enum style style = sights_tile(game, cell).style;
+        return ground == TERRAIN_DOOR || (style != field_view_terrain_tile(ground).style &&
+                                          (with_dots || style != STYLE_DOT));
+    }
+    /* A building counts once, by its top left cell. */
+    return field_occupant(&game->field, cell) != FIELD_NOBODY || ground == TERRAIN_GATE ||
+           (terrain_is_building(ground) &&
+            place_ground(place, point_step(cell, DIRECTION_UP)) != ground &&
+            place_ground(place, point_step(cell, DIRECTION_LEFT)) != ground);
+}
+
+static int rank(const struct field *field, struct point cell) {
+    return point_steps(cell, field->player.at) * GRID_CELLS + grid_index(cell);
+}
+
+struct point sights_next(const struct game *game, struct point from, bool with_dots) {
+    const struct field *field = &game->field;
+    struct point next = field->player.at;
+    for (int index = 0; index < GRID_CELLS; index++) {
+        struct point cell = grid_cell(index);
+        if (place_contains(&field->place, cell) && rank(field, cell) > rank(field, from) &&
+            (point_equal(next, field->player.at) || rank(field, cell) < rank(field, next)) &&
+            is_of_note(game, cell, with_dots))
+            next = cell;
+    }
+    return next;
+}

@@ -1,0 +1,12 @@
+/* sights.h - the things of note on a map or in a level, nearest first. */
+#ifndef POKEROGUEC_UI_WIDGETS_SIGHTS_H
+#define POKEROGUEC_UI_WIDGETS_SIGHTS_H
+#include "game/game.h"
+#include "ui/widgets/canvas.h"
+
+struct tile sights_tile(const struct game *game, struct point cell);
+/* The next one beyond `from`, which is first the player's own cell. After the farthest comes the
+ * player again. */
+struct point sights_next(const struct game *game, struct point from, bool with_dots);
+
+#endif
