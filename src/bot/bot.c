@@ -9,14 +9,22 @@ void bot_start(struct bot *bot, uint64_t seed) {
     *bot = (struct bot){.rng = rng_stream(seed, RNG_BOT, 0, 0)};
 }
 
+static struct command choose_in_classic(struct bot *bot, const struct game *game) {
+    return game->phase == PHASE_WALK ? classic_bot_choose(&game->field, &bot->rng)
+                                     : bot_go_on(game);
+}
+
+static struct command choose_in_arcade(struct bot *bot, const struct game *game) {
+    return game->phase == PHASE_LEVEL ? level_bot_choose(bot, game) : bot_go_on(game);
+}
+
 struct command bot_choose(struct bot *bot, const struct game *game) {
+    static struct command (*const by_mode[MODE_COUNT])(struct bot *, const struct game *) = {
+        [MODE_CLASSIC] = choose_in_classic,
+        [MODE_ARCADE] = choose_in_arcade,
+        [MODE_ADVENTURE] = adventurer_choose,
+    };
     if (game->phase != PHASE_LEVEL)
         *bot = (struct bot){.rng = bot->rng, .stay = bot->stay, .setbacks = bot->setbacks};
-    if (game->setup.mode == MODE_ADVENTURE)
-        return adventurer_choose(bot, game);
-    if (game->phase == PHASE_WALK)
-        return classic_bot_choose(&game->field, &bot->rng);
-    if (game->phase == PHASE_LEVEL)
-        return level_bot_choose(bot, game);
-    return (struct command){.kind = game_choices(game).list[0].kind};
+    return by_mode[game->setup.mode](bot, game);
 }

@@ -35,6 +35,11 @@ struct bot {
     int last_visit[GRID_HEIGHT][GRID_WIDTH]; /* to each mark's cell, counted in `visits` */
 };
 
+/* The answer to a prompt that leaves no choice. */
+static inline struct command bot_go_on(const struct game *game) {
+    return (struct command){.kind = game_choices(game).list[0].kind};
+}
+
 void bot_start(struct bot *bot, uint64_t seed);
 /* A command that the game will accept. Its result must be undecided. */
 struct command bot_choose(struct bot *bot, const struct game *game);

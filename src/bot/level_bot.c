@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "bot/route.h"
+#include "game/level_play.h"
 
 enum {
     STAY = DIRECTION_COUNT,
@@ -20,7 +21,7 @@ struct search {
 static struct command command_for(const struct game *game, int option) {
     if (option != STAY)
         return command_step((enum direction)option);
-    return (struct command){.kind = game_is_in_real_time(game) ? COMMAND_TICK : COMMAND_REST};
+    return (struct command){.kind = level_play_wait_kind(game)};
 }
 
 /* Those nearest the goal first. Staying comes after getting closer and before going round. */
@@ -93,7 +94,8 @@ static void take_stock(struct bot *bot, const struct game *game) {
 
 /* Noted before the step, since a teleport never lets the bot stand on it. */
 static void note_visit(struct bot *bot, const struct game *game, enum direction way) {
-    struct point cell = route_slide(&game->field.place, game->field.player.at, way);
+    struct point cell =
+        place_slide_end(&game->field.place, MOVER_PLAYER, game->field.player.at, way);
     if (level_mark_index(level_state_glyph(&game->level_state, cell)) == LEVEL_NO_MARK)
         return;
     if (!bot->last_visit[cell.y][cell.x])

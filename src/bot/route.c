@@ -59,18 +59,11 @@ static struct traps find_traps(const struct bot *bot, const struct level_state *
     return traps;
 }
 
-struct point route_slide(const struct place *place, struct point from, enum direction way) {
-    struct point at = point_step(from, way);
-    while (place_ground(place, at) == TERRAIN_ICE && place_can_step(place, MOVER_PLAYER, at, way))
-        at = point_step(at, way);
-    return at;
-}
-
 static struct hop make_move(const struct level_state *state, const struct place *place,
                             const struct traps *traps, struct point at, enum direction way) {
     if (!place_can_step(place, MOVER_PLAYER, at, way))
         return (struct hop){NOWHERE, NOWHERE};
-    at = route_slide(place, at, way);
+    at = place_slide_end(place, MOVER_PLAYER, at, way);
     struct hop move = {(int16_t)grid_index(at), (int16_t)grid_index(at)};
     int mark = level_mark_index(level_state_glyph(state, at));
     if (mark != LEVEL_NO_MARK && traps->set[mark])
@@ -194,6 +187,6 @@ void route_plan(struct route *route, const struct bot *bot, const struct game *g
         farthest_first = !farthest_first;
     struct point at = game->field.player.at;
     for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
-        if (!place_can_step(&game->field.place, MOVER_PLAYER, at, way))
+        if (!game_allows(game, command_step(way)))
             route->presses[grid_index(at)][way] = ROUTE_NO_WAY;
 }

@@ -11,8 +11,6 @@ struct route {
     int16_t fewest[GRID_CELLS];
 };
 
-/* Where a step that the ground allows comes to rest. */
-struct point route_slide(const struct place *place, struct point from, enum direction way);
 struct place route_with_doors_open(struct place place);
 /* The goal is an open exit, else the nearest dot or item, else the plate left alone longest. */
 void route_plan(struct route *route, const struct bot *bot, const struct game *game);

@@ -50,14 +50,13 @@ void field_step(struct field *field, struct actor *actor, enum direction directi
         set_occupant(field, from, occupant);
     }
     actor->heading = (uint8_t)direction;
-    actor->sliding =
-        field->pace != FIELD_MAP && place_ground(&field->place, actor->at) == TERRAIN_ICE;
+    actor->sliding = field->pace != FIELD_MAP;
     field_slides_on(field, actor);
 }
 
 bool field_slides_on(const struct field *field, struct actor *actor) {
     actor->sliding =
-        actor->sliding && place_can_step(&field->place, actor->mover, actor->at, actor->heading);
+        actor->sliding && place_slides_on(&field->place, actor->mover, actor->at, actor->heading);
     return actor->sliding;
 }
 

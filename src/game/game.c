@@ -8,14 +8,23 @@
 
 #include <string.h>
 
-const struct rules *rules_of(const struct game *game) {
+const struct rules *rules_of_mode(enum mode mode) {
     static const struct rules *const by_mode[MODE_COUNT] = {
         [MODE_CLASSIC] = &classic_rules,
         [MODE_ARCADE] = &arcade_rules,
         [MODE_ADVENTURE] = &adventure_rules,
     };
-    return by_mode[game->setup.mode];
+    return by_mode[mode];
 }
+
+bool setup_is_playable(const struct setup *setup) {
+    const struct rules *rules = rules_of_mode(setup->mode);
+    return !rules->accepts || rules->accepts(setup);
+}
+
+bool game_is_saved(const struct game *game) { return rules_of(game)->is_saved; }
+
+bool game_has_party(const struct game *game) { return rules_of(game)->has_party; }
 
 void game_start(struct game *game, const struct setup *setup, struct events *events) {
     memset(game, 0, sizeof *game);
@@ -50,12 +59,17 @@ static bool is_among_choices(const struct game *game, struct command command) {
     return false;
 }
 
+enum refusal game_check(const struct game *game, struct command command) {
+    return is_among_choices(game, command) ? rules_of(game)->check(game, command) : REFUSAL_NOT_NOW;
+}
+
 enum refusal game_apply(struct game *game, struct command command, struct events *events) {
     if (events)
         events->count = 0;
-    if (!is_among_choices(game, command))
-        return REFUSAL_NOT_NOW;
-    return rules_of(game)->apply(game, command, events);
+    enum refusal refusal = game_check(game, command);
+    if (refusal == REFUSAL_NONE)
+        rules_of(game)->apply(game, command, events);
+    return refusal;
 }
 
 enum result game_result(const struct game *game) { return rules_of(game)->result(game); }

@@ -68,13 +68,25 @@ struct game {
     struct adventure adventure;
 };
 
-/* Takes over the setup's levels: at least one for arcade, and for adventure one for each gym and
- * then the League's. `events` is emptied first and may be NULL, here and in game_apply. */
+/* Arcade needs a level or more, and adventure one for each gym and then the League's. */
+bool setup_is_playable(const struct setup *setup);
+
+/* Takes over the setup's levels. `events` is emptied first and may be NULL, as in game_apply. */
 void game_start(struct game *game, const struct setup *setup, struct events *events);
 void game_free(struct game *game);
 
+/* What its mode is like: whether a run goes on from one session to the next, and whether the player
+ * travels with creatures, so that `adventure` is in use. */
+bool game_is_saved(const struct game *game);
+bool game_has_party(const struct game *game);
+
 /* Empty only when the game is over. */
 struct choices game_choices(const struct game *game);
+/* The refusal that game_apply would give. It is cheap enough to ask for each row of a menu. */
+enum refusal game_check(const struct game *game, struct command command);
+static inline bool game_allows(const struct game *game, struct command command) {
+    return game_check(game, command) == REFUSAL_NONE;
+}
 /* A refused command changes nothing. */
 enum refusal game_apply(struct game *game, struct command command, struct events *events);
 

@@ -17,20 +17,22 @@ void level_play_start(struct game *game, int level_index, int score, int lives,
 void level_play_list_choices(const struct game *game, struct choices *out) {
     if (level_state_awaits_step(&game->level_state, &game->field))
         choices_add(out, (struct choice){COMMAND_STEP, {DIRECTION_COUNT - 1}});
-    choices_add(out,
-                (struct choice){.kind = game_is_in_real_time(game) ? COMMAND_TICK : COMMAND_REST});
+    choices_add(out, (struct choice){.kind = level_play_wait_kind(game)});
 }
 
-enum refusal level_play_apply(struct game *game, struct command command, struct events *events) {
-    struct field *field = &game->field;
-    if (command.kind != COMMAND_STEP)
-        level_state_wait(&game->level_state, field, events);
-    else if (place_can_step(&field->place, MOVER_PLAYER, field->player.at,
-                            command_direction(command)))
-        level_state_step(&game->level_state, field, command_direction(command), events);
+enum refusal level_play_check(const struct game *game, struct command command) {
+    const struct field *field = &game->field;
+    bool blocked =
+        command.kind == COMMAND_STEP &&
+        !place_can_step(&field->place, MOVER_PLAYER, field->player.at, command_direction(command));
+    return blocked ? REFUSAL_GROUND_IN_THE_WAY : REFUSAL_NONE;
+}
+
+void level_play_apply(struct game *game, struct command command, struct events *events) {
+    if (command.kind == COMMAND_STEP)
+        level_state_step(&game->level_state, &game->field, command_direction(command), events);
     else
-        return REFUSAL_GROUND_IN_THE_WAY;
-    return REFUSAL_NONE;
+        level_state_wait(&game->level_state, &game->field, events);
 }
 
 bool level_play_is_worth_a_look(const struct game *game) {

@@ -20,6 +20,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/party.h \
 	src/game/adventure/progress.c \
 	src/game/adventure/progress.h \
+	src/game/adventure/prompts.c \
+	src/game/adventure/prompts.h \
 	src/game/adventure/roamers.c \
 	src/game/adventure/roamers.h \
 	src/game/adventure/saving.c \

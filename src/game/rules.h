@@ -4,10 +4,16 @@
 #include "game/game.h"
 
 struct rules {
+    bool is_saved;  /* a run goes on from one session to the next */
+    bool has_party; /* the player travels with creatures, and game.adventure is in use */
+    /* Whether the mode can be played from that setup; NULL if from any. */
+    bool (*accepts)(const struct setup *setup);
     void (*start)(struct game *game, struct events *events);
     void (*list_choices)(const struct game *game, struct choices *out);
-    /* Gets only commands that are among the choices. */
-    enum refusal (*apply)(struct game *game, struct command command, struct events *events);
+    /* Gets only commands that are among the choices. Every refusal of the mode comes from here. */
+    enum refusal (*check)(const struct game *game, struct command command);
+    /* Gets only commands that have passed the check. */
+    void (*apply)(struct game *game, struct command command, struct events *events);
     enum result (*result)(const struct game *game);
     int (*score)(const struct game *game);
     /* The mode's own state, after the phase and the field, and whether all three agree. */
@@ -17,6 +23,9 @@ struct rules {
     void (*archive_codec)(struct codec *codec, struct game *game);
 };
 
-const struct rules *rules_of(const struct game *game);
+const struct rules *rules_of_mode(enum mode mode);
+static inline const struct rules *rules_of(const struct game *game) {
+    return rules_of_mode(game->setup.mode);
+}
 
 #endif

@@ -5,19 +5,25 @@
 
 enum { NOTICE_TRAINER_STEPS = 2, START_MARGIN = 3 };
 
-enum refusal walk_step(struct field *field, enum direction direction) {
+enum refusal walk_check_step(const struct field *field, enum mover mover,
+                             enum direction direction) {
+    int occupant = field_occupant(field, point_step(field->player.at, direction));
+    if (occupant != FIELD_NOBODY)
+        return actor_is_beaten(&field->actors[occupant]) ? REFUSAL_TRAINER_IN_THE_WAY
+                                                         : REFUSAL_NONE;
+    return place_can_step(&field->place, mover, field->player.at, direction)
+               ? REFUSAL_NONE
+               : REFUSAL_GROUND_IN_THE_WAY;
+}
+
+void walk_step(struct field *field, enum direction direction) {
     int occupant = field_occupant(field, point_step(field->player.at, direction));
     if (occupant != FIELD_NOBODY) {
-        if (actor_is_beaten(&field->actors[occupant]))
-            return REFUSAL_TRAINER_IN_THE_WAY;
         field_add_contact(field, occupant);
-        return REFUSAL_NONE;
+        return;
     }
-    if (!place_can_step(&field->place, field->player.mover, field->player.at, direction))
-        return REFUSAL_GROUND_IN_THE_WAY;
     field_step(field, &field->player, direction);
     walk_rest(field);
-    return REFUSAL_NONE;
 }
 
 void walk_rest(struct field *field) {

@@ -4,8 +4,9 @@
 #include "field/field.h"
 #include "game/command.h"
 
+enum refusal walk_check_step(const struct field *field, enum mover mover, enum direction direction);
 /* A step at an unbeaten trainer makes a contact, and moves nobody. */
-enum refusal walk_step(struct field *field, enum direction direction);
+void walk_step(struct field *field, enum direction direction);
 void walk_rest(struct field *field);
 
 bool walk_is_on_building(const struct field *field);

@@ -29,15 +29,14 @@ static void step(struct search *search, struct point cell, enum direction direct
     const struct place *open = &search->level->place;
     struct point next = point_step(cell, direction);
     /* Most steps lead nowhere new. */
-    if (place_ground(open, next) != TERRAIN_ICE && place_contains(open, next) &&
+    if (!place_is_slippery(open, next) && place_contains(open, next) &&
         search->reach->cells[next.y][next.x])
         return;
     while (place_can_step(open, MOVER_PLAYER, cell, direction)) {
         cell = point_step(cell, direction);
-        bool on_ice = place_ground(open, cell) == TERRAIN_ICE;
-        if (!on_ice || !place_can_step(&search->closed, MOVER_PLAYER, cell, direction))
+        if (!place_slides_on(&search->closed, MOVER_PLAYER, cell, direction))
             arrive(search, cell);
-        if (!on_ice)
+        if (!place_is_slippery(open, cell))
             return;
     }
 }

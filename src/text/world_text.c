@@ -1,8 +1,8 @@
 /* world_text.c - an adventure's events, places and difficulties in words. */
 #include "text/world_text.h"
 
-#include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/roamers.h"
 #include "text/dex_names.h"
 #include "text/narration.h"
 #include "text/opponent_names.h"
@@ -35,12 +35,7 @@ struct phrase_text trainer_title(enum trainer_kind kind) {
 }
 
 struct phrase_text trainer_strength(const struct game *game, int actor) {
-    /* The rival only visits a map, so he comes after its own trainers. */
-    struct opponent opponent =
-        actor < adventure_map(&game->adventure)->trainer_count
-            ? (struct opponent){OPPONENT_TRAINER, game->field.actors[actor].kind}
-            : (struct opponent){OPPONENT_RIVAL, 0};
-    struct strength team = opponents_strength(&game->adventure, opponent);
+    struct strength team = opponents_strength(&game->adventure, roamers_opponent(game, actor));
     struct phrase_text text = {""};
     /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns. */
     sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count, team.level);

@@ -14,6 +14,14 @@ bool place_find(const struct place *place, enum terrain terrain, struct point *o
     return false;
 }
 
+struct point place_slide_end(const struct place *place, enum mover mover, struct point from,
+                             enum direction direction) {
+    struct point at = point_step(from, direction);
+    while (place_slides_on(place, mover, at, direction))
+        at = point_step(at, direction);
+    return at;
+}
+
 void place_codec(struct codec *codec, struct place *place) {
     codec_int(codec, &place->width, 1, GRID_WIDTH);
     codec_int(codec, &place->height, 1, GRID_HEIGHT);

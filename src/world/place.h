@@ -50,6 +50,20 @@ static inline bool place_can_step(const struct place *place, enum mover mover, s
            !place_is_pinched(place, from, direction);
 }
 
+static inline bool place_is_slippery(const struct place *place, struct point cell) {
+    return place_ground(place, cell) == TERRAIN_ICE;
+}
+
+/* Whether someone who has come onto the cell, heading that way, is carried on to the next. */
+static inline bool place_slides_on(const struct place *place, enum mover mover, struct point cell,
+                                   enum direction heading) {
+    return place_is_slippery(place, cell) && place_can_step(place, mover, cell, heading);
+}
+
+/* Where a step that the ground allows comes to rest. */
+struct point place_slide_end(const struct place *place, enum mover mover, struct point from,
+                             enum direction direction);
+
 void place_codec(struct codec *codec, struct place *place);
 /* A cell inside the place, in two bytes. */
 void place_cell_codec(struct codec *codec, const struct place *place, struct point *cell);

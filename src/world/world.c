@@ -20,6 +20,12 @@ struct point world_gate(uint64_t seed, struct point map, enum direction side) {
                           rng_between(&rng, GATE_MARGIN_ROWS, GRID_HEIGHT - 1 - GATE_MARGIN_ROWS)};
 }
 
+enum direction world_gate_side(struct point gate) {
+    if (gate.x == 0 || gate.x == GRID_WIDTH - 1)
+        return gate.x == 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    return gate.y == 0 ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
 /* Opens the gate, unless the world ends on that side, and returns the cell just inside it. */
 static struct point add_gate(struct place *place, uint64_t seed, struct point map,
                              enum direction side) {

@@ -13,6 +13,8 @@ void world_generate_site(uint64_t seed, struct point map, enum terrain site, str
 
 /* Where a map's gate is on one of its four sides, or would be if the world did not end there. */
 struct point world_gate(uint64_t seed, struct point map, enum direction side);
+/* The side of its map that a gate is on, which is also the way to the map beyond it. */
+enum direction world_gate_side(struct point gate);
 
 static inline bool world_contains(struct point map) {
     return abs(map.x) <= WORLD_RADIUS && abs(map.y) <= WORLD_RADIUS;

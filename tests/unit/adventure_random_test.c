@@ -5,6 +5,7 @@
 #include "game/adventure/way.h"
 #include "game/snapshot.h"
 #include "tests/support/expedition.h"
+#include "tests/support/scenario.h"
 #include "tests/support/suite.h"
 #include "text/narration.h"
 
@@ -126,6 +127,13 @@ static void narrate_all(const struct game *game, const struct events *events) {
         narrate_event(game, events->list[i], sentence);
 }
 
+static enum refusal apply_as_foretold(struct game *game, struct command command,
+                                      struct events *events) {
+    enum refusal foretold = game_check(game, command);
+    must(game_apply(game, command, events) == foretold, "the check said otherwise");
+    return foretold;
+}
+
 /* The twin is loaded afresh before every command, and is not sent the refused ones. */
 static int play_run(int run, int phases_met[PHASE_COUNT]) {
     struct rng rng = {(uint64_t)run};
@@ -147,7 +155,7 @@ static int play_run(int run, int phases_met[PHASE_COUNT]) {
         int tries = 0;
         do
             command = next_command(game, commands + tries, bot, &rng);
-        while (game_apply(game, command, events) != REFUSAL_NONE &&
+        while (apply_as_foretold(game, command, events) != REFUSAL_NONE &&
                ++tries < REFUSALS_IN_A_ROW_MAX);
         narrate_all(game, events);
         archived = revision != game->archive_revision;

@@ -55,7 +55,9 @@ static void play_at_random(struct game *game, int commands) {
         must(choices.count > 0, "no command is legal");
         struct command command = any_command(&choices, &rng);
         static struct events events;
-        bool refused = game_apply(game, command, &events) != REFUSAL_NONE;
+        enum refusal foretold = game_check(game, command);
+        must(game_apply(game, command, &events) == foretold, "the check said otherwise");
+        bool refused = foretold != REFUSAL_NONE;
         must(refused ? events.count == 0 : game_apply(&twin, command, NULL) == REFUSAL_NONE,
              "a refusal had events, or the twin refused");
         if (game->field.pace == FIELD_MAP)

@@ -64,7 +64,7 @@ static struct point landing(const struct level *level, const struct place *place
                             enum direction way) {
     if (!place_can_step(place, MOVER_PLAYER, from, way))
         return from;
-    struct point at = route_slide(place, from, way);
+    struct point at = place_slide_end(place, MOVER_PLAYER, from, way);
     int mark = level_mark_index(level->glyphs[at.y][at.x]);
     for (int i = 0; i < level->rule_count; i++) {
         const struct rule *rule = &level->rules[i];

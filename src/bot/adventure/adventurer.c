@@ -90,5 +90,5 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_OVER:
         break;
     }
-    return (struct command){.kind = game_choices(game).list[0].kind};
+    return bot_go_on(game);
 }

@@ -61,7 +61,7 @@ bool coach_pick_lead(const struct adventure *adventure, int type, struct command
 struct command coach_place_newcomer(const struct adventure *adventure) {
     const struct creature *newcomer = &adventure->pending.newcomer;
     int placement = PLACE_IN_BOX;
-    if (adventure->archive->box_count == BOX_MAX)
+    if (party_check_placement(adventure, placement) != REFUSAL_NONE)
         placement = PLACE_SET_FREE;
     else if (appraise_is_recruit(adventure, newcomer->species, newcomer->level))
         placement = appraise_weakest(adventure);

@@ -7,8 +7,9 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/journey.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/party.h"
+#include "game/adventure/roamers.h"
 #include "game/adventure/way.h"
 #include "world/distances.h"
 #include "world/world.h"
@@ -39,15 +40,13 @@ static int top_level(const struct adventure *adventure) {
 
 static bool is_quarry(const struct game *game, int index, bool training) {
     const struct adventure *adventure = &game->adventure;
-    const struct visited_map *visited = adventure_map(adventure);
-    const struct actor *actor = &game->field.actors[index];
-    if (actor->kind != ACTOR_WILD)
-        return !actor_is_beaten(actor);
-    struct roamer wild = adventure->roamers[index - visited->trainer_count];
-    bool may_catch = bag_count_kind(adventure, ITEM_KIND_BALL) > 0 &&
-                     !(game->setup.difficulty == DIFFICULTY_NUZLOCKE && visited->catch_made);
-    return wild.level <= top_level(adventure) + 2 &&
-           (training || (may_catch && appraise_is_recruit(adventure, wild.species, wild.level)));
+    const struct roamer *wild = roamers_wild(game, index);
+    if (!wild)
+        return !actor_is_beaten(&game->field.actors[index]);
+    bool may_catch =
+        bag_count_kind(adventure, ITEM_KIND_BALL) > 0 && combat_check_catch(game) == REFUSAL_NONE;
+    return wild->level <= top_level(adventure) + 2 &&
+           (training || (may_catch && appraise_is_recruit(adventure, wild->species, wild->level)));
 }
 
 /* Makes for the nearest trainer, or wild creature that is worth a battle. */
@@ -139,30 +138,20 @@ static bool plan(const struct bot *bot, const struct game *game, struct command 
            visit(field, atlas_site_terrain(goal), out);
 }
 
-static bool can_step(const struct game *game, enum direction way) {
-    const struct field *field = &game->field;
-    int occupant = field_occupant(field, point_step(field->player.at, way));
-    if (occupant != FIELD_NOBODY)
-        return !actor_is_beaten(&field->actors[occupant]);
-    return place_can_step(&field->place, journey_mover(game), field->player.at, way);
-}
-
+/* A random step that stays on the map. */
 static struct command fidget(const struct game *game, struct rng *rng) {
+    const struct field *field = &game->field;
     enum direction way = (enum direction)rng_below(rng, DIRECTION_COUNT);
-    return can_step(game, way) ? command_step(way) : (struct command){.kind = COMMAND_REST};
+    bool leaves = place_ground(&field->place, point_step(field->player.at, way)) == TERRAIN_GATE;
+    return !leaves && game_allows(game, command_step(way)) ? command_step(way)
+                                                           : (struct command){.kind = COMMAND_REST};
 }
 
 struct command navigator_choose(struct bot *bot, const struct game *game) {
-    const struct field *field = &game->field;
     bot->stay.moves = int_min(bot->stay.moves + 1, 2 * PATIENCE_MOVES);
     bool restless =
         bot->stay.moves == 2 * PATIENCE_MOVES && rng_chance(&bot->rng, 1, MOVES_PER_FIDGET);
     struct command command;
-    if (restless || !plan(bot, game, &command))
-        return fidget(game, &bot->rng);
-    if (command.kind != COMMAND_STEP)
-        return command;
-    enum direction way = command_direction(command);
-    bool leaves = place_ground(&field->place, point_step(field->player.at, way)) == TERRAIN_GATE;
-    return leaves || can_step(game, way) ? command : fidget(game, &bot->rng);
+    bool planned = !restless && plan(bot, game, &command) && game_allows(game, command);
+    return planned ? command : fidget(game, &bot->rng);
 }

@@ -52,10 +52,8 @@ bool shopper_needs_supplies(const struct adventure *adventure) {
 }
 
 static bool can_buy(const struct game *game, int item) {
-    bool useless =
-        item_table[item].kind == ITEM_KIND_REVIVES && game->setup.difficulty == DIFFICULTY_NUZLOCKE;
-    return !useless && bag_is_on_sale(game, item) &&
-           item_table[item].price <= game->adventure.money;
+    bool useless = item_table[item].kind == ITEM_KIND_REVIVES && adventure_fainting_is_final(game);
+    return !useless && bag_check_purchase(game, item, 1) == REFUSAL_NONE;
 }
 
 static bool restock(const struct game *game, const struct need *needs, int count,
@@ -64,7 +62,7 @@ static bool restock(const struct game *game, const struct need *needs, int count
     for (int i = 0; i < count; i++) {
         int lacking = needs[i].count - stock_of(adventure, needs[i]);
         for (int item = needs[i].best; item >= needs[i].least && lacking > 0; item--) {
-            int affordable = adventure->money / item_table[item].price;
+            int affordable = bag_most_to_buy(adventure, item);
             /* Better enough of the plain kind than too few of the best. */
             if (can_buy(game, item) && (affordable >= 2 * lacking || item == needs[i].least)) {
                 *out = (struct command){COMMAND_BUY, {item, int_min(lacking, affordable)}};

@@ -8,7 +8,7 @@
 #include "battle/view.h"
 #include "bot/adventure/appraisal.h"
 #include "bot/adventure/nurse.h"
-#include "game/adventure/combat.h"
+#include "game/adventure/adventure.h"
 
 enum {
     /* Prospects run from 0, a loss without a blow struck, to twice this, a win without a scratch.
@@ -72,17 +72,13 @@ static int prospects(const struct battle *view, int member, struct exchange exch
     return NARROW_WIN * blows * exchange.dealt / foe_hp;
 }
 
-static bool is_allowed(const struct game *game, struct command command) {
-    return combat_check(game, command) == REFUSAL_NONE;
-}
-
 /* The reserve with the best prospects, if they are above `least`. */
 static bool find_relief(const struct game *game, const struct battle *view, int free_hits,
                         int least, struct command *out) {
     int best = least;
     for (int member = 0; member < view->teams[SIDE_PLAYER].count; member++) {
         struct command command = {COMMAND_SWITCH, {member}};
-        if (!is_allowed(game, command))
+        if (!game_allows(game, command))
             continue;
         int rating = prospects(view, member, exchange_for(view, member), free_hits);
         if (rating > best) {
@@ -98,7 +94,7 @@ static struct command attack(const struct game *game, const struct battle *view)
     int best_rating = -1;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         struct command command = {COMMAND_FIGHT, {slot}};
-        if (!is_allowed(game, command))
+        if (!game_allows(game, command))
             continue;
         bool explodes =
             move_table[battle_fighter(view, SIDE_PLAYER)->moves[slot]].effect == EFFECT_EXPLODE;
@@ -117,7 +113,7 @@ static bool soften(const struct game *game, const struct battle *view, struct co
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         struct command command = {COMMAND_FIGHT, {slot}};
         int move = battle_fighter(view, SIDE_PLAYER)->moves[slot];
-        if (!is_allowed(game, command) || !move_is_damaging(move))
+        if (!game_allows(game, command) || !move_is_damaging(move))
             continue;
         struct forecast forecast = forecast_move(view, SIDE_PLAYER, move);
         if (forecast.most > hardest && forecast.most < battle_active(view, SIDE_FOE)->hp) {
@@ -138,7 +134,7 @@ static bool try_to_catch(const struct game *game, const struct battle *view, str
     /* The plainest ball that is good enough, else the best. */
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT && odds < GOOD_CATCH_PERMILLE; item++) {
         struct command command = {COMMAND_USE, {item}};
-        if (item_table[item].kind == ITEM_KIND_BALL && is_allowed(game, command) &&
+        if (item_table[item].kind == ITEM_KIND_BALL && game_allows(game, command) &&
             forecast_catch_permille(view, item) > odds) {
             odds = forecast_catch_permille(view, item);
             throw = command;
@@ -158,18 +154,17 @@ static bool heal(const struct game *game, const struct battle *view, int taken,
     struct creature healed = *own;
     *out = (struct command){COMMAND_USE, {potion, view->teams[SIDE_PLAYER].active}};
     return medicine_apply(&healed, potion, 0) && healed.hp - own->hp > taken * 3 / 2 &&
-           is_allowed(game, *out);
+           game_allows(game, *out);
 }
 
 static bool rescue(const struct game *game, const struct battle *view, int taken,
                    struct command *out) {
     *out = (struct command){.kind = COMMAND_FLEE};
-    if (is_allowed(game, *out) && forecast_escape_permille(view) == 1000)
+    if (game_allows(game, *out) && forecast_escape_permille(view) == 1000)
         return true;
     /* Where fainting is for good, anyone who can take the blow and win is better. */
-    bool for_good = game->setup.difficulty == DIFFICULTY_NUZLOCKE;
     return heal(game, view, taken, out) ||
-           (for_good && find_relief(game, view, 1, NARROW_WIN, out));
+           (adventure_fainting_is_final(game) && find_relief(game, view, 1, NARROW_WIN, out));
 }
 
 struct command tactician_choose(const struct game *game, struct rng *rng) {

@@ -5,6 +5,7 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/dispatch.h"
 #include "game/adventure/journey.h"
+#include "game/adventure/prompts.h"
 #include "game/adventure/saving.h"
 #include "world/world.h"
 
@@ -47,7 +48,7 @@ int adventure_dex_count(const struct adventure *adventure, enum dex_entry least)
 }
 
 int adventure_goal(const struct adventure *adventure) {
-    if (adventure_badge_count(adventure) >= BADGES_FOR_LEAGUE && !adventure->champion)
+    if (adventure_league_is_open(adventure) && !adventure->champion)
         return SITE_LEAGUE;
     struct point here = adventure_map(adventure)->map;
     const struct point *sites = adventure->sites;
@@ -71,6 +72,10 @@ struct creature adventure_starter(const struct game *game, int index) {
         memset(starter.evs, GRASS_STARTER_EFFORT, sizeof starter.evs);
     creature_update_stats(&starter);
     return starter;
+}
+
+static bool accepts(const struct setup *setup) {
+    return setup->level_count == SITE_COUNT && setup->turn_based;
 }
 
 static void start(struct game *game, struct events *events) {
@@ -109,8 +114,12 @@ static int score(const struct game *game) {
     return points;
 }
 
-const struct rules adventure_rules = {.start = start,
-                                      .list_choices = dispatch_list_choices,
+const struct rules adventure_rules = {.is_saved = true,
+                                      .has_party = true,
+                                      .accepts = accepts,
+                                      .start = start,
+                                      .list_choices = prompts_list_choices,
+                                      .check = dispatch_check,
                                       .apply = dispatch_apply,
                                       .result = result,
                                       .score = score,

@@ -16,11 +16,19 @@ static inline bool adventure_has_badge(const struct adventure *adventure, int gy
 }
 
 int adventure_badge_count(const struct adventure *adventure);
+static inline bool adventure_league_is_open(const struct adventure *adventure) {
+    return adventure_badge_count(adventure) >= BADGES_FOR_LEAGUE;
+}
 int adventure_level_cap(const struct adventure *adventure);
 /* The species of which the dex knows at least that much. */
 int adventure_dex_count(const struct adventure *adventure, enum dex_entry least);
 /* Where to go next: the nearest gym, the League once it is open, or SITE_NONE when all is won. */
 int adventure_goal(const struct adventure *adventure);
+
+/* Whether a creature that ends a battle fainted is gone, with no reviving it before that. */
+static inline bool adventure_fainting_is_final(const struct game *game) {
+    return game->setup.difficulty == DIFFICULTY_NUZLOCKE;
+}
 
 /* The starter that COMMAND_PICK would give. */
 struct creature adventure_starter(const struct game *game, int index);

@@ -78,7 +78,7 @@ static void take_stock(struct game *game, struct events *events) {
     const struct team *before = &adventure->battle.teams[SIDE_PLAYER];
     for (int fought = 0, member = 0; fought < before->count; fought++) {
         const struct creature *creature = &adventure->party[member];
-        if (creature->hp == 0 && game->setup.difficulty == DIFFICULTY_NUZLOCKE) {
+        if (creature->hp == 0 && adventure_fainting_is_final(game)) {
             events_push(events,
                         (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = creature->species});
             party_remove(adventure, member);

@@ -52,31 +52,38 @@ void bag_add_money(struct adventure *adventure, int amount, struct events *event
     events_push(events, (struct event){.kind = EVENT_MONEY_WON, .amount = amount});
 }
 
-enum refusal bag_buy(struct game *game, int item, int count, struct events *events) {
-    struct adventure *adventure = &game->adventure;
-    int price = item_table[item].price * count;
+int bag_most_to_buy(const struct adventure *adventure, int item) {
+    return int_min(adventure->money / int_max(item_table[item].price, 1),
+                   STACK_MAX - adventure->bag[item]);
+}
+
+enum refusal bag_check_purchase(const struct game *game, int item, int count) {
+    const struct adventure *adventure = &game->adventure;
     if (!bag_is_on_sale(game, item) || count == 0)
         return REFUSAL_NOT_SOLD;
-    if (price > adventure->money)
-        return REFUSAL_TOO_DEAR;
-    if (adventure->bag[item] + count > STACK_MAX)
-        return REFUSAL_BAG_FULL;
+    if (count <= bag_most_to_buy(adventure, item))
+        return REFUSAL_NONE;
+    return item_table[item].price * count > adventure->money ? REFUSAL_TOO_DEAR : REFUSAL_BAG_FULL;
+}
+
+void bag_buy(struct adventure *adventure, int item, int count, struct events *events) {
+    int price = item_table[item].price * count;
     adventure->money -= price;
     bag_add(adventure, item, count, NULL);
     events_push(events, (struct event){EVENT_BOUGHT, 0, item, count, price});
-    return REFUSAL_NONE;
 }
 
-enum refusal bag_sell(struct adventure *adventure, int item, int count, struct events *events) {
-    int price = bag_sale_price(item) * count;
+enum refusal bag_check_sale(const struct adventure *adventure, int item, int count) {
     if (count > adventure->bag[item])
         return REFUSAL_NONE_LEFT;
-    if (price == 0)
-        return REFUSAL_NOT_SOLD;
+    return bag_sale_price(item) * count == 0 ? REFUSAL_NOT_SOLD : REFUSAL_NONE;
+}
+
+void bag_sell(struct adventure *adventure, int item, int count, struct events *events) {
+    int price = bag_sale_price(item) * count;
     adventure->bag[item] = (uint8_t)(adventure->bag[item] - count);
     bag_add_money(adventure, price, NULL);
     events_push(events, (struct event){EVENT_SOLD, 0, item, count, price});
-    return REFUSAL_NONE;
 }
 
 enum refusal bag_check_fit(const struct creature *creature, int item, int slot) {
@@ -91,21 +98,20 @@ enum refusal bag_check_fit(const struct creature *creature, int item, int slot) 
     return helps ? REFUSAL_NONE : REFUSAL_NO_EFFECT;
 }
 
-enum refusal bag_use(struct game *game, int item, int member, int slot, struct events *events) {
+enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot) {
+    return adventure->bag[item] == 0 ? REFUSAL_NONE_LEFT
+                                     : bag_check_fit(&adventure->party[member], item, slot);
+}
+
+void bag_use(struct game *game, int item, int member, int slot, struct events *events) {
     struct adventure *adventure = &game->adventure;
     struct creature *creature = &adventure->party[member];
-    if (item == ITEM_NONE || adventure->bag[item] == 0)
-        return REFUSAL_NONE_LEFT;
-    enum refusal refusal = bag_check_fit(creature, item, slot);
-    if (refusal != REFUSAL_NONE)
-        return refusal;
-
     if (item_table[item].kind == ITEM_KIND_EVOLVES) {
         adventure->pending.evolves_into[member] = (uint16_t)growth_evolution(creature, item);
         adventure->pending.evolution_item = (uint8_t)item;
         adventure->pending.resume_phase = game->phase;
         game->phase = PHASE_EVOLUTION;
-        return REFUSAL_NONE;
+        return;
     }
     adventure->bag[item]--;
     if (item_table[item].kind == ITEM_KIND_MACHINE) {
@@ -115,7 +121,6 @@ enum refusal bag_use(struct game *game, int item, int member, int slot, struct e
         events_push(events,
                     battle_event(BATTLE_GIVEN_ITEM, SIDE_PLAYER, member, creature, item, 0));
     }
-    return REFUSAL_NONE;
 }
 
 /* A stone that someone is waiting for, or a machine with a strong move that someone can learn. */

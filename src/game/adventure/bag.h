@@ -16,10 +16,16 @@ void bag_add(struct adventure *adventure, int item, int count, struct events *ev
 void bag_add_money(struct adventure *adventure, int amount, struct events *events);
 void bag_offer_rewards(struct adventure *adventure);
 
-/* COMMAND_BUY, SELL, USE outside a battle, and PICK of a reward. */
-enum refusal bag_buy(struct game *game, int item, int count, struct events *events);
-enum refusal bag_sell(struct adventure *adventure, int item, int count, struct events *events);
-enum refusal bag_use(struct game *game, int item, int member, int slot, struct events *events);
+/* How many the money and the bag's room allow. */
+int bag_most_to_buy(const struct adventure *adventure, int item);
+enum refusal bag_check_purchase(const struct game *game, int item, int count);
+enum refusal bag_check_sale(const struct adventure *adventure, int item, int count);
+enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot);
+
+/* COMMAND_BUY, SELL, USE outside a battle, and PICK of a reward, once they have been checked. */
+void bag_buy(struct adventure *adventure, int item, int count, struct events *events);
+void bag_sell(struct adventure *adventure, int item, int count, struct events *events);
+void bag_use(struct game *game, int item, int member, int slot, struct events *events);
 void bag_take_reward(struct adventure *adventure, int index, struct events *events);
 
 #endif

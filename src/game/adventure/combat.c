@@ -8,6 +8,7 @@
 #include "game/adventure/hints.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
+#include "game/adventure/roamers.h"
 
 static void note_sightings(struct adventure *adventure) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
@@ -46,20 +47,12 @@ void combat_challenge(struct game *game, struct opponent opponent, struct events
 void combat_meet(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     int index = game->field.contacts[0];
-    int roamer_index = index - adventure_map(adventure)->trainer_count;
-    if (roamer_index < 0) {
-        struct opponent trainer = {OPPONENT_TRAINER, game->field.actors[index].kind};
-        struct lineup foes = opponents_lineup(game, trainer, index);
-        begin(game, trainer, &foes, events);
-        return;
-    }
-    struct roamer roamer = adventure->roamers[roamer_index];
-    if (roamer.species == SPECIES_NONE) {
-        combat_challenge(game, (struct opponent){OPPONENT_RIVAL, 0}, events);
-        return;
-    }
-    struct lineup wild = {1, {creature_make(roamer.species, roamer.level, &adventure->rng)}};
-    begin(game, (struct opponent){OPPONENT_WILD, 0}, &wild, events);
+    struct opponent opponent = roamers_opponent(game, index);
+    const struct roamer *wild = roamers_wild(game, index);
+    struct lineup foes =
+        wild ? (struct lineup){1, {creature_make(wild->species, wild->level, &adventure->rng)}}
+             : opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
+    begin(game, opponent, &foes, events);
 }
 
 static struct order order_for(const struct battle *battle, struct command command) {
@@ -76,19 +69,23 @@ static struct order order_for(const struct battle *battle, struct command comman
     return forced ? orders[0] : order_move(arguments[0]);
 }
 
+enum refusal combat_check_catch(const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    if (game->setup.difficulty == DIFFICULTY_NUZLOCKE && adventure_map(adventure)->catch_made)
+        return REFUSAL_ONE_CATCH_A_MAP;
+    return party_has_room(adventure) ? REFUSAL_NONE
+                                     : party_check_placement(adventure, PLACE_IN_BOX);
+}
+
 static enum refusal check_item(const struct game *game, int item) {
     const struct adventure *adventure = &game->adventure;
-    bool nuzlocke = game->setup.difficulty == DIFFICULTY_NUZLOCKE;
     if (adventure->bag[item] == 0)
         return REFUSAL_NONE_LEFT;
-    if (item_table[item].kind == ITEM_KIND_REVIVES && nuzlocke)
+    if (item_table[item].kind == ITEM_KIND_REVIVES && adventure_fainting_is_final(game))
         return REFUSAL_GONE_FOR_GOOD;
-    if (item_table[item].kind != ITEM_KIND_BALL || adventure->opponent.kind != OPPONENT_WILD)
-        return REFUSAL_NONE;
-    if (nuzlocke && adventure_map(adventure)->catch_made)
-        return REFUSAL_ONE_CATCH_A_MAP;
-    bool room = party_has_room(adventure) || adventure->archive->box_count < BOX_MAX;
-    return room ? REFUSAL_NONE : REFUSAL_BOX_FULL;
+    bool catching =
+        item_table[item].kind == ITEM_KIND_BALL && adventure->opponent.kind == OPPONENT_WILD;
+    return catching ? combat_check_catch(game) : REFUSAL_NONE;
 }
 
 enum refusal combat_check(const struct game *game, struct command command) {
@@ -132,12 +129,9 @@ static bool find_automatic_order(const struct battle *battle, struct order *out)
     return battle_prompt(battle) != BATTLE_IS_OVER && (count == 0 || out->kind == ORDER_CONTINUE);
 }
 
-enum refusal combat_order(struct game *game, struct command command, struct events *events) {
+void combat_order(struct game *game, struct command command, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
-    enum refusal refusal = combat_check(game, command);
-    if (refusal != REFUSAL_NONE)
-        return refusal;
     if (command.kind == COMMAND_USE)
         adventure->bag[command.arguments[0]]--;
 
@@ -152,5 +146,4 @@ enum refusal combat_order(struct game *game, struct command command, struct even
         aftermath_begin(game, events);
     else if (adventure->opponent.kind == OPPONENT_WILD && foe->hp < foe->stats[STAT_HP])
         hint_give(adventure, HINT_CATCHING, events);
-    return REFUSAL_NONE;
 }

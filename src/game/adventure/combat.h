@@ -8,9 +8,11 @@ void combat_meet(struct game *game, struct events *events);
 /* With a leader or a member of the League. */
 void combat_challenge(struct game *game, struct opponent opponent, struct events *events);
 
+/* Whether a wild creature of this map could be caught and kept, given a ball. */
+enum refusal combat_check_catch(const struct game *game);
 /* Whether COMMAND_FIGHT, SWITCH, FLEE or USE would be accepted in this battle. */
 enum refusal combat_check(const struct game *game, struct command command);
 /* Plays on until the player has something to decide: a move of several turns needs no orders. */
-enum refusal combat_order(struct game *game, struct command command, struct events *events);
+void combat_order(struct game *game, struct command command, struct events *events);
 
 #endif

@@ -44,31 +44,30 @@ void journey_to_center(struct game *game, int map_index, struct events *events) 
     arrive(game, map_index, door, events);
 }
 
-enum refusal journey_fly(struct game *game, int map_index, struct events *events) {
-    if (!party_has_type(&game->adventure, TYPE_FLYING))
-        return REFUSAL_NO_FLYER;
-    if (!game->adventure.archive->maps[map_index].has_center)
-        return REFUSAL_NO_CENTER_THERE;
-    journey_to_center(game, map_index, events);
-    return REFUSAL_NONE;
+bool journey_can_fly(const struct adventure *adventure) {
+    return party_has_type(adventure, TYPE_FLYING);
 }
 
-static enum refusal pass_gate(struct game *game, struct point gate, struct events *events) {
-    enum direction side = gate.x == 0                ? DIRECTION_LEFT
-                          : gate.x == GRID_WIDTH - 1 ? DIRECTION_RIGHT
-                          : gate.y == 0              ? DIRECTION_UP
-                                                     : DIRECTION_DOWN;
-    struct point map = point_step(adventure_map(&game->adventure)->map, side);
-    if (!world_contains(map))
-        return REFUSAL_GROUND_IN_THE_WAY;
+enum refusal journey_check_flight(const struct adventure *adventure, int map_index) {
+    if (!journey_can_fly(adventure))
+        return REFUSAL_NO_FLYER;
+    return adventure->archive->maps[map_index].has_center ? REFUSAL_NONE : REFUSAL_NO_CENTER_THERE;
+}
+
+static struct point map_beyond(const struct adventure *adventure, struct point gate) {
+    return point_step(adventure_map(adventure)->map, world_gate_side(gate));
+}
+
+static void pass_gate(struct game *game, struct point gate, struct events *events) {
+    enum direction side = world_gate_side(gate);
+    struct point map = map_beyond(&game->adventure, gate);
     atlas_keep_trainers(game);
     struct point far_side = world_gate(game->setup.seed, map, direction_reverse(side));
     arrive(game, atlas_visit(game, map), point_step(far_side, side), events);
-    return REFUSAL_NONE;
 }
 
 /* Whoever has lost their Water type afloat, or on an island, may still swim for the road. */
-enum mover journey_mover(const struct game *game) {
+static enum mover next_mover(const struct game *game) {
     const struct field *field = &game->field;
     if (party_has_type(&game->adventure, TYPE_WATER))
         return MOVER_SURFER;
@@ -81,42 +80,46 @@ enum mover journey_mover(const struct game *game) {
     return distances_reach(&on_foot, field->player.at) ? MOVER_PLAYER : MOVER_SURFER;
 }
 
-static enum refusal step(struct game *game, enum direction direction, struct events *events) {
+enum refusal journey_check_step(const struct game *game, enum direction direction) {
+    const struct field *field = &game->field;
+    struct point ahead = point_step(field->player.at, direction);
+    if (place_ground(&field->place, ahead) != TERRAIN_GATE)
+        return walk_check_step(field, next_mover(game), direction);
+    return world_contains(map_beyond(&game->adventure, ahead)) ? REFUSAL_NONE
+                                                               : REFUSAL_GROUND_IN_THE_WAY;
+}
+
+static void step(struct game *game, enum direction direction, struct events *events) {
     struct field *field = &game->field;
     struct point ahead = point_step(field->player.at, direction);
-    if (place_ground(&field->place, ahead) == TERRAIN_GATE)
-        return pass_gate(game, ahead, events);
-    uint8_t mover = field->player.mover;
-    field->player.mover = (uint8_t)journey_mover(game);
-    enum refusal refusal = walk_step(field, direction);
-    if (refusal != REFUSAL_NONE)
-        field->player.mover = mover;
-    return refusal;
+    if (place_ground(&field->place, ahead) == TERRAIN_GATE) {
+        pass_gate(game, ahead, events);
+    } else {
+        field->player.mover = (uint8_t)next_mover(game);
+        walk_step(field, direction);
+    }
 }
 
 static void hint_at_riding(struct adventure *adventure, struct events *events) {
     if (adventure->steps % STEPS_BEFORE_RIDING_HINTS != 0 ||
         (party_has_type(adventure, TYPE_WATER) && hint_give(adventure, HINT_SURFING, events)))
         return;
-    if (adventure->map_index > 0 && party_has_type(adventure, TYPE_FLYING))
+    if (adventure->map_index > 0 && journey_can_fly(adventure))
         hint_give(adventure, HINT_FLYING, events);
 }
 
-enum refusal journey_walk(struct game *game, struct command command, struct events *events) {
+void journey_walk(struct game *game, struct command command, struct events *events) {
     struct adventure *adventure = &game->adventure;
     if (command.kind == COMMAND_REST) {
         walk_rest(&game->field);
     } else {
-        enum refusal refusal = step(game, command_direction(command), events);
-        if (refusal != REFUSAL_NONE)
-            return refusal;
+        step(game, command_direction(command), events);
         adventure->steps += adventure->steps < TALLY_MAX;
     }
     if (game->field.contact_count > 0)
         combat_meet(game, events);
     else if (command.kind == COMMAND_STEP)
         hint_at_riding(adventure, events);
-    return REFUSAL_NONE;
 }
 
 void journey_leave(struct game *game) {
@@ -144,18 +147,13 @@ static void follow_level(struct game *game, struct events *events) {
     }
 }
 
-enum refusal journey_walk_inside(struct game *game, struct command command, struct events *events) {
-    enum refusal refusal = level_play_apply(game, command, events);
+void journey_walk_inside(struct game *game, struct command command, struct events *events) {
+    level_play_apply(game, command, events);
     follow_level(game, events);
-    return refusal;
 }
 
-static enum refusal enter_site(struct game *game, int site, struct events *events) {
+static void enter_site(struct game *game, int site, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    if (site == SITE_LEAGUE && adventure_badge_count(adventure) < BADGES_FOR_LEAGUE)
-        return REFUSAL_TOO_FEW_BADGES;
-    if (site != SITE_LEAGUE && adventure_has_badge(adventure, site))
-        return REFUSAL_BADGE_HELD;
     atlas_keep_trainers(game);
     adventure->door = game->field.player.at;
     /* Whoever loses here wakes next door, not maps away. */
@@ -164,7 +162,6 @@ static enum refusal enter_site(struct game *game, int site, struct events *event
     level_play_start(game, site, 0, game->setup.levels[site]->lives, events);
     hint_give(adventure, HINT_GYM, events);
     follow_level(game, events);
-    return REFUSAL_NONE;
 }
 
 static void enter_center(struct game *game, struct events *events) {
@@ -178,16 +175,25 @@ static void enter_center(struct game *game, struct events *events) {
     game->phase = PHASE_CENTER;
 }
 
-enum refusal journey_enter(struct game *game, struct events *events) {
+enum refusal journey_check_entry(const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
-    int site = adventure_map(&game->adventure)->site;
+    int site = adventure_map(adventure)->site;
+    if (building == TERRAIN_CENTER || building == TERRAIN_MART)
+        return REFUSAL_NONE;
+    if (!terrain_is_building(building) || site == SITE_NONE)
+        return REFUSAL_NO_BUILDING;
+    if (site == SITE_LEAGUE)
+        return adventure_league_is_open(adventure) ? REFUSAL_NONE : REFUSAL_TOO_FEW_BADGES;
+    return adventure_has_badge(adventure, site) ? REFUSAL_BADGE_HELD : REFUSAL_NONE;
+}
+
+void journey_enter(struct game *game, struct events *events) {
+    enum terrain building = place_ground(&game->field.place, game->field.player.at);
     if (building == TERRAIN_CENTER)
         enter_center(game, events);
     else if (building == TERRAIN_MART)
         game->phase = PHASE_MART;
-    else if (terrain_is_building(building) && site != SITE_NONE)
-        return enter_site(game, site, events);
     else
-        return REFUSAL_NO_BUILDING;
-    return REFUSAL_NONE;
+        enter_site(game, adventure_map(&game->adventure)->site, events);
 }

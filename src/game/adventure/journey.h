@@ -7,14 +7,16 @@
 void journey_begin(struct game *game);
 void journey_to_center(struct game *game, int map_index, struct events *events);
 
-/* COMMAND_STEP and REST, on a map and inside a gym or the League; then ENTER, LEAVE and FLY. */
-enum refusal journey_walk(struct game *game, struct command command, struct events *events);
-enum refusal journey_walk_inside(struct game *game, struct command command, struct events *events);
-enum refusal journey_enter(struct game *game, struct events *events);
-void journey_leave(struct game *game);
-enum refusal journey_fly(struct game *game, int map_index, struct events *events);
+/* Whether anyone in the party could carry the player through the air. */
+bool journey_can_fly(const struct adventure *adventure);
+enum refusal journey_check_flight(const struct adventure *adventure, int map_index);
+enum refusal journey_check_step(const struct game *game, enum direction direction);
+enum refusal journey_check_entry(const struct game *game);
 
-/* The costs by which the player's next step goes: whether water is a way. */
-enum mover journey_mover(const struct game *game);
+/* COMMAND_STEP and REST, on a map and inside a gym or the League; then ENTER and LEAVE. */
+void journey_walk(struct game *game, struct command command, struct events *events);
+void journey_walk_inside(struct game *game, struct command command, struct events *events);
+void journey_enter(struct game *game, struct events *events);
+void journey_leave(struct game *game);
 
 #endif

@@ -56,42 +56,42 @@ void party_welcome(struct game *game, const struct creature *creature, struct ev
     }
 }
 
-static enum refusal put_in_box(struct game *game, struct creature creature, struct events *events) {
+static void put_in_box(struct game *game, struct creature creature, struct events *events) {
     struct archive *archive = game->adventure.archive;
-    if (archive->box_count == BOX_MAX)
-        return REFUSAL_BOX_FULL;
     creature_restore(&creature);
     archive->box[archive->box_count++] = creature;
     game->archive_revision++;
     tell(events, EVENT_SENT_TO_BOX, &creature);
-    return REFUSAL_NONE;
 }
 
-enum refusal party_place(struct game *game, int placement, struct events *events) {
+enum refusal party_check_placement(const struct adventure *adventure, int placement) {
+    bool fits = placement == PLACE_SET_FREE || adventure->archive->box_count < BOX_MAX;
+    return fits ? REFUSAL_NONE : REFUSAL_BOX_FULL;
+}
+
+void party_place(struct game *game, int placement, struct events *events) {
     struct adventure *adventure = &game->adventure;
     struct creature *newcomer = &adventure->pending.newcomer;
     bool replaces = placement < PARTY_MAX;
     if (placement == PLACE_SET_FREE)
         tell(events, EVENT_RELEASED, newcomer);
-    else if (put_in_box(game, replaces ? adventure->party[placement] : *newcomer, events))
-        return REFUSAL_BOX_FULL;
+    else
+        put_in_box(game, replaces ? adventure->party[placement] : *newcomer, events);
     if (replaces) {
         adventure->party[placement] = *newcomer;
         progress_forget_member(&adventure->pending, placement);
         tell(events, EVENT_JOINED, newcomer);
     }
     adventure->pending.has_newcomer = false;
-    return REFUSAL_NONE;
 }
 
-enum refusal party_swap(struct adventure *adventure, int first, int second) {
+void party_swap(struct adventure *adventure, int first, int second) {
     struct creature moved = adventure->party[first];
     adventure->party[first] = adventure->party[second];
     adventure->party[second] = moved;
-    return REFUSAL_NONE;
 }
 
-enum refusal party_name(struct creature *creature, int kept, int32_t character) {
+bool party_name(struct creature *creature, int kept, int32_t character) {
     const char *end = creature->nickname;
     for (int i = 0; i < kept && *end; i++)
         utf8_next(&end);
@@ -101,21 +101,27 @@ enum refusal party_name(struct creature *creature, int kept, int32_t character) 
     if (character)
         utf8_encode(character, nickname + length);
     bool fits = !character || kept < NICKNAME_CHARACTERS;
-    return fits && creature_set_nickname(creature, nickname) ? REFUSAL_NONE : REFUSAL_BAD_NICKNAME;
+    return fits && creature_set_nickname(creature, nickname);
 }
 
-static bool can_be_spared(const struct adventure *adventure, int member) {
-    return party_able_count(adventure) > (adventure->party[member].hp > 0);
+enum refusal party_check_name(const struct creature *creature, int kept, int32_t character) {
+    struct creature trial = *creature;
+    return party_name(&trial, kept, character) ? REFUSAL_NONE : REFUSAL_BAD_NICKNAME;
 }
 
-enum refusal party_deposit(struct game *game, int member, struct events *events) {
-    struct adventure *adventure = &game->adventure;
-    if (!can_be_spared(adventure, member))
-        return REFUSAL_LAST_ABLE_CREATURE;
-    enum refusal refusal = put_in_box(game, adventure->party[member], events);
-    if (refusal == REFUSAL_NONE)
-        party_remove(adventure, member);
-    return refusal;
+enum refusal party_check_parting(const struct adventure *adventure, int member) {
+    bool others_able = party_able_count(adventure) > (adventure->party[member].hp > 0);
+    return others_able ? REFUSAL_NONE : REFUSAL_LAST_ABLE_CREATURE;
+}
+
+enum refusal party_check_deposit(const struct adventure *adventure, int member) {
+    enum refusal refusal = party_check_parting(adventure, member);
+    return refusal != REFUSAL_NONE ? refusal : party_check_placement(adventure, PLACE_IN_BOX);
+}
+
+void party_deposit(struct game *game, int member, struct events *events) {
+    put_in_box(game, game->adventure.party[member], events);
+    party_remove(&game->adventure, member);
 }
 
 static void take_from_box(struct game *game, int index) {
@@ -124,37 +130,26 @@ static void take_from_box(struct game *game, int index) {
     game->archive_revision++;
 }
 
-enum refusal party_withdraw(struct game *game, int index, struct events *events) {
-    if (!party_has_room(&game->adventure))
-        return REFUSAL_PARTY_FULL;
+void party_withdraw(struct game *game, int index, struct events *events) {
     party_welcome(game, &game->adventure.archive->box[index], events);
     take_from_box(game, index);
-    return REFUSAL_NONE;
 }
 
-enum refusal party_release(struct adventure *adventure, int member, struct events *events) {
-    if (!can_be_spared(adventure, member))
-        return REFUSAL_LAST_ABLE_CREATURE;
+void party_release(struct adventure *adventure, int member, struct events *events) {
     tell(events, EVENT_RELEASED, &adventure->party[member]);
     party_remove(adventure, member);
-    return REFUSAL_NONE;
 }
 
-enum refusal party_release_boxed(struct game *game, int index, struct events *events) {
+void party_release_boxed(struct game *game, int index, struct events *events) {
     tell(events, EVENT_RELEASED, &game->adventure.archive->box[index]);
     take_from_box(game, index);
-    return REFUSAL_NONE;
 }
 
-enum refusal party_remind(struct adventure *adventure, int member, int move, int slot,
-                          struct events *events) {
+enum refusal party_check_reminder(const struct creature *creature, int move) {
     uint16_t moves[LESSONS_MAX];
-    int count = growth_new_moves(&adventure->party[member], 0, moves);
-    for (int i = 0; i < count; i++) {
-        if (moves[i] == move) {
-            progress_teach(adventure, member, move, slot, events);
+    int count = growth_new_moves(creature, 0, moves);
+    for (int i = 0; i < count; i++)
+        if (moves[i] == move)
             return REFUSAL_NONE;
-        }
-    }
     return REFUSAL_CANNOT_LEARN;
 }

@@ -16,15 +16,21 @@ void party_remove(struct adventure *adventure, int member);
 /* Into the party, or if that is full as the pending newcomer. */
 void party_welcome(struct game *game, const struct creature *creature, struct events *events);
 
-/* COMMAND_PLACE, SWAP, NAME, DEPOSIT, WITHDRAW, RELEASE, RELEASE_BOXED and REMIND. */
-enum refusal party_place(struct game *game, int placement, struct events *events);
-enum refusal party_swap(struct adventure *adventure, int first, int second);
-enum refusal party_name(struct creature *creature, int kept, int32_t character);
-enum refusal party_deposit(struct game *game, int member, struct events *events);
-enum refusal party_withdraw(struct game *game, int index, struct events *events);
-enum refusal party_release(struct adventure *adventure, int member, struct events *events);
-enum refusal party_release_boxed(struct game *game, int index, struct events *events);
-enum refusal party_remind(struct adventure *adventure, int member, int move, int slot,
-                          struct events *events);
+enum refusal party_check_placement(const struct adventure *adventure, int placement);
+enum refusal party_check_name(const struct creature *creature, int kept, int32_t character);
+/* Whether the party can do without the member. */
+enum refusal party_check_parting(const struct adventure *adventure, int member);
+enum refusal party_check_deposit(const struct adventure *adventure, int member);
+enum refusal party_check_reminder(const struct creature *creature, int move);
+
+/* COMMAND_PLACE, SWAP, NAME, DEPOSIT, WITHDRAW, RELEASE and RELEASE_BOXED, once checked. */
+void party_place(struct game *game, int placement, struct events *events);
+void party_swap(struct adventure *adventure, int first, int second);
+/* False, with no change, if that nickname cannot be had. */
+bool party_name(struct creature *creature, int kept, int32_t character);
+void party_deposit(struct game *game, int member, struct events *events);
+void party_withdraw(struct game *game, int index, struct events *events);
+void party_release(struct adventure *adventure, int member, struct events *events);
+void party_release_boxed(struct game *game, int index, struct events *events);
 
 #endif

@@ -16,6 +16,19 @@ enum {
 };
 _Static_assert(IN_GRASS + IN_WATER + 2 <= ROAMERS_MAX, "with a legend and the rival");
 
+const struct roamer *roamers_wild(const struct game *game, int actor) {
+    const struct adventure *adventure = &game->adventure;
+    if (game->field.actors[actor].kind != ACTOR_WILD)
+        return NULL;
+    return &adventure->roamers[actor - adventure_map(adventure)->trainer_count];
+}
+
+struct opponent roamers_opponent(const struct game *game, int actor) {
+    if (actor < adventure_map(&game->adventure)->trainer_count)
+        return (struct opponent){OPPONENT_TRAINER, game->field.actors[actor].kind};
+    return (struct opponent){roamers_wild(game, actor) ? OPPONENT_WILD : OPPONENT_RIVAL, 0};
+}
+
 /* On a random free cell of that ground, more than `clearance` steps from the player. */
 static bool add(struct game *game, struct actor actor, struct roamer roamer, enum terrain ground,
                 int clearance) {

@@ -3,7 +3,8 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
-#include "game/adventure/party.h"
+#include "game/adventure/journey.h"
+#include "game/walk.h"
 #include "world/distances.h"
 #include "world/world.h"
 
@@ -19,8 +20,7 @@ static bool follow(struct distances *route, const struct field *field, struct co
     enum direction way = DIRECTION_UP;
     if (distances_known(route, at) == 0 || !distances_next_step(route, at, &way))
         return false;
-    int occupant = field_occupant(field, point_step(at, way));
-    bool waits = occupant != FIELD_NOBODY && actor_is_beaten(&field->actors[occupant]);
+    bool waits = walk_check_step(field, field->player.mover, way) == REFUSAL_TRAINER_IN_THE_WAY;
     *out = waits ? (struct command){.kind = COMMAND_REST} : command_step(way);
     return true;
 }
@@ -59,7 +59,7 @@ bool way_to_map(const struct game *game, struct point map, struct command *out) 
 bool way_by_air(const struct adventure *adventure, struct point map, struct command *out) {
     int center = atlas_nearest(adventure->archive, map, TERRAIN_CENTER);
     *out = (struct command){COMMAND_FLY, {center}};
-    return center != NOT_VISITED && party_has_type(adventure, TYPE_FLYING) &&
+    return center != NOT_VISITED && journey_check_flight(adventure, center) == REFUSAL_NONE &&
            world_distance(adventure->archive->maps[center].map, map) <
                world_distance(adventure_map(adventure)->map, map);
 }

@@ -14,7 +14,7 @@ struct haunt {
     int level;
 };
 
-/* Whether a species that is not legendary lives in that country, at some distance and level. */
+/* Whether a species that is not legendary lives in that region, at some distance and level. */
 bool wildlife_lives_in(int species, enum region region, bool in_water);
 /* How often it is met, beside the others; 0 for never. */
 int wildlife_weight(int species, struct haunt haunt);

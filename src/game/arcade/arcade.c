@@ -18,6 +18,8 @@ static enum phase phase_for_level(const struct game *game) {
                                                                      : PHASE_OVER;
 }
 
+static bool accepts(const struct setup *setup) { return setup->level_count > 0; }
+
 static void start(struct game *game, struct events *events) {
     level_play_start(game, 0, 0, game->setup.levels[0]->lives, events);
     game->phase = (uint8_t)phase_for_level(game);
@@ -30,15 +32,13 @@ static void list_choices(const struct game *game, struct choices *out) {
         choices_add(out, (struct choice){.kind = COMMAND_GO_ON});
 }
 
-static enum refusal apply(struct game *game, struct command command, struct events *events) {
-    enum refusal refusal = REFUSAL_NONE;
+static void apply(struct game *game, struct command command, struct events *events) {
     if (command.kind == COMMAND_GO_ON)
         level_play_start(game, game->level_index + 1, game->level_state.score,
                          game->level_state.lives, events);
     else
-        refusal = level_play_apply(game, command, events);
+        level_play_apply(game, command, events);
     game->phase = (uint8_t)phase_for_level(game);
-    return refusal;
 }
 
 static enum result result(const struct game *game) {
@@ -55,4 +55,11 @@ static void arcade_codec(struct codec *codec, struct game *game) {
     codec_require(codec, game->level_state.lives > 0 || game->level_state.outcome == LEVEL_LOST);
 }
 
-const struct rules arcade_rules = {start, list_choices, apply, result, score, arcade_codec, NULL};
+const struct rules arcade_rules = {.accepts = accepts,
+                                   .start = start,
+                                   .list_choices = list_choices,
+                                   .check = level_play_check,
+                                   .apply = apply,
+                                   .result = result,
+                                   .score = score,
+                                   .codec = arcade_codec};

@@ -47,22 +47,26 @@ static void beat_opponent(struct game *game, struct events *events) {
                                        .after = field->actor_count - classic_beaten_count(game)});
 }
 
-static enum refusal apply(struct game *game, struct command command, struct events *events) {
-    if (command.kind == COMMAND_ENTER) {
-        if (!walk_is_on_building(&game->field))
-            return REFUSAL_NO_BUILDING;
-        game->phase = PHASE_BUILDING;
-        return REFUSAL_NONE;
-    }
-    enum refusal refusal = REFUSAL_NONE;
+static enum refusal check(const struct game *game, struct command command) {
     if (command.kind == COMMAND_STEP)
-        refusal = walk_step(&game->field, command_direction(command));
+        return walk_check_step(&game->field, game->field.player.mover, command_direction(command));
+    if (command.kind == COMMAND_ENTER && !walk_is_on_building(&game->field))
+        return REFUSAL_NO_BUILDING;
+    return REFUSAL_NONE;
+}
+
+static void apply(struct game *game, struct command command, struct events *events) {
+    if (command.kind == COMMAND_ENTER) {
+        game->phase = PHASE_BUILDING;
+        return;
+    }
+    if (command.kind == COMMAND_STEP)
+        walk_step(&game->field, command_direction(command));
     else if (command.kind == COMMAND_REST)
         walk_rest(&game->field);
     else if (command.kind == COMMAND_GO_ON)
         beat_opponent(game, events);
     game->phase = game->field.contact_count > 0 ? PHASE_FACE_OFF : PHASE_WALK;
-    return refusal;
 }
 
 static enum result result(const struct game *game) {
@@ -84,4 +88,10 @@ static void classic_codec(struct codec *codec, struct game *game) {
         codec_require(codec, field->actors[i].kind < TRAINER_KINDS && !field->actors[i].stride);
 }
 
-const struct rules classic_rules = {start, list_choices, apply, result, score, classic_codec, NULL};
+const struct rules classic_rules = {.start = start,
+                                    .list_choices = list_choices,
+                                    .check = check,
+                                    .apply = apply,
+                                    .result = result,
+                                    .score = score,
+                                    .codec = classic_codec};
