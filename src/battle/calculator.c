@@ -2,8 +2,8 @@
 #include "battle/calculator.h"
 
 #include "battle/odds.h"
-#include "battle/turn/abilities.h"
 #include "battle/turn/switching.h"
+#include "battle/turn/weather.h"
 
 struct battle calculator_battle(const struct calculation *calculation) {
     struct battle battle = {.kind = BATTLE_KIND_TRAINER};

@@ -1,5 +1,6 @@
 /* damage.c - the damage formula. Every division rounds down, so the order of the steps matters. */
 #include "base/arith.h"
+#include "battle/perks.h"
 #include "battle/strike.h"
 
 enum { CONFUSION_POWER = 40 };
@@ -16,87 +17,38 @@ int strike_effectiveness(const struct strike *strike) {
            halves_against(foe, strike->type, foe->types[1]);
 }
 
-static bool flash_fire_absorbs(const struct strike *strike) {
-    const struct creature *foe = battle_active(strike->battle, other_side(strike->side));
-    const struct fighter *fighter = battle_fighter(strike->battle, other_side(strike->side));
-    if (strike->type != TYPE_FIRE || foe->status == AILMENT_FREEZE)
-        return false;
-    /* Will-O-Wisp is absorbed only where it would otherwise have burned. */
-    return strike->move->traits & TRAIT_DAMAGING ||
-           !(foe->status || fighter->decoy_hp || fighter_has_type(fighter, TYPE_FIRE));
-}
-
 bool strike_is_absorbed(const struct strike *strike) {
-    bool damaging = strike->move->traits & TRAIT_DAMAGING;
-    switch (battle_fighter(strike->battle, other_side(strike->side))->ability) {
-    case ABILITY_LEVITATE:
-        return damaging && strike->type == TYPE_GROUND;
-    case ABILITY_WATER_ABSORB:
-        return damaging && strike->type == TYPE_WATER;
-    case ABILITY_VOLT_ABSORB:
-        return damaging && strike->type == TYPE_ELECTRIC;
-    case ABILITY_FLASH_FIRE:
-        return flash_fire_absorbs(strike);
-    case ABILITY_SOUNDPROOF:
-        return strike->move->traits & TRAIT_SOUND;
-    case ABILITY_STURDY:
-        return strike->move->effect == EFFECT_ONE_HIT_KO;
-    case ABILITY_WONDER_GUARD:
-        return damaging && strike->type != TYPE_NONE &&
-               strike_effectiveness(strike) <= EFFECTIVENESS_NORMAL;
-    default:
-        return false;
-    }
+    return perks_find(strike->battle, other_side(strike->side), POINT_ABSORBS, strike);
 }
 
-static int attack_of(const struct strike *strike, const struct fighter *foe, bool critical) {
-    const struct fighter *user = battle_fighter(strike->battle, strike->side);
+static int attack_of(const struct strike *strike, int target, bool critical) {
+    const struct battle *battle = strike->battle;
+    const struct fighter *user = battle_fighter(battle, strike->side);
     int stat = strike->special ? STAT_SP_ATTACK : STAT_ATTACK;
-    int attack = user->stats[stat];
-    int ability = user->ability;
-    if ((ability == ABILITY_HUGE_POWER || ability == ABILITY_PURE_POWER) && !strike->special)
-        attack *= 2;
-    bool gutsy = ability == ABILITY_GUTS && battle_active(strike->battle, strike->side)->status;
-    if ((ability == ABILITY_HUSTLE || gutsy) && !strike->special)
-        attack = attack * 150 / 100;
-    if (foe->ability == ABILITY_THICK_FAT &&
-        (strike->type == TYPE_FIRE || strike->type == TYPE_ICE))
-        attack /= 2;
+    int attack = perks_scale(battle, strike->side, POINT_ATTACK, strike, user->stats[stat]);
+    attack = perks_scale(battle, target, POINT_FOE_ATTACK, strike, attack);
+    attack = perks_scale(battle, strike->side, POINT_FINAL_ATTACK, strike, attack);
     return stat_at_stage(attack, critical ? int_max(0, user->stages[stat]) : user->stages[stat]);
 }
 
 static int defense_of(const struct strike *strike, int side, bool critical) {
     const struct fighter *foe = battle_fighter(strike->battle, side);
     int stat = strike->special ? STAT_SP_DEFENSE : STAT_DEFENSE;
-    int defense = foe->stats[stat];
-    if (foe->ability == ABILITY_MARVEL_SCALE && !strike->special &&
-        battle_active(strike->battle, side)->status)
-        defense = defense * 150 / 100;
+    int defense = perks_scale(strike->battle, side, POINT_FINAL_DEFENSE, strike, foe->stats[stat]);
     if (strike->move->effect == EFFECT_EXPLODE)
         defense /= 2;
     int stage = critical ? int_min(0, foe->stages[stat]) : foe->stages[stat];
     return int_max(1, stat_at_stage(defense, stage));
 }
 
-static bool is_boosted_in_a_pinch(int ability, int type) {
-    return (ability == ABILITY_OVERGROW && type == TYPE_GRASS) ||
-           (ability == ABILITY_BLAZE && type == TYPE_FIRE) ||
-           (ability == ABILITY_TORRENT && type == TYPE_WATER) ||
-           (ability == ABILITY_SWARM && type == TYPE_BUG);
-}
-
 static int power_of(const struct strike *strike) {
     const struct battle *battle = strike->battle;
-    const struct creature *user = battle_active(battle, strike->side);
     int marks = battle->teams[0].fighter.marks | battle->teams[1].fighter.marks;
     int power = strike->power;
     if ((marks & MARK_MUD_SPORT && strike->type == TYPE_ELECTRIC) ||
         (marks & MARK_WATER_SPORT && strike->type == TYPE_FIRE))
         power /= 2;
-    if (is_boosted_in_a_pinch(battle_fighter(battle, strike->side)->ability, strike->type) &&
-        user->hp <= user->stats[STAT_HP] / 3)
-        power = power * 150 / 100;
-    return power;
+    return perks_scale(battle, strike->side, POINT_POWER, strike, power);
 }
 
 static int after_weather(const struct strike *strike, int damage) {
@@ -119,7 +71,7 @@ static int base_damage(const struct strike *strike, int target, bool critical, b
     const struct creature *user = battle_active(strike->battle, strike->side);
     const struct fighter *fighter = battle_fighter(strike->battle, strike->side);
     const struct fighter *foe = battle_fighter(strike->battle, target);
-    int attack = attack_of(strike, foe, critical);
+    int attack = attack_of(strike, target, critical);
     int defense = defense_of(strike, target, critical);
     if (strike->helper) {
         attack = species_table[strike->helper->species].base_stats[STAT_ATTACK];
@@ -127,7 +79,8 @@ static int base_damage(const struct strike *strike, int target, bool critical, b
     }
     int damage = attack * power_of(strike) * (2 * user->level / 5 + 2) / defense / 50;
 
-    if (user->status == AILMENT_BURN && !strike->special && fighter->ability != ABILITY_GUTS)
+    if (user->status == AILMENT_BURN && !strike->special &&
+        !perks_find(strike->battle, strike->side, POINT_IGNORES_BURN, strike))
         damage /= 2;
     if (screened)
         damage /= 2;

@@ -3,6 +3,7 @@
 
 #include "base/arith.h"
 #include "battle/odds.h"
+#include "battle/perks.h"
 
 #include <limits.h>
 #include <string.h>
@@ -75,13 +76,13 @@ static int64_t knockout_chance(struct strike strike, int hits) {
 
 /* Whether the foe's ability may answer one hit in a way that stops or changes the next. */
 static bool may_be_disturbed(const struct strike *strike) {
-    int ability = battle_fighter(strike->battle, other_side(strike->side))->ability;
-    bool prickly = ability == ABILITY_STATIC || ability == ABILITY_FLAME_BODY ||
-                   ability == ABILITY_POISON_POINT || ability == ABILITY_EFFECT_SPORE ||
-                   ability == ABILITY_ROUGH_SKIN;
-    bool scaly = ability == ABILITY_MARVEL_SCALE || ability == ABILITY_SYNCHRONIZE;
-    return ability == ABILITY_COLOR_CHANGE || (prickly && strike->move->traits & TRAIT_CONTACT) ||
-           (scaly && strike->move->ailment);
+    int foe_side = other_side(strike->side);
+    const struct fighter *foe = battle_fighter(strike->battle, foe_side);
+    const struct perk *answer = perks_find(strike->battle, foe_side, POINT_ON_HIT, strike);
+    bool minds_ailments =
+        fighter_has_perk(foe, POINT_FINAL_DEFENSE) || fighter_has_perk(foe, POINT_ON_AILMENT);
+    return (answer && answer->action != DO_ATTRACT_FOE) ||
+           (minds_ailments && strike->move->ailment);
 }
 
 static void widen_most(struct forecast *forecast, const struct strike *strike, int hits) {
@@ -96,10 +97,11 @@ static void widen_for_answers(struct forecast *forecast, struct strike strike, i
     struct battle later = *strike.battle;
     struct team *own = &later.teams[strike.side];
     struct fighter *foe = &later.teams[other_side(strike.side)].fighter;
-    if (foe->ability == ABILITY_COLOR_CHANGE && strike.type != TYPE_NONE) {
+    const struct perk *answer = perks_find(&later, other_side(strike.side), POINT_ON_HIT, &strike);
+    if (answer && answer->action == DO_TAKE_MOVE_TYPE && strike.type != TYPE_NONE) {
         foe->types[0] = (uint8_t)strike.type;
         foe->types[1] = TYPE_NONE;
-    } else if (own->fighter.ability == ABILITY_GUTS) {
+    } else if (fighter_has_perk(&own->fighter, POINT_IGNORES_BURN)) {
         own->party[own->active].status = AILMENT_POISON;
     }
     strike.battle = &later;

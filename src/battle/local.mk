@@ -27,11 +27,11 @@ libgame_a_SOURCES += \
 	src/battle/odds.h \
 	src/battle/orders.c \
 	src/battle/orders.h \
+	src/battle/perks.c \
+	src/battle/perks.h \
 	src/battle/state.h \
 	src/battle/strike.c \
 	src/battle/strike.h \
-	src/battle/turn/abilities.c \
-	src/battle/turn/abilities.h \
 	src/battle/turn/ailments.c \
 	src/battle/turn/ailments.h \
 	src/battle/turn/attempt.c \
@@ -47,8 +47,12 @@ libgame_a_SOURCES += \
 	src/battle/turn/own_moves.c \
 	src/battle/turn/switching.c \
 	src/battle/turn/switching.h \
+	src/battle/turn/triggers.c \
+	src/battle/turn/triggers.h \
 	src/battle/turn/upkeep.c \
 	src/battle/turn/upkeep.h \
 	src/battle/turn/use.c \
+	src/battle/turn/weather.c \
+	src/battle/turn/weather.h \
 	src/battle/view.c \
 	src/battle/view.h

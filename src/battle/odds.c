@@ -3,6 +3,7 @@
 
 #include "base/arith.h"
 #include "battle/orders.h"
+#include "battle/perks.h"
 
 static bool reaches(const struct move *move, int hideout) {
     static const uint32_t traits[] = {[HIDEOUT_SKY] = TRAIT_REACHES_SKY,
@@ -42,20 +43,13 @@ int odds_hit_percent(const struct strike *strike) {
         return 100;
     int percent =
         staged_accuracy(thunder && weather == WEATHER_SUN ? 50 : move->accuracy, user, foe);
-    if (user->ability == ABILITY_COMPOUND_EYES)
-        percent = percent * 130 / 100;
-    if (weather == WEATHER_SAND && foe->ability == ABILITY_SAND_VEIL)
-        percent = percent * 80 / 100;
-    /* Hustle goes by the type, so it costs moves that do no damage too. */
-    if (user->ability == ABILITY_HUSTLE && !type_is_special(move->type) && !strike->special)
-        percent = percent * 80 / 100;
-    return int_min(percent, 100);
+    percent = perks_scale(battle, strike->side, POINT_ACCURACY, strike, percent);
+    return int_min(perks_scale(battle, foe_side, POINT_FOE_ACCURACY, strike, percent), 100);
 }
 
 int odds_critical_one_in(const struct strike *strike) {
     static const uint8_t odds[] = {16, 8, 4, 3};
-    int armor = battle_fighter(strike->battle, other_side(strike->side))->ability;
-    if (armor == ABILITY_BATTLE_ARMOR || armor == ABILITY_SHELL_ARMOR ||
+    if (perks_find(strike->battle, other_side(strike->side), POINT_BLOCKS_CRITICALS, strike) ||
         strike->move->effect == EFFECT_FUTURE || strike_is_fixed(strike))
         return 0;
     bool focused = battle_fighter(strike->battle, strike->side)->marks & MARK_FOCUSED;
@@ -65,11 +59,7 @@ int odds_critical_one_in(const struct strike *strike) {
 
 static inline int speed_of(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
-    int weather = battle_weather(battle);
-    int speed = fighter->stats[STAT_SPEED];
-    if ((weather == WEATHER_RAIN && fighter->ability == ABILITY_SWIFT_SWIM) ||
-        (weather == WEATHER_SUN && fighter->ability == ABILITY_CHLOROPHYLL))
-        speed *= 2;
+    int speed = perks_scale(battle, side, POINT_SPEED, NULL, fighter->stats[STAT_SPEED]);
     speed = stat_at_stage(speed, fighter->stages[STAT_SPEED]);
     return battle_active(battle, side)->status == AILMENT_PARALYSIS ? speed / 4 : speed;
 }
@@ -132,7 +122,7 @@ int odds_escape(const struct battle *battle) {
     const struct fighter *runner = battle_fighter(battle, SIDE_PLAYER);
     int speed = runner->stats[STAT_SPEED];
     int foe_speed = battle_fighter(battle, SIDE_FOE)->stats[STAT_SPEED];
-    if (runner->ability == ABILITY_RUN_AWAY || speed >= foe_speed)
+    if (perks_find(battle, SIDE_PLAYER, POINT_ESCAPES, NULL) || speed >= foe_speed)
         return ESCAPE_ODDS_OUT_OF;
     return int_min(speed * 128 / foe_speed + 30 * battle->escape_attempts, ESCAPE_ODDS_OUT_OF);
 }

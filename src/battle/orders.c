@@ -3,14 +3,12 @@
 
 #include "battle/bit_set.h"
 #include "battle/medicine.h"
+#include "battle/perks.h"
 
 static inline bool is_trapped(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
-    int ability = battle_fighter(battle, other_side(side))->ability;
     return fighter->marks & (MARK_TRAPPED | MARK_ROOTED) || fighter->timers[TIMER_BIND] ||
-           ability == ABILITY_SHADOW_TAG ||
-           (ability == ABILITY_ARENA_TRAP && fighter_is_grounded(fighter)) ||
-           (ability == ABILITY_MAGNET_PULL && fighter_has_type(fighter, TYPE_STEEL));
+           perks_find(battle, other_side(side), POINT_TRAPS_FOE, NULL);
 }
 
 bool battle_is_trapped(const struct battle *battle, int side) { return is_trapped(battle, side); }

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "battle/creature.h"
 #include "dex/items.h"
+#include "dex/perks.h"
 
 enum { SIDE_PLAYER, SIDE_FOE, SIDE_COUNT };
 enum {
@@ -179,15 +180,19 @@ static inline const struct fighter *battle_fighter(const struct battle *battle, 
     return &battle->teams[side].fighter;
 }
 
-static inline bool battle_has_ability(const struct battle *battle, int ability) {
-    return battle->teams[0].fighter.ability == ability ||
-           battle->teams[1].fighter.ability == ability;
+/* Whether it has any there, whatever their conditions. battle/perks.h asks those too. */
+static inline bool fighter_has_perk(const struct fighter *fighter, enum perk_point point) {
+    return ability_points[fighter->ability] >> point & 1;
+}
+
+static inline bool battle_has_perk(const struct battle *battle, enum perk_point point) {
+    return fighter_has_perk(&battle->teams[0].fighter, point) ||
+           fighter_has_perk(&battle->teams[1].fighter, point);
 }
 
 /* The weather that has any effect. */
 static inline int battle_weather(const struct battle *battle) {
-    if (battle->weather == WEATHER_NONE || battle_has_ability(battle, ABILITY_CLOUD_NINE) ||
-        battle_has_ability(battle, ABILITY_AIR_LOCK))
+    if (battle->weather == WEATHER_NONE || battle_has_perk(battle, POINT_BLOCKS_WEATHER))
         return WEATHER_NONE;
     return battle->weather;
 }
@@ -197,7 +202,7 @@ static inline bool fighter_has_type(const struct fighter *fighter, int type) {
 }
 
 static inline bool fighter_is_grounded(const struct fighter *fighter) {
-    return !fighter_has_type(fighter, TYPE_FLYING) && fighter->ability != ABILITY_LEVITATE;
+    return !fighter_has_type(fighter, TYPE_FLYING) && !fighter_has_perk(fighter, POINT_AIRBORNE);
 }
 
 static inline int fighter_hideout(const struct fighter *fighter) {

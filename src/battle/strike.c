@@ -166,7 +166,7 @@ bool strike_fails(const struct strike *strike) {
     case EFFECT_ONE_HIT_KO:
         return foe->level > user->level;
     case EFFECT_EXPLODE:
-        return battle_has_ability(battle, ABILITY_DAMP);
+        return battle_has_perk(battle, POINT_BLOCKS_EXPLOSIONS);
     case EFFECT_BEAT_UP:
         return count_helpers(&battle->teams[strike->side]) == 0;
     case EFFECT_FUTURE:

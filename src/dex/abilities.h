@@ -4,7 +4,7 @@
 
 enum ability {
     ABILITY_NONE,
-#define ABILITY(id, description) ABILITY_##id,
+#define ABILITY(id, ...) ABILITY_##id,
 #include "dex/abilities.def"
 #undef ABILITY
     ABILITY_COUNT

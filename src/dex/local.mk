@@ -8,6 +8,8 @@ libgame_a_SOURCES += \
 	src/dex/items.h \
 	src/dex/moves.c \
 	src/dex/moves.h \
+	src/dex/perks.c \
+	src/dex/perks.h \
 	src/dex/species.c \
 	src/dex/species.h \
 	src/dex/stats.c \

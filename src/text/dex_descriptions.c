@@ -184,7 +184,7 @@ void describe_evolution(const struct evolution *evolution, char *out, size_t siz
 const char *describe_ability(int ability) {
     static const char *const texts[ABILITY_COUNT] = {
         "",
-#define ABILITY(id, description) description,
+#define ABILITY(id, description, ...) description,
 #include "dex/abilities.def"
 #undef ABILITY
     };

@@ -1,24 +1,12 @@
 /* ailments.c - statuses, confusion, attraction and stat stages, and what blocks each. */
 #include "battle/turn/ailments.h"
 
-bool ability_blocks_ailment(int ability, int ailment) {
-    static const uint16_t blocked[ABILITY_COUNT] = {
-        [ABILITY_INSOMNIA] = 1 << AILMENT_SLEEP,
-        [ABILITY_VITAL_SPIRIT] = 1 << AILMENT_SLEEP,
-        [ABILITY_MAGMA_ARMOR] = 1 << AILMENT_FREEZE,
-        [ABILITY_LIMBER] = 1 << AILMENT_PARALYSIS,
-        [ABILITY_WATER_VEIL] = 1 << AILMENT_BURN,
-        [ABILITY_IMMUNITY] = 1 << AILMENT_POISON | 1 << AILMENT_TOXIC,
-        [ABILITY_OWN_TEMPO] = 1 << AILMENT_CONFUSION,
-        [ABILITY_INNER_FOCUS] = 1 << AILMENT_FLINCH,
-    };
-    return blocked[ability] >> ailment & 1;
-}
+#include "battle/turn/triggers.h"
 
 bool ailment_is_blocked(const struct battle *battle, int side, int ailment) {
     const struct fighter *fighter = battle_fighter(battle, side);
     const struct creature *creature = battle_active(battle, side);
-    if (creature->hp == 0 || ability_blocks_ailment(fighter->ability, ailment) ||
+    if (creature->hp == 0 || perks_block_ailment(battle, side, ailment) ||
         (ailment <= LAST_STATUS && creature->status != AILMENT_NONE))
         return true;
     switch (ailment) {
@@ -63,7 +51,7 @@ bool ailment_befall(struct battler *target, int ailment) {
     return true;
 }
 
-static bool pass_safeguard(struct battler *target, int ailment) {
+bool ailment_pass_safeguard(struct battler *target, int ailment) {
     return (ailment == AILMENT_FLINCH || !target->team->shields[SHIELD_SAFEGUARD]) &&
            ailment_befall(target, ailment);
 }
@@ -71,13 +59,9 @@ static bool pass_safeguard(struct battler *target, int ailment) {
 bool ailment_inflict(struct battler *target, int ailment) {
     if (ailment == AILMENT_ONE_OF_THREE)
         ailment = AILMENT_FREEZE + draw_below(target, 3);
-    if (!pass_safeguard(target, ailment))
+    if (!ailment_pass_safeguard(target, ailment))
         return false;
-    if (has_ability(target, ABILITY_SYNCHRONIZE) && ailment >= AILMENT_PARALYSIS &&
-        ailment <= LAST_STATUS) {
-        tell_ability(target);
-        pass_safeguard(target->foe, ailment == AILMENT_TOXIC ? AILMENT_POISON : ailment);
-    }
+    trigger_on(target, POINT_ON_AILMENT, (struct occasion){.amount = ailment});
     return true;
 }
 
@@ -85,7 +69,7 @@ bool ailment_attract(struct battler *target) {
     int gender = target->creature->gender;
     int foe_gender = target->foe->creature->gender;
     return gender != GENDER_NONE && foe_gender != GENDER_NONE && gender != foe_gender &&
-           !has_ability(target, ABILITY_OBLIVIOUS) &&
+           !perk_at(target, POINT_BLOCKS_ATTRACTION) &&
            begin_mark(target, MARK_ATTRACTED, MOVE_ATTRACT);
 }
 
@@ -128,20 +112,13 @@ bool stages_change(struct battler *target, int stats, int stages) {
     return changed;
 }
 
-static int stats_guarded_by(int ability) {
-    if (ability == ABILITY_CLEAR_BODY || ability == ABILITY_WHITE_SMOKE)
-        return (1 << STAGED_STAT_COUNT) - 1;
-    if (ability == ABILITY_HYPER_CUTTER)
-        return 1 << STAT_ATTACK;
-    return ability == ABILITY_KEEN_EYE ? 1 << STAT_ACCURACY : 0;
-}
-
 bool stages_inflict(struct battler *target, int stats, int stages) {
     if (stages > 0)
         return stages_change(target, stats, stages);
     if (target->team->shields[SHIELD_MIST] || !is_standing(target))
         return false;
-    int guarded = stats & stats_guarded_by(target->fighter->ability);
+    const struct perk *guard = perk_at(target, POINT_BLOCKS_LOWERING);
+    int guarded = guard ? stats & guard->stats : 0;
     if (guarded)
         tell_ability(target);
     return stages_change(target, stats & ~guarded, stages);

@@ -7,12 +7,11 @@
 bool ailment_is_blocked(const struct battle *battle, int side, int ailment);
 /* Each returns whether it took hold. Safeguard and Synchronize answer only the foe's doing. */
 bool ailment_befall(struct battler *target, int ailment);
+bool ailment_pass_safeguard(struct battler *target, int ailment);
 bool ailment_inflict(struct battler *target, int ailment);
 bool ailment_attract(struct battler *target);
 void ailment_cure_status(struct battler *self);
 void ailment_cure_confusion(struct battler *self);
-/* Whether `ability` keeps `ailment` off its holder. */
-bool ability_blocks_ailment(int ability, int ailment);
 
 /* Changes each stat whose bit is in `stats`, and returns whether any did change. Mist and
  * abilities answer only the foe's doing. */

@@ -21,7 +21,7 @@ static bool stopped(struct battler *user, enum battle_event why) {
 
 static bool sleeps_on(struct battler *user, const struct move *move) {
     struct creature *creature = user->creature;
-    int turns = creature->sleep_turns - (has_ability(user, ABILITY_EARLY_BIRD) ? 2 : 1);
+    int turns = creature->sleep_turns - scaled_at(user, POINT_WAKING_PACE, 1);
     if (turns <= 0) {
         ailment_cure_status(user);
         return false;
@@ -78,9 +78,10 @@ static bool is_stopped(struct battler *user, int move, bool recharging) {
     return false;
 }
 
-static bool is_under_pressure(const struct battler *user, const struct move *move) {
-    return has_ability(user->foe, ABILITY_PRESSURE) && move->aim != AIM_USER &&
-           (move->effect != EFFECT_CURSE || has_type(user, TYPE_GHOST));
+static int pp_cost(const struct battler *user, const struct move *move) {
+    bool concerns_foe =
+        move->aim != AIM_USER && (move->effect != EFFECT_CURSE || has_type(user, TYPE_GHOST));
+    return concerns_foe ? scaled_at(user->foe, POINT_FOE_PP_COST, 1) : 1;
 }
 
 /* Spite can empty the slot after the order is given. */
@@ -90,7 +91,7 @@ static bool pay_for(struct battler *user, int slot) {
         tell_of(user, BATTLE_CANNOT_USE, fighter->moves[slot]);
         return false;
     }
-    spend_pp(user, slot, is_under_pressure(user, &move_table[fighter->moves[slot]]) ? 2 : 1);
+    spend_pp(user, slot, pp_cost(user, &move_table[fighter->moves[slot]]));
     user->team->seen_slots[user->team->active] |= (uint8_t)(1 << slot & ~fighter->borrowed_slots);
     return true;
 }

@@ -19,7 +19,7 @@ bool heal(struct battler *self, int amount) {
 }
 
 void drain(struct battler *self, int amount) {
-    if (has_ability(self->foe, ABILITY_LIQUID_OOZE)) {
+    if (perk_at(self->foe, POINT_SPOILS_DRAINING)) {
         tell_ability(self->foe);
         hurt(self, amount, BATTLE_HIT, 0);
     } else {

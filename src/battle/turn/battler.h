@@ -3,7 +3,7 @@
 #define POKEROGUEC_BATTLE_TURN_BATTLER_H
 #include "base/arith.h"
 #include "battle/events.h"
-#include "battle/state.h"
+#include "battle/perks.h"
 
 /* As the turns of a timer. */
 enum { UNTIL_END_OF_NEXT_TURN = 2 };
@@ -78,8 +78,17 @@ static inline bool has_mark(const struct battler *self, int marks) {
     return self->fighter->marks & marks;
 }
 
-static inline bool has_ability(const struct battler *self, int ability) {
-    return self->fighter->ability == ability;
+static inline bool has_perk(const struct battler *self, enum perk_point point) {
+    return fighter_has_perk(self->fighter, point);
+}
+
+/* The first that applies at a point which concerns no move, or NULL. */
+static inline const struct perk *perk_at(const struct battler *self, enum perk_point point) {
+    return perks_find(self->battle, self->side, point, NULL);
+}
+
+static inline int scaled_at(const struct battler *self, enum perk_point point, int value) {
+    return perks_scale(self->battle, self->side, point, NULL, value);
 }
 
 static inline bool has_type(const struct battler *self, int type) {

@@ -1,6 +1,6 @@
 /* field_moves.c - moves aimed at the whole field. */
-#include "battle/turn/abilities.h"
 #include "battle/turn/moves.h"
+#include "battle/turn/weather.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ static bool haze(struct battler *user) {
 }
 
 static bool hears_perish_song(struct battler *listener) {
-    return !has_ability(listener, ABILITY_SOUNDPROOF) &&
+    return !perk_at(listener, POINT_BLOCKS_SOUND) &&
            fighter_hideout(listener->fighter) == HIDEOUT_NONE &&
            begin_timer(listener, TIMER_PERISH, PERISH_TURNS, MOVE_PERISH_SONG);
 }

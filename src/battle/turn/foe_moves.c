@@ -1,9 +1,9 @@
 /* foe_moves.c - moves that do no damage and have reached the foe. */
 #include "battle/bit_set.h"
-#include "battle/turn/abilities.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
+#include "battle/turn/triggers.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static bool memento(struct battler *user, const struct move *move) {
 }
 
 static bool force_out(struct battler *target) {
-    if (has_ability(target, ABILITY_SUCTION_CUPS) || has_mark(target, MARK_ROOTED))
+    if (perk_at(target, POINT_BLOCKS_FORCING_OUT) || has_mark(target, MARK_ROOTED))
         return false;
     if (target->battle->kind == BATTLE_KIND_WILD) {
         target->battle->verdict = VERDICT_FLED;
@@ -46,7 +46,7 @@ static bool curse(struct battler *user) {
 /* An uproar does not stop it, since that may be over before the sleep comes. */
 static bool yawn_at(struct battler *target) {
     return target->creature->status == AILMENT_NONE &&
-           !ability_blocks_ailment(target->fighter->ability, AILMENT_SLEEP) &&
+           !perks_block_ailment(target->battle, target->side, AILMENT_SLEEP) &&
            !target->team->shields[SHIELD_SAFEGUARD] &&
            begin_timer(target, TIMER_YAWN, UNTIL_END_OF_NEXT_TURN, MOVE_YAWN);
 }
@@ -109,7 +109,7 @@ static bool psych_up(struct battler *user) {
 
 static bool play_role(struct battler *user) {
     int ability = user->foe->fighter->ability;
-    if (ability == ABILITY_WONDER_GUARD || has_ability(user, ability))
+    if (has_perk(user->foe, POINT_BLOCKS_COPYING) || user->fighter->ability == ability)
         return false;
     ability_gain(user, ability);
     return true;
@@ -118,7 +118,7 @@ static bool play_role(struct battler *user) {
 static bool swap_skills(struct battler *user) {
     int own = user->fighter->ability;
     int other = user->foe->fighter->ability;
-    if (own == other || battle_has_ability(user->battle, ABILITY_WONDER_GUARD))
+    if (own == other || battle_has_perk(user->battle, POINT_BLOCKS_COPYING))
         return false;
     ability_gain(user, other);
     ability_gain(user->foe, own);

@@ -1,8 +1,8 @@
 /* hits.c - moves that do damage. */
 #include "battle/odds.h"
-#include "battle/turn/abilities.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
+#include "battle/turn/triggers.h"
 
 enum { BIDE_TURNS = 2, ROLLOUT_TURNS = DOUBLINGS_MAX + 1, FUTURE_TURNS = 3, COINS_PER_LEVEL = 5 };
 
@@ -62,12 +62,12 @@ static int roll_damage(struct battler *user, const struct strike *strike) {
 }
 
 static void bring_side_effect(struct battler *user, const struct move *move, bool on_decoy) {
-    int percent = has_ability(user, ABILITY_SERENE_GRACE) ? 2 * move->chance : move->chance;
+    int percent = scaled_at(user, POINT_SIDE_EFFECT_CHANCE, move->chance);
     if (draw_below(user, 100) >= percent)
         return;
     if (move->traits & TRAIT_CHANGES_USER)
         stages_change(user, move->stats, move->stages);
-    else if (on_decoy || has_ability(user->foe, ABILITY_SHIELD_DUST))
+    else if (on_decoy || perk_at(user->foe, POINT_BLOCKS_SIDE_EFFECTS))
         return;
     else if (move->ailment)
         ailment_inflict(user->foe, move->ailment);
@@ -100,9 +100,7 @@ static void react(struct battler *target, const struct strike *strike, int dealt
     if (target->creature->status == AILMENT_FREEZE && strike->move->type == TYPE_FIRE &&
         is_standing(target))
         ailment_cure_status(target);
-    ability_on_hit(target, strike->type);
-    if (strike->move->traits & TRAIT_CONTACT)
-        ability_on_contact(target);
+    trigger_on(target, POINT_ON_HIT, (struct occasion){.strike = strike});
     if (!is_standing(target))
         take_last_revenge(target);
 }
@@ -206,7 +204,7 @@ static void follow_through(struct battler *user, int move, int dealt, bool on_de
     bool touched = !on_decoy && is_standing(foe);
     switch (row->effect) {
     case EFFECT_RECOIL:
-        if (dealt > 0 && !has_ability(user, ABILITY_ROCK_HEAD))
+        if (dealt > 0 && !perk_at(user, POINT_BLOCKS_RECOIL))
             hurt(user, int_max(1, dealt / row->amount), BATTLE_RECOIL, 0);
         break;
     case EFFECT_STRUGGLE:

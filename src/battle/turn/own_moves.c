@@ -50,7 +50,7 @@ static bool refresh(struct battler *user) {
 
 static bool cure_party(struct battler *user, const struct move *move) {
     struct team *team = user->team;
-    if (!(move->traits & TRAIT_SOUND && has_ability(user, ABILITY_SOUNDPROOF)))
+    if (!(move->traits & TRAIT_SOUND && perk_at(user, POINT_BLOCKS_SOUND)))
         ailment_cure_status(user);
     for (int member = 0; member < team->count; member++) {
         if (member != team->active && team->party[member].status != AILMENT_NONE) {

@@ -1,7 +1,8 @@
 /* switching.c - creatures leaving and entering the field. */
 #include "battle/turn/switching.h"
 
-#include "battle/turn/abilities.h"
+#include "battle/turn/triggers.h"
+#include "battle/turn/weather.h"
 
 #include <string.h>
 
@@ -42,15 +43,14 @@ static void pass_baton(struct battler *self, int member) {
     heir->timers[TIMER_LOCK_ON] = passer.timers[TIMER_LOCK_ON];
     heir->timers[TIMER_PERISH] = passer.timers[TIMER_PERISH];
     heir->decoy_hp = passer.decoy_hp;
-    if (heir->ability != ABILITY_OWN_TEMPO)
+    if (!perks_block_ailment(self->battle, self->side, AILMENT_CONFUSION))
         heir->confusion_turns = passer.confusion_turns;
 }
 
 void switch_place(struct battler *self, int member) {
     bool passing_baton = self->team->vacancy == VACANCY_BATON_PASS;
     if (is_standing(self)) {
-        if (has_ability(self, ABILITY_NATURAL_CURE))
-            creature_cure(self->creature);
+        trigger(self, POINT_ON_LEAVING);
         tell(self, BATTLE_WITHDRAWN);
     }
     release_foe(self, passing_baton);
@@ -67,8 +67,10 @@ void switch_arrive(struct battler *self) {
     if (self->team->spikes && fighter_is_grounded(self->fighter))
         hurt(self, hp_share(self, parts_by_layers[self->team->spikes - 1]), BATTLE_HURT_BY_MOVE,
              MOVE_SPIKES);
-    if (is_standing(self))
-        ability_on_entry(self);
+    if (!is_standing(self))
+        return;
+    trigger(self, POINT_ON_ENTRY);
+    weather_follow(self);
 }
 
 /* Returns whether the side is beaten. */

@@ -2,10 +2,11 @@
 #include "battle/turn/upkeep.h"
 
 #include "battle/odds.h"
-#include "battle/turn/abilities.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
+#include "battle/turn/triggers.h"
+#include "battle/turn/weather.h"
 
 #include <string.h>
 
@@ -35,8 +36,9 @@ static void suffer_weather(struct battler *self, int weather) {
     bool hardy = weather == WEATHER_HAIL
                      ? has_type(self, TYPE_ICE)
                      : has_type(self, TYPE_ROCK) || has_type(self, TYPE_GROUND) ||
-                           has_type(self, TYPE_STEEL) || has_ability(self, ABILITY_SAND_VEIL);
-    if (!hardy && hideout != HIDEOUT_GROUND && hideout != HIDEOUT_WATER)
+                           has_type(self, TYPE_STEEL);
+    if (!hardy && !perk_at(self, POINT_BLOCKS_WEATHER_DAMAGE) && hideout != HIDEOUT_GROUND &&
+        hideout != HIDEOUT_WATER)
         hurt(self, hp_share(self, 16), BATTLE_HURT_BY_MOVE,
              weather == WEATHER_HAIL ? MOVE_HAIL : MOVE_SANDSTORM);
 }
@@ -110,7 +112,7 @@ static void wear_creature(struct battler *self) {
         return;
     if (has_mark(self, MARK_ROOTED))
         heal(self, hp_share(self, 16));
-    ability_on_upkeep(self);
+    trigger(self, POINT_TURN_END);
     if (has_mark(self, MARK_SEEDED) && is_standing(self->foe)) {
         drain(self->foe, hurt(self, hp_share(self, 8), BATTLE_HURT_BY_MOVE, MOVE_LEECH_SEED));
         if (!notice_faints(self))
@@ -168,7 +170,7 @@ static bool is_eventful(const struct battler *self) {
     const struct fighter *fighter = self->fighter;
     return (fighter->marks & WEARING) | fighter->locked_move | self->team->future_turns |
            (self->creature->status >= AILMENT_BURN) | any_running(fighter->timers, TIMER_COUNT) |
-           ability_acts_in_upkeep(fighter->ability);
+           has_perk(self, POINT_TURN_END);
 }
 
 void upkeep_run(struct battler pair[SIDE_COUNT]) {

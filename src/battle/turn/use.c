@@ -1,8 +1,8 @@
 /* use.c - announces a move, aims it, and hands it to the code for its kind. */
 #include "battle/odds.h"
-#include "battle/turn/abilities.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/moves.h"
+#include "battle/turn/triggers.h"
 
 enum aim_result move_aim(struct battler *user, const struct strike *strike, int move) {
     struct battler *foe = user->foe;
@@ -19,10 +19,8 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
         tell(user, BATTLE_MISSED);
         return AIM_MISSES;
     }
-    if (strike_is_absorbed(strike)) {
-        ability_on_absorbing(foe);
+    if (trigger_absorbing(foe, strike))
         return AIM_HAS_NO_EFFECT;
-    }
     if (traits & TRAIT_BLOCKABLE)
         foe->fighter->last_move_taken = (uint16_t)move;
     return AIM_LANDS;
@@ -43,7 +41,7 @@ static bool curse_oneself(struct battler *user) {
     return stages_change(user, 1 << STAT_ATTACK | 1 << STAT_DEFENSE, 1) || slowed;
 }
 
-/* A miss tells its own log, so it does not count as failing. */
+/* A miss tells its own story, so it does not count as failing. */
 static bool aim_at_foe(struct battler *user, int move) {
     const struct move *row = &move_table[move];
     if (row->effect == EFFECT_CURSE && !has_type(user, TYPE_GHOST))

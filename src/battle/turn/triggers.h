@@ -1,0 +1,31 @@
+/* triggers.h - the perks that act, as opposed to those that only block or scale. */
+#ifndef POKEROGUEC_BATTLE_TURN_TRIGGERS_H
+#define POKEROGUEC_BATTLE_TURN_TRIGGERS_H
+#include "battle/turn/battler.h"
+
+/* What a perk answers. Either may be missing. */
+struct occasion {
+    const struct strike *strike;
+    int amount; /* the ailment at POINT_ON_AILMENT */
+};
+
+void trigger_each(struct battler *self, enum perk_point point, struct occasion occasion);
+
+/* Takes the action of each perk that applies. */
+static inline void trigger_on(struct battler *self, enum perk_point point,
+                              struct occasion occasion) {
+    if (has_perk(self, point))
+        trigger_each(self, point, occasion);
+}
+
+static inline void trigger(struct battler *self, enum perk_point point) {
+    trigger_on(self, point, (struct occasion){0});
+}
+
+/* Whether a perk takes the move up, and has told of it. */
+bool trigger_absorbing(struct battler *self, const struct strike *strike);
+
+/* Replaces its ability, which at once cures what it would have blocked. */
+void ability_gain(struct battler *self, int ability);
+
+#endif

@@ -1,0 +1,116 @@
+/* perks.h - what an ability does, as data: at which point of a battle, when, and how. */
+#ifndef POKEROGUEC_DEX_PERKS_H
+#define POKEROGUEC_DEX_PERKS_H
+#include "dex/abilities.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The places at which the rules ask. Everything is said of the perk's holder. */
+enum perk_point {
+    POINT_NONE,
+
+    /* These scale a number by `percent`. Every step rounds down, so a stat has two. */
+    POINT_ATTACK, /* the stat that its move attacks with */
+    POINT_FOE_ATTACK,
+    POINT_FINAL_ATTACK,
+    POINT_FINAL_DEFENSE,
+    POINT_POWER,
+    POINT_ACCURACY,
+    POINT_FOE_ACCURACY,
+    POINT_SPEED,
+    POINT_SIDE_EFFECT_CHANCE,
+    POINT_WAKING_PACE,
+    POINT_FOE_PP_COST,
+
+    /* For these it is enough that a perk applies. */
+    POINT_AIRBORNE,
+    POINT_BLOCKS_AILMENTS, /* `ailments` */
+    POINT_BLOCKS_ATTRACTION,
+    POINT_BLOCKS_COPYING, /* of the ability, by Role Play and Skill Swap */
+    POINT_BLOCKS_CRITICALS,
+    POINT_BLOCKS_EXPLOSIONS, /* anyone's */
+    POINT_BLOCKS_FORCING_OUT,
+    POINT_BLOCKS_LOWERING, /* of `stats` */
+    POINT_BLOCKS_RECOIL,
+    POINT_BLOCKS_SIDE_EFFECTS,
+    POINT_BLOCKS_SOUND,   /* that is not aimed at it */
+    POINT_BLOCKS_WEATHER, /* for both sides */
+    POINT_BLOCKS_WEATHER_DAMAGE,
+    POINT_ESCAPES,
+    POINT_FOLLOWS_WEATHER,
+    POINT_IGNORES_BURN,
+    POINT_SPOILS_DRAINING,
+    POINT_TRAPS_FOE,
+
+    /* At these the perk's `action` is taken. */
+    POINT_ABSORBS, /* a move aimed at it, which then does nothing */
+    POINT_ON_ENTRY,
+    POINT_ON_LEAVING,
+    POINT_ON_HIT,     /* each that it takes itself, not on a Substitute */
+    POINT_ON_AILMENT, /* one of `ailments`, from the foe */
+    POINT_TURN_END,
+
+    POINT_COUNT
+};
+
+enum perk_condition {
+    /* Of the move in question, whoever uses it. */
+    WHEN_DAMAGING = 1 << 0,
+    WHEN_PHYSICAL = 1 << 1,
+    WHEN_CONTACT = 1 << 2,
+    WHEN_SOUND = 1 << 3,
+    WHEN_ONE_HIT_KO = 1 << 4,
+    WHEN_NOT_SUPER_EFFECTIVE = 1 << 5,
+    WHEN_HEAT_GETS_THROUGH = 1 << 6, /* a hit unless frozen, or a burn that would take hold */
+    /* Of the creatures. */
+    WHEN_AILING = 1 << 7,
+    WHEN_SETTLED = 1 << 8, /* it has not come in this turn */
+    WHEN_FOE_GROUNDED = 1 << 9,
+    WHEN_FOE_STEEL = 1 << 10,
+};
+
+enum perk_action {
+    DO_NOTHING,
+    DO_AFFLICT_FOE, /* with one of `ailments` */
+    DO_ATTRACT_FOE,
+    DO_BRING_WEATHER, /* `amount` is which */
+    DO_COPY_ABILITY,
+    DO_CURE,     /* `ailments` */
+    DO_HEAL,     /* 1/`amount` of its HP */
+    DO_HURT_FOE, /* by 1/`amount` of the foe's */
+    DO_KINDLE,
+    DO_LOAF,
+    DO_LOWER_FOE, /* `stats`, by `amount` stages */
+    DO_PASS_AILMENT_BACK,
+    DO_RAISE, /* `stats`, by `amount` stages */
+    DO_TAKE_MOVE_TYPE,
+};
+
+/* A field that is left out asks nothing. */
+struct perk {
+    uint8_t point;
+
+    /* It applies if all of these hold: */
+    uint8_t weather;
+    uint8_t hp_within; /* it has at most 1/this of its HP */
+    uint16_t when;     /* enum perk_condition */
+    uint16_t species;  /* as it looks now */
+    uint32_t types;    /* a bit for each type that the move may have */
+
+    uint16_t percent;
+    uint16_t ailments; /* a bit for each */
+    uint8_t stats;     /* likewise */
+    uint8_t action;
+    uint8_t amount;
+    uint8_t one_in; /* the action is taken only so often */
+    bool silent;
+};
+
+enum { PERKS_PER_ROW = 2 };
+
+/* Each row's perks, and a bit for each point at which it has one. */
+extern const struct perk ability_perks[ABILITY_COUNT][PERKS_PER_ROW];
+extern const uint64_t ability_points[ABILITY_COUNT];
+
+#endif
