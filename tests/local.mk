@@ -4,7 +4,6 @@ tests_libsupport_a_SOURCES =
 LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 TESTS = $(check_PROGRAMS)
 EXTRA_DIST += doc/testing.md tests/check-is-missing tests/leaks.supp
-EXTRA_DIST += tests/samples/scores-1
 
 # UBSan only prints its findings unless it is told to stop.
 SANITIZER_ENVIRONMENT = UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1:$$UBSAN_OPTIONS" \

@@ -1,14 +1,15 @@
 /* codec.c - values to and from bytes, one by one, least significant byte first. */
 #include "base/codec.h"
 
+#include <limits.h>
 #include <string.h>
 
 struct codec codec_writer(struct bytes *out) {
-    return (struct codec){.out = out};
+    return (struct codec){.out = out, .version = INT_MAX};
 }
 
 struct codec codec_reader(const uint8_t *in, size_t length) {
-    return (struct codec){.in = in, .left = length};
+    return (struct codec){.in = in, .left = length, .version = INT_MAX};
 }
 
 /* The next `count` bytes, or NULL. */

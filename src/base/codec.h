@@ -16,12 +16,31 @@ struct codec {
     struct bytes *out; /* NULL when reading */
     const uint8_t *in;
     size_t left;
+    int version; /* of the layout */
     bool failed;
 };
 
+/* Each starts with a version that has every field. */
 struct codec codec_writer(struct bytes *out);
 struct codec codec_reader(const uint8_t *in, size_t length);
 static inline bool codec_is_reading(const struct codec *codec) { return !codec->out; }
+
+static inline bool codec_has(const struct codec *codec, int version) {
+    return codec->version >= version;
+}
+
+/* A field that came with version `since`, and reads as `before` from any older layout. The last
+ * arguments are those of its `function`:
+ *
+ *     CODEC_SINCE(codec, 2, ITEM_NONE, codec_u8, &creature->held_item, 0, ITEM_COUNT - 1); */
+#define CODEC_SINCE(codec, since, before, function, ...)                                           \
+    do {                                                                                           \
+        if (codec_has(codec, since))                                                               \
+            function(codec, __VA_ARGS__);                                                          \
+        else if (codec_is_reading(codec))                                                          \
+            *CODEC_FIELD(__VA_ARGS__, 0) = (before);                                               \
+    } while (0)
+#define CODEC_FIELD(pointer, ...) (pointer)
 
 /* Fails the codec unless `sound`, and returns whether all is still well. */
 static inline bool codec_require(struct codec *codec, bool sound) {

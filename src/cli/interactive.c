@@ -72,7 +72,7 @@ void interactive_run(struct interactive *interactive) {
 
 /* Where an adventure that can go on is kept, for the caller to free; else NULL. */
 static char *open_adventure_path(const struct play *play) {
-    if (!play || play->game.setup.mode != MODE_ADVENTURE || play->recorder.file_count == 0 ||
+    if (!play || !game_is_saved(&play->game) || play->recorder.file_count == 0 ||
         game_is_over(&play->game))
         return NULL;
     /* Its own save comes after any recording. */

@@ -53,7 +53,7 @@ static void print_row(const struct play *play, const char *result) {
     const struct adventure *adventure = &game->adventure;
     printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game),
            play->command_count);
-    if (game->setup.mode == MODE_ADVENTURE)
+    if (game_has_party(game))
         printf("\t%d\t%d\t%d\t%s", adventure->battles, adventure_badge_count(adventure),
                adventure->catches,
                dex_name_in("en", DEX_SPECIES, adventure->starters[adventure->starter]));
@@ -78,7 +78,7 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
             return game_options_fail(&error);
         if (run == 0)
             printf("seed\tresult\tscore\tcommands%s\n",
-                   launch.mode == MODE_ADVENTURE ? "\tbattles\tbadges\tcaught\tstarter" : "");
+                   game_has_party(&play->game) ? "\tbattles\tbadges\tcaught\tstarter" : "");
         print_row(play, play_out(play));
         if (!end_game(play))
             return STATUS_FAILED;

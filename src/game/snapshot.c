@@ -56,9 +56,7 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     codec_int(codec, &setup->level_count, 0, GAME_LEVELS_MAX);
     for (int i = 0; i < setup->level_count; i++)
         level_codec(codec, &setup->levels[i]);
-    codec_require(codec, setup->mode == MODE_CLASSIC || setup->level_count > 0);
-    codec_require(codec, setup->mode != MODE_ADVENTURE ||
-                             (setup->level_count == SITE_COUNT && setup->turn_based));
+    codec_require(codec, setup_is_playable(setup));
 }
 
 static void state_codec(struct codec *codec, struct game *game) {
@@ -68,39 +66,54 @@ static void state_codec(struct codec *codec, struct game *game) {
         rules_of(game)->codec(codec, game);
 }
 
+static struct codec writer(struct bytes *out) {
+    struct codec codec = codec_writer(out);
+    codec.version = RULES_VERSION;
+    return codec;
+}
+
+static struct codec reader(const uint8_t *bytes, size_t length, int rules_version) {
+    struct codec codec = codec_reader(bytes, length);
+    codec.version = rules_version;
+    return codec;
+}
+
 /* A writing codec changes no value, which is what makes these casts safe. */
 void snapshot_write_setup(const struct game *game, struct bytes *out) {
-    struct codec codec = codec_writer(out);
+    struct codec codec = writer(out);
     setup_codec(&codec, (struct setup *)&game->setup);
 }
 
 void snapshot_write_archive(const struct game *game, struct bytes *out) {
-    struct codec codec = codec_writer(out);
+    struct codec codec = writer(out);
     if (rules_of(game)->archive_codec)
         rules_of(game)->archive_codec(&codec, (struct game *)game);
 }
 
 void snapshot_write_state(const struct game *game, struct bytes *out) {
-    struct codec codec = codec_writer(out);
+    struct codec codec = writer(out);
     state_codec(&codec, (struct game *)game);
 }
 
-bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length) {
+bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length,
+                         int rules_version) {
     memset(game, 0, sizeof *game);
-    struct codec codec = codec_reader(bytes, length);
+    struct codec codec = reader(bytes, length, rules_version);
     setup_codec(&codec, &game->setup);
     return codec_require(&codec, codec.left == 0);
 }
 
-bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length) {
-    struct codec codec = codec_reader(bytes, length);
+bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length,
+                           int rules_version) {
+    struct codec codec = reader(bytes, length, rules_version);
     if (rules_of(game)->archive_codec)
         rules_of(game)->archive_codec(&codec, game);
     return codec_require(&codec, codec.left == 0);
 }
 
-bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length) {
-    struct codec codec = codec_reader(bytes, length);
+bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length,
+                         int rules_version) {
+    struct codec codec = reader(bytes, length, rules_version);
     state_codec(&codec, game);
     return codec_require(&codec, codec.left == 0);
 }

@@ -3,16 +3,18 @@
 #define POKEROGUEC_GAME_SNAPSHOT_H
 #include "game/game.h"
 
-/* Each appends to `out`. Equal games give equal bytes. */
+/* Each appends to `out`, laid out for RULES_VERSION. Equal games give equal bytes. */
 void snapshot_write_setup(const struct game *game, struct bytes *out);
 void snapshot_write_archive(const struct game *game, struct bytes *out);
 void snapshot_write_state(const struct game *game, struct bytes *out);
 
-/* The bytes are untrusted, and false means that they are unsound. Reading a setup makes a game that
- * needs game_free either way, and that can be played once an archive and then a state have been
- * read into it. A failure leaves it fit only for reading those again or for game_free. */
-bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length);
-bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length);
-bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length);
+/* The bytes were written under `rules_version`. They are untrusted, and false means that they are
+ * unsound. Reading a setup makes a game that needs game_free either way, and that can be played
+ * once an archive and then a state have been read into it. A failure leaves it fit only for reading
+ * those again or for game_free. */
+bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length, int rules_version);
+bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length,
+                           int rules_version);
+bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length, int rules_version);
 
 #endif

@@ -18,7 +18,7 @@ struct play *play_start(const struct launch_plan *launch, struct diag *store_err
         free(play);
         return NULL;
     }
-    if (store_errors && setup.mode == MODE_ADVENTURE)
+    if (store_errors && game_is_saved(&play->game))
         recorder_add_save(&play->recorder, setup.seed, store_errors);
     recorder_start(&play->recorder, play_moment(play));
     scoring_after_command(play);

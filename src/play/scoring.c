@@ -79,7 +79,7 @@ void scoring_on_resuming(struct play *play) {
 }
 
 void scoring_after_command(struct play *play) {
-    if (play->store_errors && play->game.setup.mode == MODE_ADVENTURE &&
+    if (play->store_errors && game_has_party(&play->game) &&
         (play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER))
         enter_adventure(play);
     if (!keeps_arcade_scores(play) || play->game.phase == PHASE_LEVEL)

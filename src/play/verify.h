@@ -14,7 +14,7 @@ enum finding {
 struct verification {
     enum finding finding;
     int64_t command; /* from 1: the first that differs, else the last; 0 is the start */
-    int64_t skipped; /* commands that were played under other rules */
+    int64_t skipped; /* commands of older rules that ours play otherwise */
 };
 
 /* Reads on from the first checkpoint. `progress` may be NULL. */

@@ -6,8 +6,8 @@
 #define RUN_SUFFIX ".run"
 
 enum {
-    /* Of the header, the frames and the setup. A later release appends to an old file, so an
-     * archive or a state is laid out as its session's RULES_VERSION says. */
+    /* Of the header and the frames. A setup, an archive or a state is laid out for the
+     * RULES_VERSION that wrote it, since a later release appends to an old file. */
     RUN_FORMAT_VERSION = 1,
     RUN_HEADER_BYTES = 16,
     RUN_HEAD_BYTES = 9,

@@ -17,11 +17,6 @@ static bool stop(struct run_reader *reader, enum run_stop why) {
     return false;
 }
 
-/* What is intact and yet makes no sense is no damage, if a later release wrote it. */
-static enum run_stop blame(int rules_version) {
-    return rules_version > RULES_VERSION ? RUN_NEWER : RUN_DAMAGED;
-}
-
 static bool read_exactly(struct run_reader *reader, uint8_t *out, size_t count) {
     return fread(out, 1, count, reader->file) == count ||
            stop(reader, ferror(reader->file) ? RUN_UNREADABLE : RUN_TORN);
@@ -68,12 +63,14 @@ static size_t frame_bytes(const struct run_reader *reader) {
     return RUN_HEAD_BYTES + reader->body.length;
 }
 
-static bool parse_frame(struct run_reader *reader, struct run_head head) {
+static enum run_stop parse_frame(struct run_reader *reader, struct run_head head) {
     const struct run_entry *last = &reader->entry;
     struct run_entry *next = &reader->next;
     *next = (struct run_entry){.kind = (enum run_frame_kind)head.kind};
     struct codec codec = codec_reader(reader->body.data, head.length);
     run_entry_codec(&codec, next, &reader->next_events);
+    if (next->rules_version > RULES_VERSION)
+        return RUN_NEWER;
     if (next->kind == RUN_COMMAND) {
         next->rules_version = last->rules_version;
         next->command_count = last->command_count + next->idle_ticks + 1;
@@ -90,7 +87,7 @@ static bool parse_frame(struct run_reader *reader, struct run_head head) {
     if (next->has_archive)
         patch_check(&codec, next->kind == RUN_CHECKPOINT ? 0 : reader->archive.length);
     patch_check(&codec, next->kind == RUN_COMMAND ? reader->state.length : 0);
-    return codec_require(&codec, codec.left == 0);
+    return codec_require(&codec, codec.left == 0) ? RUN_NOT_STOPPED : RUN_DAMAGED;
 }
 
 const struct run_entry *run_reader_peek(struct run_reader *reader) {
@@ -101,10 +98,9 @@ const struct run_entry *run_reader_peek(struct run_reader *reader) {
             reader->offset += (int64_t)frame_bytes(reader);
         } else if (head.kind == RUN_OVER || head.kind == RUN_SETUP) {
             stop(reader, RUN_DAMAGED);
-        } else if (parse_frame(reader, head)) {
-            reader->peeked = true;
         } else {
-            stop(reader, blame(reader->next.rules_version));
+            reader->stop = parse_frame(reader, head);
+            reader->peeked = reader->stop == RUN_NOT_STOPPED;
         }
     }
     return reader->peeked ? &reader->next : NULL;
@@ -114,6 +110,7 @@ bool run_reader_take(struct run_reader *reader) {
     if (!run_reader_peek(reader))
         return false;
     reader->peeked = reader->marked_over = false;
+    reader->archive_changed |= reader->next.rules_version != reader->entry.rules_version;
     reader->entry = reader->next;
     reader->events.count = reader->next_events.count;
     memcpy(reader->events.list, reader->next_events.list,
@@ -178,7 +175,7 @@ static bool read_header(struct run_reader *reader, struct diag *diag) {
     else if (version == 0)
         diag_error(diag, 0, 0, N_("this is not a saved or recorded game"));
     reader->offset = RUN_HEADER_BYTES;
-    return version == RUN_FORMAT_VERSION;
+    return version > 0 && version <= RUN_FORMAT_VERSION;
 }
 
 static bool read_start(struct run_reader *reader) {
@@ -189,7 +186,9 @@ static bool read_start(struct run_reader *reader) {
         return stop(reader, RUN_DAMAGED);
     bytes_append(&reader->setup, reader->body.data, head.length);
     reader->first_checkpoint = reader->offset + (int64_t)frame_bytes(reader);
-    return run_reader_rewind(reader);
+    bool sound = run_reader_rewind(reader);
+    reader->setup_rules_version = reader->entry.rules_version;
+    return sound;
 }
 
 struct run_reader *run_reader_open(const char *path, struct diag *diag) {
@@ -218,19 +217,22 @@ void run_reader_close(struct run_reader *reader) {
 static bool reject_from(struct run_reader *reader, int64_t offset) {
     reader->offset = offset;
     reader->peeked = false;
-    return stop(reader, blame(reader->entry.rules_version));
+    return stop(reader, RUN_DAMAGED);
 }
 
 bool run_reader_load_setup(struct run_reader *reader, struct game *game) {
     reader->archive_changed = true;
-    return snapshot_read_setup(game, reader->setup.data, reader->setup.length) ||
+    return snapshot_read_setup(game, reader->setup.data, reader->setup.length,
+                               reader->setup_rules_version) ||
            reject_from(reader, RUN_HEADER_BYTES);
 }
 
 bool run_reader_load(struct run_reader *reader, struct game *game) {
-    bool sound = (!reader->archive_changed ||
-                  snapshot_read_archive(game, reader->archive.data, reader->archive.length)) &&
-                 snapshot_read_state(game, reader->state.data, reader->state.length);
+    int version = reader->entry.rules_version;
+    bool sound =
+        (!reader->archive_changed ||
+         snapshot_read_archive(game, reader->archive.data, reader->archive.length, version)) &&
+        snapshot_read_state(game, reader->state.data, reader->state.length, version);
     reader->archive_changed = !sound;
     return sound || reject_from(reader, reader->frame_offset);
 }

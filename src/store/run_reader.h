@@ -16,6 +16,8 @@ struct run_bookmark {
 
 struct run_reader {
     struct bytes setup;
+    int setup_rules_version; /* under which the run began */
+    bool starts_midway;      /* the first checkpoint is not the start of the game */
     /* The run after the last frame taken: */
     struct run_entry entry;
     struct events events;

@@ -11,7 +11,7 @@ static void play(const struct game *original) {
     static struct events events;
     struct bytes stored = {0};
     snapshot_write_setup(original, &stored);
-    REQUIRE(snapshot_read_setup(&game, stored.data, stored.length));
+    REQUIRE(snapshot_read_setup(&game, stored.data, stored.length, RULES_VERSION));
     struct setup setup = game.setup;
     game_start(&game, &setup, &events);
     workout_narrate(&game, &events);

@@ -18,8 +18,8 @@ static void require_reloads(struct game *game) {
     struct bytes archive = {0}, state = {0}, again = {0};
     snapshot_write_archive(game, &archive);
     snapshot_write_state(game, &state);
-    REQUIRE(snapshot_read_archive(game, archive.data, archive.length));
-    REQUIRE(snapshot_read_state(game, state.data, state.length));
+    REQUIRE(snapshot_read_archive(game, archive.data, archive.length, RULES_VERSION));
+    REQUIRE(snapshot_read_state(game, state.data, state.length, RULES_VERSION));
     snapshot_write_state(game, &again);
     REQUIRE(bytes_equal(&state, &again));
     bytes_free(&archive);

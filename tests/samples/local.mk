@@ -1,12 +1,13 @@
-# Run files for later releases to open. A format's samples stay once it has been released;
-# `make samples` makes those of today's format afresh.
-EXTRA_DIST += tests/samples/classic-1.run tests/samples/arcade-1.run \
-	tests/samples/adventure-1.run tests/samples/prompts tests/samples/prompts.h
+# Files for later releases to open, in a folder for each release. `make samples` writes only the
+# folder `unreleased`, which a release renames to its number.
+EXTRA_DIST += $(srcdir)/tests/samples/[0-9]* tests/samples/prompts.h
 EXTRA_PROGRAMS += tests/samples/make_samples
 tests_samples_make_samples_LDADD = $(GAME_LIBS)
 
 samples: tests/samples/make_samples$(EXEEXT)
-	cd $(srcdir)/tests/samples && \
+	rm -rf $(srcdir)/tests/samples/unreleased
+	$(MKDIR_P) $(srcdir)/tests/samples/unreleased/prompts
+	cd $(srcdir)/tests/samples/unreleased && \
 	    $(UNINSTALLED_ENVIRONMENT) '$(abs_top_builddir)/tests/samples/make_samples$(EXEEXT)'
 
 .PHONY: samples

@@ -1,4 +1,4 @@
-/* make_samples.c - records the sample run files in today's format. */
+/* make_samples.c - records the sample run files in today's format, in an empty folder. */
 #include "play/resume.h"
 #include "tests/samples/prompts.h"
 
@@ -13,7 +13,7 @@ static const struct {
     [MODE_ADVENTURE] = {"adventure", 150},
 };
 
-static bool sit(struct play *play, int commands) {
+static bool play_session(struct play *play, int commands) {
     if (!play)
         return false;
     while (commands-- > 0 && game_result(&play->game) == RESULT_UNDECIDED)
@@ -24,8 +24,7 @@ static bool sit(struct play *play, int commands) {
 
 static bool save_at_prompt(const struct play *play, const char *prompt) {
     char name[FILENAME_MAX];
-    snprintf(name, sizeof name, "prompts/%s-%d" RUN_SUFFIX, prompt, RUN_FORMAT_VERSION);
-    remove(name);
+    snprintf(name, sizeof name, "prompts/%s" RUN_SUFFIX, prompt);
     struct recorder recorder = {0};
     struct launch_error error = {0};
     if (!recorder_add_file(&recorder, name, &error))
@@ -64,8 +63,7 @@ static bool save_at_every_prompt(void) {
 int main(void) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         char name[FILENAME_MAX];
-        snprintf(name, sizeof name, "%s-%d" RUN_SUFFIX, samples[mode].name, RUN_FORMAT_VERSION);
-        remove(name);
+        snprintf(name, sizeof name, "%s" RUN_SUFFIX, samples[mode].name);
         struct launch_plan plan = {.mode = (enum mode)mode,
                                    .seeded = true,
                                    .seed = 3,
@@ -73,8 +71,8 @@ int main(void) {
                                    .record_path = name};
         struct launch_error error = {0};
         int commands = samples[mode].commands_per_session;
-        if (!sit(play_start(&plan, NULL, &error), commands) ||
-            !sit(resume_run(name, NULL, &error), commands)) {
+        if (!play_session(play_start(&plan, NULL, &error), commands) ||
+            !play_session(resume_run(name, NULL, &error), commands)) {
             fprintf(stderr, "cannot make %s\n", name);
             return EXIT_FAILURE;
         }

@@ -13,7 +13,7 @@ static inline int prompt_of(const struct game *game) {
     return replacing ? PROMPT_REPLACEMENT : game->phase;
 }
 
-/* Its sample is prompts/NAME-VERSION.run. NULL if an adventure never waits there. */
+/* Its sample is prompts/NAME.run. NULL if an adventure never waits there. */
 static inline const char *prompt_name(int prompt) {
     static const char *const names[PROMPT_COUNT] = {
         [PHASE_WALK] = "walk",

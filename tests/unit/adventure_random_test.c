@@ -88,7 +88,7 @@ static struct game *twin_of(const struct game *game) {
     struct game *twin = memory_zeroed(1, sizeof *twin);
     struct bytes bytes = {0};
     snapshot_write_setup(game, &bytes);
-    ck_assert(snapshot_read_setup(twin, bytes.data, bytes.length));
+    ck_assert(snapshot_read_setup(twin, bytes.data, bytes.length, RULES_VERSION));
     bytes_free(&bytes);
     return twin;
 }
@@ -97,12 +97,12 @@ static void reload(struct game *twin, const struct game *game, bool archive_too)
     struct bytes bytes = {0};
     if (archive_too) {
         snapshot_write_archive(game, &bytes);
-        ck_assert(snapshot_read_archive(twin, bytes.data, bytes.length));
+        ck_assert(snapshot_read_archive(twin, bytes.data, bytes.length, RULES_VERSION));
         bytes.length = 0;
     }
     snapshot_write_state(game, &bytes);
-    ck_assert_msg(snapshot_read_state(twin, bytes.data, bytes.length), "seed %d, phase %d",
-                  (int)game->setup.seed, game->phase);
+    ck_assert_msg(snapshot_read_state(twin, bytes.data, bytes.length, RULES_VERSION),
+                  "seed %d, phase %d", (int)game->setup.seed, game->phase);
     bytes_free(&bytes);
 }
 
@@ -201,7 +201,7 @@ static int change_each_byte(const struct game *game, struct game *twin, struct r
     for (size_t at = 0; at < bytes.length; at++) {
         uint8_t sound = bytes.data[at];
         bytes.data[at] = (uint8_t)(rng_chance(rng, 1, 2) ? sound + 1U : rng_next(rng));
-        if (snapshot_read_state(twin, bytes.data, bytes.length)) {
+        if (snapshot_read_state(twin, bytes.data, bytes.length, RULES_VERSION)) {
             accepted++;
             for (int i = 0; i < 6 && twin->phase != PHASE_OVER; i++)
                 game_apply(twin, any_choice(twin, rng), NULL);

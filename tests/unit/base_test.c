@@ -79,10 +79,40 @@ START_TEST(values_are_stored_low_byte_first_and_checked_when_read) {
 }
 END_TEST
 
+struct pair {
+    int level;
+    uint8_t item;
+};
+
+static void pair_codec(struct codec *codec, struct pair *pair) {
+    CODEC_SINCE(codec, 2, 7, codec_u8, &pair->item, 0, 9);
+    codec_int(codec, &pair->level, 1, 100);
+}
+
+START_TEST(a_field_is_absent_from_older_layouts_and_reads_as_its_value_before) {
+    for (int version = 1; version <= 3; version++) {
+        struct bytes bytes = {0};
+        struct codec writer = codec_writer(&bytes);
+        writer.version = version;
+        struct pair saved = {.level = 50, .item = 3};
+        pair_codec(&writer, &saved);
+        ck_assert(saved.item == 3 && bytes.length == (version == 1 ? 4 : 5));
+
+        struct codec reader = codec_reader(bytes.data, bytes.length);
+        reader.version = version;
+        struct pair loaded = {0};
+        pair_codec(&reader, &loaded);
+        ck_assert(!reader.failed && loaded.level == 50 && loaded.item == (version == 1 ? 7 : 3));
+        bytes_free(&bytes);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("base", the_generator_gives_the_published_splitmix64_sequence,
                  a_number_is_digits_in_range_and_nothing_else,
                  every_character_survives_encoding_and_surrogates_are_refused,
                  a_slip_is_a_near_miss_and_another_word_is_not,
-                 values_are_stored_low_byte_first_and_checked_when_read);
+                 values_are_stored_low_byte_first_and_checked_when_read,
+                 a_field_is_absent_from_older_layouts_and_reads_as_its_value_before);
 }

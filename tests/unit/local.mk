@@ -28,10 +28,10 @@ check_PROGRAMS += \
 	tests/unit/move_table_test \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
-	tests/unit/prompt_samples_test \
 	tests/unit/random_play_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \
+	tests/unit/samples_test \
 	tests/unit/saves_test \
 	tests/unit/scores_test \
 	tests/unit/shipped_levels_test \

@@ -70,7 +70,8 @@ static void play_at_random(struct game *game, int commands) {
         snapshot_write_state(game, &state);
         snapshot_write_state(&twin, &twin_state);
         must(bytes_equal(&state, &twin_state), "a refusal or a reload changed the game");
-        must(refused || snapshot_read_state(&twin, state.data, state.length), "it does not reload");
+        must(refused || snapshot_read_state(&twin, state.data, state.length, RULES_VERSION),
+             "it does not reload");
     }
     bytes_free(&state);
     bytes_free(&twin_state);

@@ -9,8 +9,6 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <glob.h>
-
 static struct history history;
 
 /* Nothing but the setup and the bytes is carried over. */
@@ -20,8 +18,8 @@ static void reload(struct game *game) {
     snapshot_write_state(game, &state);
     struct game *loaded = memory_zeroed(1, sizeof *loaded);
     loaded->setup = game->setup;
-    if (!snapshot_read_archive(loaded, archive.data, archive.length) ||
-        !snapshot_read_state(loaded, state.data, state.length))
+    if (!snapshot_read_archive(loaded, archive.data, archive.length, RULES_VERSION) ||
+        !snapshot_read_state(loaded, state.data, state.length, RULES_VERSION))
         ck_abort_msg("a state of phase %d does not load", game->phase);
     game->setup.level_count = 0;
     game_free(game);
@@ -218,7 +216,7 @@ START_TEST(verify_names_the_first_command_that_differs_and_how) {
 }
 END_TEST
 
-START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
+START_TEST(a_command_that_older_rules_played_otherwise_is_skipped_and_the_rest_is_checked) {
     runs_move_home();
     size_t other_session = 0;
     play_end(runs_start(MODE_CLASSIC, 3, "a.run"));
@@ -232,12 +230,12 @@ START_TEST(a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked) {
     ck_assert_int_eq(runs_verify("a.run").finding, FINDING_OTHER_STATE);
 
     struct bytes file = runs_read("a.run");
-    file.data[other_session + RUN_HEAD_BYTES + 1] = RULES_VERSION + 1;
+    file.data[other_session + RUN_HEAD_BYTES + 1] = RULES_VERSION - 1;
     runs_reseal(&file, other_session);
     runs_write("a.run", file.data, file.length);
     struct outcome outcome = PROGRAM_RUN("verify", "a.run");
     ck_assert_int_eq(outcome.status, 0);
-    assert_contains(outcome.out, "a.run: ok, commands 33, skipped 11\n");
+    assert_contains(outcome.out, "a.run: ok, commands 33, skipped 1\n");
     outcome_free(&outcome);
     bytes_free(&file);
 }
@@ -274,6 +272,34 @@ START_TEST(a_save_that_a_later_release_has_played_on_is_refused_and_left_alone) 
 }
 END_TEST
 
+START_TEST(every_command_says_that_a_file_is_newer_by_its_format_or_by_its_rules) {
+    runs_move_home();
+    play_end(runs_start(MODE_CLASSIC, 3, "a.run"));
+    size_t session = runs_size("a.run");
+    play_end(runs_resume("a.run"));
+    struct bytes file = runs_read("a.run");
+    size_t checkpoint = runs_frame_at(&file, session - 1);
+    const size_t versions[] = {RUN_HEADER_BYTES - 4, checkpoint + RUN_HEAD_BYTES + 1,
+                               session + RUN_HEAD_BYTES + 1};
+    static const char *const commands[] = {"verify", "replay", "--continue"};
+    for (int i = 0; i < COUNT_OF(versions); i++) {
+        file.data[versions[i]]++;
+        runs_reseal(&file, checkpoint);
+        runs_reseal(&file, session);
+        runs_write("new.run", file.data, file.length);
+        for (int command = 0; command < COUNT_OF(commands); command++) {
+            struct outcome outcome = PROGRAM_RUN(commands[command], "new.run");
+            ck_assert_int_eq(outcome.status, 2);
+            assert_contains(outcome.err, "new.run: this file is from a newer pokeroguec");
+            outcome_free(&outcome);
+        }
+        runs_assert_bytes("new.run", file.data, file.length);
+        file.data[versions[i]]--;
+    }
+    bytes_free(&file);
+}
+END_TEST
+
 START_TEST(the_same_state_under_our_own_rules_is_damage) {
     char *causes = refusal_of_unknown_phase(RULES_VERSION);
     assert_contains(causes, "damaged from byte");
@@ -293,40 +319,6 @@ START_TEST(a_stored_level_opens_even_if_the_rules_of_the_day_cannot_win_it) {
 }
 END_TEST
 
-static void assert_sample_works(const char *path) {
-    struct diag faults = {0};
-    struct replay *replay = replay_open(path, &faults);
-    ck_assert_msg(replay, "%s: %s", path, faults.entries[0].cause);
-    while (replay_step(replay))
-        continue;
-    ck_assert_msg(faults.count == 0, "%s: %s", path, faults.entries[0].cause);
-    ck_assert_int_gt(replay->position, 0);
-
-    struct bytes file = runs_read(path);
-    runs_write("copy.run", file.data, file.length);
-    struct play *play = runs_resume("copy.run");
-    ck_assert_uint_eq(runs_fingerprint(&play->game), runs_fingerprint(&replay->game));
-    runs_play(play, 20, NULL);
-    play_end(play);
-    play = runs_resume("copy.run");
-    ck_assert_int_gt(play->command_count, replay->position);
-    play_end(play);
-    bytes_free(&file);
-    replay_close(replay);
-}
-
-START_TEST(the_samples_of_every_format_replay_and_can_be_played_on) {
-    runs_move_home();
-    char pattern[4096];
-    snprintf(pattern, sizeof pattern, "%s/tests/samples/*.run", getenv("TOP_SRCDIR"));
-    glob_t samples;
-    ck_assert_int_eq(glob(pattern, 0, NULL, &samples), 0);
-    for (size_t i = 0; i < samples.gl_pathc; i++)
-        assert_sample_works(samples.gl_pathv[i]);
-    globfree(&samples);
-}
-END_TEST
-
 Suite *test_suite(void) {
     return SUITE("run play", saving_and_loading_after_every_command_changes_nothing,
                  a_game_played_in_many_sessions_is_the_same_as_in_one,
@@ -335,9 +327,9 @@ Suite *test_suite(void) {
                  ticks_in_which_nothing_happens_share_a_frame,
                  a_file_grows_with_the_maps_visited_and_not_with_their_square,
                  verify_names_the_first_command_that_differs_and_how,
-                 a_stretch_under_other_rules_is_skipped_and_the_rest_is_checked,
+                 a_command_that_older_rules_played_otherwise_is_skipped_and_the_rest_is_checked,
                  a_save_that_a_later_release_has_played_on_is_refused_and_left_alone,
+                 every_command_says_that_a_file_is_newer_by_its_format_or_by_its_rules,
                  the_same_state_under_our_own_rules_is_damage,
-                 a_stored_level_opens_even_if_the_rules_of_the_day_cannot_win_it,
-                 the_samples_of_every_format_replay_and_can_be_played_on);
+                 a_stored_level_opens_even_if_the_rules_of_the_day_cannot_win_it);
 }

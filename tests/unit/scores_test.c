@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #define SCORE_FILE "pokeroguec/scores"
-#define SAMPLE "tests/samples/scores-1"
+#define SAMPLE "tests/samples/1.0/scores"
 
 static void use_scratch_home(void) { setenv("XDG_DATA_HOME", home_folder(), 1); }
 
