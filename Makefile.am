@@ -10,7 +10,7 @@ ARFLAGS = cr
 # Everything but main, so that the tests link the code that ships.
 noinst_LIBRARIES = libgame.a
 libgame_a_SOURCES =
-GAME_LIBS = libgame.a $(CURSES_LIBS) $(LIBCONFIG_LIBS) $(LIBINTL)
+GAME_LIBS = libgame.a $(CURSES_LIBS) $(LIBCONFIG_LIBS) $(LIBINTL) $(LIBICONV)
 
 bin_PROGRAMS = pokeroguec
 pokeroguec_SOURCES = src/cli/main.c

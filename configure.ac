@@ -26,6 +26,10 @@ dnl MISSING_LIBRARY(what, Debian's package, Fedora's package)
 AC_DEFUN([MISSING_LIBRARY],
   [AC_MSG_ERROR([$1 is missing: install $2 (Debian, Ubuntu) or $3 (Fedora)])])
 
+AM_ICONV
+AS_IF([test "$am_cv_func_iconv" != yes],
+  [AC_MSG_ERROR([iconv is missing: the C library has none, so install GNU libiconv])])
+
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
 # Without pkg-config, or a .pc file, the linker is asked instead.

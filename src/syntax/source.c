@@ -4,80 +4,77 @@
 #include "base/bytes.h"
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff, KIB = 1024, ERRORS_MAX = 500 };
-enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATES = 0x400 };
+enum { BYTE_ORDER_MARK = 0xfeff, KIB = 1024, ERRORS_MAX = 500, NEVER_IN_UTF8 = 0xff };
 
-enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
-
-struct decoder {
-    const uint8_t *next, *end;
-    enum encoding encoding;
+struct encoding {
+    const char *mark;
+    size_t mark_length, unit_length;
+    const char *name;
 };
 
-static int32_t peek_unit(const struct decoder *decoder) {
-    const uint8_t *at = decoder->next;
-    if (decoder->end - at < 2)
-        return UTF8_INVALID;
-    return decoder->encoding == ENCODING_UTF16_BIG ? at[0] << 8 | at[1] : at[1] << 8 | at[0];
+/* The first whose mark starts the file. */
+static const struct encoding encodings[] = {
+    {"\xff\xfe\0\0", 4, 4, "UTF-32LE"},
+    {"\0\0\xfe\xff", 4, 4, "UTF-32BE"},
+    {"\xff\xfe", 2, 2, "UTF-16LE"},
+    {"\xfe\xff", 2, 2, "UTF-16BE"},
+    {"", 0, 1, "UTF-8"},
+};
+
+static const struct encoding *encoding_of(const uint8_t *bytes, size_t length) {
+    const struct encoding *encoding = encodings;
+    while (encoding->mark_length > length ||
+           (encoding->mark_length > 0 && memcmp(bytes, encoding->mark, encoding->mark_length) != 0))
+        encoding++;
+    return encoding;
 }
 
-static bool is_surrogate(int32_t unit, int32_t first) {
-    return unit >= first && unit < first + SURROGATES;
-}
-
-static int32_t next_utf16(struct decoder *decoder) {
-    int32_t unit = peek_unit(decoder);
-    decoder->next += unit == UTF8_INVALID ? 1 : 2;
-    if (!is_surrogate(unit, HIGH_SURROGATE))
-        return is_surrogate(unit, LOW_SURROGATE) ? UTF8_INVALID : unit;
-    int32_t low = peek_unit(decoder);
-    if (!is_surrogate(low, LOW_SURROGATE))
-        return UTF8_INVALID;
-    decoder->next += 2;
-    return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + (low - LOW_SURROGATE);
-}
-
-static int32_t next_character(struct decoder *decoder) {
-    if (decoder->encoding != ENCODING_UTF8)
-        return next_utf16(decoder);
-    char window[UTF8_MAX_BYTES + 1] = "";
-    size_t left = (size_t)(decoder->end - decoder->next);
-    memcpy(window, decoder->next, left < UTF8_MAX_BYTES ? left : UTF8_MAX_BYTES);
-    const char *rest = window;
-    int32_t character = utf8_next(&rest);
-    decoder->next += rest - window;
-    return character;
+/* A unit that is no character becomes a byte that is none, so that its line can be named. */
+static bool convert(const uint8_t *bytes, size_t length, const struct encoding *encoding,
+                    struct bytes *out, struct diag *diag) {
+    iconv_t converter = iconv_open("UTF-8", encoding->name);
+    if ((intptr_t)converter == -1) {
+        diag_error(diag, 0, 0, N_("this system cannot read %s; save the file as UTF-8"),
+                   encoding->name);
+        return false;
+    }
+    ICONV_CONST char *in = (char *)bytes;
+    while (length > 0) {
+        bytes_reserve(out, length + UTF8_MAX_BYTES);
+        char *end = (char *)out->data + out->length;
+        size_t room = out->capacity - out->length;
+        bool stuck = iconv(converter, &in, &length, &end, &room) == (size_t)-1 && errno != E2BIG;
+        out->length = out->capacity - room;
+        if (stuck) {
+            size_t skipped = length < encoding->unit_length ? length : encoding->unit_length;
+            in += skipped;
+            length -= skipped;
+            *bytes_extend(out, 1) = NEVER_IN_UTF8;
+        }
+    }
+    iconv_close(converter);
+    bytes_append(out, "", 1);
+    return true;
 }
 
 /* Skips the LF of a CRLF, and the second CR that converting such a file again puts before it. */
-static void finish_line_end(struct decoder *decoder) {
-    struct decoder ahead = *decoder;
-    int32_t character = ahead.next < ahead.end ? next_character(&ahead) : 0;
-    if (character == '\r' && ahead.next < ahead.end)
-        character = next_character(&ahead);
-    if (character == '\n')
-        *decoder = ahead;
+static const char *finish_line_end(const char *after_cr) {
+    const char *next = after_cr + (*after_cr == '\r');
+    return *next == '\n' ? next + 1 : after_cr;
 }
 
-/* Most of a file is ASCII that can be copied as it is. */
-static void copy_plain_run(struct decoder *decoder, struct bytes *text) {
-    const uint8_t *run = decoder->next;
-    const uint8_t *end = run;
-    while (end < decoder->end && *end >= ' ' && *end <= '~')
-        end++;
-    bytes_append(text, run, (size_t)(end - run));
-    decoder->next = end;
-}
-
-static bool decode(struct decoder *decoder, struct bytes *text, struct diag *diag) {
-    int line = 1, reported_line = 0;
-    while (decoder->next < decoder->end) {
-        int32_t character = next_character(decoder);
+static bool clean(const struct bytes *converted, const char *encoding_name, struct bytes *text,
+                  struct diag *diag) {
+    const char *next = (const char *)converted->data, *end = next + converted->length - 1;
+    for (int line = 1, reported_line = 0; next < end;) {
+        int32_t character = utf8_next(&next);
         if (character == 0) {
             diag_error(diag, line, 0,
-                       N_("the file has a NUL byte, so it is binary, UTF-32, or UTF-16 without a "
+                       N_("the file has a NUL byte, so it is binary, or UTF-16 or UTF-32 without a "
                           "byte-order mark; save it as UTF-8"));
             return false;
         }
@@ -85,11 +82,11 @@ static bool decode(struct decoder *decoder, struct bytes *text, struct diag *dia
             if (source_is_hopeless(diag, line))
                 return false;
             diag_error(diag, line, 0, N_("this line has bytes that are not %s; save it as UTF-8"),
-                       decoder->encoding == ENCODING_UTF8 ? "UTF-8" : "UTF-16");
+                       encoding_name);
             reported_line = line;
         }
         if (character == '\r') {
-            finish_line_end(decoder);
+            next = finish_line_end(next);
             character = '\n';
         }
         line += character == '\n';
@@ -98,8 +95,12 @@ static bool decode(struct decoder *decoder, struct bytes *text, struct diag *dia
         char encoded[UTF8_MAX_BYTES + 1];
         int size = utf8_encode(character == UTF8_INVALID ? SOURCE_REPLACEMENT : character, encoded);
         bytes_append(text, encoded, (size_t)size);
-        if (decoder->encoding == ENCODING_UTF8)
-            copy_plain_run(decoder, text);
+
+        /* Most of a file is ASCII that can be copied as it is. */
+        const char *run = next;
+        while (*next >= ' ' && *next <= '~')
+            next++;
+        bytes_append(text, run, (size_t)(next - run));
     }
     return true;
 }
@@ -112,19 +113,16 @@ static bool fits(size_t length, struct diag *diag) {
 }
 
 char *source_decode(const uint8_t *bytes, size_t length, struct diag *diag) {
-    struct decoder decoder = {bytes, length > 0 ? bytes + length : bytes, ENCODING_UTF8};
-    if (length >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe)
-        decoder.encoding = ENCODING_UTF16_LITTLE;
-    if (length >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff)
-        decoder.encoding = ENCODING_UTF16_BIG;
-
+    const struct encoding *encoding = encoding_of(bytes, length);
+    struct bytes converted = {0}, text = {0};
     /* The text must fit too, since run files store it and read it again. */
-    struct bytes text = {0};
-    if (!fits(length, diag) || !decode(&decoder, &text, diag) || !fits(text.length, diag)) {
+    bool sound = fits(length, diag) && convert(bytes, length, encoding, &converted, diag) &&
+                 clean(&converted, encoding->name, &text, diag) && fits(text.length, diag);
+    bytes_free(&converted);
+    if (sound)
+        bytes_append(&text, "", 1);
+    else
         bytes_free(&text);
-        return NULL;
-    }
-    bytes_append(&text, "", 1);
     return (char *)text.data;
 }
 

@@ -1,11 +1,11 @@
 /* inputs.c - files as players save them, and what the readers say about them. */
 #include "tests/support/inputs.h"
 
-#include "base/utf8.h"
 #include "store/file.h"
 #include "store/paths.h"
 
 #include <check.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,22 +17,14 @@ static char *finish(struct bytes *text) {
     return (char *)text->data;
 }
 
-static void append_unit(struct bytes *out, int32_t unit, bool big_endian) {
-    uint8_t *bytes = bytes_extend(out, 2);
-    bytes[big_endian ? 1 : 0] = (uint8_t)(unit & 0xff);
-    bytes[big_endian ? 0 : 1] = (uint8_t)(unit >> 8);
-}
-
-static void append_utf16(struct bytes *out, const char *text, bool big_endian) {
-    append_unit(out, 0xfeff, big_endian);
-    while (*text) {
-        int32_t character = utf8_next(&text);
-        if (character > 0xffff) {
-            append_unit(out, 0xd800 + ((character - 0x10000) >> 10), big_endian);
-            character = 0xdc00 + (character & 0x3ff);
-        }
-        append_unit(out, character, big_endian);
-    }
+static void append_encoded(struct bytes *out, const char *text, const char *encoding) {
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    ICONV_CONST char *in = (char *)text;
+    size_t left = strlen(text), room = sizeof(int32_t) * left;
+    char *end = (char *)bytes_extend(out, room);
+    ck_assert_uint_eq(iconv(converter, &in, &left, &end, &room), 0);
+    out->length -= room;
+    iconv_close(converter);
 }
 
 struct bytes input_saved_as(const char *text, enum saved_form form) {
@@ -41,15 +33,18 @@ struct bytes input_saved_as(const char *text, enum saved_form form) {
                                                             [SAVED_WITH_CR_CR_LF] = "\r\r\n",
                                                             [SAVED_AS_UTF16_WITH_CRLF] = "\r\n",
                                                             [SAVED_WITH_TRAILING_BLANKS] = "  \n"};
+    static const char *const marked_encodings[SAVED_FORM_COUNT] = {
+        [SAVED_WITH_BOM] = "UTF-8",        [SAVED_AS_UTF16_LITTLE] = "UTF-16LE",
+        [SAVED_AS_UTF16_BIG] = "UTF-16BE", [SAVED_AS_UTF32_LITTLE] = "UTF-32LE",
+        [SAVED_AS_UTF32_BIG] = "UTF-32BE", [SAVED_AS_UTF16_WITH_CRLF] = "UTF-16LE"};
     char *lines = input_replacing(text, "\n", line_ends[form] ? line_ends[form] : "\n");
     struct bytes out = {0};
-    if (form == SAVED_WITH_BOM)
-        append(&out, "\xef\xbb\xbf");
-    if (form == SAVED_AS_UTF16_LITTLE || form == SAVED_AS_UTF16_BIG ||
-        form == SAVED_AS_UTF16_WITH_CRLF)
-        append_utf16(&out, lines, form == SAVED_AS_UTF16_BIG);
-    else
+    if (marked_encodings[form]) {
+        append_encoded(&out, "\xef\xbb\xbf", marked_encodings[form]);
+        append_encoded(&out, lines, marked_encodings[form]);
+    } else {
         append(&out, lines);
+    }
     out.length -= form == SAVED_WITHOUT_LAST_NEWLINE;
     free(lines);
     return out;

@@ -105,6 +105,10 @@ START_TEST(bytes_that_are_not_text_are_refused) {
     input_assert_faults(&diag, "1: the file has a NUL byte");
     diag = faults_of("\xff\xfe#\0\0\xd8 \0", 8);
     input_assert_faults(&diag, "1: this line has bytes that are not UTF-16");
+    diag = faults_of("\xfe\xff\0#\0\n\0#\xdc\0\0\n\0#\0", 15);
+    input_assert_faults(&diag, "2: this line has bytes that are not UTF-16\n3: this line has");
+    expect("# \xf4\x90\x80\x80\n# \xed\xa0\x80\n\n# \xe3\x81",
+           "1: this line has bytes\n2: this line has bytes\n4: this line has bytes");
 }
 END_TEST
 
