@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAUSE_BYTES = 1024 };
+/* A cause may name the longest of paths. */
+enum { CAUSE_BYTES = 20000 };
 
 static bool comes_after(const struct diag_entry *a, const struct diag_entry *b) {
     return a->line != b->line ? a->line > b->line : a->column > b->column;

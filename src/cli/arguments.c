@@ -47,11 +47,12 @@ int arguments_next(int argc, char **argv, const struct option *options) {
     else if (known && strncmp(word, "--", 2) == 0 && strchr(word, '='))
         report(_("--%s takes no value"), known->name);
     else if (optopt)
-        report(_("unknown option '%s'; --help lists the options"), (char[]){'-', (char)optopt, 0});
+        report(_("unknown option '%s'; --help lists the options"),
+               display_bytes((char[]){'-', (char)optopt, 0}).text);
     else if (list_meanings(options, word, meanings) > 1)
-        report(_("option '%s' is ambiguous; it could be %s"), word, meanings);
+        report(_("option '%s' is ambiguous; it could be %s"), display_bytes(word).text, meanings);
     else
-        report(_("unknown option '%s'; --help lists the options"), word);
+        report(_("unknown option '%s'; --help lists the options"), display_bytes(word).text);
     return ARGUMENTS_WRONG;
 }
 
@@ -60,7 +61,7 @@ bool arguments_expect(int argc, char **argv, int fewest, int most) {
     if (count < fewest)
         report(_("an argument is missing; see 'pokeroguec %s --help'"), argv[0]);
     else if (count > most)
-        report(_("unexpected argument '%s'; see --help"), argv[optind + most]);
+        report(_("unexpected argument '%s'; see --help"), display_bytes(argv[optind + most]).text);
     return count >= fewest && count <= most;
 }
 
@@ -77,14 +78,16 @@ bool arguments_plain(int argc, char **argv, int fewest, int most, const char *us
 bool arguments_int(const char *name, const char *text, int low, int high, int *out) {
     if (number_parse_int(text, low, high, out))
         return true;
-    report(_("%s must be a whole number from %d to %d, not '%s'"), name, low, high, text);
+    report(_("%s must be a whole number from %d to %d, not '%s'"), name, low, high,
+           display_bytes(text).text);
     return false;
 }
 
 bool arguments_seed(const char *text, uint64_t *out) {
     if (number_parse_u64(text, out))
         return true;
-    report(_("--seed must be a whole number from 0 to 18446744073709551615, not '%s'"), text);
+    report(_("--seed must be a whole number from 0 to 18446744073709551615, not '%s'"),
+           display_bytes(text).text);
     return false;
 }
 
@@ -104,6 +107,6 @@ bool arguments_word(const char *name, const char *text, const char *const *words
         }
         sentence_add_item(list, sizeof list, ",", words[i]);
     }
-    report(_("%s must be one of %s, not '%s'"), name, list, text);
+    report(_("%s must be one of %s, not '%s'"), name, list, display_bytes(text).text);
     return false;
 }

@@ -15,8 +15,8 @@ static bool check(const char *path) {
     if (!level)
         return false;
     /* Scripts read this line, so it is not translated. */
-    display_print(stdout, "%s: ok, %dx%d, dots %d, enemies %d\n", path, level->place.width,
-                  level->place.height, level->dot_count, level->enemy_count);
+    display_print(stdout, "%s: ok, %dx%d, dots %d, enemies %d\n", display_bytes(path).text,
+                  level->place.width, level->place.height, level->dot_count, level->enemy_count);
     level_free(level);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "field/trainers.h"
 #include "store/file.h"
+#include "text/display.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -15,7 +16,8 @@ struct game_options game_options_default(void) {
 static bool is_new_file(const char *path) {
     bool exists = file_exists(path);
     if (exists)
-        report(_("%s already exists, and --record never overwrites a file"), path);
+        report(_("%s already exists, and --record never overwrites a file"),
+               display_bytes(path).text);
     return !exists;
 }
 

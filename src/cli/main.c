@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/start.h"
+#include "text/display.h"
 #include "text/translate.h"
 
 #include <errno.h>
@@ -29,9 +30,10 @@ static enum exit_status run(int argc, char **argv) {
         spelling_offer(&spelling, commands[i].name);
     }
     if (spelling_is_near_miss(&spelling))
-        report(_("unknown command '%s'; did you mean '%s'?"), argv[1], spelling.nearest);
+        report(_("unknown command '%s'; did you mean '%s'?"), display_bytes(argv[1]).text,
+               spelling.nearest);
     else
-        report(_("unknown command '%s'; --help lists the commands"), argv[1]);
+        report(_("unknown command '%s'; --help lists the commands"), display_bytes(argv[1]).text);
     return STATUS_BAD_INPUT;
 }
 
@@ -41,7 +43,7 @@ int main(int argc, char **argv) {
     translate_init();
     enum exit_status status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        report(_("cannot write to standard output: %s"), strerror(errno));
+        report(_("cannot write to standard output: %s"), display_error(errno).text);
         return STATUS_FAILED;
     }
     return (int)status;

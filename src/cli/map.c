@@ -19,7 +19,7 @@ static bool parse_coordinates(const char *text, struct point *map) {
             return true;
     }
     report(_("--at must be X,Y, each a whole number from %d to %d, not '%s'"), -WORLD_RADIUS,
-           WORLD_RADIUS, text);
+           WORLD_RADIUS, display_bytes(text).text);
     return false;
 }
 

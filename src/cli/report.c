@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { SENTENCE_BYTES = 8192, PROGRESS_AFTER_MS = 500 };
+enum { SENTENCE_BYTES = 2 * DISPLAY_BYTES_MAX, PROGRESS_AFTER_MS = 500 };
 
 void report(const char *format, ...) {
     char sentence[SENTENCE_BYTES];
@@ -28,7 +28,7 @@ void report_causes(const struct diag *diag) {
 void report_diag(const char *file, const struct diag *diag) {
     for (int i = 0; i < diag->count; i++) {
         const struct diag_entry *entry = &diag->entries[i];
-        display_print(stderr, "%s:", file);
+        display_print(stderr, "%s:", display_bytes(file).text);
         if (entry->line > 0)
             fprintf(stderr, "%d:", entry->line);
         if (entry->column > 0)

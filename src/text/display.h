@@ -3,6 +3,7 @@
 #define POKEROGUEC_TEXT_DISPLAY_H
 #include "base/markers.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <wchar.h>
@@ -18,6 +19,8 @@ struct display_glyph {
 
 /* The glyph for the character at *text, which is moved past it. */
 struct display_glyph display_next(const char **text);
+/* Whether no character of it would become a question mark. */
+bool display_is_legible(const char *text);
 int display_columns(const char *text);
 /* The bytes of the longest start of `text` that fits. */
 size_t display_fit(const char *text, int columns);
@@ -27,5 +30,20 @@ size_t display_wrap(const char *text, int columns, const char **rest);
 /* fprintf for everything that people read outside curses. Only tabs and newlines pass as control
  * characters. */
 void display_print(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+
+enum { DISPLAY_BYTES_MAX = 16384 };
+
+struct display_text {
+    char text[DISPLAY_BYTES_MAX];
+};
+
+/* A path, an argument or a variable, which is bytes in the user's locale, as text for a screen or a
+ * message. display_print gives the same bytes back, whether the locale has them or not, except that
+ * whatever could disturb a line is spelt out: \n, \t, \033. */
+struct display_text display_bytes(const char *bytes);
+/* The same as one word of a command to be pasted into a shell, in quotes if it needs them. */
+struct display_text display_shell_word(const char *bytes);
+/* strerror as such a text. */
+struct display_text display_error(int error);
 
 #endif

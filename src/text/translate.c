@@ -1,8 +1,21 @@
 /* translate.c - the message catalogue. */
 #include "text/translate.h"
 
+#include "text/display.h"
+
+#include <errno.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* One message of ours and one of the C library's stand for all. The library writes a question mark
+ * for each character that the locale lacks. */
+static bool can_show_language(void) {
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ||
+           (display_is_legible(_("cannot write to standard output: %s")) &&
+            !strchr(strerror(ENOENT), '?'));
+}
 
 void translate_init(void) {
     /* Not LC_ALL: it loads ten more categories, and fails whole if one names a missing locale. */
@@ -14,6 +27,8 @@ void translate_init(void) {
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);
 #endif
+    if (!can_show_language())
+        setlocale(LC_MESSAGES, "C");
 }
 
 const char *translate(const char *text) {

@@ -11,8 +11,8 @@
 #endif
 #define _(text) gettext(text)
 
-/* Takes up the user's locale and language. POKEROGUEC_LOCALEDIR stands in for the installed
- * folder of catalogues. */
+/* Takes up the user's locale and language, or English if the locale cannot show that.
+ * POKEROGUEC_LOCALEDIR stands in for the installed folder of catalogues. */
 void translate_init(void);
 /* gettext as a function, for a struct diag and for texts that may be empty. */
 const char *translate(const char *text);

@@ -1,4 +1,6 @@
 /* display_test.c - measuring, cutting and printing text for the user's terminal. */
+#include "base/arith.h"
+#include "tests/support/inputs.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "text/display.h"
@@ -77,6 +79,57 @@ START_TEST(no_control_character_but_tab_and_newline_is_printed) {
 }
 END_TEST
 
+static void assert_path_printed(const char *locale, const char *path, const char *expected) {
+    setlocale(LC_ALL, locale);
+    assert_printed(locale, display_bytes(path).text, expected);
+}
+
+START_TEST(a_path_is_printed_as_it_is_whatever_the_locale) {
+    static const char *const paths[] = {"/home/josé", "/home/jos\351", "/ポケ/a\\b c", "\ufdd0x"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        assert_path_printed("C", paths[i], paths[i]);
+        assert_path_printed("C.UTF-8", paths[i], paths[i]);
+    }
+}
+END_TEST
+
+START_TEST(what_would_disturb_a_line_is_spelt_out_in_a_path) {
+    static const char *const locales[] = {"C", "C.UTF-8"};
+    for (int i = 0; i < COUNT_OF(locales); i++) {
+        assert_path_printed(locales[i], "a\nb\tc\033[2J\233", "a\\nb\\tc\\033[2J\\233");
+        assert_path_printed(locales[i], "a\342\200\217b", "a\\342\\200\\217b");
+        assert_path_printed(locales[i], "a\342\200\250b", "a\\342\\200\\250b");
+        assert_path_printed(locales[i], "a\302\233b", "a\\302\\233b");
+    }
+    assert_printed("C.UTF-8", "\ufdd0\033\ufdd0\233\ufdd0", "??");
+}
+END_TEST
+
+START_TEST(a_screen_has_one_cell_for_what_the_locale_cannot_read_of_a_path) {
+    setlocale(LC_ALL, "C");
+    ck_assert_int_eq(display_columns(display_bytes("/größe").text), 6);
+    setlocale(LC_ALL, "C.UTF-8");
+    ck_assert_str_eq(display_bytes("/größe").text, "/größe");
+}
+END_TEST
+
+START_TEST(a_word_for_the_shell_is_quoted_only_if_it_must_be) {
+    setlocale(LC_ALL, "C.UTF-8");
+    ck_assert_str_eq(display_shell_word("/josé/1-a_b.run").text, "/josé/1-a_b.run");
+    ck_assert_str_eq(display_shell_word("/my games/$1").text, "'/my games/$1'");
+    ck_assert_str_eq(display_shell_word("/Ann's game").text, "/Ann\\'s\\ game");
+    ck_assert_str_eq(display_shell_word("a\n'\\").text, "$'a\\n\\'\\\\'");
+}
+END_TEST
+
+START_TEST(an_endless_path_is_cut) {
+    char *path = input_repeating("", "\033", DISPLAY_BYTES_MAX, "");
+    struct display_text word = display_shell_word(path);
+    ck_assert_str_eq(word.text + strlen(word.text) - strlen("\\033...'"), "\\033...'");
+    free(path);
+}
+END_TEST
+
 Suite *test_suite(void) {
     program_require_locale("C.UTF-8");
     return SUITE("display", width_is_counted_in_cells,
@@ -84,5 +137,9 @@ Suite *test_suite(void) {
                  lines_break_at_spaces_and_newlines_or_else_where_they_must,
                  japanese_breaks_between_characters_but_not_before_a_full_stop,
                  what_the_locale_lacks_is_written_in_plain_letters,
-                 no_control_character_but_tab_and_newline_is_printed);
+                 no_control_character_but_tab_and_newline_is_printed,
+                 a_path_is_printed_as_it_is_whatever_the_locale,
+                 what_would_disturb_a_line_is_spelt_out_in_a_path,
+                 a_screen_has_one_cell_for_what_the_locale_cannot_read_of_a_path,
+                 a_word_for_the_shell_is_quoted_only_if_it_must_be, an_endless_path_is_cut);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "store/clock.h"
+#include "text/display.h"
 #include "ui/terminal/curses.h"
 #include "ui/terminal/keyboard.h"
 #include "ui/terminal/signals.h"
@@ -102,7 +103,8 @@ static bool start_curses(struct terminal *terminal, struct diag *diag) {
     unsetenv("COLUMNS");
     terminal->screen = newterm(type, stdout, stdin);
     if (!terminal->screen) {
-        diag_error(diag, 0, 0, N_("the terminal type '%s' is unknown here; try TERM=xterm"), type);
+        diag_error(diag, 0, 0, N_("the terminal type '%s' is unknown here; try TERM=xterm"),
+                   display_bytes(type).text);
         return false;
     }
     /* Curses would reset the user's own palette on each resumption, though we never change it. */
@@ -112,7 +114,7 @@ static bool start_curses(struct terminal *terminal, struct diag *diag) {
     endwin();
     if (!terminfo_string("cup")) {
         diag_error(diag, 0, 0, N_("the terminal type '%s' cannot move its cursor; try TERM=xterm"),
-                   type);
+                   display_bytes(type).text);
         return false;
     }
     return true;
@@ -125,7 +127,7 @@ struct terminal *terminal_open(struct diag *diag) {
     }
     int signal_descriptor = signals_catch();
     if (signal_descriptor < 0) {
-        diag_error(diag, 0, 0, N_("cannot watch for signals: %s"), strerror(errno));
+        diag_error(diag, 0, 0, N_("cannot watch for signals: %s"), display_error(errno).text);
         return NULL;
     }
     struct terminal *terminal = memory_zeroed(1, sizeof *terminal);
