@@ -6,7 +6,7 @@
 #include "game/command.h"
 
 /* Goes up whenever the same seed and commands would give another game, or other bytes for it. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 enum { GAME_LEVELS_MAX = 64 };
 
