@@ -133,6 +133,18 @@ int growth_evolution(const struct creature *creature, int item) {
     return SPECIES_NONE;
 }
 
+struct due_evolution growth_due_evolution(const struct creature *creature, int first_level) {
+    struct creature younger = *creature;
+    for (int level = first_level; level <= creature->level; level++) {
+        younger.level = (uint8_t)level;
+        creature_update_stats(&younger);
+        int into = growth_evolution(&younger, ITEM_NONE);
+        if (into != SPECIES_NONE)
+            return (struct due_evolution){into, level};
+    }
+    return (struct due_evolution){SPECIES_NONE, 0};
+}
+
 void growth_evolve(struct creature *creature, int species) {
     const struct species *grown = &species_table[species];
     bool has_second = creature->ability == species_table[creature->species].abilities[1];

@@ -30,8 +30,9 @@ enum command_kind {
     COMMAND_RELEASE,       /* member */
     COMMAND_RELEASE_BOXED, /* place in the box */
     COMMAND_REMIND,        /* member, move, slot */
+    COMMAND_DECLINE,       /* lesson */
 };
-enum { COMMAND_KINDS = COMMAND_REMIND + 1, COMMAND_ARGUMENTS = 3 };
+enum { COMMAND_KINDS = COMMAND_DECLINE + 1, COMMAND_ARGUMENTS = 3 };
 
 /* Arguments that a kind does not use are 0. */
 struct command {

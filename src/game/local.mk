@@ -22,6 +22,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/progress.h \
 	src/game/adventure/prompts.c \
 	src/game/adventure/prompts.h \
+	src/game/adventure/rewards.c \
+	src/game/adventure/rewards.h \
 	src/game/adventure/roamers.c \
 	src/game/adventure/roamers.h \
 	src/game/adventure/saving.c \

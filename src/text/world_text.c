@@ -177,6 +177,25 @@ bool world_text(struct event event, char *out, size_t size) {
     case EVENT_SOLD:
         TELL(_("You sell %s x%d for %s."), item, amount, money_text(after).text);
         break;
+    case EVENT_FLOWN_BACK:
+        TELL("%s", _("You fly to the Center."));
+        break;
+    case EVENT_ITEM_STORED:
+        /* TRANSLATORS: An item, and how many. */
+        TELL(_("Your bag is full: the Center keeps %s x%d for you."), item, amount);
+        break;
+    case EVENT_MONEY_STORED:
+        /* TRANSLATORS: %s is an amount of money. */
+        TELL(_("Your purse is full: the Center keeps %s for you."), money_text(amount).text);
+        break;
+    case EVENT_ITEM_COLLECTED:
+        /* TRANSLATORS: An item, and how many. */
+        TELL(_("You collect %s x%d."), item, amount);
+        break;
+    case EVENT_MONEY_COLLECTED:
+        /* TRANSLATORS: %s is an amount of money. */
+        TELL(_("You collect %s."), money_text(amount).text);
+        break;
     }
 #undef TELL
     return out[0] != '\0';

@@ -188,6 +188,35 @@ START_TEST(a_flying_type_carries_the_player_to_a_visited_center) {
 }
 END_TEST
 
+START_TEST(a_fainted_creature_carries_nobody_but_strands_nobody_either) {
+    struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
+    struct creature *wingull = &game->adventure.party[game->adventure.party_count++];
+    *wingull = expedition_creature(SPECIES_WINGULL, 5, MOVE_SURF);
+    stand_at_the_shore(game);
+    MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
+    MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
+
+    wingull->hp = 0;
+    ck_assert_int_eq(APPLY(game, COMMAND_FLY, 0), REFUSAL_NO_FLYER);
+    MUST(game, COMMAND_STEP, DIRECTION_LEFT);
+    MUST(game, COMMAND_STEP, DIRECTION_LEFT);
+    ck_assert_int_eq(APPLY(game, COMMAND_STEP, DIRECTION_RIGHT), REFUSAL_GROUND_IN_THE_WAY);
+    ck_assert_int_eq(game->field.player.mover, MOVER_PLAYER);
+    expedition_free(game);
+}
+END_TEST
+
+START_TEST(a_flight_within_a_map_is_not_told_as_coming_to_another) {
+    static struct events events;
+    struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
+    expedition_set_party(game, expedition_creature(SPECIES_PIDGEY, 5, MOVE_GUST), 1);
+    ck_assert_int_eq(game_apply(game, (struct command){COMMAND_FLY, {0}}, &events), REFUSAL_NONE);
+    ck_assert(events.count == 1 && events.list[0].kind == EVENT_FLOWN_BACK);
+    ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), TERRAIN_CENTER);
+    expedition_free(game);
+}
+END_TEST
+
 static struct game *given_inside(enum terrain building) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     expedition_stand_on(game, building);
@@ -323,6 +352,8 @@ Suite *test_suite(void) {
         a_loss_to_a_leader_ends_in_the_center_beside_the_gym, a_map_remembers_who_was_beaten_there,
         a_water_type_carries_the_player_and_losing_it_in_mid_lake_strands_nobody,
         a_flying_type_carries_the_player_to_a_visited_center,
+        a_fainted_creature_carries_nobody_but_strands_nobody_either,
+        a_flight_within_a_map_is_not_told_as_coming_to_another,
         the_last_able_creature_can_be_neither_boxed_nor_released,
         a_center_heals_and_gives_balls_to_a_player_with_neither_balls_nor_money,
         the_reminder_teaches_only_what_the_creature_has_passed,

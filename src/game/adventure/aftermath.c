@@ -9,6 +9,7 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/rewards.h"
 
 #include <string.h>
 
@@ -39,6 +40,13 @@ static void win_badge(struct adventure *adventure, int gym, struct events *event
         events_push(events, (struct event){.kind = EVENT_LEAGUE_OPEN});
 }
 
+static int prize_money(const struct adventure *adventure) {
+    struct opponent opponent = adventure->opponent;
+    const struct battle *battle = &adventure->battle;
+    bool has_paid = opponent.kind == OPPONENT_ELITE && opponent.which < adventure->league_prizes;
+    return (has_paid ? 0 : opponents_prize(opponent, &battle->teams[SIDE_FOE])) + battle->pay_day;
+}
+
 void aftermath_begin(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
@@ -51,8 +59,7 @@ void aftermath_begin(struct game *game, struct events *events) {
     if (battle->verdict != VERDICT_WON)
         return;
 
-    bag_add_money(adventure, opponents_prize(opponent, &battle->teams[SIDE_FOE]) + battle->pay_day,
-                  events);
+    bag_receive_money(adventure, prize_money(adventure), events);
     if (opponent.kind == OPPONENT_LEADER)
         win_badge(adventure, opponent.which, events);
     if (opponent.kind == OPPONENT_RIVAL)
@@ -99,9 +106,10 @@ static void keep_catch(struct game *game, struct events *events) {
 static enum phase phase_after_win(struct adventure *adventure) {
     struct opponent opponent = adventure->opponent;
     if (opponent.kind == OPPONENT_LEADER || opponent.kind == OPPONENT_RIVAL)
-        bag_offer_rewards(adventure);
+        rewards_offer(adventure);
     if (opponent.kind != OPPONENT_ELITE)
         return PHASE_WALK;
+    adventure->league_prizes = (uint8_t)int_max(adventure->league_prizes, opponent.which + 1);
     if (opponent.which + 1 == LEAGUE_BATTLES)
         return PHASE_HALL_OF_FAME;
     adventure->league_wins = (uint8_t)(opponent.which + 1);
@@ -118,7 +126,10 @@ void aftermath_go_on(struct game *game, struct events *events) {
     if (adventure->battle.verdict == VERDICT_CAUGHT)
         keep_catch(game, events);
     bool won = adventure->battle.verdict == VERDICT_WON;
-    adventure->pending.resume_phase = (uint8_t)(won ? phase_after_win(adventure) : PHASE_WALK);
+    /* A battle of the League that is called off is fought again, and costs no earlier win. */
+    enum phase otherwise =
+        adventure->opponent.kind == OPPONENT_ELITE ? PHASE_INTERLUDE : PHASE_WALK;
+    adventure->pending.resume_phase = (uint8_t)(won ? phase_after_win(adventure) : otherwise);
 
     const struct creature *lead = &adventure->party[0];
     if (lead->hp * 2 > lead->stats[STAT_HP] || !hint_give(adventure, HINT_HEALING, events))

@@ -1,4 +1,4 @@
-/* bag.c - items and money: buying, selling, using, and the rewards for a big win. */
+/* bag.c - items and money: buying, selling and using. */
 #include "game/adventure/bag.h"
 
 #include "battle/events.h"
@@ -12,8 +12,6 @@ enum {
     DEAREST_AT_START = 700,
     DEAREST_PER_BADGE = 800,
     MARTS_PER_MACHINE = 6,
-    REWARD_MONEY = 1500,
-    REWARD_MONEY_PER_BADGE = 700,
 };
 
 static int dearest_supply(const struct adventure *adventure) {
@@ -41,15 +39,50 @@ int bag_count_kind(const struct adventure *adventure, enum item_kind kind) {
 }
 
 void bag_add(struct adventure *adventure, int item, int count, struct events *events) {
-    adventure->bag[item] = (uint8_t)int_min(adventure->bag[item] + count, STACK_MAX);
-    events_push(events, (struct event){.kind = EVENT_ITEM_GAINED, .what = item, .amount = count});
+    int surplus = int_max(adventure->bag[item] + count - STACK_MAX, 0);
+    uint16_t *stored = &adventure->storage.items[item];
+    adventure->bag[item] = (uint8_t)(adventure->bag[item] + count - surplus);
+    *stored = (uint16_t)int_min(*stored + surplus, UINT16_MAX);
+    if (surplus > 0)
+        events_push(events,
+                    (struct event){.kind = EVENT_ITEM_STORED, .what = item, .amount = surplus});
 }
 
-void bag_add_money(struct adventure *adventure, int amount, struct events *events) {
+void bag_receive(struct adventure *adventure, int item, int count, struct events *events) {
+    events_push(events, (struct event){.kind = EVENT_ITEM_GAINED, .what = item, .amount = count});
+    bag_add(adventure, item, count, events);
+}
+
+static void add_money(struct adventure *adventure, int amount, struct events *events) {
+    int surplus = int_max(amount - (MONEY_MAX - adventure->money), 0);
+    adventure->money += amount - surplus;
+    adventure->storage.money += int_min(surplus, TALLY_MAX - adventure->storage.money);
+    if (surplus > 0)
+        events_push(events, (struct event){.kind = EVENT_MONEY_STORED, .amount = surplus});
+}
+
+void bag_receive_money(struct adventure *adventure, int amount, struct events *events) {
     if (amount <= 0)
         return;
-    adventure->money += int_min(amount, MONEY_MAX - adventure->money);
     events_push(events, (struct event){.kind = EVENT_MONEY_WON, .amount = amount});
+    add_money(adventure, amount, events);
+}
+
+void bag_collect_storage(struct adventure *adventure, struct events *events) {
+    struct storage *storage = &adventure->storage;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        int count = int_min(storage->items[item], STACK_MAX - adventure->bag[item]);
+        storage->items[item] = (uint16_t)(storage->items[item] - count);
+        adventure->bag[item] = (uint8_t)(adventure->bag[item] + count);
+        if (count > 0)
+            events_push(events, (struct event){
+                                    .kind = EVENT_ITEM_COLLECTED, .what = item, .amount = count});
+    }
+    int money = int_min(storage->money, MONEY_MAX - adventure->money);
+    storage->money -= money;
+    adventure->money += money;
+    if (money > 0)
+        events_push(events, (struct event){.kind = EVENT_MONEY_COLLECTED, .amount = money});
 }
 
 int bag_most_to_buy(const struct adventure *adventure, int item) {
@@ -82,8 +115,8 @@ enum refusal bag_check_sale(const struct adventure *adventure, int item, int cou
 void bag_sell(struct adventure *adventure, int item, int count, struct events *events) {
     int price = bag_sale_price(item) * count;
     adventure->bag[item] = (uint8_t)(adventure->bag[item] - count);
-    bag_add_money(adventure, price, NULL);
     events_push(events, (struct event){EVENT_SOLD, 0, item, count, price});
+    add_money(adventure, price, events);
 }
 
 enum refusal bag_check_fit(const struct creature *creature, int item, int slot) {
@@ -121,50 +154,4 @@ void bag_use(struct game *game, int item, int member, int slot, struct events *e
         events_push(events,
                     battle_event(BATTLE_GIVEN_ITEM, SIDE_PLAYER, member, creature, item, 0));
     }
-}
-
-/* A stone that someone is waiting for, or a machine with a strong move that someone can learn. */
-static bool is_wanted(const struct adventure *adventure, int item) {
-    enum { STRONG_POWER = 60 };
-    const struct item *row = &item_table[item];
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
-        if (row->kind == ITEM_KIND_EVOLVES && growth_evolution(creature, item) != SPECIES_NONE)
-            return true;
-        if (species_can_use_machine(creature->species, item) &&
-            move_table[row->amount].power >= STRONG_POWER &&
-            species_has_type(creature->species, move_table[row->amount].type) &&
-            !creature_knows(creature, row->amount))
-            return true;
-    }
-    return false;
-}
-
-void bag_offer_rewards(struct adventure *adventure) {
-    static const struct reward supplies[][3] = {
-        {{ITEM_SUPER_POTION, 4}, {ITEM_GREAT_BALL, 5}, {ITEM_FULL_HEAL, 4}},
-        {{ITEM_HYPER_POTION, 4}, {ITEM_ULTRA_BALL, 5}, {ITEM_MAX_ELIXIR, 2}},
-        {{ITEM_FULL_RESTORE, 3}, {ITEM_MASTER_BALL, 1}, {ITEM_MAX_POTION, 4}},
-    };
-    int badges = adventure_badge_count(adventure);
-    struct reward *rewards = adventure->pending.rewards;
-    adventure->pending.has_reward = true;
-    rewards[0] = (struct reward){ITEM_MAX_ETHER, 3};
-    for (int item = 1, wanted = 0; item < ITEM_COUNT; item++)
-        if (adventure->bag[item] == 0 && is_wanted(adventure, item) &&
-            rng_chance(&adventure->rng, 1, ++wanted))
-            rewards[0] = (struct reward){(uint8_t)item, 1};
-    rewards[1] = supplies[int_min(badges / 2, COUNT_OF(supplies) - 1)]
-                         [rng_below(&adventure->rng, COUNT_OF(supplies[0]))];
-    rewards[2] =
-        (struct reward){ITEM_NONE, (uint16_t)(REWARD_MONEY + REWARD_MONEY_PER_BADGE * badges)};
-}
-
-void bag_take_reward(struct adventure *adventure, int index, struct events *events) {
-    struct reward reward = adventure->pending.rewards[index];
-    adventure->pending.has_reward = false;
-    if (reward.item == ITEM_NONE)
-        bag_add_money(adventure, reward.count, events);
-    else
-        bag_add(adventure, reward.item, reward.count, events);
 }

@@ -1,4 +1,4 @@
-/* bag.h - items and money: buying, selling, using, and the rewards for a big win. */
+/* bag.h - items and money: buying, selling and using. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_BAG_H
 #define POKEROGUEC_GAME_ADVENTURE_BAG_H
 #include "game/game.h"
@@ -11,10 +11,13 @@ int bag_sale_price(int item);
 enum refusal bag_check_fit(const struct creature *creature, int item, int slot);
 int bag_count_kind(const struct adventure *adventure, enum item_kind kind);
 
-/* Anything past STACK_MAX or MONEY_MAX is lost. */
+/* Anything past STACK_MAX or MONEY_MAX goes into storage. */
 void bag_add(struct adventure *adventure, int item, int count, struct events *events);
-void bag_add_money(struct adventure *adventure, int amount, struct events *events);
-void bag_offer_rewards(struct adventure *adventure);
+/* The same, told as a gain. */
+void bag_receive(struct adventure *adventure, int item, int count, struct events *events);
+void bag_receive_money(struct adventure *adventure, int amount, struct events *events);
+/* Takes from storage whatever there is room for. */
+void bag_collect_storage(struct adventure *adventure, struct events *events);
 
 /* How many the money and the bag's room allow. */
 int bag_most_to_buy(const struct adventure *adventure, int item);
@@ -22,10 +25,9 @@ enum refusal bag_check_purchase(const struct game *game, int item, int count);
 enum refusal bag_check_sale(const struct adventure *adventure, int item, int count);
 enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot);
 
-/* COMMAND_BUY, SELL, USE outside a battle, and PICK of a reward, once they have been checked. */
+/* COMMAND_BUY, SELL, and USE outside a battle, once they have been checked. */
 void bag_buy(struct adventure *adventure, int item, int count, struct events *events);
 void bag_sell(struct adventure *adventure, int item, int count, struct events *events);
 void bag_use(struct game *game, int item, int member, int slot, struct events *events);
-void bag_take_reward(struct adventure *adventure, int index, struct events *events);
 
 #endif

@@ -9,6 +9,7 @@
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/rewards.h"
 #include "game/level_play.h"
 
 enum refusal dispatch_check(const struct game *game, struct command command) {
@@ -55,6 +56,7 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     case COMMAND_EVOLVE:
     case COMMAND_SWAP:
     case COMMAND_RELEASE_BOXED:
+    case COMMAND_DECLINE:
         break;
     }
     return REFUSAL_NONE;
@@ -76,12 +78,14 @@ static void answer(struct game *game, struct command command, struct events *eve
         party_place(game, arguments[0], events);
     if (command.kind == COMMAND_LEARN)
         progress_learn(adventure, arguments[0], arguments[1], events);
+    if (command.kind == COMMAND_DECLINE)
+        progress_drop_lesson(&adventure->pending, arguments[0]);
     if (command.kind == COMMAND_GO_ON)
         adventure->pending.lesson_count = 0;
     if (command.kind == COMMAND_EVOLVE)
         progress_evolve(game, arguments[0] != 0, events);
     if (command.kind == COMMAND_PICK)
-        bag_take_reward(adventure, arguments[0], events);
+        rewards_take(adventure, arguments[0], events);
     aftermath_settle(game, events);
 }
 
@@ -160,6 +164,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
     case COMMAND_PLACE:
     case COMMAND_LEARN:
     case COMMAND_EVOLVE:
+    case COMMAND_DECLINE:
         break;
     }
 }
@@ -171,4 +176,6 @@ void dispatch_apply(struct game *game, struct command command, struct events *ev
         answer(game, command, events);
     else
         act_at_leisure(game, command, events);
+    if (game->phase == PHASE_WALK)
+        journey_update_mover(game);
 }

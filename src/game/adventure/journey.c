@@ -18,6 +18,7 @@ enum { CHARITY_BALLS = 3, STEPS_BEFORE_RIDING_HINTS = 20 };
 /* Only reads the archive, so that a look ahead in a gym may end up here. */
 static void arrive(struct game *game, int index, struct point cell, struct events *events) {
     struct adventure *adventure = &game->adventure;
+    bool same_map = index == adventure->map_index;
     adventure->map_index = index;
     const struct visited_map *visited = adventure_map(adventure);
     field_start(&game->field, &visited->place, FIELD_MAP, cell,
@@ -25,8 +26,8 @@ static void arrive(struct game *game, int index, struct point cell, struct event
     for (int i = 0; i < visited->trainer_count; i++)
         field_add_actor(&game->field, visited->trainers[i]);
     trainers_stand_back(&game->field);
-    events_push(events, (struct event){EVENT_MAP_ENTERED, 0, visited->region, visited->map.x,
-                                       visited->map.y});
+    events_push(events, (struct event){same_map ? EVENT_FLOWN_BACK : EVENT_MAP_ENTERED, 0,
+                                       visited->region, visited->map.x, visited->map.y});
     roamers_gather(game, events);
     game->phase = PHASE_WALK;
 }
@@ -66,7 +67,7 @@ static void pass_gate(struct game *game, struct point gate, struct events *event
     arrive(game, atlas_visit(game, map), point_step(far_side, side), events);
 }
 
-/* Whoever has lost their Water type afloat, or on an island, may still swim for the road. */
+/* A player whose Water type faints or goes, afloat or on an island, may still swim for the road. */
 static enum mover next_mover(const struct game *game) {
     const struct field *field = &game->field;
     if (party_has_type(&game->adventure, TYPE_WATER))
@@ -78,6 +79,10 @@ static enum mover next_mover(const struct game *game) {
     distances_start(&on_foot, &field->place, MOVER_PLAYER);
     distances_add_goal(&on_foot, road);
     return distances_reach(&on_foot, field->player.at) ? MOVER_PLAYER : MOVER_SURFER;
+}
+
+void journey_update_mover(struct game *game) {
+    game->field.player.mover = (uint8_t)next_mover(game);
 }
 
 enum refusal journey_check_step(const struct game *game, enum direction direction) {
@@ -95,7 +100,7 @@ static void step(struct game *game, enum direction direction, struct events *eve
     if (place_ground(&field->place, ahead) == TERRAIN_GATE) {
         pass_gate(game, ahead, events);
     } else {
-        field->player.mover = (uint8_t)next_mover(game);
+        journey_update_mover(game);
         walk_step(field, direction);
     }
 }
@@ -137,7 +142,7 @@ static void follow_level(struct game *game, struct events *events) {
         events_push(events, (struct event){.kind = EVENT_PUT_OUTSIDE});
         return;
     }
-    bag_add_money(adventure, game->level_state.score, events);
+    bag_receive_money(adventure, game->level_state.score, events);
     if (game->level_index == SITE_LEAGUE) {
         adventure->league_wins = 0;
         game->phase = PHASE_INTERLUDE;
@@ -169,9 +174,10 @@ static void enter_center(struct game *game, struct events *events) {
     party_heal(adventure);
     adventure->center_map_index = adventure->map_index;
     events_push(events, (struct event){.kind = EVENT_HEALED});
+    bag_collect_storage(adventure, events);
     if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 &&
         adventure->money < item_table[ITEM_POKE_BALL].price)
-        bag_add(adventure, ITEM_POKE_BALL, CHARITY_BALLS, events);
+        bag_receive(adventure, ITEM_POKE_BALL, CHARITY_BALLS, events);
     game->phase = PHASE_CENTER;
 }
 

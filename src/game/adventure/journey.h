@@ -19,4 +19,13 @@ void journey_walk_inside(struct game *game, struct command command, struct event
 void journey_enter(struct game *game, struct events *events);
 void journey_leave(struct game *game);
 
+/* Whether COMMAND_LEAVE would give up wins in the League, so that a player should be asked first.
+ */
+static inline bool journey_leaving_forfeits(const struct game *game) {
+    return game->phase == PHASE_INTERLUDE && game->adventure.league_wins > 0;
+}
+
+/* Sets whether water is a way for the player on this map, as the party now stands. */
+void journey_update_mover(struct game *game);
+
 #endif

@@ -16,7 +16,8 @@ int party_able_count(const struct adventure *adventure) {
 
 bool party_has_type(const struct adventure *adventure, int type) {
     for (int member = 0; member < adventure->party_count; member++)
-        if (species_has_type(adventure->party[member].species, type))
+        if (adventure->party[member].hp > 0 &&
+            species_has_type(adventure->party[member].species, type))
             return true;
     return false;
 }

@@ -7,7 +7,7 @@ enum { NICKNAME_CHARACTERS = 10 };
 
 /* The members that have HP. */
 int party_able_count(const struct adventure *adventure);
-/* Even a fainted one counts, so that a battle never leaves the player stranded. */
+/* A member that has fainted does not count. */
 bool party_has_type(const struct adventure *adventure, int type);
 bool party_has_room(const struct adventure *adventure);
 

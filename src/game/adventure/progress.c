@@ -60,20 +60,39 @@ void progress_teach(struct adventure *adventure, int member, int move, int slot,
     tell(events, BATTLE_LEARNT_MOVE, adventure, member, move, 0);
 }
 
-static void offer_moves(struct adventure *adventure, int member, int old_level,
-                        struct events *events) {
+static void offer_move(struct adventure *adventure, int member, int move, struct events *events) {
     struct pending *pending = &adventure->pending;
-    const struct creature *creature = &adventure->party[member];
+    /* The queue has room for all that a party can learn at once, unless a forged save fills it. */
+    if (slot_of_move(adventure->party[member].moves, MOVE_NONE) >= 0)
+        progress_teach(adventure, member, move, 0, events);
+    else if (pending->lesson_count < LESSON_QUEUE_MAX)
+        pending->lessons[pending->lesson_count++] =
+            (struct offered_move){(uint8_t)member, (uint16_t)move};
+}
+
+/* Its moves from `first_level` on, but for any that `former`, the form that it had (or
+ * SPECIES_NONE), has just been offered for those levels. */
+static void offer_moves(struct adventure *adventure, int member, int first_level, int former,
+                        struct events *events) {
+    struct creature before = adventure->party[member];
     uint16_t moves[LESSONS_MAX];
-    int count = growth_new_moves(creature, old_level, moves);
+    int count = growth_new_moves(&before, first_level - 1, moves);
+    uint16_t declined[LESSONS_MAX];
+    before.species = (uint16_t)former;
+    int declined_count = growth_new_moves(&before, first_level - 1, declined);
     for (int i = 0; i < count; i++) {
-        /* Any that the queue has no room for are still to be had from the reminder. */
-        if (slot_of_move(creature->moves, MOVE_NONE) >= 0)
-            progress_teach(adventure, member, moves[i], 0, events);
-        else if (pending->lesson_count < LESSON_QUEUE_MAX)
-            pending->lessons[pending->lesson_count++] =
-                (struct offered_move){(uint8_t)member, moves[i]};
+        bool is_new = true;
+        for (int j = 0; j < declined_count; j++)
+            is_new &= declined[j] != moves[i];
+        if (is_new)
+            offer_move(adventure, member, moves[i], events);
     }
+}
+
+static void offer_evolution(struct adventure *adventure, int member, int first_level) {
+    struct due_evolution due = growth_due_evolution(&adventure->party[member], first_level);
+    adventure->pending.evolves_into[member] = (uint16_t)due.into;
+    adventure->pending.evolves_at[member] = (uint8_t)due.level;
 }
 
 void progress_note_levels(struct adventure *adventure, int member, int old_level,
@@ -81,13 +100,13 @@ void progress_note_levels(struct adventure *adventure, int member, int old_level
     const struct creature *creature = &adventure->party[member];
     if (creature->level <= old_level)
         return;
-    offer_moves(adventure, member, old_level, events);
-    adventure->pending.evolves_into[member] = (uint16_t)growth_evolution(creature, ITEM_NONE);
+    offer_moves(adventure, member, old_level + 1, SPECIES_NONE, events);
+    offer_evolution(adventure, member, old_level + 1);
     if (creature->level == adventure_level_cap(adventure) && creature->level < CREATURE_LEVEL_MAX)
         hint_give(adventure, HINT_LEVEL_CAP, events);
 }
 
-static void drop_lesson(struct pending *pending, int lesson) {
+void progress_drop_lesson(struct pending *pending, int lesson) {
     pending->lesson_count--;
     memmove(&pending->lessons[lesson], &pending->lessons[lesson + 1],
             (size_t)(pending->lesson_count - lesson) * sizeof *pending->lessons);
@@ -96,13 +115,13 @@ static void drop_lesson(struct pending *pending, int lesson) {
 void progress_forget_member(struct pending *pending, int member) {
     for (int lesson = pending->lesson_count - 1; lesson >= 0; lesson--)
         if (pending->lessons[lesson].member == member)
-            drop_lesson(pending, lesson);
+            progress_drop_lesson(pending, lesson);
     pending->evolves_into[member] = SPECIES_NONE;
 }
 
 void progress_learn(struct adventure *adventure, int lesson, int slot, struct events *events) {
     struct offered_move offer = adventure->pending.lessons[lesson];
-    drop_lesson(&adventure->pending, lesson);
+    progress_drop_lesson(&adventure->pending, lesson);
     progress_teach(adventure, offer.member, offer.move, slot, events);
 }
 
@@ -127,13 +146,20 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     struct creature *creature = &adventure->party[member];
     if (adventure->bag[item] > 0)
         adventure->bag[item]--;
+    /* It is owed what it would have learnt had it evolved as soon as it was ready. */
+    bool by_level = item == ITEM_NONE;
+    int since = by_level ? pending->evolves_at[member] : creature->level;
+    int former = by_level ? creature->species : SPECIES_NONE;
     tell(events, BATTLE_EVOLVED, adventure, member, species, 0);
     growth_evolve(creature, species);
     adventure->dex[species] = DEX_CAUGHT;
-    offer_moves(adventure, member, creature->level - 1, events);
-    /* A run gains levels so fast that it may be ready for the next form already. */
-    pending->evolves_into[member] = (uint16_t)growth_evolution(creature, ITEM_NONE);
     struct creature shell;
-    if (growth_shed(creature, &shell))
-        party_welcome(game, &shell, events);
+    bool sheds = growth_shed(creature, &shell);
+    offer_moves(adventure, member, since, former, events);
+    offer_evolution(adventure, member, since);
+    if (!sheds)
+        return;
+    party_welcome(game, &shell, events);
+    if (!pending->has_newcomer)
+        offer_moves(adventure, adventure->party_count - 1, since, SPECIES_NONE, events);
 }

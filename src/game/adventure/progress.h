@@ -11,6 +11,7 @@ void progress_note_levels(struct adventure *adventure, int member, int old_level
 /* Into an empty slot if there is one, else in place of `slot`. */
 void progress_teach(struct adventure *adventure, int member, int move, int slot,
                     struct events *events);
+void progress_drop_lesson(struct pending *pending, int lesson);
 void progress_forget_member(struct pending *pending, int member);
 
 /* The member that PHASE_EVOLUTION asks about; PARTY_MAX if none. */

@@ -85,6 +85,7 @@ void prompts_list_choices(const struct game *game, struct choices *out) {
     case PHASE_LESSONS:
         add(out, COMMAND_GO_ON, 0, 0, 0);
         add(out, COMMAND_LEARN, game->adventure.pending.lesson_count - 1, LAST_SLOT, 0);
+        add(out, COMMAND_DECLINE, game->adventure.pending.lesson_count - 1, 0, 0);
         break;
     case PHASE_BATTLE_END:
     case PHASE_HALL_OF_FAME:

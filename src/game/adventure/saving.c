@@ -77,6 +77,14 @@ static void table_codec(struct codec *codec, uint8_t *table, int count, int high
     codec_block(codec, table, (size_t)count, high);
 }
 
+static void storage_codec(struct codec *codec, struct storage *storage) {
+    int count = ITEM_COUNT;
+    codec_int(codec, &storage->money, 0, TALLY_MAX);
+    codec_int(codec, &count, 1, ITEM_COUNT);
+    for (int item = ITEM_NONE + 1; item < count; item++)
+        codec_u16(codec, &storage->items[item], 0, UINT16_MAX);
+}
+
 static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_int(codec, &adventure->steps, 0, TALLY_MAX);
     codec_int(codec, &adventure->battles, 0, TALLY_MAX);
@@ -86,10 +94,14 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_u8(codec, &adventure->rival_wins, 0, UINT8_MAX);
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
+    CODEC_SINCE(codec, 2, adventure->champion ? LEAGUE_BATTLES : adventure->league_wins, codec_u8,
+                &adventure->league_prizes, 0, LEAGUE_BATTLES);
     codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
     table_codec(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
     table_codec(codec, adventure->bag, ITEM_COUNT, STACK_MAX);
     codec_require(codec, adventure->bag[ITEM_NONE] == 0);
+    if (codec_has(codec, 2))
+        storage_codec(codec, &adventure->storage);
 
     codec_int(codec, &adventure->party_count, 0, PARTY_MAX);
     for (int member = 0; member < adventure->party_count; member++)
@@ -166,8 +178,11 @@ static void pending_codec(struct codec *codec, struct adventure *adventure) {
         codec_u8(codec, &pending->lessons[i].member, 0, adventure->party_count - 1);
         codec_u16(codec, &pending->lessons[i].move, 1, MOVE_COUNT - 1);
     }
-    for (int member = 0; member < adventure->party_count; member++)
+    for (int member = 0; member < adventure->party_count; member++) {
         codec_u16(codec, &pending->evolves_into[member], 0, SPECIES_COUNT - 1);
+        CODEC_SINCE(codec, 2, adventure->party[member].level, codec_u8,
+                    &pending->evolves_at[member], 0, CREATURE_LEVEL_MAX);
+    }
     codec_u8(codec, &pending->evolution_item, 0, ITEM_COUNT - 1);
     codec_bool(codec, &pending->has_reward);
     for (int i = 0; pending->has_reward && i < OFFER_COUNT; i++) {

@@ -17,7 +17,7 @@ enum {
     LEAGUE_BATTLES = 5, /* the last is against the rival */
     OFFER_COUNT = 3,    /* of starters, and of rewards */
     ROAMERS_MAX = 16,
-    LESSON_QUEUE_MAX = 48,
+    LESSON_QUEUE_MAX = PARTY_MAX * LESSONS_MAX,
     BOX_MAX = 480,
     STACK_MAX = 99,
     MONEY_MAX = 9999999,
@@ -67,9 +67,14 @@ enum adventure_event {
     EVENT_BLACKED_OUT,   /* amount: the money lost */
     EVENT_PUT_OUTSIDE,   /* a gym's lives are used up */
     EVENT_HEALED,
-    EVENT_ITEM_GAINED, /* what: the item; amount: how many */
-    EVENT_BOUGHT,      /* what: the item; amount: how many; after: the price of them all */
-    EVENT_SOLD,        /* likewise */
+    EVENT_ITEM_GAINED,     /* what: the item; amount: how many */
+    EVENT_BOUGHT,          /* what: the item; amount: how many; after: the price of them all */
+    EVENT_SOLD,            /* likewise */
+    EVENT_FLOWN_BACK,      /* to the Center of the same map */
+    EVENT_ITEM_STORED,     /* what: the item; amount: how many the bag had no room for */
+    EVENT_MONEY_STORED,    /* amount */
+    EVENT_ITEM_COLLECTED,  /* from storage. what: the item; amount: how many */
+    EVENT_MONEY_COLLECTED, /* amount */
 };
 
 /* A map that has been visited. */
@@ -129,10 +134,17 @@ struct pending {
     int lesson_count;
     struct offered_move lessons[LESSON_QUEUE_MAX];
     uint16_t evolves_into[PARTY_MAX]; /* SPECIES_NONE for those that do not; the first is asked */
+    uint8_t evolves_at[PARTY_MAX];    /* the level at which each was first ready to */
     uint8_t evolution_item;           /* spent only if the evolution goes ahead */
     bool has_reward;
     struct reward rewards[OFFER_COUNT];
     uint8_t resume_phase;
+};
+
+/* What the bag or the purse had no room for. Any Center hands it over once there is. */
+struct storage {
+    int money;
+    uint16_t items[ITEM_COUNT];
 };
 
 struct adventure {
@@ -153,9 +165,11 @@ struct adventure {
     uint8_t bag[ITEM_COUNT];
     uint8_t dex[SPECIES_COUNT]; /* enum dex_entry */
     int money;
+    struct storage storage;
     uint8_t badges; /* a bit for each gym */
     uint8_t rival_wins;
-    uint8_t league_wins; /* in this attempt */
+    uint8_t league_wins;   /* in this attempt */
+    uint8_t league_prizes; /* the members who have paid theirs, in any attempt */
     bool champion;
     uint16_t hints_given; /* a bit for each topic */
     int steps, battles, catches;
