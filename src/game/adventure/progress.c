@@ -147,9 +147,8 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     if (adventure->bag[item] > 0)
         adventure->bag[item]--;
     /* It is owed what it would have learnt had it evolved as soon as it was ready. */
-    bool by_level = item == ITEM_NONE;
-    int since = by_level ? pending->evolves_at[member] : creature->level;
-    int former = by_level ? creature->species : SPECIES_NONE;
+    int since = pending->evolves_at[member];
+    int former = item == ITEM_NONE ? creature->species : SPECIES_NONE;
     tell(events, BATTLE_EVOLVED, adventure, member, species, 0);
     growth_evolve(creature, species);
     adventure->dex[species] = DEX_CAUGHT;
