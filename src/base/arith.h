@@ -13,4 +13,13 @@ static inline int int_clamp(int value, int low, int high) {
     return int_max(low, int_min(value, high));
 }
 
+/* Rounded down. */
+static inline int int_sqrt(int value) {
+    int root = 0;
+    for (int bit = value < 1 << 12 ? 1 << 5 : 1 << 15; bit > 0; bit /= 2)
+        if ((long long)(root + bit) * (root + bit) <= value)
+            root += bit;
+    return root;
+}
+
 #endif

@@ -18,6 +18,8 @@ enum {
     SWITCH_MARGIN = 30,
 };
 
+const char *const skill_names[SKILL_COUNT] = {"random", "wild", "trainer", "leader"};
+
 /* The legal orders, without switches unless there is nothing else. */
 static int list_without_switching(const struct battle *battle, int side,
                                   struct order orders[ORDERS_MAX]) {

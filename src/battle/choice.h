@@ -9,6 +9,10 @@ enum skill {
     SKILL_TRAINER, /* mostly the move that looks best now */
     SKILL_LEADER,  /* plays each order out two turns ahead, and switches when that pays */
 };
+enum { SKILL_COUNT = SKILL_LEADER + 1 };
+
+/* As the command line has them. */
+extern const char *const skill_names[SKILL_COUNT];
 
 /* A legal order other than an item or running; ORDER_NONE if the battle is not waiting for `side`.
  * It depends on nothing that battle_view hides. */

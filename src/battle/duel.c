@@ -35,37 +35,25 @@ static struct party_view field(const struct creature *given, struct creature tea
     return (struct party_view){team, 1};
 }
 
-void duel_play(const struct creature *first, const struct creature *second, struct rng *rng,
-               struct duel_tally *tally) {
+void duel_start(const struct duel *duel, struct rng *rng, struct battle *battle) {
     struct creature teams[SIDE_COUNT][PARTY_MAX];
-    struct party_view player = field(first, teams[0], rng);
-    struct party_view foe = field(second, teams[1], rng);
-    struct battle battle;
-    battle_start(&battle, BATTLE_KIND_TRAINER, player, foe, (struct rng){rng_next(rng)}, NULL);
-    battle.turn_limit = first && second ? DUEL_TURN_LIMIT : DUEL_TEAM_TURN_LIMIT;
+    struct party_view player = field(duel->creatures[0], teams[0], rng);
+    struct party_view foe = duel->mirror ? player : field(duel->creatures[1], teams[1], rng);
+    battle_start(battle, BATTLE_KIND_TRAINER, player, foe, (struct rng){rng_next(rng)}, NULL);
+    battle->turn_limit = player.count + foe.count == 2 ? DUEL_TURN_LIMIT : DUEL_TEAM_TURN_LIMIT;
+}
 
+void duel_play(const struct duel *duel, struct rng *rng, struct duel_tally *tally) {
+    struct battle battle;
+    duel_start(duel, rng, &battle);
     while (battle.verdict == VERDICT_NONE) {
         struct order orders[SIDE_COUNT];
-        orders[SIDE_PLAYER] = battle_random_order(&battle, SIDE_PLAYER, rng);
-        orders[SIDE_FOE] = battle_random_order(&battle, SIDE_FOE, rng);
+        orders[SIDE_PLAYER] = choice_make(&battle, SIDE_PLAYER, duel->skills[SIDE_PLAYER], rng);
+        orders[SIDE_FOE] = choice_make(&battle, SIDE_FOE, duel->skills[SIDE_FOE], rng);
         battle_play_legal(&battle, orders, NULL);
     }
     tally->battles++;
     tally->first_wins += battle.verdict == VERDICT_WON;
     tally->draws += battle.verdict != VERDICT_WON && battle.verdict != VERDICT_LOST;
     tally->turns += battle.turn;
-}
-
-bool duel_of_skills(enum skill skill, enum skill other, int side, struct rng *rng) {
-    struct creature team[PARTY_MAX];
-    struct party_view party = field(NULL, team, rng);
-    struct battle battle;
-    battle_start(&battle, BATTLE_KIND_TRAINER, party, party, (struct rng){rng_next(rng)}, NULL);
-    while (battle.verdict == VERDICT_NONE) {
-        struct order orders[SIDE_COUNT];
-        orders[side] = choice_make(&battle, side, skill, rng);
-        orders[other_side(side)] = choice_make(&battle, other_side(side), other, rng);
-        battle_play_legal(&battle, orders, NULL);
-    }
-    return battle.verdict == (side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST);
 }

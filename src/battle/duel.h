@@ -6,6 +6,12 @@
 
 enum { DUEL_LEVEL = 50, DUEL_TURN_LIMIT = 100, DUEL_TEAM_TURN_LIMIT = 1000 };
 
+struct duel {
+    const struct creature *creatures[SIDE_COUNT]; /* NULL for a fresh random team */
+    enum skill skills[SIDE_COUNT];
+    bool mirror; /* the second side gets a copy of the first's team */
+};
+
 struct duel_tally {
     int64_t battles;
     int64_t first_wins;
@@ -15,12 +21,10 @@ struct duel_tally {
 
 /* Six species at DUEL_LEVEL, each with four random moves that it has learnt by then. */
 void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng);
-/* Plays one battle by random choices, and adds it to `tally`. A NULL side is a fresh random team. A
- * creature given without a gender gets either, as far as its species allows. */
-void duel_play(const struct creature *first, const struct creature *second, struct rng *rng,
-               struct duel_tally *tally);
-
-/* Whether `skill`, playing `side`, beats `other` when both have the same random team. */
-bool duel_of_skills(enum skill skill, enum skill other, int side, struct rng *rng);
+/* Sets up one battle. A creature given without a gender gets either, as far as its species allows.
+ */
+void duel_start(const struct duel *duel, struct rng *rng, struct battle *battle);
+/* Plays one battle, and adds it to `tally`. */
+void duel_play(const struct duel *duel, struct rng *rng, struct duel_tally *tally);
 
 #endif

@@ -7,12 +7,12 @@
 enum { BATTLES = 1000, OPENINGS = 2000 };
 
 static void print_wins(enum skill skill, enum skill other) {
-    static const char *const names[] = {"random", "wild", "trainer", "leader"};
     struct rng rng = {2};
-    int wins = 0;
-    for (int i = 0; i < BATTLES; i++)
-        wins += duel_of_skills(skill, other, i % SIDE_COUNT, &rng);
-    printf("%s beats %s in %d of %d battles\n", names[skill], names[other], wins, BATTLES);
+    struct duel_tally tally = {0};
+    while (tally.battles < BATTLES)
+        duel_play(&(struct duel){.skills = {skill, other}, .mirror = true}, &rng, &tally);
+    printf("%s beats %s in %d of %d battles\n", skill_names[skill], skill_names[other],
+           (int)tally.first_wins, BATTLES);
 }
 
 /* The first turn of six against six has the most orders to try. */

@@ -61,6 +61,24 @@ START_TEST(duel_counts_the_results_and_a_seed_repeats_them) {
 }
 END_TEST
 
+START_TEST(duel_gives_each_side_its_skill_and_tells_the_margin_of_error) {
+    const char *mew = "Mew,moves=Splash/Growl/Psychic";
+    /* 1.96 * sqrt(p * (1 - p) / 100), where p is 2 or 98 in 100. */
+    assert_prints(
+        PROGRAM_RUN("duel", mew, "Magikarp,level=2", "--skills=trainer,random", "--battles=96"),
+        WORDS("first_wins: 96\ndraws: 0\nmean_turns: 1.000\nmargin: 0.0275\n"));
+    assert_prints(
+        PROGRAM_RUN("duel", "Magikarp,level=2", mew, "--skills=random,trainer", "--battles=96"),
+        WORDS("first_wins: 0\ndraws: 0\nmean_turns: 1.000\nmargin: 0.0275\n"));
+    struct outcome apart = PROGRAM_RUN("duel", "random", "random");
+    struct outcome alike = PROGRAM_RUN("duel", "random", "random", "--mirror");
+    assert_contains(alike.out, "margin: 0.03");
+    ck_assert_str_ne(apart.out, alike.out);
+    outcome_free(&apart);
+    outcome_free(&alike);
+}
+END_TEST
+
 START_TEST(a_mistake_is_named_with_its_cure) {
     static const struct {
         const char *arguments[6];
@@ -77,6 +95,9 @@ START_TEST(a_mistake_is_named_with_its_cure) {
         {{"duel", "Mew,moves=Cut/Cut", "random"}, "one to four different moves"},
         {{"duel", "Mew,ability=Statik", "random"}, "did you mean 'Static'?"},
         {{"duel", "random", "random", "--battles=0"}, "from 1 to"},
+        {{"duel", "random", "random", "--skills=leader"}, "two skills with a comma"},
+        {{"duel", "random", "random", "--skills=wild,boss"}, "one of random, wild"},
+        {{"duel", "Mew", "random", "--mirror"}, "needs 'random' for both sides"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct outcome outcome = program_run((struct launch){.arguments = cases[i].arguments});
@@ -99,6 +120,7 @@ Suite *test_suite(void) {
     return SUITE("dex_commands", dex_describes_a_species_or_a_move,
                  the_summary_of_damage_does_not_mislead,
                  damage_prints_the_stats_and_rolls_with_lists_in_either_spelling,
-                 duel_counts_the_results_and_a_seed_repeats_them, a_mistake_is_named_with_its_cure,
-                 each_command_has_its_help);
+                 duel_counts_the_results_and_a_seed_repeats_them,
+                 duel_gives_each_side_its_skill_and_tells_the_margin_of_error,
+                 a_mistake_is_named_with_its_cure, each_command_has_its_help);
 }

@@ -88,7 +88,7 @@ static void check_duel(char **columns) {
     struct rng rng = {1};
     struct duel_tally tally = {0};
     while (tally.battles < OWN_BATTLES)
-        duel_play(&first, &second, &rng, &tally);
+        duel_play(&(struct duel){.creatures = {&first, &second}}, &rng, &tally);
 
     double battles = strtod(columns[BATTLES], NULL);
     double k_squared = 1 / battles + 1.0 / OWN_BATTLES;

@@ -5,12 +5,17 @@
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"
 
+/* With equal teams, and on each side for half of the battles. */
 static int percent_won(enum skill skill, enum skill other, int battles) {
     struct rng rng = {1};
-    int wins = 0;
-    for (int i = 0; i < battles; i++)
-        wins += duel_of_skills(skill, other, i % SIDE_COUNT, &rng);
-    return 100 * wins / battles;
+    struct duel_tally first = {0};
+    struct duel_tally second = {0};
+    while (first.battles + second.battles < battles) {
+        duel_play(&(struct duel){.skills = {skill, other}, .mirror = true}, &rng, &first);
+        duel_play(&(struct duel){.skills = {other, skill}, .mirror = true}, &rng, &second);
+    }
+    int64_t wins = first.first_wins + second.battles - second.first_wins - second.draws;
+    return (int)(100 * wins / battles);
 }
 
 START_TEST(a_leader_beats_random_choice_nine_times_in_ten) {
