@@ -8,14 +8,14 @@
 void *memory_zeroed(size_t count, size_t size) {
     void *block = calloc(count ? count : 1, size);
     if (!block)
-        abort();
+        memory_exhausted();
     return block;
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
     void *resized = count <= SIZE_MAX / size ? realloc(block, count ? count * size : 1) : NULL;
     if (!resized)
-        abort();
+        memory_exhausted();
     return resized;
 }
 

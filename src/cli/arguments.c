@@ -2,14 +2,17 @@
 #include "cli/arguments.h"
 
 #include "base/number.h"
+#include "cli/version.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 
+#include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { WORD_LIST_BYTES = 512 };
+enum { WORD_LIST_BYTES = 512, OPTIONS_MAX = 32, VERSION_OPTION = 0x100 };
 
 static const struct option *option_with_value(const struct option *options, int value) {
     while (options->name && options->val != value)
@@ -33,9 +36,25 @@ static int list_meanings(const struct option *options, const char *word,
     return count;
 }
 
-int arguments_next(int argc, char **argv, const struct option *options) {
+static void add_version(const struct option *own, struct option options[OPTIONS_MAX]) {
+    int count = 0;
+    for (; own[count].name; count++) {
+        assert(count + 2 < OPTIONS_MAX);
+        options[count] = own[count];
+    }
+    options[count] = (struct option){"version", no_argument, NULL, VERSION_OPTION};
+    options[count + 1] = (struct option){0};
+}
+
+int arguments_next(int argc, char **argv, const struct option *own) {
+    struct option options[OPTIONS_MAX];
+    add_version(own, options);
     opterr = 0;
     int option = getopt_long(argc, argv, ":", options, NULL);
+    if (option == VERSION_OPTION) {
+        version_print();
+        exit((int)report_output_failure(STATUS_OK));
+    }
     if (option != '?' && option != ':')
         return option;
 

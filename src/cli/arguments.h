@@ -9,8 +9,9 @@
 
 enum { ARGUMENTS_END = -1, ARGUMENTS_WRONG = '?' };
 
-/* getopt_long for long options alone. A wrong one is reported here and gives ARGUMENTS_WRONG. */
-int arguments_next(int argc, char **argv, const struct option *options);
+/* getopt_long for a command's own long options. A wrong one is reported here and gives
+ * ARGUMENTS_WRONG. --version, which every command takes, is answered here and ends the program. */
+int arguments_next(int argc, char **argv, const struct option *own);
 /* Whether `fewest` to `most` operands follow the options, from argv[optind] on; reports if not. */
 bool arguments_expect(int argc, char **argv, int fewest, int most);
 

@@ -25,4 +25,6 @@ libgame_a_SOURCES += \
 	src/cli/simulate.c \
 	src/cli/start.c \
 	src/cli/start.h \
-	src/cli/verify.c
+	src/cli/verify.c \
+	src/cli/version.c \
+	src/cli/version.h

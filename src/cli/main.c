@@ -6,9 +6,7 @@
 #include "text/display.h"
 #include "text/translate.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -41,10 +39,5 @@ int main(int argc, char **argv) {
     /* A file at its size limit is then a failed write like any other. */
     signal(SIGXFSZ, SIG_IGN);
     translate_init();
-    enum exit_status status = run(argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        report(_("cannot write to standard output: %s"), display_error(errno).text);
-        return STATUS_FAILED;
-    }
-    return (int)status;
+    return (int)report_output_failure(run(argc, argv));
 }

@@ -1,10 +1,13 @@
 /* report.c - telling the user, on standard error, what went wrong. */
 #include "cli/report.h"
 
+#include "base/memory.h"
 #include "store/clock.h"
 #include "text/display.h"
 #include "text/translate.h"
+#include "ui/terminal/signals.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -17,7 +20,22 @@ void report(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(sentence, sizeof sentence, format, arguments);
     va_end(arguments);
-    display_print(stderr, "%s: %s\n", PACKAGE, sentence);
+    fputs(PACKAGE ": ", stderr);
+    display_put(stderr, sentence);
+    fputc('\n', stderr);
+}
+
+void memory_exhausted(void) {
+    signals_rescue_terminal();
+    report(_("out of memory"));
+    _exit(STATUS_FAILED);
+}
+
+enum exit_status report_output_failure(enum exit_status status) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    report(_("cannot write to standard output: %s"), display_error(errno).text);
+    return STATUS_FAILED;
 }
 
 void report_causes(const struct diag *diag) {

@@ -15,6 +15,8 @@ void report(const char *format, ...) PRINTF_LIKE(1, 2);
 void report_causes(const struct diag *diag);
 /* "FILE:LINE: cause" for each entry. */
 void report_diag(const char *file, const struct diag *diag);
+/* Flushes standard output. Gives `status`, or STATUS_FAILED if the output was not all written. */
+enum exit_status report_output_failure(enum exit_status status);
 
 /* Keeps a percentage on standard error while that is a terminal, once the work has taken a
  * while. Call it as often as is convenient, and last with `done` equal to `total`. */

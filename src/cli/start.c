@@ -48,17 +48,6 @@ static void print_help(void) {
     display_print(stdout, "\n%s\n", _("The manual is pokeroguec(6)."));
 }
 
-static void print_version(void) {
-    puts(PACKAGE_STRING);
-    display_print(stdout, _("Rules version %d\n"), RULES_VERSION);
-    puts("Copyright (C) 2026 The pokeroguec developers");
-    display_print(stdout, "%s",
-                  _("License GPLv3+: GNU GPL version 3 or later "
-                    "<https://gnu.org/licenses/gpl.html>.\n"
-                    "This is free software: you are free to change and redistribute it.\n"
-                    "There is NO WARRANTY, to the extent permitted by law.\n"));
-}
-
 static enum exit_status resume_game(struct ui *ui, const char *path) {
     char *newest = path ? NULL : saves_newest_unfinished();
     if (!path && !newest) {
@@ -151,14 +140,13 @@ enum exit_status start_game(int argc, char **argv) {
                                           {"daily", no_argument, NULL, 'D'},
                                           {"continue", optional_argument, NULL, 'u'},
                                           {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
                                           {0}};
     struct interactive_options preferences = {0};
     struct game_options options = game_options_default();
     struct continuing continuing = {0};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
-        if (option == 'h' || option == 'v') {
-            (option == 'h' ? print_help : print_version)();
+        if (option == 'h') {
+            print_help();
             return STATUS_OK;
         }
         if (option == 'u') {

@@ -2,6 +2,7 @@
 #include "syntax/source.h"
 
 #include "base/bytes.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <errno.h>
@@ -38,6 +39,8 @@ static bool convert(const uint8_t *bytes, size_t length, const struct encoding *
                     struct bytes *out, struct diag *diag) {
     iconv_t converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1) {
+        if (errno == ENOMEM)
+            memory_exhausted();
         diag_error(diag, 0, 0, N_("this system cannot read %s; save the file as UTF-8"),
                    encoding->name);
         return false;

@@ -123,7 +123,7 @@ size_t display_wrap(const char *text, int columns, const char **rest) {
     return (size_t)(at - text);
 }
 
-static void put_text(FILE *stream, const char *text) {
+void display_put(FILE *stream, const char *text) {
     while (*text) {
         const char *next = text;
         if (*text == '\n' || *text == '\t' || (*text >= ' ' && *text <= '~')) {
@@ -147,7 +147,7 @@ void display_print(FILE *stream, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
-    put_text(stream, text);
+    display_put(stream, text);
     free(text);
 }
 

@@ -30,6 +30,8 @@ size_t display_wrap(const char *text, int columns, const char **rest);
 /* fprintf for everything that people read outside curses. Only tabs and newlines pass as control
  * characters. */
 void display_print(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same for a finished text. It allocates nothing. */
+void display_put(FILE *stream, const char *text);
 
 enum { DISPLAY_BYTES_MAX = 16384 };
 

@@ -167,6 +167,23 @@ START_TEST(simulate_takes_any_number_of_trainers_and_stops_at_the_last_seed) {
 }
 END_TEST
 
+START_TEST(every_command_takes_version) {
+    static const char *const names[] = {
+#define COMMAND(function, name, summary) (name),
+#include "cli/commands.def"
+#undef COMMAND
+    };
+    struct outcome plain = PROGRAM_RUN("--version");
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        struct outcome outcome = PROGRAM_RUN(names[i], "--version");
+        ck_assert_int_eq(outcome.status, 0);
+        ck_assert_str_eq(outcome.out, plain.out);
+        outcome_free(&outcome);
+    }
+    outcome_free(&plain);
+}
+END_TEST
+
 Suite *test_suite(void) {
     if (access("/dev/full", W_OK) != 0)
         suite_skip("there is no /dev/full");
@@ -179,5 +196,6 @@ Suite *test_suite(void) {
                  a_missing_config_is_an_error_only_when_it_was_named, the_game_needs_a_terminal,
                  a_failed_write_to_standard_output_is_status_1,
                  simulate_wins_a_game_for_each_seed_and_repeats_itself,
-                 simulate_takes_any_number_of_trainers_and_stops_at_the_last_seed);
+                 simulate_takes_any_number_of_trainers_and_stops_at_the_last_seed,
+                 every_command_takes_version);
 }

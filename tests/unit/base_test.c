@@ -1,10 +1,17 @@
 /* base_test.c - random numbers, text and bytes. */
 #include "base/codec.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/rng.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 START_TEST(the_generator_gives_the_published_splitmix64_sequence) {
     struct rng rng = {1234567};
@@ -108,11 +115,30 @@ START_TEST(a_field_is_absent_from_older_layouts_and_reads_as_its_value_before) {
 }
 END_TEST
 
+START_TEST(running_out_of_memory_says_so) {
+    FILE *errors = tmpfile();
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(fileno(errors), STDERR_FILENO);
+        free(memory_resize(NULL, SIZE_MAX, 2));
+        _exit(0);
+    }
+    int status = 0;
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert_int_eq(program_status(status), 1);
+    char said[64] = "";
+    rewind(errors);
+    ck_assert_pstr_eq(fgets(said, sizeof said, errors), "pokeroguec: out of memory\n");
+    fclose(errors);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("base", the_generator_gives_the_published_splitmix64_sequence,
                  a_number_is_digits_in_range_and_nothing_else,
                  every_character_survives_encoding_and_surrogates_are_refused,
                  a_slip_is_a_near_miss_and_another_word_is_not,
                  values_are_stored_low_byte_first_and_checked_when_read,
-                 a_field_is_absent_from_older_layouts_and_reads_as_its_value_before);
+                 a_field_is_absent_from_older_layouts_and_reads_as_its_value_before,
+                 running_out_of_memory_says_so);
 }

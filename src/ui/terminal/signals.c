@@ -63,7 +63,7 @@ static void restore_handlers(void) {
         sigaction(handled[i].number, &previous[i], NULL);
 }
 
-static void on_fatal(int number) {
+void signals_rescue_terminal(void) {
     const struct rescue *rescue = current_rescue;
     if (rescue) {
         struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
@@ -71,6 +71,10 @@ static void on_fatal(int number) {
             write_if_possible(STDOUT_FILENO, rescue->output.data, rescue->output.length);
         tcsetattr(STDIN_FILENO, TCSANOW, &rescue->modes);
     }
+}
+
+static void on_fatal(int number) {
+    signals_rescue_terminal();
     /* Whoever had the signal before, a sanitizer perhaps, gets it as this handler returns. */
     restore_handlers();
     raise(number == SIGALRM && ending ? ending : number);

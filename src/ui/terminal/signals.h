@@ -27,6 +27,8 @@ bool signals_take(enum signal_news news);
 int signals_ending(void);
 /* NULL while the terminal is not ours. */
 void signals_set_rescue(const struct rescue *rescue);
+/* Does that now, for an end that cannot wait for curses. */
+void signals_rescue_terminal(void);
 /* Stops the job, as Ctrl-Z would have, and returns when it is continued. */
 void signals_stop_job(void);
 
