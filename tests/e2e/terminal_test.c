@@ -199,6 +199,25 @@ START_TEST(sigterm_ends_a_program_whose_terminal_has_stopped_reading) {
 }
 END_TEST
 
+START_TEST(a_window_may_be_larger_than_curses_can_count) {
+    struct pty *pty = classic_start(1, 0);
+    struct shown_map map = classic_map(pty);
+    pty_close(pty);
+    static const struct point sizes[] = {{40000, 24}, {80, 40000}, {65535, 65535}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        pty = pty_start((struct launch){
+            .arguments = ALONE, .columns = sizes[i].x, .rows = sizes[i].y, .capped = true});
+        suspend(pty);
+        job_continue(&pty->job, true);
+        pty_resize(pty, 80, 24);
+        pty_resize(pty, sizes[i].x, sizes[i].y);
+        pty_resize(pty, 80, 24);
+        assert_playable(pty, &map);
+        pty_close(pty);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("terminal", a_small_window_pauses_the_game_behind_a_notice_of_both_sizes,
@@ -213,5 +232,6 @@ Suite *test_suite(void) {
                  a_signal_or_a_crash_restores_the_terminal,
                  the_cursor_is_shown_again_even_if_scrolling_saved_it_while_hidden,
                  the_program_ends_with_its_terminal_even_without_a_sighup,
-                 sigterm_ends_a_program_whose_terminal_has_stopped_reading);
+                 sigterm_ends_a_program_whose_terminal_has_stopped_reading,
+                 a_window_may_be_larger_than_curses_can_count);
 }

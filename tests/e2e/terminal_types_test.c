@@ -32,6 +32,10 @@ static int highest_colour(const struct pty *pty) {
     return highest;
 }
 
+static bool is_cursor_move(const char *key) {
+    return strcmp(key, "\033[A") == 0 || strcmp(key, "\033[C") == 0;
+}
+
 START_TEST(whatever_term_says_every_terminals_keypad_home_and_end_work) {
     static const char *const keys[][DIRECTION_COUNT] = {
         {"\033Ox", "\033Oy", "\033Ov", "\033Os", "\033Or", "\033Oq", "\033Ot", "\033Ow"},
@@ -43,6 +47,9 @@ START_TEST(whatever_term_says_every_terminals_keypad_home_and_end_work) {
         struct pty *pty = start_on(types[type].name);
         for (int set = 0; set < COUNT_OF(keys); set++) {
             for (int i = 0; i < DIRECTION_COUNT / 2; i++) {
+                /* PuTTY's description gives these to Shift and an arrow. */
+                if (strcmp(types[type].name, "putty") == 0 && is_cursor_move(keys[set][i]))
+                    continue;
                 enum direction out = (enum direction)i, back = direction_reverse(out);
                 classic_assert_step(pty, keys[set][out], out);
                 classic_assert_step(pty, keys[set][back], back);
@@ -165,9 +172,63 @@ START_TEST(in_the_c_locale_or_a_missing_one_only_ascii_is_sent) {
 }
 END_TEST
 
+START_TEST(a_terminals_own_description_wins_over_what_is_common) {
+    struct pty *pty = pty_start(
+        (struct launch){.arguments = ALONE,
+                        .environment = WORDS("TERM=cons25"),
+                        .config = "keys = { left = \"delete\"; right = \"backspace\"; }"});
+    classic_assert_step(pty, "\033[G", DIRECTION_DOWN_RIGHT);
+    classic_assert_step(pty, "\033[I", DIRECTION_UP_RIGHT);
+    classic_assert_step(pty, "\177", DIRECTION_LEFT);
+    classic_assert_step(pty, "\b", DIRECTION_RIGHT);
+    pty_close(pty);
+
+    pty = pty_start((struct launch){.arguments = ALONE,
+                                    .environment = WORDS("TERM=putty"),
+                                    .config = "keys = { left = \"shift_up\"; }"});
+    classic_assert_step(pty, "\033[A", DIRECTION_LEFT);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(every_control_key_that_can_be_bound_fires) {
+    for (char code = 1; code < ' '; code++) {
+        if (strchr("\003\032\033\034", code))
+            continue;
+        char config[64];
+        snprintf(config, sizeof config, "keys = { right = \"\\x%02x\"; }", code);
+        struct pty *pty = pty_start((struct launch){.arguments = ALONE, .config = config});
+        classic_assert_step(pty, (char[]){code, '\0'}, DIRECTION_RIGHT);
+        pty_close(pty);
+    }
+}
+END_TEST
+
+START_TEST(an_enter_typed_before_the_program_has_started_counts) {
+    struct pty *pty = pty_start((struct launch){.arguments = ALONE,
+                                                .typed_ahead = TYPE_ENTER,
+                                                .config = "keys = { trainer_list = \"enter\"; }"});
+    pty_wait_for(pty, "Trainers on this map");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(escape_and_the_start_of_a_string_cost_no_key) {
+    static const char *const typed[] = {"\033_t", "\033]t", "\033Pt", "\033^t"};
+    struct pty *pty = classic_start(1, 0);
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        pty_type(pty, typed[i]);
+        pty_wait_for(pty, "Trainers on this map");
+        pty_type(pty, TYPE_ESCAPE);
+    }
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     pty_require_terminfo("dumb");
+    pty_require_terminfo("cons25");
     for (int type = 0; type < COUNT_OF(types); type++)
         pty_require_terminfo(types[type].name);
     return SUITE("terminal types", whatever_term_says_every_terminals_keypad_home_and_end_work,
@@ -177,5 +238,9 @@ Suite *test_suite(void) {
                  escdelay_gives_a_split_sequence_the_time_to_arrive,
                  no_color_and_the_color_option_decide_whether_there_is_colour,
                  a_term_that_cannot_be_used_is_explained_with_status_1,
-                 in_the_c_locale_or_a_missing_one_only_ascii_is_sent);
+                 in_the_c_locale_or_a_missing_one_only_ascii_is_sent,
+                 a_terminals_own_description_wins_over_what_is_common,
+                 every_control_key_that_can_be_bound_fires,
+                 an_enter_typed_before_the_program_has_started_counts,
+                 escape_and_the_start_of_a_string_cost_no_key);
 }

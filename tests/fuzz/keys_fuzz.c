@@ -7,30 +7,35 @@
 /* No terminal sends this byte in UTF-8, so it also stands for a silence after it. */
 enum { SILENCE = 0xff, ESCAPE_DELAY_MS = 25 };
 
-static size_t count_keys(struct decoded decoded) {
-    REQUIRE(decoded.count >= 0 && decoded.count <= DECODER_KEYS_MAX);
-    for (int i = 0; i < decoded.count; i++) {
-        REQUIRE(decoded.keys[i] > PRESS_NONE && decoded.keys[i] <= PRESS_F12);
+static size_t take_keys(struct decoded *decoded) {
+    REQUIRE(decoded->count >= 0 && decoded->count <= DECODER_HELD_MAX + 1);
+    for (int i = 0; i < decoded->count; i++) {
+        REQUIRE(decoded->keys[i] > PRESS_NONE && decoded->keys[i] <= PRESS_F12);
         char label[KEY_LABEL_BYTES];
-        key_label(decoded.keys[i], label);
+        key_label(decoded->keys[i], label);
         REQUIRE(label[0] != '\0' && fuzz_is_plain_text(label));
     }
-    return (size_t)decoded.count;
+    size_t count = (size_t)decoded->count;
+    decoded->count = 0;
+    return count;
 }
 
 void fuzz_one(const uint8_t *input, size_t length) {
     static const struct key_sequence described[] = {
         {"\033A", PRESS_UP}, {"\033[M", PRESS_F1}, {"\033[[A", PRESS_F1}, {0}};
     struct decoder decoder = {.described = length % 2 ? described : NULL};
+    struct decoded decoded = {0};
     size_t keys = 0;
     for (size_t i = 0; i < length; i++) {
-        keys += count_keys(decoder_feed(&decoder, input[i]));
+        decoder_feed(&decoder, input[i], &decoded);
         if (input[i] == SILENCE && decoder_patience_ms(&decoder, ESCAPE_DELAY_MS) >= 0)
-            keys += count_keys(decoder_give_up(&decoder));
+            decoder_give_up(&decoder, &decoded);
+        keys += take_keys(&decoded);
     }
-    keys += count_keys(decoder_give_up(&decoder));
+    decoder_give_up(&decoder, &decoded);
+    keys += take_keys(&decoded);
     REQUIRE(keys <= length);
     REQUIRE(decoder_patience_ms(&decoder, ESCAPE_DELAY_MS) < 0);
-    struct decoded next = decoder_feed(&decoder, 'Q');
-    REQUIRE(next.count == 1 && next.keys[0] == 'Q');
+    decoder_feed(&decoder, 'Q', &decoded);
+    REQUIRE(decoded.count == 1 && decoded.keys[0] == 'Q');
 }

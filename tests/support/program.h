@@ -9,13 +9,14 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* The program starts in home_folder(), which is its HOME, with TERM=xterm-256color and
- * LC_ALL=C.UTF-8. Any field may be left out. */
+ * LC_ALL=C.UTF-8, or the language of language_speak. Any field may be left out. */
 struct launch {
     const char *const *arguments;   /* WORDS("map", "--seed=1") */
     const char *const *environment; /* "NAME=value" sets, "NAME" unsets */
     const char *config;             /* the text of ~/.config/pokeroguec.cfg */
     const char *output_path;        /* takes standard output */
     bool capped;                    /* to 256 MiB of memory and a minute of CPU time */
+    const char *typed_ahead;        /* on a pty, before the program starts */
     int columns, rows;              /* of a pty; 80 by 24 if left out */
 };
 

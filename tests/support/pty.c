@@ -1,6 +1,7 @@
 /* pty.c - the real program on a pseudo-terminal, as a player meets it. */
 #include "tests/support/pty.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "store/clock.h"
@@ -109,8 +110,14 @@ struct pty *pty_start(struct launch launch) {
     fcntl(pty->master, F_SETFL, O_NONBLOCK);
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     set_size(pty, columns, rows);
-    pty->emulator = emulator_new(columns, rows, is_in_utf8(&launch));
+    pty->emulator = emulator_new(int_min(columns, SCREEN_COLUMNS_MAX),
+                                 int_min(rows, SCREEN_ROWS_MAX), is_in_utf8(&launch));
     pty->screen = emulator_image(pty->emulator);
+    if (launch.typed_ahead) {
+        ck_assert_int_gt(write(pty->master, launch.typed_ahead, strlen(launch.typed_ahead)), 0);
+        /* The kernel works on it in the background, and the program must not get there first. */
+        is_readable(pty->slave);
+    }
     pty->job = job_start(&launch, pty->master, pty->slave);
     pty_wait_until(pty, has_begun, NULL, "anything to be drawn");
     return pty;
@@ -148,7 +155,8 @@ void pty_type(struct pty *pty, const char *keys) {
 }
 
 void pty_resize(struct pty *pty, int columns, int rows) {
-    emulator_resize(pty->emulator, columns, rows);
+    emulator_resize(pty->emulator, int_min(columns, SCREEN_COLUMNS_MAX),
+                    int_min(rows, SCREEN_ROWS_MAX));
     set_size(pty, columns, rows);
     pty_settle(pty);
 }

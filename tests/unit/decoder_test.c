@@ -1,11 +1,13 @@
 /* decoder_test.c - keys from the bytes that a terminal sends. */
 #include "base/arith.h"
 #include "base/rng.h"
+#include "tests/support/inputs.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/terminal/decoder.h"
 
 #include <locale.h>
+#include <stdlib.h>
 
 #define KEYS(...) ((const int32_t[]){__VA_ARGS__, PRESS_NONE})
 #define NO_KEYS ((const int32_t[]){PRESS_NONE})
@@ -16,8 +18,11 @@ static void assert_decodes_with(const struct key_sequence *described, const char
                                 const int32_t *keys) {
     struct decoder decoder = {.described = described};
     for (const char *byte = bytes; *byte; byte++) {
-        struct decoded decoded =
-            *byte == *SILENCE ? decoder_give_up(&decoder) : decoder_feed(&decoder, (uint8_t)*byte);
+        struct decoded decoded = {0};
+        if (*byte == *SILENCE)
+            decoder_give_up(&decoder, &decoded);
+        else
+            decoder_feed(&decoder, (uint8_t)*byte, &decoded);
         for (int i = 0; i < decoded.count; i++)
             ck_assert_msg(decoded.keys[i] == *keys++, "wrong key %#x from byte %d of '%s'",
                           (unsigned)decoded.keys[i], (int)(byte - bytes), bytes + 1);
@@ -32,7 +37,7 @@ static void assert_decodes(const char *bytes, const int32_t *keys) {
 static int patience_after(const char *bytes, int escape_delay_ms) {
     struct decoder decoder = {0};
     for (; *bytes; bytes++)
-        decoder_feed(&decoder, (uint8_t)*bytes);
+        decoder_feed(&decoder, (uint8_t)*bytes, &(struct decoded){0});
     return decoder_patience_ms(&decoder, escape_delay_ms);
 }
 
@@ -109,7 +114,6 @@ START_TEST(no_part_of_an_unknown_sequence_or_report_is_a_key) {
         "\033P1$rQ\033\\x",
         "\033_GQ\033\\x",
         "\033[12" SILENCE "x",
-        "\033]0;Q" SILENCE "x",
     };
     for (int i = 0; i < COUNT_OF(unknown); i++)
         assert_decodes(unknown[i], KEYS('x'));
@@ -117,7 +121,7 @@ START_TEST(no_part_of_an_unknown_sequence_or_report_is_a_key) {
 END_TEST
 
 START_TEST(a_sequence_cut_short_does_not_cost_the_next) {
-    assert_decodes("\033[1;\033[A\033]0;\033OB\033[2\r", KEYS(PRESS_UP, PRESS_DOWN, PRESS_ENTER));
+    assert_decodes("\033[1;\033[A\033O1\033OB\033[2\r", KEYS(PRESS_UP, PRESS_DOWN, PRESS_ENTER));
 }
 END_TEST
 
@@ -147,21 +151,55 @@ START_TEST(any_bytes_give_real_keys_and_leave_the_decoder_usable) {
     struct rng rng = {1};
     for (int round = 0; round < 20000; round++) {
         struct decoder decoder = {0};
-        int keys = 0, length = round % 40;
+        struct decoded decoded = {0};
+        int length = round % 40;
         for (int i = 0; i < length; i++) {
             uint64_t random = rng_next(&rng);
             uint8_t byte = (uint8_t)(random >> 8);
-            struct decoded decoded =
-                decoder_feed(&decoder, random % 4 ? (uint8_t)likely[byte % sizeof likely] : byte);
-            for (int k = 0; k < decoded.count; k++, keys++)
-                if (decoded.keys[k] <= PRESS_NONE || decoded.keys[k] > PRESS_F12)
-                    ck_abort_msg("round %d gave no real key", round);
+            decoder_feed(&decoder, random % 4 ? (uint8_t)likely[byte % sizeof likely] : byte,
+                         &decoded);
         }
-        keys += decoder_give_up(&decoder).count;
-        struct decoded next = decoder_feed(&decoder, 'x');
-        if (keys > length || next.count != 1 || next.keys[0] != 'x')
+        decoder_give_up(&decoder, &decoded);
+        int keys = decoded.count;
+        for (int k = 0; k < keys; k++)
+            if (decoded.keys[k] <= PRESS_NONE || decoded.keys[k] > PRESS_F12)
+                ck_abort_msg("round %d gave no real key", round);
+        decoder_feed(&decoder, 'x', &decoded);
+        if (keys > length || decoded.count != keys + 1 || decoded.keys[keys] != 'x')
             ck_abort_msg("round %d made up keys or lost the next", round);
     }
+}
+END_TEST
+
+START_TEST(a_string_without_its_terminator_was_typed) {
+    assert_decodes("\033_jj\r" SILENCE, KEYS(PRESS_ESCAPE, '_', 'j', 'j', PRESS_ENTER));
+    assert_decodes("\033]l\033OB", KEYS(PRESS_ESCAPE, ']', 'l', PRESS_DOWN));
+    assert_decodes("\033Pk\033" SILENCE, KEYS(PRESS_ESCAPE, 'P', 'k', PRESS_ESCAPE));
+    assert_decodes("\033^h\033]0;Q\007x", KEYS(PRESS_ESCAPE, '^', 'h', 'x'));
+    ck_assert_int_lt(patience_after("\033_j", 25), 200);
+}
+END_TEST
+
+START_TEST(a_string_too_long_to_have_been_typed_is_never_keys) {
+    static const char *const endings[] = {"\033\\x", SILENCE "x"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        char *string = input_repeating("\033]52;", "Q", DECODER_HELD_MAX, endings[i]);
+        assert_decodes(string, KEYS('x'));
+        free(string);
+    }
+}
+END_TEST
+
+START_TEST(ctrl_h_is_backspace_and_ctrl_j_is_enter) {
+    assert_decodes("\b\n", KEYS(PRESS_BACKSPACE, PRESS_ENTER));
+}
+END_TEST
+
+START_TEST(terminfo_wins_where_it_differs_from_the_common_terminals) {
+    static const struct key_sequence described[] = {
+        {"\033[G", PRESS_PAGE_DOWN}, {"\177", PRESS_DELETE}, {NULL, PRESS_NONE}};
+    assert_decodes_with(described, "\033[G\177\033[A",
+                        KEYS(PRESS_PAGE_DOWN, PRESS_DELETE, PRESS_UP));
 }
 END_TEST
 
@@ -176,5 +214,8 @@ Suite *test_suite(void) {
         no_part_of_an_unknown_sequence_or_report_is_a_key,
         a_sequence_cut_short_does_not_cost_the_next, nothing_in_a_paste_is_a_key,
         characters_are_in_the_encoding_of_the_locale, a_broken_character_costs_no_other_key,
-        any_bytes_give_real_keys_and_leave_the_decoder_usable);
+        any_bytes_give_real_keys_and_leave_the_decoder_usable,
+        a_string_without_its_terminator_was_typed,
+        a_string_too_long_to_have_been_typed_is_never_keys, ctrl_h_is_backspace_and_ctrl_j_is_enter,
+        terminfo_wins_where_it_differs_from_the_common_terminals);
 }

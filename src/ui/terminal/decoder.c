@@ -9,6 +9,8 @@
 enum { ESC = 0x1b, BEL = 0x07, MOUSE_REPORT_BYTES = 3, INTRODUCER_LENGTH = 2 };
 /* Nobody waits on these, so they can outlast a stall on a slow link. */
 enum { SEQUENCE_PATIENCE_MS = 500, PASTE_PATIENCE_MS = 2000 };
+/* A player may be waiting on this one. */
+enum { STRING_PATIENCE_MS = 150 };
 
 static const char paste_start[] = "\033[200~";
 static const char paste_end[] = "\033[201~";
@@ -25,7 +27,7 @@ static void enter(struct decoder *decoder, enum decoder_state state) {
 }
 
 static void remember(struct decoder *decoder, uint8_t byte) {
-    if (decoder->length < DECODER_SEQUENCE_MAX)
+    if (decoder->length < DECODER_HELD_MAX)
         decoder->text[decoder->length++] = (char)byte;
     decoder->text[decoder->length] = '\0';
 }
@@ -53,6 +55,13 @@ static bool feed_character(struct decoder *decoder, uint8_t byte, struct decoded
     return true;
 }
 
+static int32_t key_of_ascii(const struct decoder *decoder, uint8_t byte) {
+    int32_t key = PRESS_NONE;
+    if (utf8_is_control(byte))
+        key = sequences_find((char[]){(char)byte, '\0'}, decoder->described);
+    return key != PRESS_NONE ? key : byte;
+}
+
 static void feed_ground(struct decoder *decoder, uint8_t byte, struct decoded *out) {
     enter(decoder, DECODER_GROUND);
     /* A broken character must not cost the key after it, so that byte starts afresh. */
@@ -62,7 +71,7 @@ static void feed_ground(struct decoder *decoder, uint8_t byte, struct decoded *o
     if (byte == ESC)
         start_escape(decoder);
     else if (byte < 0x80)
-        emit(out, byte);
+        emit(out, key_of_ascii(decoder, byte));
     else
         feed_character(decoder, byte, out);
 }
@@ -113,12 +122,22 @@ static void feed_sequence(struct decoder *decoder, uint8_t byte, struct decoded 
         enter(decoder, DECODER_GROUND);
 }
 
+/* What is held was Escape and other keys after all. No byte of it but the first is an ESC. */
+static void release_held(struct decoder *decoder, struct decoded *out) {
+    if (decoder->length == DECODER_HELD_MAX)
+        return;
+    emit(out, PRESS_ESCAPE);
+    for (int i = 1; i < decoder->length; i++)
+        feed_ground(decoder, (uint8_t)decoder->text[i], out);
+}
+
 static void feed_string(struct decoder *decoder, uint8_t byte) {
-    remember(decoder, byte);
     if (byte == BEL)
         enter(decoder, DECODER_GROUND);
     else if (byte == ESC)
         enter(decoder, DECODER_STRING_ESCAPE);
+    else
+        remember(decoder, byte);
 }
 
 static void feed_string_escape(struct decoder *decoder, uint8_t byte, struct decoded *out) {
@@ -126,7 +145,8 @@ static void feed_string_escape(struct decoder *decoder, uint8_t byte, struct dec
         enter(decoder, DECODER_GROUND);
         return;
     }
-    start_escape(decoder);
+    release_held(decoder, out);
+    feed_ground(decoder, ESC, out);
     feed_escape(decoder, byte, out);
 }
 
@@ -139,23 +159,22 @@ static void feed_paste(struct decoder *decoder, uint8_t byte) {
         enter(decoder, DECODER_GROUND);
 }
 
-struct decoded decoder_feed(struct decoder *decoder, uint8_t byte) {
-    struct decoded out = {0};
+void decoder_feed(struct decoder *decoder, uint8_t byte, struct decoded *out) {
     switch (decoder->state) {
     case DECODER_GROUND:
-        feed_ground(decoder, byte, &out);
+        feed_ground(decoder, byte, out);
         break;
     case DECODER_ESCAPE:
-        feed_escape(decoder, byte, &out);
+        feed_escape(decoder, byte, out);
         break;
     case DECODER_SEQUENCE:
-        feed_sequence(decoder, byte, &out);
+        feed_sequence(decoder, byte, out);
         break;
     case DECODER_STRING:
         feed_string(decoder, byte);
         break;
     case DECODER_STRING_ESCAPE:
-        feed_string_escape(decoder, byte, &out);
+        feed_string_escape(decoder, byte, out);
         break;
     case DECODER_MOUSE:
         if (++decoder->progress == MOUSE_REPORT_BYTES)
@@ -165,7 +184,11 @@ struct decoded decoder_feed(struct decoder *decoder, uint8_t byte) {
         feed_paste(decoder, byte);
         break;
     }
-    return out;
+}
+
+int decoder_held_count(const struct decoder *decoder) {
+    bool in_string = decoder->state == DECODER_STRING || decoder->state == DECODER_STRING_ESCAPE;
+    return in_string && decoder->length < DECODER_HELD_MAX ? decoder->length : 0;
 }
 
 int decoder_patience_ms(const struct decoder *decoder, int escape_delay_ms) {
@@ -173,17 +196,19 @@ int decoder_patience_ms(const struct decoder *decoder, int escape_delay_ms) {
         return -1;
     if (decoder->state == DECODER_ESCAPE)
         return escape_delay_ms;
+    if (decoder_held_count(decoder) > 0)
+        return int_max(escape_delay_ms, STRING_PATIENCE_MS);
     return int_max(escape_delay_ms,
                    decoder->state == DECODER_PASTE ? PASTE_PATIENCE_MS : SEQUENCE_PATIENCE_MS);
 }
 
-struct decoded decoder_give_up(struct decoder *decoder) {
-    struct decoded out = {0};
+void decoder_give_up(struct decoder *decoder, struct decoded *out) {
+    bool ends_in_escape = decoder->state == DECODER_STRING_ESCAPE;
     /* An introducer with nothing after it was typed too. */
-    if (decoder->state != DECODER_GROUND && decoder->length <= INTRODUCER_LENGTH) {
-        emit(&out, PRESS_ESCAPE);
-        emit(&out, decoder->text[1]);
-    }
+    bool only_introduced = decoder->state != DECODER_GROUND && decoder->length <= INTRODUCER_LENGTH;
+    if (only_introduced || decoder_held_count(decoder) > 0)
+        release_held(decoder, out);
+    if (ends_in_escape)
+        emit(out, PRESS_ESCAPE);
     enter(decoder, DECODER_GROUND);
-    return out;
 }

@@ -10,34 +10,39 @@ enum decoder_state {
     DECODER_GROUND,
     DECODER_ESCAPE,
     DECODER_SEQUENCE,      /* after ESC [ or ESC O */
-    DECODER_STRING,        /* a terminal's answer: OSC, DCS, APC or PM */
+    DECODER_STRING,        /* a terminal's answer (OSC, DCS, APC or PM), or else typed keys */
     DECODER_STRING_ESCAPE, /* after what may start its terminator */
     DECODER_MOUSE,         /* the three raw bytes of an X10 mouse report */
     DECODER_PASTE,
 };
 
-enum { DECODER_SEQUENCE_MAX = 16, DECODER_KEYS_MAX = 2 };
+enum { DECODER_HELD_MAX = 1024, DECODER_FEED_MAX = 512 };
 
 /* Start from all zeros. Characters are taken to be in the locale's encoding. */
 struct decoder {
     const struct key_sequence *described; /* this terminal's own keys, or NULL */
     enum decoder_state state;
-    /* The start of the sequence so far; one that fills this is too long to be a key. */
-    char text[DECODER_SEQUENCE_MAX + 1];
+    /* The start of the sequence so far; one that fills this was not typed. */
+    char text[DECODER_HELD_MAX + 1];
     int length;
     int progress; /* bytes seen of a mouse report, or of the mark that ends a paste */
     mbstate_t character;
 };
 
+/* Room for the keys of DECODER_FEED_MAX bytes, and of those held back before them. */
 struct decoded {
     int count;
-    int32_t keys[DECODER_KEYS_MAX];
+    int32_t keys[DECODER_HELD_MAX + DECODER_FEED_MAX];
 };
 
-struct decoded decoder_feed(struct decoder *decoder, uint8_t byte);
-/* How long a silence calls for decoder_give_up, or -1 if nothing is unfinished. */
+/* Appends the keys that the byte settles. */
+void decoder_feed(struct decoder *decoder, uint8_t byte, struct decoded *out);
+/* How long to wait before decoder_give_up, or -1 if nothing is unfinished. */
 int decoder_patience_ms(const struct decoder *decoder, int escape_delay_ms);
-/* No more is coming: a lone ESC was the Escape key, and half a sequence is nothing. */
-struct decoded decoder_give_up(struct decoder *decoder);
+/* How many bytes are held that may yet prove to be typed keys; more of them buy no more time. */
+int decoder_held_count(const struct decoder *decoder);
+/* No more is coming: a lone ESC was the Escape key, a string with no terminator was typed, and half
+ * a sequence is nothing. */
+void decoder_give_up(struct decoder *decoder, struct decoded *out);
 
 #endif

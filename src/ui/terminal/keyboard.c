@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "store/clock.h"
-#include "ui/terminal/curses.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -14,7 +13,6 @@ enum { ESCAPE_DELAY_MS = 25, LONGEST_ESCAPE_DELAY_MS = 30000 };
 void keyboard_init(struct keyboard *keyboard) {
     *keyboard = (struct keyboard){.decoder.described = keyboard->described,
                                   .escape_delay_ms = ESCAPE_DELAY_MS,
-                                  .backspace_is_ctrl_h = erasechar() == '\b',
                                   .give_up_ns = INT64_MAX};
     terminfo_keys(keyboard->described);
     const char *delay = getenv("ESCDELAY");
@@ -23,33 +21,31 @@ void keyboard_init(struct keyboard *keyboard) {
 }
 
 int32_t keyboard_next(struct keyboard *keyboard) {
-    if (keyboard->next == keyboard->count) {
-        keyboard->next = keyboard->count = 0;
-        return PRESS_NONE;
-    }
-    int32_t key = keyboard->keys[keyboard->next++];
-    return key == '\b' && keyboard->backspace_is_ctrl_h ? PRESS_BACKSPACE : key;
-}
-
-static void enqueue(struct keyboard *keyboard, struct decoded decoded) {
-    for (int i = 0; i < decoded.count; i++)
-        keyboard->keys[keyboard->count++] = decoded.keys[i];
+    if (keyboard->next < keyboard->queue.count)
+        return keyboard->queue.keys[keyboard->next++];
+    keyboard->next = keyboard->queue.count = 0;
+    return PRESS_NONE;
 }
 
 bool keyboard_read(struct keyboard *keyboard) {
-    uint8_t bytes[KEYBOARD_READ_BYTES];
+    uint8_t bytes[DECODER_FEED_MAX];
     ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
     if (length <= 0)
         return length < 0 && (errno == EINTR || errno == EAGAIN);
     keyboard->drained = length < (ssize_t)sizeof bytes;
+    struct decoder *decoder = &keyboard->decoder;
+    int held = decoder_held_count(decoder);
     for (ssize_t i = 0; i < length; i++)
-        enqueue(keyboard, decoder_feed(&keyboard->decoder, bytes[i]));
-    int patience_ms = decoder_patience_ms(&keyboard->decoder, keyboard->escape_delay_ms);
+        decoder_feed(decoder, bytes[i], &keyboard->queue);
+    /* Or a key that is held down would put off for ever the keys before it. */
+    if (held > 0 && decoder_held_count(decoder) == held + length)
+        return true;
+    int patience_ms = decoder_patience_ms(decoder, keyboard->escape_delay_ms);
     keyboard->give_up_ns = patience_ms < 0 ? INT64_MAX : clock_now_ns() + patience_ms * NS_PER_MS;
     return true;
 }
 
 void keyboard_give_up(struct keyboard *keyboard) {
-    enqueue(keyboard, decoder_give_up(&keyboard->decoder));
+    decoder_give_up(&keyboard->decoder, &keyboard->queue);
     keyboard->give_up_ns = INT64_MAX;
 }

@@ -4,17 +4,13 @@
 #include "ui/terminal/decoder.h"
 #include "ui/terminal/terminfo.h"
 
-enum { KEYBOARD_READ_BYTES = 512 };
-
 struct keyboard {
     struct decoder decoder;
     struct key_sequence described[TERMINFO_KEYS_MAX];
     int escape_delay_ms;
-    bool backspace_is_ctrl_h;
     int64_t give_up_ns; /* when an unfinished sequence is settled; INT64_MAX without one */
-    /* One read, and an Escape that was held back from the one before. */
-    int32_t keys[KEYBOARD_READ_BYTES + DECODER_KEYS_MAX];
-    int next, count;
+    struct decoded queue;
+    int next;
     bool drained; /* the last read took all that was waiting */
 };
 

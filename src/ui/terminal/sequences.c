@@ -1,4 +1,4 @@
-/* sequences.c - which key an escape sequence stands for. */
+/* sequences.c - which key a control code or an escape sequence stands for. */
 #include "ui/terminal/sequences.h"
 
 #include <stddef.h>
@@ -8,7 +8,19 @@
 #define SS3 "\033O"
 
 /* clang-format off */
+/* In application mode. Descriptions misname these: the VT100's calls 2 the centre, and 4 F5. */
+static const struct key_sequence keypad[] = {
+    {SS3 "p", '0'}, {SS3 "q", '1'}, {SS3 "r", '2'}, {SS3 "s", '3'}, {SS3 "t", '4'},
+    {SS3 "u", '5'}, {SS3 "v", '6'}, {SS3 "w", '7'}, {SS3 "x", '8'}, {SS3 "y", '9'},
+    {SS3 "j", '*'}, {SS3 "k", '+'}, {SS3 "l", ','}, {SS3 "m", '-'}, {SS3 "n", '.'},
+    {SS3 "o", '/'}, {SS3 "X", '='}, {SS3 "M", PRESS_ENTER},
+    {NULL, PRESS_NONE},
+};
+
 static const struct key_sequence common[] = {
+    /* Ctrl-H, and Ctrl-J, which is also what an Enter typed ahead of the program has become. */
+    {"\b", PRESS_BACKSPACE}, {"\n", PRESS_ENTER},
+
     {SS3 "A", PRESS_UP}, {SS3 "B", PRESS_DOWN}, {SS3 "C", PRESS_RIGHT}, {SS3 "D", PRESS_LEFT},
     {CSI "A", PRESS_UP}, {CSI "B", PRESS_DOWN}, {CSI "C", PRESS_RIGHT}, {CSI "D", PRESS_LEFT},
 
@@ -25,12 +37,6 @@ static const struct key_sequence common[] = {
     {CSI "2~", PRESS_INSERT}, {CSI "3~", PRESS_DELETE},
     {SS3 "E", PRESS_CENTER}, {CSI "E", PRESS_CENTER},
     {SS3 "G", PRESS_CENTER}, {CSI "G", PRESS_CENTER},
-
-    /* The keypad in application mode. */
-    {SS3 "p", '0'}, {SS3 "q", '1'}, {SS3 "r", '2'}, {SS3 "s", '3'}, {SS3 "t", '4'},
-    {SS3 "u", '5'}, {SS3 "v", '6'}, {SS3 "w", '7'}, {SS3 "x", '8'}, {SS3 "y", '9'},
-    {SS3 "j", '*'}, {SS3 "k", '+'}, {SS3 "l", ','}, {SS3 "m", '-'}, {SS3 "n", '.'},
-    {SS3 "o", '/'}, {SS3 "X", '='}, {SS3 "M", PRESS_ENTER},
 
     /* Function keys: xterm, the Linux console, then the VT220's numbers. */
     {SS3 "P", PRESS_F1}, {SS3 "Q", PRESS_F1 + 1}, {SS3 "R", PRESS_F1 + 2}, {SS3 "S", PRESS_F1 + 3},
@@ -52,6 +58,8 @@ static int32_t find_in(const struct key_sequence *table, const char *text) {
 }
 
 int32_t sequences_find(const char *text, const struct key_sequence *described) {
-    int32_t key = find_in(common, text);
-    return key != PRESS_NONE ? key : find_in(described, text);
+    int32_t key = find_in(keypad, text);
+    if (key == PRESS_NONE)
+        key = find_in(described, text);
+    return key != PRESS_NONE ? key : find_in(common, text);
 }

@@ -1,4 +1,4 @@
-/* sequences.h - which key an escape sequence stands for. */
+/* sequences.h - which key a control code or an escape sequence stands for. */
 #ifndef POKEROGUEC_UI_TERMINAL_SEQUENCES_H
 #define POKEROGUEC_UI_TERMINAL_SEQUENCES_H
 #include "config/key.h"
@@ -9,8 +9,8 @@ struct key_sequence {
     int32_t key;
 };
 
-/* PRESS_NONE if `text` is no key. The sequences of the common terminals come before `described`
- * (which may be NULL), as TERM is often not quite right and terminfo muddles the keypad. */
+/* PRESS_NONE if `text` is no key. `described`, which may be NULL, has the last word but for the
+ * keypad. The sequences of the common terminals fill its gaps, as TERM is often not quite right. */
 int32_t sequences_find(const char *text, const struct key_sequence *described);
 
 #endif

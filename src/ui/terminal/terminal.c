@@ -16,6 +16,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+/* Curses counts cells in a short, and keeps three copies of each. A larger window has a margin. */
+enum { COLUMNS_MAX = 2000, ROWS_MAX = 500 };
+
 struct terminal {
     SCREEN *screen;
     struct keyboard keyboard;
@@ -92,16 +95,41 @@ static void give_back(struct terminal *terminal) {
     terminal->taken = false;
 }
 
+static void set_number(const char *variable, int number) {
+    char text[sizeof "65535"];
+    snprintf(text, sizeof text, "%d", number);
+    setenv(variable, text, 1);
+}
+
+/* As much of the window as is used; 0 by 0 if its size is unknown. Curses asks for the size itself
+ * as it starts and resumes, and holds to these variables instead if they are set. */
+static struct winsize measure_window(void) {
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    unsetenv("COLUMNS");
+    unsetenv("LINES");
+    if (size.ws_col > COLUMNS_MAX) {
+        size.ws_col = COLUMNS_MAX;
+        set_number("COLUMNS", COLUMNS_MAX);
+    }
+    if (size.ws_row > ROWS_MAX) {
+        size.ws_row = ROWS_MAX;
+        set_number("LINES", ROWS_MAX);
+    }
+    return size;
+}
+
 static bool start_curses(struct terminal *terminal, struct diag *diag) {
     const char *type = getenv("TERM");
     if (!type || !*type) {
         diag_error(diag, 0, 0, N_("TERM is not set, so the type of this terminal is unknown"));
         return false;
     }
-    /* Curses would hold to these through every resize. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
+    measure_window();
+    errno = 0;
     terminal->screen = newterm(type, stdout, stdin);
+    if (!terminal->screen && errno == ENOMEM)
+        memory_exhausted();
     if (!terminal->screen) {
         diag_error(diag, 0, 0, N_("the terminal type '%s' is unknown here; try TERM=xterm"),
                    display_bytes(type).text);
@@ -169,9 +197,9 @@ static void suspend(struct terminal *terminal) {
 }
 
 static void fit_window(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    struct winsize size = measure_window();
+    if (size.ws_row > 0 && size.ws_col > 0 && resize_term(size.ws_row, size.ws_col) == ERR)
+        memory_exhausted();
     /* Terminals differ in what they keep through a resize. */
     clearok(curscr, TRUE);
 }
