@@ -31,7 +31,7 @@ include tests/samples/local.mk
 
 EXTRA_DIST += tests/debian/build-and-play tests/debian/changelog tests/debian/control \
 	tests/debian/copyright tests/debian/rules tests/debian/source/format
-EXTRA_DIST += tests/installcheck tests/portability
+EXTRA_DIST += tests/installcheck tests/make-locale tests/portability
 installcheck-local:
 	DESTDIR='$(DESTDIR)' $(srcdir)/tests/installcheck \
 	    "$(DESTDIR)$(bindir)/`echo pokeroguec | sed '$(transform)'`$(EXEEXT)" \

@@ -110,11 +110,23 @@ START_TEST(each_command_has_help_and_refuses_wrong_arguments) {
 }
 END_TEST
 
+START_TEST(a_files_name_is_printed_as_it_is_but_for_what_would_break_the_line) {
+    home_write("josé\n\t.level", "@>\n");
+    struct outcome outcome = program_run(
+        (struct launch){.arguments = WORDS("check-level", "josé\n\t.level", "ポ\342\200\217"),
+                        .environment = WORDS("LC_ALL=C")});
+    assert_contains(outcome.out, "josé\\n\\t.level: ok");
+    assert_contains(outcome.err, "ポ\\342\\200\\217: cannot read");
+    outcome_free(&outcome);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("check files", the_xdg_config_wins_only_if_it_exists,
                  a_broken_config_gives_its_line_and_a_way_round,
                  a_link_is_followed_and_what_is_no_file_is_named,
                  settings_are_sorted_and_stay_utf8_in_the_c_locale_with_warnings_apart,
                  the_installed_sample_is_the_default_file, check_level_goes_on_past_a_broken_file,
-                 each_command_has_help_and_refuses_wrong_arguments);
+                 each_command_has_help_and_refuses_wrong_arguments,
+                 a_files_name_is_printed_as_it_is_but_for_what_would_break_the_line);
 }

@@ -1,6 +1,7 @@
 /* languages_test.c - the game in German, with long words, and in Japanese, with wide cells. */
 #include "store/file.h"
 #include "tests/support/classic_pty.h"
+#include "tests/support/language.h"
 #include "tests/support/suite.h"
 #include "text/translate.h"
 
@@ -16,19 +17,6 @@ static bool has_catalogue(const char *language) {
     snprintf(path, sizeof path, "%s/%s/LC_MESSAGES/" PACKAGE ".mo", folder ? folder : LOCALEDIR,
              language);
     return file_exists(path);
-}
-
-static void speak(const char *language) {
-    setenv("LC_ALL", "C.UTF-8", 1);
-    setenv("LANGUAGE", language, 1);
-    translate_init();
-}
-
-static struct launch in_language(const char *const *arguments) {
-    static char setting[32];
-    static const char *const environment[] = {setting, NULL};
-    snprintf(setting, sizeof setting, "LANGUAGE=%s", getenv("LANGUAGE"));
-    return (struct launch){.arguments = arguments, .environment = environment};
 }
 
 /* The whole of the catalogue's translation must be there: nothing may be cut to fit. */
@@ -52,8 +40,7 @@ static void assert_frame_is_straight(const struct pty *pty) {
 }
 
 static void check_map_list_and_help(void) {
-    struct pty *pty =
-        pty_start(in_language(WORDS("--mode=classic", "--seed=1", "--numtrainers=40")));
+    struct pty *pty = PTY_START("--mode=classic", "--seed=1", "--numtrainers=40");
     struct shown_map map = classic_map(pty);
     assert_not_shown(pty, "…");
     assert_translated(pty->screen->lines[22], "Trainers beaten: %d of %d", 0, 40);
@@ -84,13 +71,13 @@ static void check_map_list_and_help(void) {
 }
 
 static void check_battle_and_building(void) {
-    struct pty *pty = pty_start(in_language(WORDS("--mode=classic", "--seed=1")));
+    struct pty *pty = PTY_START("--mode=classic", "--seed=1");
     classic_await_battle(pty);
     assert_translated(pty->screen->lines[0], "Battle");
     assert_frame_is_straight(pty);
     pty_close(pty);
 
-    pty = pty_start(in_language(ALONE));
+    pty = classic_start(1, 0);
     classic_step(pty, classic_approach(pty, "~"));
     assert_translated(pty->screen->lines[0], "Deep water is in the way.");
     classic_step(pty, classic_approach(pty, "C"));
@@ -101,12 +88,11 @@ static void check_battle_and_building(void) {
 }
 
 static void check_command_line(void) {
-    struct outcome help = program_run(in_language(WORDS("--help")));
+    struct outcome help = PROGRAM_RUN("--help");
     assert_translated(help.out, "Commands, each with its own --help:");
-    struct outcome wrong = program_run(in_language(WORDS("xyzzy")));
+    struct outcome wrong = PROGRAM_RUN("xyzzy");
     assert_translated(wrong.err, "unknown command '%s'; --help lists the commands", "xyzzy");
-    struct outcome table =
-        program_run(in_language(WORDS("simulate", "--mode=classic", "--seed=1")));
+    struct outcome table = PROGRAM_RUN("simulate", "--mode=classic", "--seed=1");
     assert_contains(table.out, "seed\tresult\tscore\tcommands");
     assert_contains(table.out, "\twon\t");
     outcome_free(&help);
@@ -115,7 +101,7 @@ static void check_command_line(void) {
 }
 
 static void check_language(const char *language) {
-    speak(language);
+    language_speak(language);
     check_map_list_and_help();
     check_battle_and_building();
     check_command_line();
@@ -129,13 +115,27 @@ END_TEST
 
 /* As after ssh from a machine with other locales. */
 START_TEST(a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters) {
-    speak("ja");
+    language_speak("ja");
     struct outcome help = program_run(
-        (struct launch){.arguments = WORDS("--help"),
-                        .environment = WORDS("LC_ALL", "LC_CTYPE=C.UTF-8", "LC_MESSAGES=C.UTF-8",
-                                             "LC_TIME=xx_XX.UTF-8", "LANGUAGE=ja")});
+        (struct launch){.arguments = WORDS("--help"), .environment = WORDS("LC_TIME=xx_XX.UTF-8")});
     assert_translated(help.out, "Commands, each with its own --help:");
     outcome_free(&help);
+}
+END_TEST
+
+START_TEST(a_language_that_the_locale_cannot_show_gives_way_to_english) {
+    struct launch in_ascii = {.arguments = WORDS("check-level", "missing"),
+                              .environment = WORDS("LC_CTYPE=C")};
+    language_speak("ja");
+    struct outcome outcome = program_run(in_ascii);
+    ck_assert_str_eq(outcome.err, "missing: cannot read the file: No such file or directory\n");
+    outcome_free(&outcome);
+
+    language_speak("de");
+    outcome = program_run(in_ascii);
+    assert_contains(outcome.err, "Datei");
+    ck_assert_ptr_null(strchr(outcome.err, '?'));
+    outcome_free(&outcome);
 }
 END_TEST
 
@@ -148,5 +148,6 @@ Suite *test_suite(void) {
         suite_skip("a catalogue has not been built");
     return SUITE("languages", the_game_speaks_german_and_everything_fits,
                  the_game_speaks_japanese_and_everything_fits,
-                 a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters);
+                 a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters,
+                 a_language_that_the_locale_cannot_show_gives_way_to_english);
 }

@@ -25,6 +25,9 @@ END_TEST
 
 Suite *test_suite(void) {
     pty_require();
+#ifndef __GLIBC__
+    suite_skip("only glibc can be given a locale in Latin-1");
+#endif
     if (access("/usr/share/i18n/locales/en_US", R_OK) != 0)
         suite_skip("the sources of glibc's locales are missing");
     return SUITE("latin-1", keys_and_text_are_in_the_encoding_of_the_locale_and_the_config_in_utf8);

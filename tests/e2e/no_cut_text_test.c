@@ -10,6 +10,7 @@
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/home.h"
+#include "tests/support/language.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"
@@ -555,14 +556,11 @@ static void look_at_terminal(struct pty *pty) {
 }
 
 /* The viewer is set up by the command line, so the real program shows it. */
-static void tour_replay(const char *language) {
-    char setting[32];
-    snprintf(setting, sizeof setting, "LANGUAGE=%s", language);
+static void tour_replay(void) {
     struct play *play = runs_start(MODE_CLASSIC, 1, "a.run");
     runs_play(play, HISTORY_MAX, NULL);
     play_end(play);
-    struct pty *pty = pty_start(
-        (struct launch){.arguments = WORDS("replay", "a.run"), .environment = WORDS(setting)});
+    struct pty *pty = PTY_START("replay", "a.run");
     const char *const *keys = WORDS("p", TYPE_END, "?", TYPE_END, TYPE_ESCAPE);
     for (; *keys; keys++) {
         pty_type(pty, *keys);
@@ -573,12 +571,10 @@ static void tour_replay(const char *language) {
 }
 
 static void check_language(const char *language) {
-    setenv("LC_ALL", "C.UTF-8", 1);
-    setenv("LANGUAGE", language, 1);
-    translate_init();
+    language_speak(language);
     ck_assert_str_eq(translate_language(), language);
     runs_move_home();
-    tour_replay(language);
+    tour_replay();
 
     FILE *nowhere = fopen("/dev/null", "r+");
     use_env(FALSE);

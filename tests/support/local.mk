@@ -17,6 +17,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/inputs.h \
 	tests/support/job.c \
 	tests/support/job.h \
+	tests/support/language.c \
+	tests/support/language.h \
 	tests/support/program.c \
 	tests/support/program.h \
 	tests/support/pty.c \

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "store/file.h"
 #include "tests/support/home.h"
+#include "tests/support/language.h"
 #include "tests/support/suite.h"
 
 #include <fcntl.h>
@@ -77,7 +78,8 @@ static void cap_resources(void) {
     snprintf(options, sizeof options, "hard_rss_limit_mb=%d", 4 * (CAP_BYTES >> 20));
     setenv("ASAN_OPTIONS", options, 0);
 #else
-    setrlimit(RLIMIT_AS, &(struct rlimit){CAP_BYTES, CAP_BYTES});
+    /* Not RLIMIT_AS, which counts a locale archive: that alone can be over 200 MiB. */
+    setrlimit(RLIMIT_DATA, &(struct rlimit){CAP_BYTES, CAP_BYTES});
 #endif
 }
 
@@ -88,9 +90,9 @@ void program_exec(const struct launch *launch) {
         arguments[i + 1] = (char *)launch->arguments[i];
 
     setenv("HOME", home_folder(), 1);
-    apply_settings(WORDS("TERM=xterm-256color", "LC_ALL=C.UTF-8", "LANG", "LANGUAGE", "NO_COLOR",
-                         "XDG_CONFIG_HOME", "XDG_DATA_HOME", "ESCDELAY", "LINES", "COLUMNS",
-                         "POSIXLY_CORRECT"));
+    language_export();
+    apply_settings(WORDS("TERM=xterm-256color", "NO_COLOR", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                         "ESCDELAY", "LINES", "COLUMNS", "POSIXLY_CORRECT"));
     apply_settings(launch->environment);
     reset_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});

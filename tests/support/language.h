@@ -1,0 +1,11 @@
+/* language.h - translations on any builder, whichever locales it has. */
+#ifndef POKEROGUEC_TESTS_SUPPORT_LANGUAGE_H
+#define POKEROGUEC_TESTS_SUPPORT_LANGUAGE_H
+
+/* From now on the test speaks that language, such as "de", in UTF-8. So does every program that it
+ * starts, unless the launch sets LC_ALL. */
+void language_speak(const char *code);
+/* Sets the variables of the locale for a program that is about to start. */
+void language_export(void);
+
+#endif
