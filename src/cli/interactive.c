@@ -36,7 +36,7 @@ struct interactive *interactive_new(struct interactive_options options) {
 
 bool interactive_read_config(struct interactive *interactive) {
     interactive->ui.settings = &interactive->settings;
-    interactive->ui.store_errors.translate = translate;
+    interactive->ui.session.store_errors.translate = translate;
     if (!config_file_load(interactive->options.config_path, interactive->options.no_config,
                           &interactive->settings, &interactive->warnings))
         return false;
@@ -93,19 +93,19 @@ static void say_how_to_continue(const char *path) {
 
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
     struct ui *ui = &interactive->ui;
-    ui_reset(ui, NULL);
-    char *adventure_path = open_adventure_path(ui->play);
-    if (!play_end(ui->play) || ui->lost_play)
+    ui_close_down_to(ui, 0);
+    char *adventure_path = open_adventure_path(ui->session.play);
+    if (!play_end(ui->session.play) || ui->session.lost_play)
         status = STATUS_FAILED;
-    report_causes(&ui->store_errors);
-    diag_free(&ui->store_errors);
+    report_causes(&ui->session.store_errors);
+    diag_free(&ui->session.store_errors);
     diag_free(&interactive->warnings);
 
     if (adventure_path && status == STATUS_OK)
         say_how_to_continue(adventure_path);
     free(adventure_path);
-    if (ui->played)
-        display_print(stdout, "%s\n", seed_text(ui->last_seed).text);
+    if (ui->session.played)
+        display_print(stdout, "%s\n", seed_text(ui->session.last_seed).text);
     free(interactive);
     if (terminal_end_signal()) {
         fflush(stdout);

@@ -5,7 +5,7 @@
 #include "cli/interactive.h"
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/viewer.h"
 
 static enum exit_status watch(struct interactive *interactive, const char *path) {
     if (!interactive_read_config(interactive))

@@ -8,8 +8,7 @@
 #include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/launcher.h"
 
 #include <string.h>
 
@@ -55,9 +54,9 @@ static enum exit_status resume_game(struct ui *ui, const char *path) {
         return STATUS_BAD_INPUT;
     }
     struct launch_error error = {0};
-    ui->play = resume_run(path ? path : newest, &ui->store_errors, &error);
+    ui->session.play = resume_run(path ? path : newest, &ui->session.store_errors, &error);
     free(newest);
-    return ui->play ? STATUS_OK : game_options_fail(&error);
+    return ui->session.play ? STATUS_OK : game_options_fail(&error);
 }
 
 /* Leaves no game in play for the title menu. A config that asks for adventure means the one that
@@ -84,8 +83,8 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
     }
     if (!ui->from_title) {
         struct launch_error error = {0};
-        ui->play = play_start(&ui->launch, &ui->store_errors, &error);
-        if (!ui->play)
+        ui->session.play = play_start(&ui->launch, &ui->session.store_errors, &error);
+        if (!ui->session.play)
             return game_options_fail(&error);
     }
     return STATUS_OK;
@@ -104,14 +103,12 @@ static enum exit_status play(struct interactive *interactive, struct game_option
         return status;
 
     if (!interactive_open_terminal(interactive)) {
-        if (ui->play)
-            recorder_discard(&ui->play->recorder);
+        if (ui->session.play)
+            recorder_discard(&ui->session.play->recorder);
         return STATUS_FAILED;
     }
-    if (ui->play)
-        session_begin(ui, ui->play);
-    else
-        ui_reset(ui, &title_screen);
+    if (ui->session.play)
+        launcher_begin(ui, ui->session.play);
     interactive_run(interactive);
     return STATUS_OK;
 }

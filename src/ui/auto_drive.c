@@ -4,7 +4,7 @@
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/screens/battle/pace.h"
-#include "ui/session.h"
+#include "ui/send.h"
 
 enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, WORLD_STEP_MS = 45, PROMPT_MS = 800 };
 
@@ -13,49 +13,52 @@ static void say_driving(struct ui *ui) {
 }
 
 void auto_drive_start(struct ui *ui) {
-    if (!ui->play)
+    if (!ui->session.play)
         return;
-    if (game_result(ui->game) != RESULT_UNDECIDED) {
+    if (game_result(ui_game(ui)) != RESULT_UNDECIDED) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is nothing left for auto-drive to do."));
         return;
     }
-    ui_reset(ui, session_screen_for(ui->game));
-    ui->driving = true;
+    ui_close_down_to(ui, 0);
+    ui->input.driver = DRIVER_BOT;
     say_driving(ui);
 }
 
 void auto_drive_stop(struct ui *ui) {
-    ui->driving = false;
+    ui->input.driver = DRIVER_PLAYER;
     ui_say(ui, STYLE_MESSAGE, "%s", _("Auto-drive is off."));
 }
 
 int64_t auto_drive_interval_ns(const struct ui *ui) {
-    if (battle_log_current(&ui->battle_log))
+    if (battle_log_current(&ui->session.battle_log))
         return pace_interval_ns(ui);
-    if (game_is_in_real_time(ui->game))
+    if (game_is_in_real_time(ui_game(ui)))
         return NS_PER_SECOND / FIELD_TICKS_PER_SECOND;
-    if (ui->game->phase == PHASE_LEVEL)
+    if (ui_game(ui)->phase == PHASE_LEVEL)
         return LEVEL_TURN_MS * NS_PER_MS;
     /* An adventure's walks are long, but a step that has something to tell gets time to be read. */
-    if (ui->game->phase == PHASE_WALK && ui->game->setup.mode == MODE_ADVENTURE)
-        return (ui->play && ui->play->events.count > 0 ? PROMPT_MS : WORLD_STEP_MS) * NS_PER_MS;
-    return (ui->game->phase == PHASE_WALK ? MAP_STEP_MS : PROMPT_MS) * NS_PER_MS;
+    if (ui_game(ui)->phase == PHASE_WALK && game_has_party(ui_game(ui)))
+        return (ui->session.play && ui->session.play->events.count > 0 ? PROMPT_MS
+                                                                       : WORLD_STEP_MS) *
+               NS_PER_MS;
+    return (ui_game(ui)->phase == PHASE_WALK ? MAP_STEP_MS : PROMPT_MS) * NS_PER_MS;
 }
 
 void auto_drive_tick(struct ui *ui) {
-    if (battle_log_current(&ui->battle_log)) {
+    if (battle_log_current(&ui->session.battle_log)) {
         pace_tick(ui);
         return;
     }
     /* In real time a step comes between two ticks, and takes the place of neither. */
-    bool tick_is_due = game_is_in_real_time(ui->game);
+    bool tick_is_due = game_is_in_real_time(ui_game(ui));
     do {
-        struct command command = play_ask_bot(ui->play);
-        tick_is_due = session_command(ui, command) == REFUSAL_NONE && tick_is_due &&
+        struct command command = play_ask_bot(ui->session.play);
+        tick_is_due = send_command(ui, command) == REFUSAL_NONE && tick_is_due &&
                       command.kind != COMMAND_TICK;
-    } while (tick_is_due && game_is_in_real_time(ui->game));
+    } while (tick_is_due && game_is_in_real_time(ui_game(ui)));
 
-    ui->driving = game_result(ui->game) == RESULT_UNDECIDED;
-    if (ui->driving && !ui->message[0])
+    if (game_result(ui_game(ui)) != RESULT_UNDECIDED)
+        ui->input.driver = DRIVER_PLAYER;
+    else if (message_line_is_empty(&ui->message))
         say_driving(ui);
 }

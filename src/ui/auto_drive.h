@@ -5,7 +5,7 @@
 
 void auto_drive_start(struct ui *ui);
 void auto_drive_stop(struct ui *ui);
-/* While `driving`, these stand in for the screen's own. */
+/* While the bot drives, these stand in for the screen's own. */
 int64_t auto_drive_interval_ns(const struct ui *ui);
 void auto_drive_tick(struct ui *ui);
 

@@ -38,8 +38,7 @@ bool last_save_describe(struct phrase_text *out) {
     if (!path)
         return false;
     struct game *game = memory_zeroed(1, sizeof *game);
-    if (read_last_state(path, game) && game->setup.mode == MODE_ADVENTURE &&
-        game->adventure.party_count > 0)
+    if (read_last_state(path, game) && game_has_party(game) && game->adventure.party_count > 0)
         describe(game, out);
     else
         sentence_add(out->text, sizeof out->text, "%s", _("Your newest unfinished adventure"));

@@ -1,80 +1,140 @@
 libgame_a_SOURCES += \
+	src/ui/action_label.c \
+	src/ui/action_label.h \
 	src/ui/auto_drive.c \
 	src/ui/auto_drive.h \
+	src/ui/battle_log.c \
+	src/ui/battle_log.h \
+	src/ui/battle_view.c \
+	src/ui/battle_view.h \
+	src/ui/controls.c \
+	src/ui/controls.h \
+	src/ui/destination.h \
+	src/ui/input_source.c \
+	src/ui/input_source.h \
 	src/ui/journal.c \
 	src/ui/journal.h \
 	src/ui/last_save.c \
 	src/ui/last_save.h \
+	src/ui/launcher.c \
+	src/ui/launcher.h \
+	src/ui/layout.c \
+	src/ui/layout.h \
 	src/ui/loop.c \
 	src/ui/loop.h \
+	src/ui/message_line.c \
+	src/ui/message_line.h \
+	src/ui/narrator.c \
+	src/ui/narrator.h \
 	src/ui/refusals.c \
 	src/ui/refusals.h \
+	src/ui/router.c \
+	src/ui/router.h \
+	src/ui/screen.h \
+	src/ui/screen_stack.c \
+	src/ui/screen_stack.h \
 	src/ui/screens/adventure/bag.c \
+	src/ui/screens/adventure/bag.h \
 	src/ui/screens/adventure/browser.c \
 	src/ui/screens/adventure/browser.h \
 	src/ui/screens/adventure/dex.c \
+	src/ui/screens/adventure/dex.h \
 	src/ui/screens/adventure/fly.c \
+	src/ui/screens/adventure/fly.h \
 	src/ui/screens/adventure/gym.c \
+	src/ui/screens/adventure/gym.h \
 	src/ui/screens/adventure/item_list.c \
 	src/ui/screens/adventure/item_list.h \
 	src/ui/screens/adventure/look.c \
+	src/ui/screens/adventure/look.h \
 	src/ui/screens/adventure/moves.c \
+	src/ui/screens/adventure/moves.h \
 	src/ui/screens/adventure/pages.c \
 	src/ui/screens/adventure/pages.h \
 	src/ui/screens/adventure/party.c \
-	src/ui/screens/adventure/popup.c \
-	src/ui/screens/adventure/popup.h \
+	src/ui/screens/adventure/party.h \
 	src/ui/screens/adventure/roster.c \
 	src/ui/screens/adventure/roster.h \
 	src/ui/screens/adventure/shop.c \
+	src/ui/screens/adventure/shop.h \
 	src/ui/screens/adventure/summary.c \
+	src/ui/screens/adventure/summary.h \
 	src/ui/screens/adventure/trade.c \
+	src/ui/screens/adventure/trade.h \
 	src/ui/screens/adventure/travel.c \
 	src/ui/screens/adventure/travel.h \
+	src/ui/screens/adventure/trip.c \
+	src/ui/screens/adventure/trip.h \
 	src/ui/screens/adventure/world.c \
+	src/ui/screens/adventure/world.h \
 	src/ui/screens/adventure/world_map.c \
+	src/ui/screens/adventure/world_map.h \
 	src/ui/screens/battle/arena.c \
 	src/ui/screens/battle/arena.h \
 	src/ui/screens/battle/battle_end.c \
-	src/ui/screens/battle/battle_log.c \
-	src/ui/screens/battle/battle_log.h \
-	src/ui/screens/battle/battle_screens.h \
-	src/ui/screens/battle/ending.c \
-	src/ui/screens/battle/evolution.c \
+	src/ui/screens/battle/battle_end.h \
 	src/ui/screens/battle/fight.c \
-	src/ui/screens/battle/interlude.c \
+	src/ui/screens/battle/fight.h \
 	src/ui/screens/battle/item_picker.c \
-	src/ui/screens/battle/lessons.c \
+	src/ui/screens/battle/item_picker.h \
 	src/ui/screens/battle/member_picker.c \
-	src/ui/screens/battle/menu.c \
-	src/ui/screens/battle/menu.h \
-	src/ui/screens/battle/newcomer.c \
+	src/ui/screens/battle/member_picker.h \
 	src/ui/screens/battle/pace.c \
 	src/ui/screens/battle/pace.h \
 	src/ui/screens/battle/panel.c \
 	src/ui/screens/battle/panel.h \
-	src/ui/screens/battle/reward.c \
-	src/ui/screens/battle/starter.c \
 	src/ui/screens/building.c \
+	src/ui/screens/building.h \
 	src/ui/screens/face_off.c \
+	src/ui/screens/face_off.h \
 	src/ui/screens/help.c \
+	src/ui/screens/help.h \
 	src/ui/screens/level.c \
+	src/ui/screens/level.h \
 	src/ui/screens/level_end.c \
+	src/ui/screens/level_end.h \
 	src/ui/screens/levels.c \
+	src/ui/screens/levels.h \
 	src/ui/screens/map.c \
+	src/ui/screens/map.h \
 	src/ui/screens/nearby.c \
+	src/ui/screens/nearby.h \
+	src/ui/screens/popup.c \
+	src/ui/screens/popup.h \
+	src/ui/screens/prompts/ending.c \
+	src/ui/screens/prompts/ending.h \
+	src/ui/screens/prompts/evolution.c \
+	src/ui/screens/prompts/evolution.h \
+	src/ui/screens/prompts/interlude.c \
+	src/ui/screens/prompts/interlude.h \
+	src/ui/screens/prompts/lessons.c \
+	src/ui/screens/prompts/lessons.h \
+	src/ui/screens/prompts/newcomer.c \
+	src/ui/screens/prompts/newcomer.h \
+	src/ui/screens/prompts/reward.c \
+	src/ui/screens/prompts/reward.h \
+	src/ui/screens/prompts/starter.c \
+	src/ui/screens/prompts/starter.h \
 	src/ui/screens/question.c \
+	src/ui/screens/question.h \
 	src/ui/screens/reader.c \
-	src/ui/screens/screens.h \
-	src/ui/screens/status.c \
+	src/ui/screens/reader.h \
 	src/ui/screens/title.c \
+	src/ui/screens/title.h \
 	src/ui/screens/trainer_list.c \
+	src/ui/screens/trainer_list.h \
 	src/ui/screens/unsaved.c \
+	src/ui/screens/unsaved.h \
 	src/ui/screens/viewer.c \
+	src/ui/screens/viewer.h \
+	src/ui/send.c \
+	src/ui/send.h \
 	src/ui/session.c \
 	src/ui/session.h \
 	src/ui/step_queue.c \
 	src/ui/step_queue.h \
+	src/ui/steps.c \
+	src/ui/steps.h \
 	src/ui/terminal/curses.h \
 	src/ui/terminal/decoder.c \
 	src/ui/terminal/decoder.h \
@@ -96,6 +156,9 @@ libgame_a_SOURCES += \
 	src/ui/ui.h \
 	src/ui/widgets/adventure_view.c \
 	src/ui/widgets/adventure_view.h \
+	src/ui/widgets/area.h \
+	src/ui/widgets/building_art.c \
+	src/ui/widgets/building_art.h \
 	src/ui/widgets/canvas.c \
 	src/ui/widgets/canvas.h \
 	src/ui/widgets/creature_art.c \
@@ -106,14 +169,24 @@ libgame_a_SOURCES += \
 	src/ui/widgets/field_view.h \
 	src/ui/widgets/legend.c \
 	src/ui/widgets/legend.h \
+	src/ui/widgets/level_view.c \
+	src/ui/widgets/level_view.h \
 	src/ui/widgets/list.c \
 	src/ui/widgets/list.h \
+	src/ui/widgets/menu.c \
+	src/ui/widgets/menu.h \
 	src/ui/widgets/notice.c \
 	src/ui/widgets/notice.h \
 	src/ui/widgets/overview.c \
 	src/ui/widgets/overview.h \
 	src/ui/widgets/page.c \
 	src/ui/widgets/page.h \
+	src/ui/widgets/party_lines.c \
+	src/ui/widgets/party_lines.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
-	src/ui/widgets/sprites.def
+	src/ui/widgets/sprites.def \
+	src/ui/widgets/status_row.c \
+	src/ui/widgets/status_row.h \
+	src/ui/widgets/world_status.c \
+	src/ui/widgets/world_status.h

@@ -3,8 +3,9 @@
 
 #include "store/clock.h"
 #include "text/translate.h"
-#include "ui/auto_drive.h"
-#include "ui/screens/screens.h"
+#include "ui/controls.h"
+#include "ui/router.h"
+#include "ui/screens/unsaved.h"
 
 #include <stdio.h>
 
@@ -16,32 +17,32 @@ struct metronome {
     int64_t deadline_ns;
 };
 
-static bool has_room(void) { return COLS >= SCREEN_COLUMNS && LINES >= SCREEN_ROWS; }
+static void draw_without_room(struct ui *ui) {
+    struct area window = ui->layout.window;
+    char notice[NOTICE_BYTES];
+    snprintf(notice, sizeof notice,
+             _("The window is %dx%d; the game needs %dx%d, and is paused until there is room."),
+             window.columns, window.rows, LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS);
+    canvas_wrapped(&ui->canvas, window, STYLE_WARNING, notice);
+}
 
 static void draw(struct ui *ui) {
-    ui->stale |= !ui_screen(ui)->overdraws || !has_room();
-    if (ui->stale)
+    bool has_room = layout_has_room(&ui->layout);
+    ui->canvas.stale |= !ui_screen(ui)->overdraws || !has_room;
+    if (ui->canvas.stale)
         canvas_clear(&ui->canvas);
-    if (has_room()) {
+    if (has_room) {
         ui_screen(ui)->draw(ui);
         unsaved_draw_warning(ui);
     } else {
-        char notice[NOTICE_BYTES];
-        snprintf(notice, sizeof notice,
-                 _("The window is %dx%d; the game needs %dx%d, and is paused until there is room."),
-                 COLS, LINES, SCREEN_COLUMNS, SCREEN_ROWS);
-        canvas_wrapped(&ui->canvas, (struct area){0, 0, COLS, LINES}, STYLE_WARNING, notice);
+        draw_without_room(ui);
     }
     canvas_show(&ui->canvas);
-    ui->stale = false;
+    ui->canvas.stale = false;
 }
 
 static void set_tempo(struct metronome *metronome, const struct ui *ui) {
-    const struct screen *screen = ui_screen(ui);
-    int64_t interval = !has_room()           ? 0
-                       : ui->driving         ? auto_drive_interval_ns(ui)
-                       : screen->interval_ns ? screen->interval_ns(ui)
-                                             : 0;
+    int64_t interval = layout_has_room(&ui->layout) ? controls_interval_ns(ui) : 0;
     if (interval != metronome->interval_ns)
         *metronome = (struct metronome){interval, clock_now_ns() + interval};
 }
@@ -57,22 +58,20 @@ static void tick_if_due(struct metronome *metronome, struct ui *ui) {
     metronome->deadline_ns += metronome->interval_ns;
     if (metronome->deadline_ns <= now)
         metronome->deadline_ns = now + metronome->interval_ns;
-    if (ui->driving)
-        auto_drive_tick(ui);
-    else
-        ui_screen(ui)->tick(ui);
+    controls_tick(ui);
 }
 
 static void handle(struct ui *ui, struct input input) {
     switch (input.kind) {
     case INPUT_KEY:
-        if (has_room())
-            ui_press(ui, input.key);
+        if (layout_has_room(&ui->layout))
+            controls_press(ui, input.key);
         else if (keymap_action(&ui->settings->keymap, CONTEXT_MAP, input.key) == ACTION_QUIT)
             ui->done = true;
         break;
     case INPUT_REDRAW:
-        ui->stale = true;
+        ui->layout = layout_of_terminal();
+        ui->canvas.stale = true;
         break;
     case INPUT_END:
         ui->done = true;
@@ -84,11 +83,13 @@ static void handle(struct ui *ui, struct input input) {
 
 void loop_run(struct ui *ui, struct terminal *terminal) {
     struct metronome metronome = {0};
+    ui->layout = layout_of_terminal();
+    router_follow(ui);
     while (!ui->done) {
         unsaved_watch(ui);
-        if (!ui->picture_holds || ui->stale)
+        if (!ui->canvas.holds || ui->canvas.stale)
             draw(ui);
-        ui->picture_holds = false;
+        ui->canvas.holds = false;
         set_tempo(&metronome, ui);
         int64_t deadline = metronome.interval_ns ? metronome.deadline_ns : TERMINAL_FOREVER;
         int keys = 0;
@@ -101,6 +102,6 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
         }
         if (!ui->done)
             tick_if_due(&metronome, ui);
-        ui->picture_holds &= keys == 0;
+        ui->canvas.holds &= keys == 0;
     }
 }

@@ -4,7 +4,8 @@
 #include "ui/terminal/terminal.h"
 #include "ui/ui.h"
 
-/* Runs the open screens until the player quits or the terminal goes. */
+/* Shows the game of the session, or else the title menu, until the player quits or the terminal
+ * goes. */
 void loop_run(struct ui *ui, struct terminal *terminal);
 
 #endif

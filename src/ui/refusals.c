@@ -2,7 +2,7 @@
 #include "ui/refusals.h"
 
 #include "text/translate.h"
-#include "ui/widgets/page.h"
+#include "ui/action_label.h"
 
 /* For those whose words are always the same. */
 static const char *reason(enum refusal refusal) {
@@ -66,13 +66,13 @@ void refusal_explain(struct ui *ui, struct command command, enum refusal refusal
     char key[KEY_LABEL_BYTES];
     if (refusal == REFUSAL_GROUND_IN_THE_WAY) {
         ui_say(ui, STYLE_MESSAGE, "%s",
-               narrate_obstacle(&ui->game->field, command_direction(command)));
+               narrate_obstacle(&ui_game(ui)->field, command_direction(command)));
     } else if (refusal == REFUSAL_TRAINER_IN_THE_WAY) {
-        page_key_on(ui, ui->layers[0].screen->context, ACTION_REST, key);
+        action_label(&ui->settings->keymap, ui->stack.layers[0].screen->context, ACTION_REST, key);
         /* TRANSLATORS: %s is a key. */
         ui_say(ui, STYLE_MESSAGE,
                _("A beaten trainer is in the way. Rest with %s to let them move."), key);
-    } else if (refusal == REFUSAL_NO_BUILDING && ui->game->setup.mode == MODE_ADVENTURE) {
+    } else if (refusal == REFUSAL_NO_BUILDING && game_has_party(ui_game(ui))) {
         ui_say(ui, STYLE_MESSAGE, "%s",
                _("There is no building here. Stand on a C, M, G or L first."));
     } else if (reason(refusal)) {

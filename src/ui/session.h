@@ -1,28 +1,38 @@
-/* session.h - the game that is on the screen: starting it, commanding it, leaving it. */
+/* session.h - the game on show, and what is remembered of it from one screen to the next. */
 #ifndef POKEROGUEC_UI_SESSION_H
 #define POKEROGUEC_UI_SESSION_H
-#include "ui/ui.h"
+#include "play/play.h"
+#include "ui/battle_log.h"
+#include "ui/destination.h"
+#include "ui/journal.h"
+#include "ui/tips.h"
 
-/* Takes the game over, and shows it. */
-void session_begin(struct ui *ui, struct play *play);
-/* Starts a game from a menu, or says there why it cannot start. */
-void session_launch(struct ui *ui, const struct launch_plan *launch);
-/* The same for a game in a run file. */
-void session_resume(struct ui *ui, const char *path);
-/* Back to the title menu if the game came from there, else to the shell. */
-void session_leave(struct ui *ui);
+struct session {
+    const struct game *game; /* NULL on the title menu */
+    struct play *play;       /* NULL there, and in a replay */
 
-/* Applies a command, tells what came of it, and moves to the screen of the new phase. */
-enum refusal session_command(struct ui *ui, struct command command);
-/* An event in words, a hint with the keys in effect too; false if it needs none. */
-bool session_sentence(const struct ui *ui, struct event event, char out[SENTENCE_BYTES_MAX]);
-/* Puts the events in the log and on the message line, if any of them has words. */
-void session_narrate(struct ui *ui, const struct events *events);
-const struct screen *session_screen_for(const struct game *game);
+    struct journal journal;
+    struct tips tips;
+    struct destination destination;
+    struct battle_view battle;
+    struct battle_log battle_log;
+    uint16_t last_moves[PARTY_MAX]; /* where each member's highlight rests in a battle */
 
-/* The direction of a step or run action; false for any other. */
-bool session_direction(enum action action, enum direction *direction, bool *run);
-/* A step or run action in turns, on a map or in a level; false for any other action. */
-bool session_walk(struct ui *ui, enum action action);
+    /* These outlast a game, for the program's parting words. */
+    bool played;
+    uint64_t last_seed;
+    struct diag store_errors; /* what could not be stored */
+    int store_errors_shown;
+    bool saving_fails; /* and the player has been told so */
+    bool lost_play;    /* a game has been left unsaved */
+};
+
+/* Takes the game over. */
+void session_begin(struct session *session, struct play *play);
+/* Shows a game that somebody else owns and moves on. */
+void session_watch(struct session *session, const struct game *game);
+void session_end(struct session *session);
+/* The latest of the store's errors, if it has not been asked for before; else NULL. */
+const char *session_new_store_error(struct session *session);
 
 #endif

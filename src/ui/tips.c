@@ -3,15 +3,15 @@
 
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "ui/widgets/page.h"
+#include "ui/action_label.h"
 
 enum { STEPS_ON_SHOW = 12 };
 
-void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
+void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t size) {
     char key[KEY_LABEL_BYTES];
     switch ((enum hint_topic)topic) {
     case HINT_FIRST_STEPS:
-        page_key_on(ui, CONTEXT_WORLD, ACTION_LOOK, key);
+        action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
         /* TRANSLATORS: In this hint and the next ones, %s is a key. */
         sentence_add(out, size,
                      _("You are the @. Walk into a wild & to battle it, or look first with %s."),
@@ -21,21 +21,21 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
         sentence_add(out, size, "%s", _("Each move shows how much of the foe's HP it will take."));
         break;
     case HINT_CATCHING:
-        page_key_on(ui, CONTEXT_BATTLE, ACTION_THROW_BALL, key);
+        action_label(keymap, CONTEXT_BATTLE, ACTION_THROW_BALL, key);
         sentence_add(out, size, _("Weaken a wild creature, then throw a ball with %s."), key);
         break;
     case HINT_HEALING:
-        page_key_on(ui, CONTEXT_WORLD, ACTION_BAG, key);
+        action_label(keymap, CONTEXT_WORLD, ACTION_BAG, key);
         sentence_add(out, size, _("A Center (C) heals for free. Medicine is in the bag: press %s."),
                      key);
         break;
     case HINT_GATES:
-        page_key_on(ui, CONTEXT_WORLD, ACTION_TRAVEL, key);
+        action_label(keymap, CONTEXT_WORLD, ACTION_TRAVEL, key);
         sentence_add(out, size,
                      _("Roads lead on to other maps. Press %s to travel to your next goal."), key);
         break;
     case HINT_GYM:
-        page_key_on(ui, CONTEXT_GYM, ACTION_LEAVE_BUILDING, key);
+        action_label(keymap, CONTEXT_GYM, ACTION_LEAVE_BUILDING, key);
         sentence_add(out, size,
                      _("A gym's leader waits at its exit (>). Press %s to leave at any time."),
                      key);
@@ -49,7 +49,7 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
                      _("With a Water type in your party, you can cross water (~)."));
         break;
     case HINT_FLYING:
-        page_key_on(ui, CONTEXT_WORLD, ACTION_FLY, key);
+        action_label(keymap, CONTEXT_WORLD, ACTION_FLY, key);
         sentence_add(out, size,
                      _("With a Flying type in your party, %s flies to a visited Center."), key);
         break;
@@ -77,7 +77,8 @@ void tips_follow(struct tips *tips, const struct game *game, const struct events
         tips->steps_left = 0;
 }
 
-void tips_add_current(const struct ui *ui, char *out, size_t size) {
-    if (ui->tips.steps_left > 0)
-        tips_add_text(ui, ui->tips.topic, out, size);
+void tips_add_current(const struct tips *tips, const struct keymap *keymap, char *out,
+                      size_t size) {
+    if (tips->steps_left > 0)
+        tips_add_text(keymap, tips->topic, out, size);
 }

@@ -19,9 +19,12 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "text/world_text.h"
+#include "ui/controls.h"
+#include "ui/launcher.h"
+#include "ui/narrator.h"
 #include "ui/refusals.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/router.h"
+#include "ui/screens/unsaved.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -32,6 +35,7 @@
 #define PAGE_DOWN "\f"
 #define WIDEST_NICKNAME "いなずまのおうじさま"
 
+enum { SCREEN_COLUMNS = LAYOUT_FEWEST_COLUMNS, SCREEN_ROWS = LAYOUT_FEWEST_ROWS };
 enum { ROW_BYTES = SCREEN_COLUMNS * 4 + 1, HELP_PAGES = 5, TOP_LEVEL = 100, FAULTS_SHOWN = 60 };
 enum { PLAIN_SPECIMENS = SPECIES_COUNT };
 _Static_assert(PLAIN_SPECIMENS >= (int)MOVE_COUNT, "every move must come first once");
@@ -58,30 +62,41 @@ static void fault(const char *what, const char *text) {
     faults++;
 }
 
+static void mind_the_margins(void) {
+    struct area window = ui.layout.window;
+    for (int y = 0; y < LINES && window.x > 0; y++) {
+        wchar_t row[2 * SCREEN_COLUMNS + 1] = {0};
+        mvwinnwstr(curscr, y, 0, row, y < window.y ? COLS : window.x);
+        if (row[wcsspn(row, L" ")])
+            fault("drawn outside its area", rows[0]);
+    }
+}
+
 static void look(void) {
-    battle_log_finish(&ui.battle_log);
-    ui.stale = true;
+    battle_log_finish(&ui.session.battle_log);
+    ui.canvas.stale = true;
     canvas_clear(&ui.canvas);
     ui_screen(&ui)->draw(&ui);
     canvas_show(&ui.canvas);
     for (int y = 0; y < SCREEN_ROWS; y++) {
         wchar_t row[SCREEN_COLUMNS + 1] = {0};
-        mvwinnwstr(curscr, y, 0, row, SCREEN_COLUMNS);
+        mvwinnwstr(curscr, ui.layout.window.y + y, ui.layout.window.x, row, SCREEN_COLUMNS);
         must(wcstombs(rows[y], row, ROW_BYTES) < ROW_BYTES, "row %d cannot be read", y);
         if (strstr(rows[y], "…"))
             fault("cut", rows[y]);
     }
+    mind_the_margins();
 }
 
 static void press(const char *keys) {
     for (; *keys; keys++) {
-        ui.held_key = PRESS_NONE;
-        ui_press(&ui, *keys == *ENTER       ? PRESS_ENTER
-                      : *keys == *ESCAPE    ? PRESS_ESCAPE
-                      : *keys == *DOWN      ? PRESS_DOWN
-                      : *keys == *PAGE_DOWN ? PRESS_PAGE_DOWN
-                      : *keys == '\t'       ? PRESS_TAB
-                                            : *keys);
+        ui.input.held_key = PRESS_NONE;
+        controls_press(&ui, *keys == *ENTER       ? PRESS_ENTER
+                            : *keys == *ESCAPE    ? PRESS_ESCAPE
+                            : *keys == *DOWN      ? PRESS_DOWN
+                            : *keys == *PAGE_DOWN ? PRESS_PAGE_DOWN
+                            : *keys == '\t'       ? PRESS_TAB
+                                                  : *keys);
         look();
     }
 }
@@ -117,16 +132,16 @@ static void read_help(void) {
 }
 
 static void show(struct play *play) {
-    battle_log_forget(&ui.battle_log);
-    session_begin(&ui, play);
+    launcher_begin(&ui, play);
+    router_follow(&ui);
     look();
 }
 
 static void finish(struct play *play) {
-    ui_reset(&ui, NULL);
-    ui.play = NULL;
-    ui.game = NULL;
-    ui.message[0] = '\0';
+    ui_close_down_to(&ui, 0);
+    ui.session.play = NULL;
+    ui.session.game = NULL;
+    message_line_clear(&ui.message);
     play_end(play);
 }
 
@@ -144,18 +159,18 @@ static void enter_scores(void) {
             score.summary.team[member].species = SPECIES_BULBASAUR + member;
             score.summary.team[member].level = TOP_LEVEL;
         }
-        ck_assert_int_eq(scores_enter(&score, &ui.store_errors), 1);
+        ck_assert_int_eq(scores_enter(&score, &ui.session.store_errors), 1);
     }
 }
 
 static void tour_title(void) {
     enter_scores();
     ui.launch = (struct launch_plan){.trainer_count = LAUNCH_DEFAULT};
-    ui_reset(&ui, &title_screen);
+    router_follow(&ui);
     look();
     EXPECT("choose", "quit");
     read_help();
-    ui_press(&ui, PRESS_HOME);
+    controls_press(&ui, PRESS_HOME);
     press(ENTER DOWN DOWN DOWN ENTER);
     EXPECT("not reached yet", "play", "back");
     press(ESCAPE DOWN ENTER);
@@ -170,7 +185,7 @@ static void tour_title(void) {
     }
     press(DOWN ENTER "999" ENTER);
     EXPECT("Trainers", "accept", "back");
-    ui_reset(&ui, NULL);
+    ui_close_down_to(&ui, 0);
 }
 
 static void tour_continue(void) {
@@ -180,10 +195,10 @@ static void tour_continue(void) {
         expedition_go_to_map(&play->game, (struct point){-100, -100});
         play->game.adventure.archive->maps[play->game.adventure.map_index].region = (uint8_t)region;
         battles_save(play, ".local/share/pokeroguec/saves/a.run");
-        ui_reset(&ui, &title_screen);
+        router_follow(&ui);
         look();
         EXPECT(region_name(region));
-        ui_reset(&ui, NULL);
+        ui_close_down_to(&ui, 0);
         remove(".local/share/pokeroguec/saves/a.run");
     }
 }
@@ -266,9 +281,9 @@ static void follow_bot(enum mode mode) {
     show(play);
     while (game_result(&play->game) == RESULT_UNDECIDED) {
         runs_play(play, 1, NULL);
-        session_narrate(&ui, &play->events);
-        if (display_columns(ui.message) > SCREEN_COLUMNS)
-            fault("too wide", ui.message);
+        narrator_tell(&ui, &play->events);
+        if (display_columns(ui.message.text) > SCREEN_COLUMNS)
+            fault("too wide", ui.message.text);
     }
     finish(play);
 }
@@ -277,12 +292,12 @@ static void tour_full_disk(void) {
     struct play *play = runs_start(MODE_CLASSIC, 1, "full.run");
     show(play);
     runs_limit_file_size(1);
-    ui_press(&ui, '.');
+    controls_press(&ui, '.');
     runs_limit_file_size(0);
     unsaved_watch(&ui);
     look();
     EXPECT("Cannot save", "try again", "play on unsaved");
-    ui.unsaved = false;
+    ui.session.saving_fails = false;
     finish(play);
 }
 
@@ -364,9 +379,9 @@ static void tour_world(void) {
     press(ESCAPE "14" ESCAPE ESCAPE "i");
     EXPECT("Bag", "use", "back");
     for (int item = 1; item < ITEM_COUNT; item++) {
-        int depth = ui.depth;
+        int depth = ui.stack.count;
         press(ENTER);
-        if (ui.depth > depth)
+        if (ui.stack.count > depth)
             ui_close(&ui);
         press(DOWN);
     }
@@ -376,8 +391,8 @@ static void tour_world(void) {
     press(ESCAPE);
     for (int refusal = REFUSAL_NONE + 1; refusal <= REFUSAL_BAD_NICKNAME; refusal++) {
         refusal_explain(&ui, (struct command){.kind = COMMAND_REST}, (enum refusal)refusal);
-        if (display_columns(ui.message) > SCREEN_COLUMNS)
-            fault("too wide", ui.message);
+        if (display_columns(ui.message.text) > SCREEN_COLUMNS)
+            fault("too wide", ui.message.text);
     }
     finish(play);
 }
@@ -426,7 +441,7 @@ static void tour_buildings(void) {
     EXPECT("Keep", "Release");
 
     for (int site = 0; site < SITE_COUNT; site++) {
-        ui_reset(&ui, NULL);
+        ui_close_down_to(&ui, 0);
         struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
         game->adventure.badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
         expedition_go_to_map(game, game->adventure.sites[site]);
@@ -520,8 +535,8 @@ static void tour_specimens(void) {
         set_party(play, number);
         struct creature other = specimen(number + PARTY_MAX);
         show_phase(play, PHASE_WALK);
-        ui_press(&ui, 'p');
-        ui_press(&ui, '1');
+        controls_press(&ui, 'p');
+        controls_press(&ui, '1');
         press("1");
         EXPECT("back", "previous", "next");
         meet(play, other);
@@ -570,7 +585,7 @@ static void tour_replay(void) {
     pty_close(pty);
 }
 
-static void check_language(const char *language) {
+static void check_language(const char *language, struct point corner) {
     language_speak(language);
     ck_assert_str_eq(translate_language(), language);
     runs_move_home();
@@ -580,6 +595,8 @@ static void check_language(const char *language) {
     use_env(FALSE);
     SCREEN *terminal = nowhere ? newterm("xterm-256color", nowhere, nowhere) : NULL;
     ck_assert(terminal && COLS == SCREEN_COLUMNS && LINES == SCREEN_ROWS);
+    resizeterm(corner.y + SCREEN_ROWS, corner.x + SCREEN_COLUMNS);
+    ui.layout = layout_within((struct area){corner.x, corner.y, SCREEN_COLUMNS, SCREEN_ROWS});
     idlok(stdscr, FALSE);
     idcok(stdscr, FALSE);
     typeahead(-1);
@@ -598,26 +615,32 @@ static void check_language(const char *language) {
     tour_buildings();
     tour_battles();
     tour_specimens();
-    diag_free(&ui.store_errors);
+    diag_free(&ui.session.store_errors);
     endwin();
     delscreen(terminal);
     fclose(nowhere);
     ck_assert_msg(faults == 0, "%d texts are cut or missing; the log lists them", faults);
 }
 
-START_TEST(english_fits) { check_language("en"); }
+START_TEST(english_fits) { check_language("en", (struct point){0, 0}); }
 END_TEST
 
-START_TEST(german_fits) { check_language("de"); }
+/* Whatever ignores the areas that it is handed then falls in the empty margins. */
+START_TEST(screens_follow_their_areas) {
+    check_language("en", (struct point){SCREEN_COLUMNS, SCREEN_ROWS});
+}
 END_TEST
 
-START_TEST(spanish_fits) { check_language("es"); }
+START_TEST(german_fits) { check_language("de", (struct point){0, 0}); }
 END_TEST
 
-START_TEST(french_fits) { check_language("fr"); }
+START_TEST(spanish_fits) { check_language("es", (struct point){0, 0}); }
 END_TEST
 
-START_TEST(japanese_fits) { check_language("ja"); }
+START_TEST(french_fits) { check_language("fr", (struct point){0, 0}); }
+END_TEST
+
+START_TEST(japanese_fits) { check_language("ja", (struct point){0, 0}); }
 END_TEST
 
 static bool has_catalogues(void) {
@@ -634,7 +657,7 @@ static bool has_catalogues(void) {
 Suite *test_suite(void) {
     pty_require();
     if (!has_catalogues())
-        return SUITE("no cut text", english_fits);
-    return SUITE("no cut text", english_fits, german_fits, spanish_fits, french_fits,
-                 japanese_fits);
+        return SUITE("no cut text", english_fits, screens_follow_their_areas);
+    return SUITE("no cut text", english_fits, screens_follow_their_areas, german_fits, spanish_fits,
+                 french_fits, japanese_fits);
 }

@@ -1,7 +1,8 @@
 /* face_off.c - the classic battle. */
+#include "ui/screens/face_off.h"
+
 #include "text/translate.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/send.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
 
@@ -85,29 +86,32 @@ static const struct character characters[TRAINER_KINDS] = {
 };
 // clang-format on
 
-static void draw_side(struct canvas *canvas, int x, enum style style, const char *const *portrait,
+static void draw_side(struct ui *ui, int x, enum style style, const char *const *portrait,
                       const char *name) {
-    struct area area = {x, PORTRAIT_ROW, PORTRAIT_COLUMNS, PORTRAIT_ROWS};
+    struct canvas *canvas = &ui->canvas;
+    struct area area =
+        area_part(ui->layout.sheet, x, PORTRAIT_ROW, PORTRAIT_COLUMNS, PORTRAIT_ROWS);
     canvas_picture(canvas, area, style, portrait);
     area.y += PORTRAIT_ROWS + 1;
     canvas_centred(canvas, area, style, name);
 }
 
 static void draw(struct ui *ui) {
-    const struct field *field = &ui->game->field;
+    const struct field *field = &ui_game(ui)->field;
     enum trainer_kind kind = field->actors[field->contacts[0]].kind;
     const char *name = _(trainer_table[kind].name);
     struct canvas *canvas = &ui->canvas;
 
-    canvas_frame(canvas, (struct area){0, 0, SCREEN_COLUMNS, SCREEN_ROWS}, _("Battle"));
-    draw_side(canvas, 6, STYLE_TEXT, player_portrait, _("You"));
-    draw_side(canvas, SCREEN_COLUMNS - 6 - PORTRAIT_COLUMNS,
-              field_view_trainer_tile(kind, false).style, characters[kind].portrait, name);
+    struct area sheet = ui->layout.sheet;
+    canvas_frame(canvas, sheet, _("Battle"));
+    draw_side(ui, 6, STYLE_TEXT, player_portrait, _("You"));
+    draw_side(ui, sheet.columns - 6 - PORTRAIT_COLUMNS, field_view_trainer_tile(kind, false).style,
+              characters[kind].portrait, name);
 
     char line[LINE_BYTES];
-    struct area row = {1, PORTRAIT_ROW + PORTRAIT_ROWS / 2, SCREEN_COLUMNS - 2, 1};
+    struct area row = area_part(sheet, 1, PORTRAIT_ROW + PORTRAIT_ROWS / 2, sheet.columns - 2, 1);
     canvas_centred(canvas, row, STYLE_DANGER, "><");
-    row.y = PORTRAIT_ROW + PORTRAIT_ROWS + 4;
+    row.y = sheet.y + PORTRAIT_ROW + PORTRAIT_ROWS + 4;
     /* TRANSLATORS: %s is a kind of trainer, such as "Hiker". */
     snprintf(line, sizeof line, _("The %s wants to battle!"), name);
     canvas_centred(canvas, row, STYLE_TITLE, line);
@@ -119,13 +123,13 @@ static void draw(struct ui *ui) {
     page_key(ui, ACTION_BACK, key);
     snprintf(line, sizeof line, _("Press %s to win the battle."), key);
     row.y += 3;
-    if (ui->play && !ui->driving)
+    if (ui_player_drives(ui))
         canvas_centred(canvas, row, STYLE_KEY, line);
 }
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_BACK)
-        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 const struct screen face_off_screen = {.context = CONTEXT_FACE_OFF, .draw = draw, .act = act};

@@ -1,8 +1,8 @@
 /* help.c - the actions with their keys, and the legend. */
-#include "base/memory.h"
+#include "ui/screens/help.h"
+
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
 
@@ -18,8 +18,8 @@ struct help {
     int usable_count; /* the first ones, which apply to that screen */
 };
 
-static struct list layout(const struct help *help) {
-    struct area area = page_body(FOOTER_ROWS);
+static struct list layout(const struct ui *ui, const struct help *help) {
+    struct area area = page_body(ui, FOOTER_ROWS);
     area.columns -= LEGEND_COLUMNS + 1;
     return (struct list){area, help->count, true};
 }
@@ -41,8 +41,8 @@ static void list_keys(const struct keymap *keymap, const struct help *help, int 
 
 static void draw_actions(struct ui *ui, const struct help *help) {
     struct canvas *canvas = &ui->canvas;
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    struct list list = layout(help);
+    struct scroll *scroll = ui_scroll(ui);
+    struct list list = layout(ui, help);
     list_begin(canvas, list, scroll);
     for (int i = 0; i < help->count; i++) {
         bool usable = i < help->usable_count;
@@ -59,51 +59,48 @@ static void draw_actions(struct ui *ui, const struct help *help) {
 }
 
 /* The end of a long path says more than its start. */
-static void draw_config_path(struct canvas *canvas, const char *path) {
-    int room = COLS - display_columns(_("Config file: %s")) - 1;
+static void draw_config_path(struct canvas *canvas, struct area row, const char *path) {
+    int room = row.columns - display_columns(_("Config file: %s")) - 1;
     const char *shown = path;
     while (*shown && display_columns(shown) > room)
         display_next(&shown);
     char text[SETTINGS_PATH_BYTES + sizeof "..."];
     snprintf(text, sizeof text, "%s%s", shown == path ? "" : "...",
              *path ? shown : "~/.config/pokeroguec.cfg");
-    canvas_format(canvas, 0, LINES - 2, COLS, STYLE_TEXT, _("Config file: %s"), text);
+    canvas_line_format(canvas, row, STYLE_TEXT, _("Config file: %s"), text);
 }
 
 static void draw(struct ui *ui) {
-    const struct help *help = ui_layer(ui)->state;
+    const struct help *help = ui_state(ui);
     page_draw(ui, _("Help"), FOOTER_ROWS,
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("do it")},
                     {ACTION_SCROLL_UP, _("scroll up")}, {ACTION_SCROLL_DOWN, _("scroll down")}));
-    draw_config_path(&ui->canvas, ui->settings->path);
-    struct area legend = page_body(FOOTER_ROWS);
-    legend.columns = LEGEND_COLUMNS - 1;
-    legend.x = COLS - legend.columns;
-    legend_draw(&ui->canvas, legend, ui->game);
+    draw_config_path(&ui->canvas, page_footer(ui, FOOTER_ROWS), ui->settings->path);
+    struct area body = page_body(ui, FOOTER_ROWS);
+    legend_draw(&ui->canvas, area_from(body, body.columns - (LEGEND_COLUMNS - 1), 0), ui_game(ui));
     draw_actions(ui, help);
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct layer *layer = ui_layer(ui);
-    const struct help *help = layer->state;
+    const struct help *help = ui_state(ui);
     if (action == ACTION_BACK) {
         ui_close(ui);
-    } else if (action == ACTION_CONFIRM && layer->scroll.selected < help->usable_count) {
-        enum action chosen = help->actions[layer->scroll.selected];
+    } else if (action == ACTION_CONFIRM && ui_scroll(ui)->selected < help->usable_count) {
+        ui->input.passed_on = help->actions[ui_scroll(ui)->selected];
         ui_close(ui);
-        ui_act(ui, chosen);
     } else {
-        list_act(layout(help), &layer->scroll, action);
+        list_act(layout(ui, help), ui_scroll(ui), action);
     }
 }
 
-static const struct screen help_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+static const struct screen help_screen = {
+    .context = CONTEXT_MENU, .state_size = sizeof(struct help), .draw = draw, .act = act};
 
 /* A game of another mode has no use for what applies only on an adventure's screens. */
 static bool is_offered(const struct ui *ui, enum action action) {
     unsigned of_adventure = 1U << CONTEXT_WORLD | 1U << CONTEXT_GYM | 1U << CONTEXT_SHOP |
                             1U << CONTEXT_CHOICE | 1U << CONTEXT_CURSOR | 1U << CONTEXT_BATTLE;
-    return !ui->game || ui->game->setup.mode == MODE_ADVENTURE ||
+    return !ui_game(ui) || game_has_party(ui_game(ui)) ||
            (action_table[action].contexts & ~of_adventure) != 0;
 }
 
@@ -119,13 +116,13 @@ void help_toggle(struct ui *ui) {
         ui_close(ui);
         return;
     }
-    struct help *help = memory_zeroed(1, sizeof *help);
-    help->context = ui_screen(ui)->context;
+    enum context context = ui_screen(ui)->context;
+    struct help *help = ui_open(ui, &help_screen);
+    help->context = context;
     for (int group = 0; group <= 2; group++) {
         help->usable_count = help->count;
         for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
             if (is_offered(ui, action) && group_of(action, help->context) == group)
                 help->actions[help->count++] = action;
     }
-    ui_open(ui, &help_screen, help);
 }

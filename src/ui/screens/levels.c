@@ -1,11 +1,12 @@
 /* levels.c - choosing where to start in arcade mode. */
+#include "ui/screens/levels.h"
+
 #include "base/memory.h"
 #include "store/level_folder.h"
 #include "store/paths.h"
 #include "store/scores.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/launcher.h"
 #include "ui/widgets/page.h"
 
 #include <string.h>
@@ -19,8 +20,9 @@ struct library {
     struct scores scores;
 };
 
-static struct list layout(const struct library *library) {
-    return (struct list){page_body(FOOTER_ROWS), library->shipped.count + library->own.count, true};
+static struct list layout(const struct ui *ui, const struct library *library) {
+    return (struct list){page_body(ui, FOOTER_ROWS), library->shipped.count + library->own.count,
+                         true};
 }
 
 static bool is_shipped(const struct library *library, int index) {
@@ -46,15 +48,14 @@ static const struct diag_entry *first_error(const struct diag *faults) {
     return &faults->entries[0];
 }
 
-static void draw_broken(struct canvas *canvas, int row, enum style style,
+static void draw_broken(struct canvas *canvas, struct area note, enum style style,
                         const struct folder_entry *entry) {
     const struct diag_entry *fault = first_error(&entry->faults);
-    canvas_text(canvas, NAME_X, row, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
+    canvas_text(canvas, NAME_X, note.y, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
     if (fault->line > 0)
-        canvas_format(canvas, NOTE_X, row, COLS - NOTE_X, style, _("line %d: %s"), fault->line,
-                      fault->cause);
+        canvas_line_format(canvas, note, style, _("line %d: %s"), fault->line, fault->cause);
     else
-        canvas_text(canvas, NOTE_X, row, COLS - NOTE_X, style, fault->cause);
+        canvas_line(canvas, note, style, fault->cause);
 }
 
 static void draw_entry(struct ui *ui, const struct library *library, int index) {
@@ -63,11 +64,13 @@ static void draw_entry(struct ui *ui, const struct library *library, int index) 
     bool shipped = is_shipped(library, index);
     bool locked = is_locked(library, index);
     enum style usual = !entry->level ? STYLE_WARNING : locked ? STYLE_HINT : STYLE_TEXT;
-    enum style style = list_line(canvas, layout(library), &ui_layer(ui)->scroll, index, usual);
+    struct list list = layout(ui, library);
+    struct area note = {NOTE_X, index, list.area.columns - NOTE_X, 1};
+    enum style style = list_line(canvas, list, ui_scroll(ui), index, usual);
     if (shipped)
         canvas_format(canvas, 0, index, NAME_X, style, "%3d.", index + 1);
     if (!entry->level) {
-        draw_broken(canvas, index, style, entry);
+        draw_broken(canvas, note, style, entry);
         return;
     }
 
@@ -76,22 +79,23 @@ static void draw_entry(struct ui *ui, const struct library *library, int index) 
     const struct score *best =
         scores_best(&library->scores, shipped ? SCORE_SHIPPED_LEVEL : SCORE_OWN_LEVEL, name);
     if (locked)
-        canvas_text(canvas, NOTE_X, index, COLS - NOTE_X, style, _("not reached yet"));
+        canvas_line(canvas, note, style, _("not reached yet"));
     else if (best)
-        canvas_format(canvas, NOTE_X, index, COLS - NOTE_X, style, _("Best: %d"), best->points);
+        canvas_line_format(canvas, note, style, _("Best: %d"), best->points);
 }
 
 static void draw(struct ui *ui) {
-    const struct library *library = ui_layer(ui)->state;
-    struct list list = layout(library);
+    const struct library *library = ui_state(ui);
+    struct list list = layout(ui, library);
     page_draw(ui, _("Arcade: the levels follow on from the one that you choose"), FOOTER_ROWS,
               HINTS({ACTION_CONFIRM, _("play")}, {ACTION_BACK, _("back")}));
     if (library->own_folder) {
-        canvas_text(&ui->canvas, 0, LINES - 3, COLS, STYLE_HINT,
+        struct area footer = page_footer(ui, FOOTER_ROWS);
+        canvas_line(&ui->canvas, footer, STYLE_HINT,
                     _("Your own levels (see man pokeroguec-level) go in this folder:"));
-        canvas_text(&ui->canvas, 0, LINES - 2, COLS, STYLE_TEXT, library->own_folder);
+        canvas_line(&ui->canvas, area_row(footer, 1), STYLE_TEXT, library->own_folder);
     }
-    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++)
         draw_entry(ui, library, i);
     canvas_end_pad(&ui->canvas);
@@ -102,17 +106,16 @@ static void start(struct ui *ui, int first_level, const char *path) {
     launch.mode = MODE_ARCADE;
     launch.first_level = first_level;
     launch.level_path = path;
-    session_launch(ui, &launch);
+    launcher_start(ui, &launch);
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct layer *layer = ui_layer(ui);
-    const struct library *library = layer->state;
-    int index = layer->scroll.selected;
+    const struct library *library = ui_state(ui);
+    int index = ui_scroll(ui)->selected;
     if (action == ACTION_BACK)
         ui_close(ui);
     else if (action != ACTION_CONFIRM)
-        list_act(layout(library), &layer->scroll, action);
+        list_act(layout(ui, library), ui_scroll(ui), action);
     else if (!is_shipped(library, index))
         start(ui, 0, entry_at(library, index)->path);
     else if (!is_locked(library, index))
@@ -127,11 +130,14 @@ static void release(void *state) {
     free(library->own_folder);
 }
 
-static const struct screen levels_screen = {
-    .context = CONTEXT_MENU, .draw = draw, .act = act, .close = release};
+static const struct screen levels_screen = {.context = CONTEXT_MENU,
+                                            .state_size = sizeof(struct library),
+                                            .draw = draw,
+                                            .act = act,
+                                            .close = release};
 
 void levels_open(struct ui *ui) {
-    struct library *library = memory_zeroed(1, sizeof *library);
+    struct library *library = ui_open(ui, &levels_screen);
     char *folder = paths_shipped("levels");
     level_folder_load(&library->shipped, folder);
     free(folder);
@@ -142,9 +148,7 @@ void levels_open(struct ui *ui) {
     scores_load(&library->scores, &ignored);
     diag_free(&ignored);
 
-    bool empty = layout(library).count == 0;
-    ui_open(ui, &levels_screen, library);
-    if (empty) {
+    if (layout(ui, library).count == 0) {
         /* Trying to start is what explains where the levels should be. */
         ui_close(ui);
         start(ui, 0, NULL);

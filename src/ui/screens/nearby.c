@@ -1,11 +1,11 @@
 /* nearby.c - what is around the player, in words. */
-#include "base/memory.h"
+#include "ui/screens/nearby.h"
+
+#include "game/adventure/roamers.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/screens/screens.h"
-#include "ui/widgets/adventure_view.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/sights.h"
@@ -19,11 +19,11 @@ struct nearby {
 
 static void name_actor(const struct game *game, int index, char out[LINE_BYTES]) {
     const struct actor *actor = &game->field.actors[index];
-    const struct roamer *wild = adventure_view_wild(game, index);
+    const struct roamer *wild = roamers_wild(game, index);
     if (wild)
         sentence_add(out, LINE_BYTES, _("Wild %s, level %d"), dex_name(DEX_SPECIES, wild->species),
                      wild->level);
-    else if (game->setup.mode == MODE_ADVENTURE && !actor_is_beaten(actor))
+    else if (game_has_party(game) && !actor_is_beaten(actor))
         sentence_add(out, LINE_BYTES, "%s (%s)", trainer_title(actor->kind).text,
                      trainer_strength(game, index).text);
     else
@@ -60,42 +60,42 @@ static void add_horizon(struct nearby *nearby, const struct field *field, enum d
     add_line(nearby, field->player.at, cell, terrain_name(place_ground(&field->place, cell)));
 }
 
-static struct list layout(const struct nearby *nearby) {
-    return (struct list){page_body(0), nearby->count, true};
+static struct list layout(const struct ui *ui, const struct nearby *nearby) {
+    return (struct list){page_body(ui, 0), nearby->count, true};
 }
 
 static void draw(struct ui *ui) {
-    const struct nearby *nearby = ui_layer(ui)->state;
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    struct list list = layout(nearby);
+    const struct nearby *nearby = ui_state(ui);
+    struct scroll *scroll = ui_scroll(ui);
+    struct list list = layout(ui, nearby);
     page_draw(ui, _("Nearby: the ground in each direction, then things, nearest first"), 0,
               HINTS({ACTION_BACK, _("back")}));
     list_begin(&ui->canvas, list, scroll);
     for (int i = 0; i < list.count; i++)
-        canvas_text(&ui->canvas, 0, i, COLS, list_line(&ui->canvas, list, scroll, i, STYLE_TEXT),
-                    nearby->lines[i]);
+        canvas_text(&ui->canvas, 0, i, list.area.columns,
+                    list_line(&ui->canvas, list, scroll, i, STYLE_TEXT), nearby->lines[i]);
     canvas_end_pad(&ui->canvas);
 }
 
 static void act(struct ui *ui, enum action action) {
-    page_scroll_or_close(ui, layout(ui_layer(ui)->state), action);
+    page_scroll_or_close(ui, layout(ui, ui_state(ui)), action);
 }
 
-static const struct screen nearby_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+static const struct screen nearby_screen = {
+    .context = CONTEXT_MENU, .state_size = sizeof(struct nearby), .draw = draw, .act = act};
 
 void nearby_open(struct ui *ui) {
-    const struct field *field = &ui->game->field;
+    const struct field *field = &ui_game(ui)->field;
     struct point at = field->player.at;
-    struct nearby *nearby = memory_zeroed(1, sizeof *nearby);
+    struct nearby *nearby = ui_open(ui, &nearby_screen);
     add_line(nearby, at, at, terrain_name(place_ground(&field->place, at)));
     for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
         add_horizon(nearby, field, way);
-    for (struct point cell = sights_next(ui->game, at, true);
+    for (struct point cell = sights_next(ui_game(ui), at, true);
          !point_equal(cell, at) && nearby->count < COUNT_OF(nearby->lines);
-         cell = sights_next(ui->game, cell, true)) {
+         cell = sights_next(ui_game(ui), cell, true)) {
         char name[LINE_BYTES] = "";
-        name_thing(ui->game, cell, name);
+        name_thing(ui_game(ui), cell, name);
         add_line(nearby, at, cell, name);
     }
-    ui_open(ui, &nearby_screen, nearby);
 }

@@ -1,8 +1,8 @@
 /* question.c - typing a short answer. */
-#include "base/memory.h"
+#include "ui/screens/question.h"
+
 #include "base/utf8.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
@@ -17,10 +17,9 @@ struct asking {
 };
 
 static void draw(struct ui *ui) {
-    const struct asking *asking = ui_layer(ui)->state;
+    const struct asking *asking = ui_state(ui);
     struct canvas *canvas = &ui->canvas;
-    struct area box = {(SCREEN_COLUMNS - BOX_COLUMNS) / 2, (SCREEN_ROWS - BOX_ROWS) / 2,
-                       BOX_COLUMNS, BOX_ROWS};
+    struct area box = area_centred(ui->layout.sheet, BOX_COLUMNS, BOX_ROWS);
     canvas_frame(canvas, box, asking->question.title);
 
     struct area text = {box.x + MARGIN, box.y + 2, BOX_COLUMNS - 2 * MARGIN, 2};
@@ -38,7 +37,7 @@ static void draw(struct ui *ui) {
 }
 
 static bool type(struct ui *ui, int32_t key) {
-    struct asking *asking = ui_layer(ui)->state;
+    struct asking *asking = ui_state(ui);
     enum action action = keymap_action(&ui->settings->keymap, CONTEXT_MENU, key);
     if (action == ACTION_CONFIRM || action == ACTION_BACK)
         return false;
@@ -61,7 +60,7 @@ static bool type(struct ui *ui, int32_t key) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct asking asking = *(struct asking *)ui_layer(ui)->state;
+    struct asking asking = *(struct asking *)ui_state(ui);
     if (action != ACTION_CONFIRM && action != ACTION_BACK)
         return;
     /* Closed first, since an answer may lead to another screen. */
@@ -71,16 +70,18 @@ static void act(struct ui *ui, enum action action) {
     if (objection) {
         asking.question.first_answer = asking.answer;
         question_open(ui, asking.question);
-        ((struct asking *)ui_layer(ui)->state)->objection = objection;
+        ((struct asking *)ui_state(ui))->objection = objection;
     }
 }
 
-static const struct screen question_screen = {
-    .context = CONTEXT_MENU, .draw = draw, .act = act, .type = type};
+static const struct screen question_screen = {.context = CONTEXT_MENU,
+                                              .state_size = sizeof(struct asking),
+                                              .draw = draw,
+                                              .act = act,
+                                              .type = type};
 
 void question_open(struct ui *ui, struct question question) {
-    struct asking *asking = memory_zeroed(1, sizeof *asking);
+    struct asking *asking = ui_open(ui, &question_screen);
     asking->question = question;
     snprintf(asking->answer, sizeof asking->answer, "%s", question.first_answer);
-    ui_open(ui, &question_screen, asking);
 }

@@ -1,9 +1,10 @@
 /* reader.c - pages of text to scroll through: the high scores, the log, a file's faults. */
+#include "ui/screens/reader.h"
+
 #include "base/memory.h"
 #include "play/score_sheet.h"
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
@@ -13,38 +14,51 @@ enum { MOST_LINES = 10000, FAULT_BYTES = 2048 };
 
 struct reader {
     const char *title;
+    int columns; /* at which its lines are wrapped */
     struct score_sheet sheet;
 };
 
-static struct list layout(const struct reader *reader) {
-    return (struct list){page_body(0), int_min(reader->sheet.count, MOST_LINES), false};
+static struct list layout(const struct ui *ui, const struct reader *reader) {
+    return (struct list){page_body(ui, 0), int_min(reader->sheet.count, MOST_LINES), false};
 }
 
 static void draw(struct ui *ui) {
-    const struct reader *reader = ui_layer(ui)->state;
-    struct list list = layout(reader);
+    const struct reader *reader = ui_state(ui);
+    struct list list = layout(ui, reader);
     page_draw(ui, reader->title, 0, HINTS({ACTION_BACK, _("back")}));
-    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++) {
         const struct sheet_line *line = &reader->sheet.lines[i];
-        canvas_text(&ui->canvas, 0, i, COLS, line->heading ? STYLE_KEY : STYLE_TEXT, line->text);
+        canvas_text(&ui->canvas, 0, i, list.area.columns, line->heading ? STYLE_KEY : STYLE_TEXT,
+                    line->text);
     }
     canvas_end_pad(&ui->canvas);
 }
 
 static void act(struct ui *ui, enum action action) {
-    page_scroll_or_close(ui, layout(ui_layer(ui)->state), action);
+    page_scroll_or_close(ui, layout(ui, ui_state(ui)), action);
 }
 
 static void release(void *state) { free(((struct reader *)state)->sheet.lines); }
 
-static const struct screen reader_screen = {
-    .context = CONTEXT_MENU, .draw = draw, .act = act, .close = release};
+static const struct screen reader_screen = {.context = CONTEXT_MENU,
+                                            .state_size = sizeof(struct reader),
+                                            .draw = draw,
+                                            .act = act,
+                                            .close = release};
 
-static void add_wrapped(struct score_sheet *sheet, bool heading, const char *text) {
+static struct reader *open_reader(struct ui *ui, const char *title) {
+    struct reader *reader = ui_open(ui, &reader_screen);
+    reader->title = title;
+    reader->columns = ui->layout.sheet.columns - 1;
+    return reader;
+}
+
+static void add_wrapped(struct reader *reader, bool heading, const char *text) {
+    struct score_sheet *sheet = &reader->sheet;
     while (*text && sheet->count < MOST_LINES) {
         const char *start = text;
-        int length = (int)display_wrap(start, SCREEN_COLUMNS - 1, &text);
+        int length = (int)display_wrap(start, reader->columns, &text);
         sheet->lines = memory_resize(sheet->lines, (size_t)sheet->count + 1, sizeof *sheet->lines);
         struct sheet_line *line = &sheet->lines[sheet->count++];
         line->heading = heading;
@@ -52,38 +66,32 @@ static void add_wrapped(struct score_sheet *sheet, bool heading, const char *tex
     }
 }
 
-static void add_faults(struct score_sheet *sheet, const struct diag *faults) {
+static void add_faults(struct reader *reader, const struct diag *faults) {
     for (int i = 0; i < faults->count; i++) {
         const struct diag_entry *fault = &faults->entries[i];
         char placed[FAULT_BYTES];
         snprintf(placed, sizeof placed, _("line %d: %s"), fault->line, fault->cause);
-        add_wrapped(sheet, false, fault->line > 0 ? placed : fault->cause);
+        add_wrapped(reader, false, fault->line > 0 ? placed : fault->cause);
     }
 }
 
 void scores_open(struct ui *ui) {
-    struct reader *reader = memory_zeroed(1, sizeof *reader);
-    reader->title = _("High scores");
+    struct reader *reader = open_reader(ui, _("High scores"));
     struct diag faults = {.translate = translate};
     score_sheet_load(&reader->sheet, &faults);
-    add_faults(&reader->sheet, &faults);
+    add_faults(reader, &faults);
     diag_free(&faults);
-    ui_open(ui, &reader_screen, reader);
 }
 
 void faults_open(struct ui *ui, const char *path, const struct diag *faults) {
-    struct reader *reader = memory_zeroed(1, sizeof *reader);
-    reader->title = _("There is a problem with this file");
-    add_wrapped(&reader->sheet, true, path);
-    add_faults(&reader->sheet, faults);
-    ui_open(ui, &reader_screen, reader);
+    struct reader *reader = open_reader(ui, _("There is a problem with this file"));
+    add_wrapped(reader, true, path);
+    add_faults(reader, faults);
 }
 
 void message_log_open(struct ui *ui) {
-    struct reader *reader = memory_zeroed(1, sizeof *reader);
-    reader->title = _("Messages");
-    for (int i = 0; i < ui->journal.count; i++)
-        add_wrapped(&reader->sheet, false, journal_entry(&ui->journal, i));
-    ui_open(ui, &reader_screen, reader);
-    list_act(layout(reader), &ui_layer(ui)->scroll, ACTION_SCROLL_BOTTOM);
+    struct reader *reader = open_reader(ui, _("Messages"));
+    for (int i = 0; i < ui->session.journal.count; i++)
+        add_wrapped(reader, false, journal_entry(&ui->session.journal, i));
+    list_act(layout(ui, reader), ui_scroll(ui), ACTION_SCROLL_BOTTOM);
 }

@@ -1,13 +1,18 @@
 /* title.c - the title menu. */
+#include "ui/screens/title.h"
+
 #include "base/memory.h"
 #include "base/number.h"
 #include "field/trainers.h"
 #include "store/saves.h"
 #include "text/translate.h"
 #include "ui/last_save.h"
-#include "ui/screens/adventure/popup.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/launcher.h"
+#include "ui/screens/help.h"
+#include "ui/screens/levels.h"
+#include "ui/screens/popup.h"
+#include "ui/screens/question.h"
+#include "ui/screens/reader.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
 #include "world/world.h"
@@ -41,21 +46,17 @@ static void set_view(struct title *title, uint64_t seed) {
     world_generate(seed, (struct point){0, 0}, &title->view);
 }
 
-static struct title *title_of(struct ui *ui) {
-    struct layer *layer = ui_layer(ui);
-    if (!layer->state) {
-        struct title *title = layer->state = memory_zeroed(1, sizeof *title);
-        title->can_continue = last_save_describe(&title->last_save);
-        set_view(title, ui->launch.seed);
-        layer->scroll.selected = title->can_continue ? 0 : 1;
-    }
-    return layer->state;
+static void look_up(struct ui *ui) {
+    struct title *title = ui_state(ui);
+    title->can_continue = last_save_describe(&title->last_save);
+    set_view(title, ui->launch.seed);
+    ui_scroll(ui)->selected = title->can_continue ? 0 : 1;
 }
 
 static void continue_adventure(struct ui *ui) {
     char *path = saves_newest_unfinished();
     if (path)
-        session_resume(ui, path);
+        launcher_resume(ui, path);
     else
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is no unfinished adventure."));
     free(path);
@@ -64,7 +65,7 @@ static void continue_adventure(struct ui *ui) {
 static void start(struct ui *ui, enum mode mode) {
     struct launch_plan launch = ui->launch;
     launch.mode = mode;
-    session_launch(ui, &launch);
+    launcher_start(ui, &launch);
 }
 
 static void start_adventure(struct ui *ui) { start(ui, MODE_ADVENTURE); }
@@ -85,7 +86,7 @@ static void ask_difficulty(struct ui *ui) {
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         popup_add(&popup, i, difficulty_text((enum difficulty)i).text);
     popup_open(ui, &popup, _("Difficulty"));
-    ui_layer(ui)->scroll.selected = (int)ui->launch.difficulty;
+    ui_scroll(ui)->selected = (int)ui->launch.difficulty;
 }
 
 static void show_seed(const struct launch_plan *launch, char out[VALUE_BYTES]) {
@@ -147,37 +148,41 @@ static const struct {
     {N_("Trainers"), N_("the usual number"), ask_trainers, show_trainers},
 };
 
-static struct list layout(void) {
-    return (struct list){{MENU_X, MENU_ROW, SCREEN_COLUMNS - 2 * MENU_X, COUNT_OF(entries)},
-                         COUNT_OF(entries),
-                         true};
+static struct list layout(const struct ui *ui) {
+    struct area sheet = ui->layout.sheet;
+    return (struct list){
+        area_part(sheet, MENU_X, MENU_ROW, sheet.columns - 2 * MENU_X, COUNT_OF(entries)),
+        COUNT_OF(entries), true};
 }
 
 /* A strip of the world that the seed gives. */
-static void draw_view(struct canvas *canvas, struct title *title, uint64_t seed) {
+static void draw_view(struct canvas *canvas, struct area sheet, struct title *title,
+                      uint64_t seed) {
     if (seed != title->view_seed)
         set_view(title, seed);
     for (int y = 0; y < VIEW_ROWS; y++) {
         for (int x = MENU_X; x < GRID_WIDTH - MENU_X; x++) {
             struct tile tile = field_view_terrain_tile(title->view.ground[GRID_HEIGHT / 2 + y][x]);
-            canvas_fill(canvas, (struct area){x, VIEW_ROW + y, 1, 1}, tile.style, tile.glyph);
+            canvas_fill(canvas, area_part(sheet, x, VIEW_ROW + y, 1, 1), tile.style, tile.glyph);
         }
     }
 }
 
 static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    struct list list = layout();
-    struct title *title = title_of(ui);
-    ui_draw_message(ui);
-    canvas_picture(canvas, (struct area){0, LOGO_ROW, SCREEN_COLUMNS, 1}, STYLE_TITLE, logo);
+    struct scroll *scroll = ui_scroll(ui);
+    struct list list = layout(ui);
+    struct title *title = ui_state(ui);
+    struct area sheet = ui->layout.sheet;
+    message_line_draw(&ui->message, &ui->canvas, ui->layout.field.message);
+    canvas_picture(canvas, area_row(sheet, LOGO_ROW), STYLE_TITLE, logo);
     if (!canvas->without_art)
-        draw_view(canvas, title, ui->launch.seed);
-    canvas_text(canvas, MENU_X + 1, SCREEN_ROWS - 1, SCREEN_COLUMNS, STYLE_HINT, PACKAGE_STRING);
+        draw_view(canvas, sheet, title, ui->launch.seed);
+    struct area foot =
+        area_part(sheet, MENU_X + 1, sheet.rows - 1, sheet.columns - 2 * (MENU_X + 1), 1);
+    canvas_line(canvas, foot, STYLE_HINT, PACKAGE_STRING);
     const struct hint *hints = HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_QUIT, _("quit")});
-    page_hints(ui, SCREEN_COLUMNS - MENU_X - 1 - page_hints_columns(ui, hints), SCREEN_ROWS - 1,
-               hints);
+    page_hints(ui, area_from(foot, foot.columns - page_hints_columns(ui, hints), 0), hints);
 
     list_begin(canvas, list, scroll);
     for (int i = 0; i < list.count; i++) {
@@ -199,12 +204,15 @@ static void draw(struct ui *ui) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    title_of(ui);
+    struct scroll *scroll = ui_scroll(ui);
     if (action == ACTION_CONFIRM)
         entries[scroll->selected].choose(ui);
     else
-        list_act(layout(), scroll, action);
+        list_act(layout(ui), scroll, action);
 }
 
-const struct screen title_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+const struct screen title_screen = {.context = CONTEXT_MENU,
+                                    .state_size = sizeof(struct title),
+                                    .open = look_up,
+                                    .draw = draw,
+                                    .act = act};

@@ -1,13 +1,14 @@
 /* trainer_list.c - where each trainer on the map is. */
+#include "ui/screens/trainer_list.h"
+
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/screens/screens.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
 
-enum { KIND_COLUMN = 40, NOTE_COLUMN = 60, OFFSET_BYTES = 128 };
+enum { KIND_COLUMN = 40, NOTE_COLUMN = 60, NOTE_COLUMNS = 20, OFFSET_BYTES = 128 };
 
 struct sighting {
     const struct actor *trainer;
@@ -46,14 +47,15 @@ static void draw_line(struct ui *ui, int row, struct sighting sighting) {
     canvas_text(canvas, 0, row, KIND_COLUMN - 1, style, offset);
     canvas_fill(canvas, (struct area){0, row, 1, 1}, tile.style, tile.glyph);
     canvas_text(canvas, KIND_COLUMN, row, NOTE_COLUMN - KIND_COLUMN - 1, tile.style,
-                ui->game->setup.mode == MODE_ADVENTURE ? trainer_title(kind).text
-                                                       : _(trainer_table[kind].name));
+                game_has_party(ui_game(ui)) ? trainer_title(kind).text
+                                            : _(trainer_table[kind].name));
     if (beaten)
-        canvas_text(canvas, NOTE_COLUMN, row, SCREEN_COLUMNS - NOTE_COLUMN, style, _("beaten"));
-    else if (ui->game->setup.mode == MODE_ADVENTURE)
+        canvas_text(canvas, NOTE_COLUMN, row, NOTE_COLUMNS, style, _("beaten"));
+    else if (game_has_party(ui_game(ui)))
         canvas_text(
-            canvas, NOTE_COLUMN, row, SCREEN_COLUMNS - NOTE_COLUMN, style,
-            trainer_strength(ui->game, (int)(sighting.trainer - ui->game->field.actors)).text);
+            canvas, NOTE_COLUMN, row, NOTE_COLUMNS, style,
+            trainer_strength(ui_game(ui), (int)(sighting.trainer - ui_game(ui)->field.actors))
+                .text);
 }
 
 /* Leaves out an adventure's wild creatures. Returns how many there are. */
@@ -70,7 +72,7 @@ static int collect(const struct field *field, struct sighting sightings[FIELD_MA
 }
 
 static struct list layout(const struct ui *ui, struct sighting sightings[FIELD_MAX_ACTORS]) {
-    return (struct list){page_body(0), collect(&ui->game->field, sightings), false};
+    return (struct list){page_body(ui, 0), collect(&ui_game(ui)->field, sightings), false};
 }
 
 static void draw(struct ui *ui) {
@@ -81,11 +83,12 @@ static void draw(struct ui *ui) {
                   ? HINTS({ACTION_BACK, _("back")}, {ACTION_SCROLL_UP, _("scroll up")},
                           {ACTION_SCROLL_DOWN, _("scroll down")})
                   : HINTS({ACTION_BACK, _("back")}));
-    list_begin(&ui->canvas, list, &ui_layer(ui)->scroll);
+    list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++)
         draw_line(ui, i, sightings[i]);
     if (list.count == 0)
-        canvas_text(&ui->canvas, 0, 0, COLS, STYLE_HINT, _("There is nobody else here."));
+        canvas_text(&ui->canvas, 0, 0, list.area.columns, STYLE_HINT,
+                    _("There is nobody else here."));
     canvas_end_pad(&ui->canvas);
 }
 
@@ -94,7 +97,7 @@ static void act(struct ui *ui, enum action action) {
     if (action == ACTION_BACK)
         ui_close(ui);
     else
-        list_act(layout(ui, sightings), &ui_layer(ui)->scroll, action);
+        list_act(layout(ui, sightings), ui_scroll(ui), action);
 }
 
 const struct screen trainer_list_screen = {.context = CONTEXT_LIST, .draw = draw, .act = act};

@@ -1,7 +1,9 @@
 /* unsaved.c - telling the player that the game cannot be saved. */
+#include "ui/screens/unsaved.h"
+
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/level.h"
 #include "ui/widgets/page.h"
 
 #include <string.h>
@@ -9,7 +11,7 @@
 enum { PATH_COLUMNS = 70 };
 
 static const struct appender *failure_of(const struct ui *ui) {
-    return ui->play ? recorder_failure(&ui->play->recorder) : NULL;
+    return ui->session.play ? recorder_failure(&ui->session.play->recorder) : NULL;
 }
 
 static void draw(struct ui *ui) {
@@ -24,7 +26,7 @@ static void draw(struct ui *ui) {
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM)
-        recorder_retry(&ui->play->recorder);
+        recorder_retry(&ui->session.play->recorder);
     if (action == ACTION_BACK || !failure_of(ui)) {
         ui_close(ui);
         level_pause_real_time(ui);
@@ -35,14 +37,14 @@ static const struct screen unsaved_screen = {.context = CONTEXT_MENU, .draw = dr
 
 void unsaved_watch(struct ui *ui) {
     bool unsaved = failure_of(ui) != NULL;
-    if (unsaved == ui->unsaved)
+    if (unsaved == ui->session.saving_fails)
         return;
-    ui->unsaved = unsaved;
-    ui->stale = true;
+    ui->session.saving_fails = unsaved;
+    ui->canvas.stale = true;
     if (unsaved) {
-        ui->driving = false;
-        ui_open(ui, &unsaved_screen, NULL);
-    } else if (ui->play && !ui->message[0]) {
+        ui->input.driver = DRIVER_PLAYER;
+        ui_open(ui, &unsaved_screen);
+    } else if (ui->session.play && message_line_is_empty(&ui->message)) {
         ui_say(ui, STYLE_GOOD, "%s", _("The game is saved again."));
     }
 }
@@ -51,8 +53,7 @@ void unsaved_draw_warning(struct ui *ui) {
     const struct appender *failure = failure_of(ui);
     if (!failure)
         return;
-    int y = int_min(SCREEN_ROWS, LINES - 1);
-    canvas_clear_row(&ui->canvas, y);
-    canvas_format(&ui->canvas, 0, y, SCREEN_COLUMNS, STYLE_DANGER, _("Not saved: %s"),
-                  strerror(failure->error));
+    canvas_clear_rows(&ui->canvas, ui->layout.banner);
+    canvas_line_format(&ui->canvas, ui->layout.banner, STYLE_DANGER, _("Not saved: %s"),
+                       strerror(failure->error));
 }

@@ -1,10 +1,12 @@
 /* viewer.c - watching a replay on the game's own screens. */
-#include "base/memory.h"
+#include "ui/screens/viewer.h"
+
 #include "play/replay.h"
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/auto_drive.h"
-#include "ui/screens/screens.h"
+#include "ui/narrator.h"
+#include "ui/router.h"
 #include "ui/session.h"
 #include "ui/widgets/page.h"
 
@@ -23,7 +25,7 @@ struct viewer {
     int64_t waited_ns; /* of the run's own time, since the frame on show */
 };
 
-static struct viewer *viewer_of(const struct ui *ui) { return ui->layers[ui->depth].state; }
+static struct viewer *viewer_of(const struct ui *ui) { return ui_state(ui); }
 
 static bool is_playing(const struct viewer *viewer) {
     return !viewer->paused && replay_next(viewer->replay);
@@ -40,13 +42,12 @@ static void draw_bar(struct canvas *canvas, struct area bar, const struct replay
 static void draw_controls(struct ui *ui, const struct viewer *viewer) {
     const struct replay *replay = viewer->replay;
     struct canvas *canvas = &ui->canvas;
-    int y = int_min(SCREEN_ROWS, LINES - 1);
-    canvas_clear_row(canvas, y);
+    struct area row = ui->layout.banner;
+    canvas_clear_rows(canvas, row);
     const char *pace = !replay_next(viewer->replay) ? _("The end")
                        : viewer->paused             ? _("Paused")
                                                     : _("Replay");
-    int x = canvas_format(canvas, 0, y, SCREEN_COLUMNS, STYLE_TITLE, "%s %s ", pace,
-                          speeds[viewer->speed]);
+    int x = canvas_line_format(canvas, row, STYLE_TITLE, "%s %s ", pace, speeds[viewer->speed]);
 
     char count[COUNT_BYTES];
     int digits = snprintf(count, sizeof count, "%lld", (long long)replay->length);
@@ -54,22 +55,22 @@ static void draw_controls(struct ui *ui, const struct viewer *viewer) {
                                  (long long)replay->position, (long long)replay->length);
     const struct hint *hints = HINTS({ACTION_PAUSE, viewer->paused ? _("go on") : _("pause")},
                                      {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")});
-    int room = SCREEN_COLUMNS - x - count_columns - page_hints_columns(ui, hints);
-    struct area bar = {x, y, int_max(room, BAR_FEWEST_COLUMNS), 1};
+    int room = row.columns - x - count_columns - page_hints_columns(ui, hints);
+    struct area bar = area_part(row, x, 0, int_max(room, BAR_FEWEST_COLUMNS), 1);
     draw_bar(canvas, bar, replay);
     x += bar.columns;
-    x += canvas_text(canvas, x, y, SCREEN_COLUMNS - x, STYLE_STATUS, count);
-    page_hints(ui, x, y, hints);
+    x += canvas_line(canvas, area_from(row, x, 0), STYLE_STATUS, count);
+    page_hints(ui, area_from(row, x, 0), hints);
 }
 
 static void draw(struct ui *ui) {
-    const struct viewer *viewer = viewer_of(ui);
-    /* The game's screen must not take the viewer's state for its own. */
-    struct layer own = *ui_layer(ui);
-    ui_layer(ui)->state = NULL;
-    session_screen_for(ui->game)->draw(ui);
-    *ui_layer(ui) = own;
-    draw_controls(ui, viewer);
+    ui_draw_below(ui);
+    draw_controls(ui, viewer_of(ui));
+}
+
+static void warn_at_damage(struct ui *ui, struct replay *replay) {
+    if (replay->faults->count > 0 && !replay_next(replay))
+        ui_say(ui, STYLE_WARNING, "%s", _("The rest of the file is damaged."));
 }
 
 static void follow_replay(struct ui *ui, bool keep_message) {
@@ -79,15 +80,14 @@ static void follow_replay(struct ui *ui, bool keep_message) {
         return;
     }
     if (!keep_message)
-        ui->message[0] = '\0';
-    session_narrate(ui, replay_events(replay));
-    if (replay->faults->count > 0 && !replay_next(replay))
-        ui_say(ui, STYLE_WARNING, "%s", _("The rest of the file is damaged."));
+        message_line_clear(&ui->message);
+    narrator_tell(ui, replay_events(replay));
+    warn_at_damage(ui, replay);
 }
 
 static void step(struct ui *ui) {
     /* A level's messages are its log, and stay until the next one. */
-    bool in_level = ui->game->phase == PHASE_LEVEL;
+    bool in_level = ui_game(ui)->phase == PHASE_LEVEL;
     if (!replay_next(viewer_of(ui)->replay))
         return;
     replay_step(viewer_of(ui)->replay);
@@ -102,14 +102,14 @@ static void jump(struct ui *ui, int64_t commands) {
     if (commands > 0 && viewer->replay->position == from)
         replay_step(viewer->replay);
     viewer->waited_ns = 0;
-    battle_log_forget(&ui->battle_log);
-    ui->tips = (struct tips){0};
+    battle_log_forget(&ui->session.battle_log);
+    ui->session.tips = (struct tips){0};
     follow_replay(ui, false);
 }
 
 /* Real time passes as it did. All else goes at the pace of auto-drive. */
 static int64_t wait_before(const struct ui *ui, const struct run_entry *next) {
-    if (!game_is_in_real_time(ui->game))
+    if (!game_is_in_real_time(ui_game(ui)))
         return auto_drive_interval_ns(ui);
     return (next->idle_ticks + (next->command.kind == COMMAND_TICK)) * PICTURE_NS;
 }
@@ -118,8 +118,8 @@ static void tick(struct ui *ui) {
     struct viewer *viewer = viewer_of(ui);
     /* A battle's animation plays out before the wait for the next command begins. */
     for (int i = 0; i < 1 << int_max(viewer->speed - USUAL_SPEED, 0); i++)
-        battle_log_advance(&ui->battle_log);
-    if (battle_log_current(&ui->battle_log) || viewer->paused)
+        battle_log_advance(&ui->session.battle_log);
+    if (battle_log_current(&ui->session.battle_log) || viewer->paused)
         return;
     viewer->waited_ns += (PICTURE_NS << viewer->speed) >> USUAL_SPEED;
     for (const struct run_entry *next;
@@ -130,7 +130,8 @@ static void tick(struct ui *ui) {
 }
 
 static int64_t interval_ns(const struct ui *ui) {
-    return is_playing(viewer_of(ui)) || battle_log_current(&ui->battle_log) ? PICTURE_NS : 0;
+    return is_playing(viewer_of(ui)) || battle_log_current(&ui->session.battle_log) ? PICTURE_NS
+                                                                                    : 0;
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -154,17 +155,24 @@ static void act(struct ui *ui, enum action action) {
     else if (action == ACTION_SCROLL_BOTTOM || action == ACTION_SCROLL_TOP)
         jump(ui, action == ACTION_SCROLL_BOTTOM ? length : -length);
     /* As in play, any key completes an animation. */
-    battle_log_finish(&ui->battle_log);
+    battle_log_finish(&ui->session.battle_log);
 }
 
-static const struct screen viewer_screen = {
-    .context = CONTEXT_REPLAY, .draw = draw, .act = act, .interval_ns = interval_ns, .tick = tick};
+static const struct screen viewer_screen = {.context = CONTEXT_REPLAY,
+                                            .state_size = sizeof(struct viewer),
+                                            .draw = draw,
+                                            .act = act,
+                                            .interval_ns = interval_ns,
+                                            .tick = tick};
 
 void viewer_open(struct ui *ui, struct replay *replay) {
-    struct viewer *viewer = memory_zeroed(1, sizeof *viewer);
+    ui_close_down_to(ui, 0);
+    session_watch(&ui->session, &replay->game);
+    ui->input.driver = DRIVER_REPLAY;
+    message_line_clear(&ui->message);
+    narrator_tell(ui, replay_events(replay));
+    router_follow(ui);
+    struct viewer *viewer = ui_open(ui, &viewer_screen);
     *viewer = (struct viewer){.replay = replay, .speed = USUAL_SPEED};
-    ui_reset(ui, &viewer_screen);
-    ui_layer(ui)->state = viewer;
-    ui->game = &replay->game;
-    follow_replay(ui, false);
+    warn_at_damage(ui, replay);
 }

@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/roamers.h"
 #include "ui/widgets/creature_card.h"
 
 /* Only colours differ, so that a glyph means the same everywhere. */
@@ -29,16 +30,9 @@ enum style adventure_view_site_style(int site) {
     return site < GYM_COUNT ? card_type_style(gym_types[site]) : STYLE_LEAGUE;
 }
 
-const struct roamer *adventure_view_wild(const struct game *game, int actor) {
-    if (game->field.actors[actor].kind != ACTOR_WILD)
-        return NULL;
-    int roamer = actor - adventure_map(&game->adventure)->trainer_count;
-    return &game->adventure.roamers[int_clamp(roamer, 0, ROAMERS_MAX - 1)];
-}
-
 struct tile adventure_view_actor_tile(const struct game *game, int actor) {
     const struct actor *trainer = &game->field.actors[actor];
-    const struct roamer *wild = adventure_view_wild(game, actor);
+    const struct roamer *wild = roamers_wild(game, actor);
     if (!wild)
         return field_view_trainer_tile(trainer->kind, actor_is_beaten(trainer));
     const struct species *species = &species_table[wild->species];
@@ -46,7 +40,7 @@ struct tile adventure_view_actor_tile(const struct game *game, int actor) {
     return (struct tile){(uint8_t)style, GLYPH_WILD};
 }
 
-void adventure_view_draw(struct canvas *canvas, const struct game *game) {
+void adventure_view_draw(struct canvas *canvas, struct area area, const struct game *game) {
     const struct field *field = &game->field;
     enum region region = adventure_map(&game->adventure)->region;
     struct tile of_terrain[TERRAIN_COUNT];
@@ -56,10 +50,9 @@ void adventure_view_draw(struct canvas *canvas, const struct game *game) {
     field_view_lay_ground(&field->place, of_terrain, tiles);
     for (int i = 0; i < field->actor_count; i++)
         tiles[field->actors[i].at.y][field->actors[i].at.x] = adventure_view_actor_tile(game, i);
-    field_view_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+    field_view_draw_tiles(canvas, area, field, tiles, STYLE_PLAYER);
     /* A type's colour alone would be lost in grass or water of the same hue. */
     for (int i = 0; i < field->actor_count; i++)
-        if (adventure_view_wild(game, i))
-            canvas_embolden(canvas,
-                            (struct point){field->actors[i].at.x, MAP_ROW + field->actors[i].at.y});
+        if (roamers_wild(game, i))
+            canvas_embolden(canvas, field_view_spot(area, &field->place, field->actors[i].at));
 }

@@ -10,11 +10,9 @@ struct tile adventure_view_ground_tile(enum region region, enum terrain terrain)
 /* The style of a gym's type, or the League's. */
 enum style adventure_view_site_style(int site);
 
-/* What an actor of the map is if it is a wild creature; else NULL. */
-const struct roamer *adventure_view_wild(const struct game *game, int actor);
 struct tile adventure_view_actor_tile(const struct game *game, int actor);
 
-/* Fills the map area and puts the cursor on the player. */
-void adventure_view_draw(struct canvas *canvas, const struct game *game);
+/* Fills the area and puts the cursor on the player. */
+void adventure_view_draw(struct canvas *canvas, struct area area, const struct game *game);
 
 #endif

@@ -17,11 +17,14 @@ void canvas_clear(struct canvas *canvas) {
     memset(canvas->map, 0, sizeof canvas->map);
 }
 
-void canvas_clear_row(struct canvas *canvas, int y) {
-    if (wmove(canvas->target, y, 0) == OK)
-        wclrtoeol(canvas->target);
-    if (canvas->target == stdscr && y >= MAP_ROW && y < MAP_ROW + GRID_HEIGHT)
-        memset(canvas->map[y - MAP_ROW], 0, sizeof canvas->map[0]);
+void canvas_clear_rows(struct canvas *canvas, struct area area) {
+    wattrset(canvas->target, A_NORMAL);
+    for (int y = area.y; y < area_bottom(area); y++) {
+        mvwhline(canvas->target, y, area.x, ' ', area.columns);
+        int map_y = y - canvas->map_corner.y;
+        if (canvas->target == stdscr && map_y >= 0 && map_y < GRID_HEIGHT)
+            memset(canvas->map[map_y], 0, sizeof canvas->map[0]);
+    }
 }
 
 void canvas_show(struct canvas *canvas) {
@@ -65,14 +68,39 @@ int canvas_text(struct canvas *canvas, int x, int y, int columns, enum style sty
     return used + put_bytes(canvas, ellipsis, strlen(ellipsis));
 }
 
+PRINTF_LIKE(4, 0)
+static int put_formatted(struct canvas *canvas, struct area area, enum style style,
+                         const char *format, va_list arguments) {
+    char text[FORMATTED_BYTES];
+    vsnprintf(text, sizeof text, format, arguments);
+    return canvas_line(canvas, area, style, text);
+}
+
 int canvas_format(struct canvas *canvas, int x, int y, int columns, enum style style,
                   const char *format, ...) {
-    char text[FORMATTED_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    int used = put_formatted(canvas, (struct area){x, y, columns, 1}, style, format, arguments);
     va_end(arguments);
-    return canvas_text(canvas, x, y, columns, style, text);
+    return used;
+}
+
+int canvas_line(struct canvas *canvas, struct area area, enum style style, const char *text) {
+    return canvas_text(canvas, area.x, area.y, area.columns, style, text);
+}
+
+int canvas_line_format(struct canvas *canvas, struct area area, enum style style,
+                       const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int used = put_formatted(canvas, area, style, format, arguments);
+    va_end(arguments);
+    return used;
+}
+
+int canvas_right(struct canvas *canvas, struct area area, enum style style, const char *text) {
+    return canvas_line(canvas, area_from(area, int_max(area.columns - display_columns(text), 0), 0),
+                       style, text);
 }
 
 void canvas_centred(struct canvas *canvas, struct area area, enum style style, const char *text) {
@@ -128,8 +156,8 @@ void canvas_embolden(struct canvas *canvas, struct point at) {
     put_cell(canvas, at.x, at.y, mvwinch(canvas->target, at.y, at.x) | A_BOLD);
 }
 
-void canvas_rule(struct canvas *canvas, int x, int y, int columns) {
-    fill(canvas, (struct area){x, y, columns, 1}, styled(canvas, STYLE_FRAME, ACS_HLINE));
+void canvas_rule(struct canvas *canvas, struct area area) {
+    fill(canvas, area_row(area, 0), styled(canvas, STYLE_FRAME, ACS_HLINE));
 }
 
 void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
@@ -138,8 +166,8 @@ void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
     fill(canvas, area, styled(canvas, STYLE_FRAME, ACS_VLINE));
     canvas_fill(canvas, (struct area){area.x + 1, area.y, area.columns - 2, area.rows}, STYLE_TEXT,
                 ' ');
-    canvas_rule(canvas, area.x, area.y, area.columns);
-    canvas_rule(canvas, area.x, bottom, area.columns);
+    canvas_rule(canvas, area);
+    canvas_rule(canvas, area_row(area, area.rows - 1));
     put_cell(canvas, area.x, area.y, styled(canvas, STYLE_FRAME, ACS_ULCORNER));
     put_cell(canvas, right, area.y, styled(canvas, STYLE_FRAME, ACS_URCORNER));
     put_cell(canvas, area.x, bottom, styled(canvas, STYLE_FRAME, ACS_LLCORNER));
@@ -159,11 +187,13 @@ static void put_tiles(struct canvas *canvas, struct point start, const struct ti
         drawn[i] = tiles[i];
         cells[i] = styled(canvas, tiles[i].style, (unsigned char)tiles[i].glyph);
     }
-    mvwaddchnstr(canvas->target, MAP_ROW + start.y, start.x, cells, count);
+    mvwaddchnstr(canvas->target, canvas->map_corner.y + start.y, canvas->map_corner.x + start.x,
+                 cells, count);
 }
 
-void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles,
-                    int count) {
+void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
+                    const struct tile *tiles, int count) {
+    canvas->map_corner = area_corner(map);
     const struct tile *drawn = &canvas->map[start.y][start.x];
     if (memcmp(drawn, tiles, (size_t)count * sizeof *tiles) == 0)
         return;

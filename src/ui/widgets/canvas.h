@@ -1,16 +1,9 @@
 /* canvas.h - putting styled text on the screen, by display width. */
 #ifndef POKEROGUEC_UI_WIDGETS_CANVAS_H
 #define POKEROGUEC_UI_WIDGETS_CANVAS_H
-#include "base/grid.h"
 #include "base/markers.h"
 #include "ui/terminal/palette.h"
-
-/* Every screen fits these. Lists may use whatever LINES and COLS add. */
-enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24, MESSAGE_ROW = 0, MAP_ROW = 1, STATUS_ROW = 22 };
-
-struct area {
-    int x, y, columns, rows;
-};
+#include "ui/widgets/area.h"
 
 struct tile {
     uint8_t style; /* enum style */
@@ -19,6 +12,8 @@ struct tile {
 
 struct canvas {
     struct palette palette;
+    bool stale;          /* the next picture starts from a clear screen */
+    bool holds;          /* a tick has changed nothing to be seen */
     bool without_art;    /* which a screen reader would spell out */
     struct point cursor; /* hidden, but screen readers follow it */
     WINDOW *target;      /* the screen, or the pad while that is being filled */
@@ -27,10 +22,11 @@ struct canvas {
     int pad_top;
     /* The map as last drawn, so that curses is handed only the cells that differ. */
     struct tile map[GRID_HEIGHT][GRID_WIDTH];
+    struct point map_corner;
 };
 
 void canvas_clear(struct canvas *canvas);
-void canvas_clear_row(struct canvas *canvas, int y);
+void canvas_clear_rows(struct canvas *canvas, struct area area);
 /* Sends what has changed to the terminal. */
 void canvas_show(struct canvas *canvas);
 
@@ -40,7 +36,11 @@ int canvas_text(struct canvas *canvas, int x, int y, int columns, enum style sty
                 const char *text);
 int canvas_format(struct canvas *canvas, int x, int y, int columns, enum style style,
                   const char *format, ...) PRINTF_LIKE(6, 7);
-/* On the area's first row. */
+/* The same on the area's first row: from its left, at its right, and in its middle. */
+int canvas_line(struct canvas *canvas, struct area area, enum style style, const char *text);
+int canvas_line_format(struct canvas *canvas, struct area area, enum style style,
+                       const char *format, ...) PRINTF_LIKE(4, 5);
+int canvas_right(struct canvas *canvas, struct area area, enum style style, const char *text);
 void canvas_centred(struct canvas *canvas, struct area area, enum style style, const char *text);
 /* Returns the rows used. */
 int canvas_wrapped(struct canvas *canvas, struct area area, enum style style, const char *text);
@@ -51,11 +51,13 @@ void canvas_picture(struct canvas *canvas, struct area area, enum style style,
 void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph);
 /* Makes an ASCII cell that has been drawn bold as well. */
 void canvas_embolden(struct canvas *canvas, struct point at);
-void canvas_rule(struct canvas *canvas, int x, int y, int columns);
+/* Along the area's first row. */
+void canvas_rule(struct canvas *canvas, struct area area);
 /* An empty box, with its title (or NULL) in the top edge. */
 void canvas_frame(struct canvas *canvas, struct area area, const char *title);
 /* `count` cells of the map area, from `start` eastwards. */
-void canvas_map_row(struct canvas *canvas, struct point start, const struct tile *tiles, int count);
+void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
+                    const struct tile *tiles, int count);
 
 /* Until canvas_end_pad, drawing goes to a pad of `rows`, which the area shows from row `top` on.
  * A screen has at most one. */

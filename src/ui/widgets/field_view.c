@@ -20,8 +20,13 @@ struct tile field_view_trainer_tile(enum trainer_kind kind, bool beaten) {
                          trainer_table[kind].glyph};
 }
 
-struct point field_view_origin(const struct place *place) {
+static struct point origin_of(const struct place *place) {
     return (struct point){(GRID_WIDTH - place->width) / 2, (GRID_HEIGHT - place->height) / 2};
+}
+
+struct point field_view_spot(struct area area, const struct place *place, struct point cell) {
+    struct point origin = origin_of(place);
+    return (struct point){area.x + origin.x + cell.x, area.y + origin.y + cell.y};
 }
 
 void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
@@ -33,18 +38,19 @@ void field_view_lay_ground(const struct place *place, const struct tile of_terra
     }
 }
 
-void field_view_draw_tiles(struct canvas *canvas, const struct field *field,
+void field_view_draw_tiles(struct canvas *canvas, struct area area, const struct field *field,
                            struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style) {
     const struct place *place = &field->place;
-    struct point origin = field_view_origin(place);
+    struct point origin = origin_of(place);
     struct point player = field->player.at;
     tiles[player.y][player.x] = (struct tile){(uint8_t)player_style, '@'};
     for (int y = 0; y < place->height; y++)
-        canvas_map_row(canvas, (struct point){origin.x, origin.y + y}, tiles[y], place->width);
-    canvas->cursor = (struct point){origin.x + player.x, MAP_ROW + origin.y + player.y};
+        canvas_map_row(canvas, area, (struct point){origin.x, origin.y + y}, tiles[y],
+                       place->width);
+    canvas->cursor = field_view_spot(area, place, player);
 }
 
-void field_view_draw_map(struct canvas *canvas, const struct field *field) {
+void field_view_draw_map(struct canvas *canvas, struct area area, const struct field *field) {
     struct tile of_terrain[TERRAIN_COUNT];
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         of_terrain[terrain] = field_view_terrain_tile((enum terrain)terrain);
@@ -55,7 +61,7 @@ void field_view_draw_map(struct canvas *canvas, const struct field *field) {
         tiles[trainer->at.y][trainer->at.x] =
             field_view_trainer_tile(trainer->kind, actor_is_beaten(trainer));
     }
-    field_view_draw_tiles(canvas, field, tiles, STYLE_PLAYER);
+    field_view_draw_tiles(canvas, area, field, tiles, STYLE_PLAYER);
 }
 
 struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
@@ -93,7 +99,7 @@ struct tile field_view_level_tile(const struct level_state *state, const struct 
     return field_view_level_ground_tile(state, field, cell);
 }
 
-void field_view_draw_level(struct canvas *canvas, const struct level_state *state,
+void field_view_draw_level(struct canvas *canvas, struct area area, const struct level_state *state,
                            const struct field *field) {
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
     for (int y = 0; y < field->place.height; y++)
@@ -104,7 +110,7 @@ void field_view_draw_level(struct canvas *canvas, const struct level_state *stat
         if (!enemy->absent)
             tiles[enemy->at.y][enemy->at.x] = field_view_enemy_tile(enemy);
     }
-    field_view_draw_tiles(canvas, field, tiles,
+    field_view_draw_tiles(canvas, area, field, tiles,
                           level_state_player_is_safe(state, field) ? STYLE_PLAYER_SAFE
                                                                    : STYLE_PLAYER);
 }

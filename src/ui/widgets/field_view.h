@@ -14,16 +14,16 @@ struct tile field_view_level_ground_tile(const struct level_state *state, const 
 /* What is drawn on a cell of a level, but for the player. */
 struct tile field_view_level_tile(const struct level_state *state, const struct field *field,
                                   struct point cell);
-/* A place goes in the middle of the map area. */
-struct point field_view_origin(const struct place *place);
+/* Where a cell is drawn: a place goes in the middle of the area. */
+struct point field_view_spot(struct area area, const struct place *place, struct point cell);
 void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
                            struct tile out[GRID_HEIGHT][GRID_WIDTH]);
 
-/* Each fills the map area and puts the cursor on the player. */
-void field_view_draw_tiles(struct canvas *canvas, const struct field *field,
+/* Each fills the area and puts the cursor on the player. */
+void field_view_draw_tiles(struct canvas *canvas, struct area area, const struct field *field,
                            struct tile tiles[GRID_HEIGHT][GRID_WIDTH], enum style player_style);
-void field_view_draw_map(struct canvas *canvas, const struct field *field);
-void field_view_draw_level(struct canvas *canvas, const struct level_state *state,
+void field_view_draw_map(struct canvas *canvas, struct area area, const struct field *field);
+void field_view_draw_level(struct canvas *canvas, struct area area, const struct level_state *state,
                            const struct field *field);
 
 #endif

@@ -6,6 +6,7 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/field_view.h"
 
 #include <string.h>
 
@@ -104,7 +105,7 @@ void legend_draw(struct canvas *canvas, struct area area, const struct game *gam
     draw_line(canvas, &area, (struct tile){STYLE_PLAYER, '@'}, _("You"));
     if (game && game->field.pace != FIELD_MAP)
         draw_for_level(canvas, area, game);
-    else if (game && game->setup.mode == MODE_ADVENTURE)
+    else if (game && game_has_party(game))
         draw_for_world(canvas, area);
     else
         draw_for_map(canvas, area);

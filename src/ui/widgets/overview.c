@@ -7,6 +7,7 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/field_view.h"
 #include "world/world.h"
 
 enum { MAP_COLUMNS = 3, GAP = 2 };

@@ -2,6 +2,7 @@
 #include "ui/widgets/sights.h"
 
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/field_view.h"
 
 struct tile sights_tile(const struct game *game, struct point cell) {
     const struct field *field = &game->field;

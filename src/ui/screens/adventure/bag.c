@@ -1,12 +1,14 @@
 /* bag.c - using an item outside a battle. */
+#include "ui/screens/adventure/bag.h"
+
 #include "battle/medicine.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/item_list.h"
-#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/moves.h"
 #include "ui/screens/adventure/roster.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/send.h"
 
 #include <stdio.h>
 
@@ -15,7 +17,8 @@ enum { LIST_COLUMNS = 40 };
 static void draw_user(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     roster_draw_line(ui, area, style, line);
     area.y++;
-    item_list_draw_verdict(&ui->canvas, area, &ui->game->adventure.party[line.id], line.focus.item);
+    item_list_draw_verdict(&ui->canvas, area, &ui_game(ui)->adventure.party[line.id],
+                           line.focus.item);
 }
 
 /* Returns how many the item would help, and the first of them in `first` if there is one. */
@@ -28,7 +31,7 @@ static int count_users(const struct adventure *adventure, int item, int *first) 
 }
 
 static void use_on(struct ui *ui, struct browser_line line) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
     int item = line.focus.item;
     enum item_kind kind = item_table[item].kind;
     bool needs_slot = kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_REFILLS_MOVE;
@@ -47,7 +50,7 @@ static void use_on(struct ui *ui, struct browser_line line) {
     if (adventure->bag[item] == 0 || count_users(adventure, item, &next) == 0)
         ui_close(ui);
     else if (!item_list_suit(&adventure->party[line.id], item))
-        ui_layer(ui)->scroll.selected = next;
+        ui_scroll(ui)->selected = next;
 }
 
 static void choose_item(struct ui *ui, struct browser_line line) {
@@ -58,16 +61,16 @@ static void choose_item(struct ui *ui, struct browser_line line) {
         return;
     }
     int first = 0;
-    int users = count_users(&ui->game->adventure, line.id, &first);
+    int users = count_users(&ui_game(ui)->adventure, line.id, &first);
     /* The bag already shows who can use it, so with no choice to make there is no question. */
     if (users <= 1 && item_is_medicine(line.id) &&
         item_table[line.id].kind != ITEM_KIND_REFILLS_MOVE) {
-        session_command(ui, (struct command){COMMAND_USE, {line.id, first}});
+        send_command(ui, (struct command){COMMAND_USE, {line.id, first}});
         return;
     }
     browser_open(ui, &browser, (struct focus){.item = line.id}, _("Use %s on whom?"),
                  dex_name(DEX_ITEM, line.id));
-    ui_layer(ui)->scroll.selected = first;
+    ui_scroll(ui)->selected = first;
 }
 
 static bool is_held_ball(const struct game *game, int item) {
@@ -86,7 +89,7 @@ static int collect(const struct game *game, struct focus focus, int ids[BROWSER_
 
 static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     char count[sizeof "x255"];
-    snprintf(count, sizeof count, "x%d", ui->game->adventure.bag[line.id]);
+    snprintf(count, sizeof count, "x%d", ui_game(ui)->adventure.bag[line.id]);
     item_list_draw_line(&ui->canvas, area, style, line.id, count);
 }
 

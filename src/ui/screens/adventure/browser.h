@@ -1,7 +1,7 @@
 /* browser.h - a page with a list, and what there is to say of its selected line. */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_BROWSER_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_BROWSER_H
-#include "ui/screens/adventure/popup.h"
+#include "ui/screens/popup.h"
 
 enum { BROWSER_LINES_MAX = 512 };
 

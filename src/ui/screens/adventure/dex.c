@@ -1,11 +1,13 @@
 /* dex.c - the species that have been seen or caught, and where they live. */
+#include "ui/screens/adventure/dex.h"
+
 #include "game/adventure/adventure.h"
 #include "game/adventure/wildlife.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
@@ -24,7 +26,7 @@ static int collect(const struct game *game, struct focus focus, int ids[BROWSER_
 }
 
 static void draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    bool caught = ui->game->adventure.dex[line.id] == DEX_CAUGHT;
+    bool caught = ui_game(ui)->adventure.dex[line.id] == DEX_CAUGHT;
     enum style own = caught ? card_type_style(species_table[line.id].types[0]) : STYLE_HINT;
     canvas_format(&ui->canvas, area.x, area.y, area.columns, card_part_style(style, own),
                   "%03d %c %s", line.id, caught ? '*' : ' ', dex_name(DEX_SPECIES, line.id));
@@ -88,9 +90,9 @@ static void draw_base_stats(struct canvas *canvas, struct area area,
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     struct canvas *canvas = &ui->canvas;
-    int stats_x = side.x + ART_COLUMNS + 3;
+    int stats_x = ART_COLUMNS + 3;
     roster_draw_portrait(canvas, (struct area){side.x, side.y, ART_COLUMNS, side.rows}, line.id);
-    draw_base_stats(canvas, (struct area){stats_x, side.y, SCREEN_COLUMNS - stats_x - 1, side.rows},
+    draw_base_stats(canvas, area_part(side, stats_x, 0, side.columns - stats_x - 1, side.rows),
                     &species_table[line.id]);
     draw_homes(canvas, &below, line.id);
     draw_family(canvas, &below, line.id);
@@ -101,7 +103,7 @@ void dex_open(struct ui *ui) {
                                            .collect = collect,
                                            .draw_line = draw_line,
                                            .draw_detail = draw_detail};
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
     browser_open(ui, &browser, (struct focus){0}, _("Dex: %d seen, %d caught (*), of %d"),
                  adventure_dex_count(adventure, DEX_SEEN),
                  adventure_dex_count(adventure, DEX_CAUGHT), SPECIES_COUNT - 1);

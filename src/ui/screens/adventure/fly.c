@@ -1,10 +1,11 @@
 /* fly.c - choosing a visited Center to fly to. */
+#include "ui/screens/adventure/fly.h"
+
 #include "game/adventure/adventure.h"
-#include "game/adventure/party.h"
+#include "game/adventure/journey.h"
 #include "text/translate.h"
 #include "ui/refusals.h"
 #include "ui/screens/adventure/browser.h"
-#include "ui/screens/adventure/pages.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/overview.h"
@@ -17,13 +18,13 @@ static int collect(const struct game *game, struct focus focus, int ids[BROWSER_
     const struct archive *archive = game->adventure.archive;
     int count = 0;
     for (int i = archive->map_count - 1; i >= 0 && count < BROWSER_LINES_MAX; i--)
-        if (archive->maps[i].has_center)
+        if (game_allows(game, (struct command){COMMAND_FLY, {i}}))
             ids[count++] = i;
     return count;
 }
 
 static void draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    const struct visited_map *visited = &ui->game->adventure.archive->maps[line.id];
+    const struct visited_map *visited = &ui_game(ui)->adventure.archive->maps[line.id];
     canvas_text(&ui->canvas, area.x, area.y, NAME_COLUMNS - 1, style,
                 map_name(visited->region, visited->map).text);
     if (visited->site != SITE_NONE)
@@ -34,7 +35,7 @@ static void draw_line(struct ui *ui, struct area area, enum style style, struct 
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
     struct point map = adventure->archive->maps[line.id].map;
     overview_draw(&ui->canvas, side, adventure, map);
     overview_describe(&ui->canvas, below, adventure, map);
@@ -51,7 +52,7 @@ void fly_open(struct ui *ui) {
                                            .draw_line = draw_line,
                                            .draw_detail = draw_detail,
                                            .choose = fly};
-    if (party_has_type(&ui->game->adventure, TYPE_FLYING))
+    if (journey_can_fly(&ui_game(ui)->adventure))
         browser_open(ui, &browser, (struct focus){0}, "%s", _("Fly to which Center?"));
     else
         refusal_explain(ui, (struct command){.kind = COMMAND_FLY}, REFUSAL_NO_FLYER);

@@ -98,7 +98,7 @@ static void draw_ball(struct canvas *canvas, struct area area) {
 
 void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
                            struct browser_line line) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
     struct canvas *canvas = &ui->canvas;
     int item = line.id;
     if (item_table[item].kind == ITEM_KIND_BALL)

@@ -1,10 +1,12 @@
 /* moves.c - choosing a move: one to remember, to forget or to refill. */
+#include "ui/screens/adventure/moves.h"
+
 #include "battle/growth.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/widgets/creature_card.h"
 
@@ -25,7 +27,7 @@ static int draw_move(struct canvas *canvas, struct area area, enum style style, 
 }
 
 static void draw_learner(struct ui *ui, struct area side, struct area *below, struct focus focus) {
-    roster_draw_portrait(&ui->canvas, side, focus_creature(ui->game, focus)->species);
+    roster_draw_portrait(&ui->canvas, side, focus_creature(ui_game(ui), focus)->species);
     card_move_heading(&ui->canvas, below->x, below->y++, CARD_MOVE_COLUMNS);
     below->rows--;
 }
@@ -39,7 +41,7 @@ static int collect_slots(const struct game *game, struct focus focus, int ids[BR
 }
 
 static void draw_slot(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    const struct creature *creature = focus_creature(ui->game, line.focus);
+    const struct creature *creature = focus_creature(ui_game(ui), line.focus);
     card_move_line(&ui->canvas, area.x, area.y, area.columns, style, creature->moves[line.id],
                    creature->pp[line.id]);
 }
@@ -49,7 +51,8 @@ static void draw_slot_detail(struct ui *ui, struct area side, struct area below,
                              struct browser_line line) {
     draw_learner(ui, side, &below, line.focus);
     struct area old = {below.x, below.y, below.columns, line.focus.move ? 2 : below.rows};
-    draw_move(&ui->canvas, old, STYLE_TEXT, focus_creature(ui->game, line.focus)->moves[line.id]);
+    draw_move(&ui->canvas, old, STYLE_TEXT,
+              focus_creature(ui_game(ui), line.focus)->moves[line.id]);
     if (line.focus.move)
         draw_move(&ui->canvas,
                   (struct area){below.x, below.y + old.rows, below.columns, below.rows - old.rows},
@@ -68,7 +71,7 @@ void slots_settle(struct ui *ui, struct focus focus) {
                                            .draw_line = draw_slot,
                                            .draw_detail = draw_slot_detail,
                                            .choose = choose_slot};
-    int free_slot = slot_of_move(focus_creature(ui->game, focus)->moves, MOVE_NONE);
+    int free_slot = slot_of_move(focus_creature(ui_game(ui), focus)->moves, MOVE_NONE);
     if (focus.move == MOVE_NONE)
         browser_open(ui, &browser, focus, "%s", _("Refill which move?"));
     else if (free_slot < 0)
@@ -113,7 +116,7 @@ static void choose_learner(struct ui *ui, struct browser_line line) {
                                            .choose = remind};
     browser_open(ui, &browser, (struct focus){.member = line.id},
                  _("Which move should %s remember?"),
-                 creature_name(&ui->game->adventure.party[line.id]));
+                 creature_name(&ui_game(ui)->adventure.party[line.id]));
 }
 
 void reminder_open(struct ui *ui) {

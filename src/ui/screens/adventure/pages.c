@@ -1,7 +1,13 @@
 /* pages.c - the keys that open a page from anywhere in an adventure's world. */
 #include "ui/screens/adventure/pages.h"
 
-#include "ui/screens/screens.h"
+#include "ui/screens/adventure/bag.h"
+#include "ui/screens/adventure/dex.h"
+#include "ui/screens/adventure/fly.h"
+#include "ui/screens/adventure/look.h"
+#include "ui/screens/adventure/party.h"
+#include "ui/screens/adventure/world_map.h"
+#include "ui/screens/reader.h"
 
 bool pages_act(struct ui *ui, enum action action) {
     static void (*const openers[ACTION_COUNT])(struct ui * ui) = {

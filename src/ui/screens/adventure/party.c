@@ -1,14 +1,17 @@
 /* party.c - the party and the box, and what can be done with a creature in either. */
-#include "game/adventure/party.h"
+#include "ui/screens/adventure/party.h"
 
 #include "base/utf8.h"
+#include "game/adventure/party.h"
 #include "text/battle_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/pages.h"
+#include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/roster.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/screens/adventure/summary.h"
+#include "ui/screens/popup.h"
+#include "ui/screens/question.h"
+#include "ui/send.h"
 
 enum task { TASK_SUMMARY, TASK_LEAD, TASK_SWAP, TASK_NAME, TASK_MOVE_ACROSS, TASK_RELEASE };
 
@@ -18,7 +21,7 @@ static void swap_with(struct ui *ui, struct browser_line line) {
 
 /* A deposit goes to the end of the box, so the other's place there stays as it is. */
 static void exchange_with(struct ui *ui, struct browser_line line) {
-    if (session_command(ui, (struct command){COMMAND_DEPOSIT, {line.id}}) == REFUSAL_NONE)
+    if (send_command(ui, (struct command){COMMAND_DEPOSIT, {line.id}}) == REFUSAL_NONE)
         browser_finish(ui, (struct command){COMMAND_WITHDRAW, {line.focus.member}}, 1);
 }
 
@@ -30,28 +33,28 @@ static const struct browser exchange_browser = {ROSTER_OF_PARTY, .draw_line = ro
 
 /* The question has closed, so the party is on top again, with the creature still selected. */
 static const char *accept_nickname(struct ui *ui, const char *nickname) {
-    int member = ui_layer(ui)->scroll.selected;
-    struct creature trial = ui->game->adventure.party[member];
+    int member = ui_scroll(ui)->selected;
+    struct creature trial = ui_game(ui)->adventure.party[member];
     if (!creature_set_nickname(&trial, nickname))
         return _("That nickname cannot be used.");
     struct command name = {COMMAND_NAME, {member}};
     do
         name.arguments[2] = *nickname ? utf8_next(&nickname) : 0;
-    while (session_command(ui, name) == REFUSAL_NONE && *nickname && ++name.arguments[1]);
+    while (send_command(ui, name) == REFUSAL_NONE && *nickname && ++name.arguments[1]);
     return NULL;
 }
 
 static void release_if_sure(struct ui *ui, struct focus focus, int sure) {
     if (sure)
-        session_command(ui, (struct command){focus.boxed ? COMMAND_RELEASE_BOXED : COMMAND_RELEASE,
-                                             {focus.member}});
+        send_command(ui, (struct command){focus.boxed ? COMMAND_RELEASE_BOXED : COMMAND_RELEASE,
+                                          {focus.member}});
 }
 
 static void ask_about_release(struct ui *ui, struct focus focus) {
     struct popup popup = {.focus = focus, .chosen = release_if_sure};
     char title[PHRASE_BYTES] = "";
     sentence_add(title, sizeof title, _("Release %s for good?"),
-                 creature_name(focus_creature(ui->game, focus)));
+                 creature_name(focus_creature(ui_game(ui), focus)));
     /* TRANSLATORS: The two answers to whether to release a creature. */
     popup_add(&popup, false, _("Keep"));
     popup_add(&popup, true, _("Release"));
@@ -59,14 +62,14 @@ static void ask_about_release(struct ui *ui, struct focus focus) {
 }
 
 static void do_task(struct ui *ui, struct focus focus, int task) {
-    const struct creature *creature = focus_creature(ui->game, focus);
+    const struct creature *creature = focus_creature(ui_game(ui), focus);
     switch ((enum task)task) {
     case TASK_SUMMARY:
         summary_open(ui, focus);
         break;
     case TASK_LEAD:
-        ui_layer(ui)->scroll.selected = 0;
-        session_command(ui, (struct command){COMMAND_SWAP, {focus.member, 0}});
+        ui_scroll(ui)->selected = 0;
+        send_command(ui, (struct command){COMMAND_SWAP, {focus.member, 0}});
         break;
     case TASK_SWAP:
         browser_open(ui, &swap_browser, focus, _("Who swaps places with %s?"),
@@ -78,12 +81,12 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
                                   creature->nickname, NICKNAME_CHARACTERS, accept_nickname});
         break;
     case TASK_MOVE_ACROSS:
-        if (focus.boxed && ui->game->adventure.party_count == PARTY_MAX)
+        if (focus.boxed && ui_game(ui)->adventure.party_count == PARTY_MAX)
             browser_open(ui, &exchange_browser, (struct focus){.member = focus.member},
                          _("Who swaps places with %s?"), creature_name(creature));
         else
-            session_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
-                                                 {focus.member}});
+            send_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
+                                              {focus.member}});
         break;
     case TASK_RELEASE:
         ask_about_release(ui, focus);
@@ -99,15 +102,15 @@ static void offer_tasks(struct ui *ui, struct browser_line line) {
     popup_add(&popup, TASK_SUMMARY, _("Summary"));
     if (!boxed)
         popup_add(&popup, TASK_NAME, _("Nickname"));
-    if (!boxed && ui->game->adventure.party_count > 1) {
+    if (!boxed && ui_game(ui)->adventure.party_count > 1) {
         popup_add(&popup, TASK_LEAD, _("Lead the party"));
         popup_add(&popup, TASK_SWAP, _("Swap places"));
     }
-    if (!boxed && ui->game->phase == PHASE_CENTER)
+    if (!boxed && ui_game(ui)->phase == PHASE_CENTER)
         popup_add(&popup, TASK_MOVE_ACROSS, _("Put in the box"));
-    if (ui->game->phase == PHASE_CENTER)
+    if (ui_game(ui)->phase == PHASE_CENTER)
         popup_add(&popup, TASK_RELEASE, _("Release"));
-    popup_open(ui, &popup, creature_name(focus_creature(ui->game, popup.focus)));
+    popup_open(ui, &popup, creature_name(focus_creature(ui_game(ui), popup.focus)));
 }
 
 void party_open(struct ui *ui) {

@@ -15,7 +15,7 @@ int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_
 
 static const struct creature *creature_on(const struct ui *ui, struct browser_line line) {
     line.focus.member = line.id;
-    return focus_creature(ui->game, line.focus);
+    return focus_creature(ui_game(ui), line.focus);
 }
 
 void roster_draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {

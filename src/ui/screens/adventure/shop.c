@@ -1,17 +1,23 @@
 /* shop.c - the counter of an adventure's Center or Mart. */
+#include "ui/screens/adventure/shop.h"
+
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/moves.h"
 #include "ui/screens/adventure/pages.h"
-#include "ui/screens/battle/menu.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/screens/adventure/party.h"
+#include "ui/screens/adventure/trade.h"
+#include "ui/screens/popup.h"
+#include "ui/send.h"
+#include "ui/widgets/building_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
 
 enum { FOOTER_ROWS = 1, PICTURE_ROW = 2, POPUP_X = 46, POPUP_ROW = 4, PARTY_ROW = 13, MARGIN = 2 };
 
-static void leave(struct ui *ui) { session_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
+static void leave(struct ui *ui) { send_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
 
 static const struct {
     enum phase phase;
@@ -28,42 +34,44 @@ static const struct {
     {PHASE_MART, N_("Leave"), leave},
 };
 
-static struct list layout(const struct game *game, struct popup *popup) {
+static struct list layout(const struct ui *ui, struct popup *popup) {
     *popup = (struct popup){0};
     for (int i = 0; i < COUNT_OF(services); i++)
-        if (services[i].phase == game->phase)
+        if (services[i].phase == ui_game(ui)->phase)
             popup_add(popup, i, _(services[i].name));
+    struct area sheet = ui->layout.sheet;
     return (struct list){
-        {POPUP_X, POPUP_ROW, SCREEN_COLUMNS - POPUP_X - MARGIN, popup->count}, popup->count, true};
+        area_part(sheet, POPUP_X, POPUP_ROW, sheet.columns - POPUP_X - MARGIN, popup->count),
+        popup->count, true};
 }
 
 static void draw(struct ui *ui) {
-    const struct adventure *adventure = &ui->game->adventure;
-    enum terrain building = ui->game->phase == PHASE_MART ? TERRAIN_MART : TERRAIN_CENTER;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    enum terrain building = ui_game(ui)->phase == PHASE_MART ? TERRAIN_MART : TERRAIN_CENTER;
     page_draw(ui, terrain_name(building), FOOTER_ROWS,
               HINTS({ACTION_LEAVE_BUILDING, _("leave")}, {ACTION_CONFIRM, _("choose")},
                     {ACTION_PARTY, _("party")}, {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}));
     browser_draw_money(ui);
-    building_draw_picture(&ui->canvas, (struct area){0, PICTURE_ROW, POPUP_X - MARGIN, 1},
-                          building);
+    building_art_draw(&ui->canvas, area_part(ui->layout.sheet, 0, PICTURE_ROW, POPUP_X - MARGIN, 1),
+                      building);
     for (int i = 0; i < adventure->party_count; i++) {
         const struct creature *member = &adventure->party[i];
-        int types_x = MARGIN + CARD_MEMBER_COLUMNS;
-        card_member_line(&ui->canvas, MARGIN, PARTY_ROW + i, CARD_MEMBER_COLUMNS, STYLE_TEXT,
-                         member);
-        card_types(&ui->canvas, types_x, PARTY_ROW + i, SCREEN_COLUMNS - types_x, STYLE_TEXT,
+        struct area row = area_from(ui->layout.sheet, MARGIN, PARTY_ROW + i);
+        card_member_line(&ui->canvas, row.x, row.y, CARD_MEMBER_COLUMNS, STYLE_TEXT, member);
+        card_types(&ui->canvas, row.x + CARD_MEMBER_COLUMNS, row.y,
+                   row.columns - CARD_MEMBER_COLUMNS, STYLE_TEXT,
                    species_table[member->species].types);
     }
     struct popup popup;
-    struct list list = layout(ui->game, &popup);
+    struct list list = layout(ui, &popup);
     popup_draw_lines(ui, list.area, &popup);
     notice_draw_in_footer(ui);
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct scroll *scroll = &ui_layer(ui)->scroll;
+    struct scroll *scroll = ui_scroll(ui);
     struct popup popup;
-    struct list list = layout(ui->game, &popup);
+    struct list list = layout(ui, &popup);
     if (action == ACTION_LEAVE_BUILDING || action == ACTION_BACK)
         leave(ui);
     else if (!pages_act(ui, action) && menu_act(ui, list, action))

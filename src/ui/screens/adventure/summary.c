@@ -1,12 +1,12 @@
 /* summary.c - one creature's summary: all that there is to know about it. */
-#include "base/memory.h"
+#include "ui/screens/adventure/summary.h"
+
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
@@ -14,7 +14,7 @@
 
 enum {
     FACTS_X = ART_COLUMNS + 3,
-    FACTS_COLUMNS = SCREEN_COLUMNS - FACTS_X,
+    FACTS_ROW = 2,
     EXPERIENCE_BAR_COLUMNS = 14,
     STATS_ROW = 5,
     NATURE_ROW = 11,
@@ -23,90 +23,90 @@ enum {
     DESCRIPTION_ROW = 20,
 };
 
-static struct list move_list(const struct creature *creature) {
+static struct list move_list(struct area sheet, const struct creature *creature) {
     int free_slot = slot_of_move(creature->moves, MOVE_NONE);
-    return (struct list){{0, MOVES_ROW + 1, CARD_MOVE_COLUMNS + 2, MOVE_SLOTS},
-                         free_slot < 0 ? MOVE_SLOTS : int_max(free_slot, 1),
-                         true};
+    return (struct list){area_part(sheet, 0, MOVES_ROW + 1, CARD_MOVE_COLUMNS + 2, MOVE_SLOTS),
+                         free_slot < 0 ? MOVE_SLOTS : int_max(free_slot, 1), true};
 }
 
-static void draw_experience(struct canvas *canvas, int y, const struct creature *creature,
+static void draw_experience(struct canvas *canvas, struct area row, const struct creature *creature,
                             int cap) {
     int start = growth_experience_at(creature->species, creature->level);
-    int x = FACTS_X + EXPERIENCE_BAR_COLUMNS + 1;
     if (creature->level >= cap) {
-        canvas_format(canvas, FACTS_X, y, FACTS_COLUMNS, STYLE_WARNING, _("At the level cap of %d"),
-                      cap);
+        canvas_line_format(canvas, row, STYLE_WARNING, _("At the level cap of %d"), cap);
         return;
     }
     int next = growth_experience_at(creature->species, creature->level + 1);
-    card_bar(canvas, FACTS_X, y, EXPERIENCE_BAR_COLUMNS, STYLE_FRAME, creature->experience - start,
-             next - start);
-    canvas_format(canvas, x, y, SCREEN_COLUMNS - x, STYLE_HINT, _("%d Exp. to the next level"),
-                  next - creature->experience);
+    card_bar(canvas, row.x, row.y, EXPERIENCE_BAR_COLUMNS, STYLE_FRAME,
+             creature->experience - start, next - start);
+    canvas_line_format(canvas, area_from(row, EXPERIENCE_BAR_COLUMNS + 1, 0), STYLE_HINT,
+                       _("%d Exp. to the next level"), next - creature->experience);
 }
 
-static void draw_facts(struct canvas *canvas, const struct creature *creature, int cap) {
-    int top = page_body(0).y, best = 1;
-    card_member_line(canvas, FACTS_X, top, FACTS_COLUMNS, STYLE_TEXT, creature);
-    draw_experience(canvas, top + 1, creature, cap);
+static void draw_facts(struct canvas *canvas, struct area area, const struct creature *creature,
+                       int cap) {
+    int best = 1;
+    card_member_line(canvas, area.x, area.y + FACTS_ROW, area.columns, STYLE_TEXT, creature);
+    draw_experience(canvas, area_row(area, FACTS_ROW + 1), creature, cap);
     for (int stat = 0; stat < STAT_COUNT; stat++)
         best = int_max(best, creature->stats[stat]);
-    roster_draw_stats(canvas, (struct area){FACTS_X, STATS_ROW, FACTS_COLUMNS, STAT_COUNT},
-                      creature, best);
-    canvas_format(canvas, FACTS_X, NATURE_ROW, FACTS_COLUMNS, STYLE_TEXT, _("Nature: %s"),
-                  dex_name(DEX_NATURE, creature->nature));
-    canvas_format(canvas, FACTS_X, ABILITY_ROW, FACTS_COLUMNS, STYLE_TEXT, _("Ability: %s"),
-                  dex_name(DEX_ABILITY, creature->ability));
-    canvas_wrapped(canvas, (struct area){FACTS_X, ABILITY_ROW + 1, FACTS_COLUMNS, 2}, STYLE_HINT,
+    roster_draw_stats(canvas, area_from(area, 0, STATS_ROW), creature, best);
+    canvas_line_format(canvas, area_row(area, NATURE_ROW), STYLE_TEXT, _("Nature: %s"),
+                       dex_name(DEX_NATURE, creature->nature));
+    canvas_line_format(canvas, area_row(area, ABILITY_ROW), STYLE_TEXT, _("Ability: %s"),
+                       dex_name(DEX_ABILITY, creature->ability));
+    canvas_wrapped(canvas, area_part(area, 0, ABILITY_ROW + 1, area.columns, 2), STYLE_HINT,
                    describe_ability(creature->ability));
 }
 
-static void draw_moves(struct canvas *canvas, const struct creature *creature, int selected) {
-    struct area area = move_list(creature).area;
-    card_move_heading(canvas, 1, MOVES_ROW, CARD_MOVE_COLUMNS);
+static void draw_moves(struct canvas *canvas, struct area sheet, const struct creature *creature,
+                       int selected) {
+    struct area area = move_list(sheet, creature).area;
+    card_move_heading(canvas, area.x + 1, area.y - 1, CARD_MOVE_COLUMNS);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         enum style style = slot == selected ? STYLE_SELECTION : STYLE_TEXT;
-        canvas_fill(canvas, (struct area){0, area.y + slot, area.columns, 1}, style, ' ');
-        card_move_line(canvas, 1, area.y + slot, CARD_MOVE_COLUMNS, style, creature->moves[slot],
-                       creature->pp[slot]);
+        canvas_fill(canvas, area_row(area, slot), style, ' ');
+        card_move_line(canvas, area.x + 1, area.y + slot, CARD_MOVE_COLUMNS, style,
+                       creature->moves[slot], creature->pp[slot]);
     }
     char description[DESCRIPTION_BYTES];
     describe_move(creature->moves[selected], description, sizeof description);
-    canvas_wrapped(canvas, (struct area){1, DESCRIPTION_ROW, SCREEN_COLUMNS - 1, 2}, STYLE_HINT,
+    canvas_wrapped(canvas, area_part(sheet, 1, DESCRIPTION_ROW, sheet.columns - 1, 2), STYLE_HINT,
                    description);
-    canvas->cursor = (struct point){0, area.y + selected};
+    canvas->cursor = (struct point){area.x, area.y + selected};
 }
 
 static void draw(struct ui *ui) {
-    const struct focus *focus = ui_layer(ui)->state;
-    const struct creature *creature = focus_creature(ui->game, *focus);
+    const struct focus *focus = ui_state(ui);
+    const struct creature *creature = focus_creature(ui_game(ui), *focus);
     page_draw(
         ui, _("Summary"), 0,
         HINTS({ACTION_BACK, _("back")}, {ACTION_LEFT, _("previous")}, {ACTION_RIGHT, _("next")}));
-    roster_draw_portrait(&ui->canvas, (struct area){1, page_body(0).y, ART_COLUMNS, ART_ROWS},
+    struct area sheet = ui->layout.sheet;
+    roster_draw_portrait(&ui->canvas, area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, ART_ROWS),
                          creature->species);
-    draw_facts(&ui->canvas, creature, adventure_level_cap(&ui->game->adventure));
-    draw_moves(&ui->canvas, creature, ui_layer(ui)->scroll.selected);
+    draw_facts(&ui->canvas, area_from(sheet, FACTS_X, 0), creature,
+               adventure_level_cap(&ui_game(ui)->adventure));
+    draw_moves(&ui->canvas, sheet, creature, ui_scroll(ui)->selected);
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct focus *focus = ui_layer(ui)->state;
+    struct focus *focus = ui_state(ui);
     if (action == ACTION_BACK || action == ACTION_CONFIRM) {
         ui_close(ui);
         return;
     }
     int ids[BROWSER_LINES_MAX];
-    int count = roster_collect(ui->game, *focus, ids);
+    int count = roster_collect(ui_game(ui), *focus, ids);
     focus->member =
         (focus->member + count + (action == ACTION_RIGHT) - (action == ACTION_LEFT)) % count;
-    list_act(move_list(focus_creature(ui->game, *focus)), &ui_layer(ui)->scroll, action);
+    list_act(move_list(ui->layout.sheet, focus_creature(ui_game(ui), *focus)), ui_scroll(ui),
+             action);
 }
 
-static const struct screen summary_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+static const struct screen summary_screen = {
+    .context = CONTEXT_MENU, .state_size = sizeof(struct focus), .draw = draw, .act = act};
 
 void summary_open(struct ui *ui, struct focus focus) {
-    struct focus *shown = memory_zeroed(1, sizeof *shown);
-    *shown = focus;
-    ui_open(ui, &summary_screen, shown);
+    *(struct focus *)ui_open(ui, &summary_screen) = focus;
 }

@@ -1,11 +1,13 @@
 /* trade.c - buying and selling in a Mart. */
+#include "ui/screens/adventure/trade.h"
+
 #include "game/adventure/bag.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/item_list.h"
-#include "ui/screens/adventure/pages.h"
-#include "ui/session.h"
+#include "ui/send.h"
 
 enum { LIST_COLUMNS = 44, PRICE_COLUMNS = 7 };
 
@@ -27,17 +29,16 @@ static int collect_wares(const struct game *game, struct focus focus, int ids[BR
 }
 
 static int most_to_buy(const struct game *game, int item) {
-    return int_min(game->adventure.money / int_max(item_table[item].price, 1),
-                   STACK_MAX - game->adventure.bag[item]);
+    return bag_most_to_buy(&game->adventure, item);
 }
 
 static void draw_ware(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    bool out_of_reach = style == STYLE_TEXT && most_to_buy(ui->game, line.id) == 0;
+    bool out_of_reach = style == STYLE_TEXT && most_to_buy(ui_game(ui), line.id) == 0;
     draw_offer(ui, area, out_of_reach ? STYLE_HINT : style, line, item_table[line.id].price);
 }
 
 static void buy(struct ui *ui, struct browser_line line) {
-    session_command(ui, (struct command){COMMAND_BUY, {line.id, line.quantity}});
+    send_command(ui, (struct command){COMMAND_BUY, {line.id, line.quantity}});
 }
 
 void buying_open(struct ui *ui) {
@@ -70,7 +71,7 @@ static void draw_saleable(struct ui *ui, struct area area, enum style style,
 }
 
 static void sell(struct ui *ui, struct browser_line line) {
-    session_command(ui, (struct command){COMMAND_SELL, {line.id, line.quantity}});
+    send_command(ui, (struct command){COMMAND_SELL, {line.id, line.quantity}});
 }
 
 void selling_open(struct ui *ui) {

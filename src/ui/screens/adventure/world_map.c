@@ -1,13 +1,15 @@
 /* world_map.c - the maps that are known, the gyms and the League, and travelling to one. */
-#include "base/memory.h"
+#include "ui/screens/adventure/world_map.h"
+
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
 #include "text/translate.h"
-#include "ui/screens/adventure/pages.h"
-#include "ui/screens/adventure/travel.h"
-#include "ui/session.h"
+#include "text/world_text.h"
+#include "ui/screens/adventure/trip.h"
+#include "ui/steps.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/overview.h"
 #include "ui/widgets/page.h"
 #include "world/world.h"
@@ -48,33 +50,32 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
     }
     canvas_format(canvas, area.x, area.y + 2, area.columns, STYLE_TEXT, _("Level cap: %d"),
                   adventure_level_cap(adventure));
-    if (adventure_badge_count(adventure) < BADGES_FOR_LEAGUE)
+    if (!adventure_league_is_open(adventure))
         canvas_wrapped(canvas, (struct area){area.x, area.y + 3, area.columns, 3}, STYLE_HINT,
                        _("Any four badges open the League."));
 }
 
 static void draw(struct ui *ui) {
-    const struct adventure *adventure = &ui->game->adventure;
-    struct point marked = *(struct point *)ui_layer(ui)->state;
-    struct area body = page_body(FOOTER_ROWS);
-    page_draw(
-        ui, _("World map"), FOOTER_ROWS,
-        HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
-              {ui->game->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE, _("travel there")}));
-    draw_sites(&ui->canvas, (struct area){COLS - KEY_COLUMNS, body.y, KEY_COLUMNS, body.rows},
-               adventure, marked);
-    overview_describe(&ui->canvas, (struct area){0, LINES - 2, COLS, 1}, adventure, marked);
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct point marked = *(struct point *)ui_state(ui);
+    struct area body = page_body(ui, FOOTER_ROWS);
+    page_draw(ui, _("World map"), FOOTER_ROWS,
+              HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
+                    {ui_game(ui)->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE,
+                     _("travel there")}));
+    draw_sites(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
+    overview_describe(&ui->canvas, page_footer(ui, FOOTER_ROWS), adventure, marked);
     body.columns -= KEY_COLUMNS + 2;
     overview_draw(&ui->canvas, body, adventure, marked);
 }
 
 static void act(struct ui *ui, enum action action) {
-    const struct adventure *adventure = &ui->game->adventure;
-    struct point *marked = ui_layer(ui)->state;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct point *marked = ui_state(ui);
     struct point map = *marked;
     enum direction direction = DIRECTION_UP;
     bool run = false;
-    if (session_direction(action, &direction, &run)) {
+    if (steps_direction(action, &direction, &run)) {
         for (int i = run ? RUN_MAPS : 1; i > 0; i--)
             map = point_step(map, direction);
         *marked = (struct point){int_clamp(map.x, -WORLD_RADIUS, WORLD_RADIUS),
@@ -84,17 +85,17 @@ static void act(struct ui *ui, enum action action) {
         *marked = adventure->sites[site == SITE_NONE ? 0 : (site + 1) % SITE_COUNT];
     } else {
         ui_close(ui);
-        if (action == ACTION_CONFIRM && ui->game->phase == PHASE_WALK)
-            travel_to_map(ui, map);
+        if (action == ACTION_CONFIRM && ui_game(ui)->phase == PHASE_WALK)
+            trip_to_map(ui, map);
     }
 }
 
-static const struct screen world_map_screen = {.context = CONTEXT_CURSOR, .draw = draw, .act = act};
+static const struct screen world_map_screen = {
+    .context = CONTEXT_CURSOR, .state_size = sizeof(struct point), .draw = draw, .act = act};
 
 void world_map_open(struct ui *ui) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
     int goal = adventure_goal(adventure);
-    struct point *marked = memory_zeroed(1, sizeof *marked);
+    struct point *marked = ui_open(ui, &world_map_screen);
     *marked = goal == SITE_NONE ? adventure_map(adventure)->map : adventure->sites[goal];
-    ui_open(ui, &world_map_screen, marked);
 }

@@ -3,10 +3,8 @@
 #define POKEROGUEC_UI_SCREENS_BATTLE_ARENA_H
 #include "ui/ui.h"
 
-enum { ARENA_ROWS = 12 };
-
 /* Between the two creatures, and left free but for the weather. */
-#define ARENA_MIDDLE ((struct area){26, 5, 28, 7})
+struct area arena_middle(const struct ui *ui);
 
 /* `sure_damage` is marked on the foe's HP bar. */
 void arena_draw(struct ui *ui, int sure_damage);

@@ -1,20 +1,23 @@
 /* battle_end.c - how a battle came out, on show until a key is pressed. */
+#include "ui/screens/battle/battle_end.h"
+
 #include "text/translate.h"
-#include "ui/screens/battle/battle_screens.h"
+#include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/screens/reader.h"
+#include "ui/send.h"
 
 static void draw_verdict(struct ui *ui) {
-    struct area middle = ARENA_MIDDLE;
+    struct area middle = arena_middle(ui);
     middle.y += 2;
-    int verdict = ui->game->adventure.battle.verdict;
-    if (verdict == VERDICT_WON)
+    const struct battle_view *view = &ui->session.battle;
+    int verdict = view->battle->verdict;
+    if (verdict == (view->side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST))
         canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("You win!"));
     else if (verdict == VERDICT_CAUGHT)
         canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Caught!"));
-    else if (verdict == VERDICT_LOST || verdict == VERDICT_BOTH_FAINTED)
+    else if (verdict == VERDICT_WON || verdict == VERDICT_LOST || verdict == VERDICT_BOTH_FAINTED)
         canvas_centred(&ui->canvas, middle, STYLE_DANGER, _("Your team is beaten."));
     else
         canvas_centred(&ui->canvas, middle, STYLE_TEXT, _("The battle is over."));
@@ -22,7 +25,7 @@ static void draw_verdict(struct ui *ui) {
 
 static void draw(struct ui *ui) {
     arena_draw(ui, 0);
-    if (!battle_log_current(&ui->battle_log))
+    if (!battle_log_current(&ui->session.battle_log))
         draw_verdict(ui);
     panel_draw(ui, 0, "", HINTS({ACTION_CONFIRM, _("go on")}));
 }
@@ -31,7 +34,7 @@ static void act(struct ui *ui, enum action action) {
     if (action == ACTION_MESSAGE_LOG)
         message_log_open(ui);
     else
-        session_command(ui, (struct command){.kind = COMMAND_GO_ON});
+        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
 /* A key that is bound to nothing goes on too. */

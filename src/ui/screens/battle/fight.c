@@ -1,19 +1,22 @@
 /* fight.c - choosing a move, with the forecast for each. */
+#include "ui/screens/battle/fight.h"
+
 #include "battle/forecast.h"
-#include "game/adventure/combat.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
-#include "ui/screens/battle/battle_screens.h"
-#include "ui/screens/battle/menu.h"
+#include "ui/screens/battle/arena.h"
+#include "ui/screens/battle/item_picker.h"
+#include "ui/screens/battle/member_picker.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
+#include "ui/screens/reader.h"
+#include "ui/send.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
 
 enum { NAME_X = MENU_INDENT, TYPE_X = 23, PP_X = 34, HIT_X = 41, EFFECT_X = 48, DAMAGE_X = 56 };
-enum { SHARE_X = 64, KNOCKOUT_X = 74, BALLS_SHOWN = 2, ODDS_COLUMNS = 22 };
+enum { SHARE_X = 64, KNOCKOUT_X = 74, END_X = 80, BALLS_SHOWN = 2, ODDS_COLUMNS = 22 };
 
 /* The lines of the menu: the moves that it knows, or Struggle alone. */
 struct options {
@@ -21,26 +24,28 @@ struct options {
     struct order orders[MOVE_SLOTS];
 };
 
-static struct options options_of(const struct battle *battle) {
+static struct options options_of(const struct battle_view *view) {
+    const struct battle *battle = view->battle;
     struct options options = {0};
     struct order struggle = {.kind = ORDER_STRUGGLE};
-    if (battle_check_order(battle, SIDE_PLAYER, struggle) == VETO_NONE)
+    if (battle_check_order(battle, view->side, struggle) == VETO_NONE)
         return (struct options){1, {struggle}};
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        if (battle_fighter(battle, SIDE_PLAYER)->moves[slot] != MOVE_NONE)
+        if (battle_fighter(battle, view->side)->moves[slot] != MOVE_NONE)
             options.orders[options.count++] = order_move(slot);
     return options;
 }
 
 /* Each member's highlight starts on the move that it used last. */
 static struct scroll *highlight(struct ui *ui, const struct options *options) {
-    const struct battle *battle = &ui->game->adventure.battle;
-    struct scroll *scroll = &ui_layer(ui)->scroll;
-    int move = ui->last_moves[battle->teams[SIDE_PLAYER].active];
+    const struct battle_view *view = &ui->session.battle;
+    const struct battle *battle = view->battle;
+    struct scroll *scroll = ui_scroll(ui);
+    int move = ui->session.last_moves[battle->teams[view->side].active];
     if (move == MOVE_NONE)
-        move = battle_fighter(battle, SIDE_PLAYER)->last_move;
+        move = battle_fighter(battle, view->side)->last_move;
     for (int i = 0; i < options->count; i++)
-        if (order_move_id(battle_fighter(battle, SIDE_PLAYER), options->orders[i]) == move)
+        if (order_move_id(battle_fighter(battle, view->side), options->orders[i]) == move)
             scroll->selected = i;
     if (scroll->selected >= options->count || move == MOVE_NONE)
         scroll->selected = 0;
@@ -50,8 +55,8 @@ static struct scroll *highlight(struct ui *ui, const struct options *options) {
 static void draw_damage(struct canvas *canvas, int y, enum style style, struct forecast forecast,
                         int max_hp) {
     if (forecast.futile) {
-        canvas_text(canvas, EFFECT_X, y, SCREEN_COLUMNS - EFFECT_X,
-                    card_part_style(style, STYLE_DANGER), _("no effect"));
+        canvas_text(canvas, EFFECT_X, y, END_X - EFFECT_X, card_part_style(style, STYLE_DANGER),
+                    _("no effect"));
         return;
     }
     if (!forecast.damaging)
@@ -73,13 +78,14 @@ static void draw_damage(struct canvas *canvas, int y, enum style style, struct f
 
 static void draw_move(struct ui *ui, int y, enum style style, struct order order) {
     struct canvas *canvas = &ui->canvas;
-    const struct battle *battle = &ui->game->adventure.battle;
-    const struct fighter *fighter = battle_fighter(battle, SIDE_PLAYER);
+    const struct battle_view *view = &ui->session.battle;
+    const struct battle *battle = view->battle;
+    const struct fighter *fighter = battle_fighter(battle, view->side);
     int move = order_move_id(fighter, order);
-    enum order_veto veto = battle_check_order(battle, SIDE_PLAYER, order);
+    enum order_veto veto = battle_check_order(battle, view->side, order);
     if (veto != VETO_NONE)
         style = card_part_style(style, STYLE_HINT);
-    struct forecast forecast = forecast_move(battle, SIDE_PLAYER, move);
+    struct forecast forecast = forecast_move(battle, view->side, move);
 
     canvas_text(canvas, NAME_X, y, TYPE_X - NAME_X - 1, style, dex_name(DEX_MOVE, move));
     card_types(canvas, TYPE_X, y, PP_X - TYPE_X - 1, style,
@@ -88,14 +94,15 @@ static void draw_move(struct ui *ui, int y, enum style style, struct order order
         canvas_format(canvas, PP_X, y, HIT_X - PP_X, style, "%2d/%d", fighter->pp[order.slot],
                       move_table[move].pp);
     /* The forecast is for the state that the animation has yet to reach. */
-    if (battle_log_current(&ui->battle_log))
+    if (battle_log_current(&ui->session.battle_log))
         return;
     if (veto != VETO_NONE) {
-        canvas_text(canvas, EFFECT_X, y, SCREEN_COLUMNS - EFFECT_X, style, _("cannot be used"));
+        canvas_text(canvas, EFFECT_X, y, END_X - EFFECT_X, style, _("cannot be used"));
         return;
     }
     canvas_format(canvas, HIT_X, y, EFFECT_X - HIT_X, style, "%3d%%", forecast.hit_percent);
-    draw_damage(canvas, y, style, forecast, battle_active(battle, SIDE_FOE)->stats[STAT_HP]);
+    draw_damage(canvas, y, style, forecast,
+                battle_active(battle, other_side(view->side))->stats[STAT_HP]);
 }
 
 static void draw_headings(struct ui *ui) {
@@ -106,37 +113,34 @@ static void draw_headings(struct ui *ui) {
     panel_heading(ui, EFFECT_X, DAMAGE_X - EFFECT_X - 1, _("Effect"));
     panel_heading(ui, DAMAGE_X, KNOCKOUT_X - DAMAGE_X - 1, _("Damage"));
     /* TRANSLATORS: Above the chance of a knock-out; at most 5 columns. */
-    panel_heading(ui, KNOCKOUT_X + 1, SCREEN_COLUMNS - KNOCKOUT_X - 1, _("KO"));
+    panel_heading(ui, KNOCKOUT_X + 1, END_X - KNOCKOUT_X - 1, _("KO"));
 }
 
-static void draw_odds_line(struct canvas *canvas, int y, const char *label, int permille) {
-    int x = (SCREEN_COLUMNS - ODDS_COLUMNS) / 2;
+static void draw_odds_line(struct ui *ui, int y, const char *label, int permille) {
+    struct canvas *canvas = &ui->canvas;
+    int x = area_centred(arena_middle(ui), ODDS_COLUMNS, 1).x;
     canvas_text(canvas, x, y, ODDS_COLUMNS - 5, STYLE_HINT, label);
     panel_chance(canvas, x + ODDS_COLUMNS - 4, y, STYLE_TEXT, permille);
 }
 
-static bool would_be_taken(const struct game *game, enum command_kind kind, int argument) {
-    return combat_check(game, (struct command){kind, {argument}}) == REFUSAL_NONE;
-}
-
 /* Between the creatures: who goes first, and the chances to catch and to run. */
 static void draw_odds(struct ui *ui, struct order order) {
-    const struct adventure *adventure = &ui->game->adventure;
-    const struct battle *battle = &adventure->battle;
-    struct area middle = ARENA_MIDDLE;
-    int y = middle.y + middle.rows;
-    if (would_be_taken(ui->game, COMMAND_FLEE, 0))
+    const struct battle_view *view = &ui->session.battle;
+    const struct battle *battle = view->battle;
+    struct area middle = arena_middle(ui);
+    int y = area_bottom(middle);
+    if (send_would_be_taken(ui, (struct command){.kind = COMMAND_FLEE}))
         /* TRANSLATORS: Beside the chance of running away. */
-        draw_odds_line(&ui->canvas, --y, _("Escape chance"), forecast_escape_permille(battle));
+        draw_odds_line(ui, --y, _("Escape chance"), forecast_escape_permille(battle));
     int balls[ITEM_COUNT];
-    for (int i = int_min(ball_picker_list(adventure, balls), BALLS_SHOWN) - 1; i >= 0; i--)
-        if (would_be_taken(ui->game, COMMAND_USE, balls[i]))
-            draw_odds_line(&ui->canvas, --y, dex_name(DEX_ITEM, balls[i]),
+    for (int i = int_min(ball_picker_list(view, balls), BALLS_SHOWN) - 1; i >= 0; i--)
+        if (send_would_be_taken(ui, (struct command){COMMAND_USE, {balls[i]}}))
+            draw_odds_line(ui, --y, dex_name(DEX_ITEM, balls[i]),
                            forecast_catch_permille(battle, balls[i]));
 
-    if (battle_check_order(battle, SIDE_PLAYER, order) != VETO_NONE)
+    if (battle_check_order(battle, view->side, order) != VETO_NONE)
         return;
-    enum forecast_first first = forecast_first(battle, SIDE_PLAYER, order);
+    enum forecast_first first = forecast_first(battle, view->side, order);
     middle.y += 2;
     canvas_centred(&ui->canvas, middle, first == FIRST_IS_OWN ? STYLE_GOOD : STYLE_WARNING,
                    /* TRANSLATORS: This and the next two have at most 28 columns. */
@@ -146,18 +150,19 @@ static void draw_odds(struct ui *ui, struct order order) {
 }
 
 static void draw(struct ui *ui) {
-    const struct battle *battle = &ui->game->adventure.battle;
-    struct options options = options_of(battle);
+    const struct battle_view *view = &ui->session.battle;
+    const struct battle *battle = view->battle;
+    struct options options = options_of(view);
     struct scroll *scroll = highlight(ui, &options);
     struct order order = options.orders[scroll->selected];
-    int move = order_move_id(battle_fighter(battle, SIDE_PLAYER), order);
-    struct forecast forecast = forecast_move(battle, SIDE_PLAYER, move);
-    bool choosing = ui->play && !ui->driving && !battle_log_current(&ui->battle_log);
-    bool lands = battle_check_order(battle, SIDE_PLAYER, order) == VETO_NONE && !forecast.futile &&
+    int move = order_move_id(battle_fighter(battle, view->side), order);
+    struct forecast forecast = forecast_move(battle, view->side, move);
+    bool choosing = ui_player_drives(ui) && !battle_log_current(&ui->session.battle_log);
+    bool lands = battle_check_order(battle, view->side, order) == VETO_NONE && !forecast.futile &&
                  !forecast.at_decoy;
 
     arena_draw(ui, choosing && lands ? forecast.least : 0);
-    if (!battle_log_current(&ui->battle_log))
+    if (!battle_log_current(&ui->session.battle_log))
         draw_odds(ui, order);
     char note[DESCRIPTION_BYTES] = "";
     if (choosing)
@@ -171,7 +176,7 @@ static void draw(struct ui *ui) {
                            {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}));
     draw_headings(ui);
 
-    struct list list = panel_list(options.count);
+    struct list list = panel_list(ui, options.count);
     list_begin(&ui->canvas, list, scroll);
     for (int i = 0; i < options.count; i++) {
         enum action key = (enum action)(ACTION_MOVE_1 + options.orders[i].slot);
@@ -181,28 +186,29 @@ static void draw(struct ui *ui) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    const struct battle *battle = &ui->game->adventure.battle;
-    const struct fighter *fighter = battle_fighter(battle, SIDE_PLAYER);
-    struct options options = options_of(battle);
+    const struct battle_view *view = &ui->session.battle;
+    const struct battle *battle = view->battle;
+    const struct fighter *fighter = battle_fighter(battle, view->side);
+    struct options options = options_of(view);
     struct scroll *scroll = highlight(ui, &options);
-    uint16_t *last_move = &ui->last_moves[battle->teams[SIDE_PLAYER].active];
+    uint16_t *last_move = &ui->session.last_moves[battle->teams[view->side].active];
 
-    if (list_act(panel_list(options.count), scroll, action)) {
+    if (list_act(panel_list(ui, options.count), scroll, action)) {
         *last_move = (uint16_t)order_move_id(fighter, options.orders[scroll->selected]);
     } else if (action == ACTION_CONFIRM || (action >= ACTION_MOVE_1 && action <= ACTION_MOVE_4)) {
         int slot = action == ACTION_CONFIRM ? options.orders[scroll->selected].slot
                                             : (int)action - ACTION_MOVE_1;
         if (fighter->moves[slot] != MOVE_NONE)
             *last_move = fighter->moves[slot];
-        session_command(ui, (struct command){COMMAND_FIGHT, {slot}});
+        send_command(ui, (struct command){COMMAND_FIGHT, {slot}});
     } else if (action == ACTION_THROW_BALL) {
         ball_picker_open(ui);
     } else if (action == ACTION_SWITCH) {
-        ui_open(ui, &member_picker_screen, NULL);
+        ui_open(ui, &member_picker_screen);
     } else if (action == ACTION_BAG) {
         medicine_picker_open(ui);
     } else if (action == ACTION_RUN_AWAY) {
-        session_command(ui, (struct command){.kind = COMMAND_FLEE});
+        send_command(ui, (struct command){.kind = COMMAND_FLEE});
     } else if (action == ACTION_MESSAGE_LOG) {
         message_log_open(ui);
     }

@@ -1,17 +1,17 @@
 /* item_picker.c - the bag in a battle: a ball to throw, or a medicine and who gets it. */
-#include "base/memory.h"
+#include "ui/screens/battle/item_picker.h"
+
 #include "battle/forecast.h"
 #include "battle/medicine.h"
-#include "game/adventure/combat.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/translate.h"
-#include "ui/screens/battle/battle_screens.h"
-#include "ui/screens/battle/menu.h"
+#include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/session.h"
+#include "ui/send.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
 
 enum { COUNT_X = 28, CHANCE_X = 36 };
 
@@ -27,34 +27,27 @@ struct picker {
 
 static const struct screen picker_screen;
 
-static const struct team *own_team(const struct ui *ui) {
-    return &ui->game->adventure.battle.teams[SIDE_PLAYER];
-}
-
 static bool is_ball(int item) { return item_table[item].kind == ITEM_KIND_BALL; }
 
 static void open_step(struct ui *ui, struct picker picker, int selected) {
-    struct picker *state = memory_zeroed(1, sizeof *state);
-    *state = picker;
-    ui_open(ui, &picker_screen, state);
-    ui_layer(ui)->scroll.selected = selected;
+    *(struct picker *)ui_open(ui, &picker_screen) = picker;
+    ui_scroll(ui)->selected = selected;
 }
 
 static void draw_item(struct ui *ui, int y, enum style style, int item) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct battle_view *view = &ui->session.battle;
     canvas_text(&ui->canvas, MENU_INDENT, y, COUNT_X - MENU_INDENT - 1, style,
                 dex_name(DEX_ITEM, item));
-    canvas_format(&ui->canvas, COUNT_X, y, CHANCE_X - COUNT_X, style, "×%d", adventure->bag[item]);
+    canvas_format(&ui->canvas, COUNT_X, y, CHANCE_X - COUNT_X, style, "×%d",
+                  battle_view_stock(view, item));
     if (is_ball(item))
-        panel_chance(&ui->canvas, CHANCE_X, y, style,
-                     forecast_catch_permille(&adventure->battle, item));
+        panel_chance(&ui->canvas, CHANCE_X, y, style, forecast_catch_permille(view->battle, item));
 }
 
 static void draw(struct ui *ui) {
-    struct layer *layer = ui_layer(ui);
-    const struct picker *picker = layer->state;
-    const struct creature *party = own_team(ui)->party;
-    int item = picker->step == STEP_ITEM ? picker->items[layer->scroll.selected] : picker->item;
+    const struct picker *picker = ui_state(ui);
+    const struct creature *party = battle_view_team(&ui->session.battle)->party;
+    int item = picker->step == STEP_ITEM ? picker->items[ui_scroll(ui)->selected] : picker->item;
     char note[DESCRIPTION_BYTES];
     describe_item(item, note, sizeof note);
 
@@ -66,14 +59,14 @@ static void draw(struct ui *ui) {
     if (picker->step == STEP_ITEM && is_ball(picker->items[picker->count - 1]))
         panel_heading(ui, CHANCE_X, COUNT_X, _("Chance to catch"));
 
-    struct list list = panel_list(picker->count);
-    list_begin(&ui->canvas, list, &layer->scroll);
+    struct list list = panel_list(ui, picker->count);
+    list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < picker->count; i++) {
         enum style style = menu_line(ui, list, i);
         if (picker->step == STEP_ITEM)
             draw_item(ui, i, style, picker->items[i]);
         else if (picker->step == STEP_MEMBER)
-            card_member_line(&ui->canvas, MENU_INDENT, i, SCREEN_COLUMNS - MENU_INDENT, style,
+            card_member_line(&ui->canvas, MENU_INDENT, i, list.area.columns - MENU_INDENT, style,
                              &party[i]);
         else
             card_move_line(&ui->canvas, MENU_INDENT, i, CARD_MOVE_COLUMNS, style,
@@ -92,7 +85,7 @@ static int likely_patient(const struct team *team, int item) {
 }
 
 static void choose(struct ui *ui, struct picker picker, int line) {
-    const struct team *team = own_team(ui);
+    const struct team *team = battle_view_team(&ui->session.battle);
     if (picker.step == STEP_MOVE)
         panel_order(ui, (struct command){COMMAND_USE, {picker.item, picker.member, line}});
     else if (picker.step == STEP_MEMBER && item_table[picker.item].kind == ITEM_KIND_REFILLS_MOVE)
@@ -108,48 +101,51 @@ static void choose(struct ui *ui, struct picker picker, int line) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    const struct picker *picker = ui_layer(ui)->state;
-    if (menu_act(ui, panel_list(picker->count), action))
-        choose(ui, *picker, ui_layer(ui)->scroll.selected);
+    const struct picker *picker = ui_state(ui);
+    if (menu_act(ui, panel_list(ui, picker->count), action))
+        choose(ui, *picker, ui_scroll(ui)->selected);
     else if (action == ACTION_BACK)
         ui_close(ui);
 }
 
-static const struct screen picker_screen = {
-    .context = CONTEXT_CHOICE, .draw = draw, .act = act, .type = pace_type};
+static const struct screen picker_screen = {.context = CONTEXT_CHOICE,
+                                            .state_size = sizeof(struct picker),
+                                            .draw = draw,
+                                            .act = act,
+                                            .type = pace_type};
 
-int ball_picker_list(const struct adventure *adventure, int items[ITEM_COUNT]) {
+int ball_picker_list(const struct battle_view *view, int items[ITEM_COUNT]) {
     int count = 0;
     for (int item = 0; item < ITEM_COUNT; item++)
-        if (adventure->bag[item] > 0 && is_ball(item))
+        if (battle_view_stock(view, item) > 0 && is_ball(item))
             items[count++] = item;
     return count;
 }
 
-static bool can_throw(const struct game *game, int ball) {
-    return combat_check(game, (struct command){COMMAND_USE, {ball}}) == REFUSAL_NONE;
+static bool can_throw(const struct ui *ui, int ball) {
+    return send_would_be_taken(ui, (struct command){COMMAND_USE, {ball}});
 }
 
 void ball_picker_open(struct ui *ui) {
     struct picker picker = {.step = STEP_ITEM};
-    picker.count = ball_picker_list(&ui->game->adventure, picker.items);
+    picker.count = ball_picker_list(&ui->session.battle, picker.items);
     int first = picker.count > 0 ? picker.items[0] : ITEM_POKE_BALL;
     /* A Master Ball is never spent on one key press. Where no ball will do, the refusal says why.
      */
-    if (can_throw(ui->game, first) && (picker.count > 1 || first == ITEM_MASTER_BALL))
+    if (can_throw(ui, first) && (picker.count > 1 || first == ITEM_MASTER_BALL))
         open_step(ui, picker, 0);
     else
-        session_command(ui, (struct command){COMMAND_USE, {first}});
+        send_command(ui, (struct command){COMMAND_USE, {first}});
 }
 
 void medicine_picker_open(struct ui *ui) {
-    const struct adventure *adventure = &ui->game->adventure;
+    const struct battle_view *view = &ui->session.battle;
     struct picker picker = {.step = STEP_ITEM};
     for (int item = 0; item < ITEM_COUNT; item++)
-        if (adventure->bag[item] > 0 && item_is_medicine(item))
+        if (battle_view_stock(view, item) > 0 && item_is_medicine(item))
             picker.items[picker.count++] = item;
     for (int item = 0; item < ITEM_COUNT; item++)
-        if (is_ball(item) && can_throw(ui->game, item))
+        if (is_ball(item) && can_throw(ui, item))
             picker.items[picker.count++] = item;
     if (picker.count > 0)
         open_step(ui, picker, 0);

@@ -1,34 +1,27 @@
 /* member_picker.c - choosing who comes in, by choice or after a faint. */
-#include "base/memory.h"
+#include "ui/screens/battle/member_picker.h"
+
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "ui/screens/battle/battle_screens.h"
-#include "ui/screens/battle/menu.h"
+#include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
-#include "ui/session.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
 
 enum { DEALS_X = 65, TAKES_X = 73, NOTE_BYTES = 512 };
 
 static const struct team *own_team(const struct ui *ui) {
-    return &ui->game->adventure.battle.teams[SIDE_PLAYER];
+    return battle_view_team(&ui->session.battle);
 }
 
 static bool is_forced(const struct ui *ui) { return own_team(ui)->vacancy != VACANCY_NONE; }
 
-/* The highlight starts on the first member that could come in. Its layer has a state from then
- * on, except in a replay, where the layer is not ours. */
-static struct scroll *highlight(struct ui *ui) {
-    struct layer *layer = ui_layer(ui);
-    if (ui->play && !layer->state) {
-        layer->state = memory_zeroed(1, 1);
-        int reserves = team_reserves(own_team(ui));
-        while (reserves && !(reserves >> layer->scroll.selected & 1))
-            layer->scroll.selected++;
-    }
-    return &layer->scroll;
+static void highlight_first_reserve(struct ui *ui) {
+    int reserves = team_reserves(own_team(ui));
+    while (reserves && !(reserves >> ui_scroll(ui)->selected & 1))
+        ui_scroll(ui)->selected++;
 }
 
 /* By types alone: its best attack on the foe, and the worst that the foe's own types do to it. */
@@ -47,14 +40,15 @@ static void draw_matchup(struct canvas *canvas, int y, enum style style,
 }
 
 static void draw(struct ui *ui) {
+    const struct battle_view *view = &ui->session.battle;
     const struct team *team = own_team(ui);
     arena_draw(ui, 0);
-    if (battle_log_current(&ui->battle_log)) {
+    if (battle_log_current(&ui->session.battle_log)) {
         panel_draw(ui, 0, "", HINTS({ACTION_HELP, _("help")}));
         return;
     }
-    struct scroll *scroll = highlight(ui);
-    struct area middle = ARENA_MIDDLE;
+    struct scroll *scroll = ui_scroll(ui);
+    struct area middle = arena_middle(ui);
     middle.y += 2;
     canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Who goes in?"));
 
@@ -69,9 +63,9 @@ static void draw(struct ui *ui) {
     /* TRANSLATORS: Above how well a creature's attacks suit the foe; at most 7 columns. */
     panel_heading(ui, DEALS_X, TAKES_X - DEALS_X - 1, _("Deals"));
     /* TRANSLATORS: Above how hard the foe's types hit a creature; at most 7 columns. */
-    panel_heading(ui, TAKES_X, SCREEN_COLUMNS - TAKES_X, _("Takes"));
+    panel_heading(ui, TAKES_X, ui->layout.battle.panel.columns - TAKES_X, _("Takes"));
 
-    struct list list = panel_list(team->count);
+    struct list list = panel_list(ui, team->count);
     list_begin(&ui->canvas, list, scroll);
     for (int i = 0; i < team->count; i++) {
         enum style style = menu_line(ui, list, i);
@@ -79,15 +73,15 @@ static void draw(struct ui *ui) {
                          &team->party[i]);
         if (team->party[i].hp > 0)
             draw_matchup(&ui->canvas, i, style, &team->party[i],
-                         battle_fighter(&ui->game->adventure.battle, SIDE_FOE));
+                         battle_fighter(view->battle, other_side(view->side)));
     }
     canvas_end_pad(&ui->canvas);
 }
 
 static void act(struct ui *ui, enum action action) {
-    struct scroll *scroll = highlight(ui);
+    struct scroll *scroll = ui_scroll(ui);
     int before = scroll->selected;
-    if (menu_act(ui, panel_list(own_team(ui)->count), action)) {
+    if (menu_act(ui, panel_list(ui, own_team(ui)->count), action)) {
         int chosen = scroll->selected;
         /* A digit that is refused leaves the highlight where Enter is of use. */
         scroll->selected = before;
@@ -98,6 +92,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 const struct screen member_picker_screen = {.context = CONTEXT_CHOICE,
+                                            .open = highlight_first_reserve,
                                             .draw = draw,
                                             .act = act,
                                             .type = pace_type,

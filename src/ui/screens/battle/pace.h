@@ -1,4 +1,4 @@
-/* pace.h - a battle's timing: its animation, which any key completes, and the held step key. */
+/* pace.h - a battle's animation, which any key completes. */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_PACE_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_PACE_H
 #include "ui/ui.h"

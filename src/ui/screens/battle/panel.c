@@ -1,18 +1,17 @@
 /* panel.c - the lower half of a battle: what there is to choose from, a note on it, and the log. */
 #include "ui/screens/battle/panel.h"
 
-#include "game/adventure/combat.h"
 #include "text/display.h"
 #include "text/sentence.h"
-#include "ui/session.h"
+#include "ui/send.h"
 #include "ui/widgets/creature_card.h"
 
-enum { HINTS_ROW = SCREEN_ROWS - 1, LOG_COLUMNS = SCREEN_COLUMNS - 2 };
 enum { PARAGRAPH_BYTES = 2048 };
 
-struct list panel_list(int count) {
+struct list panel_list(const struct ui *ui, int count) {
+    struct area panel = ui->layout.battle.panel;
     int rows = int_clamp(count, MOVE_SLOTS, PARTY_MAX);
-    return (struct list){{0, PANEL_ROW, SCREEN_COLUMNS, rows}, count, true};
+    return (struct list){area_part(panel, 0, 1, panel.columns, rows), count, true};
 }
 
 /* Each thing that a creature does starts a line, and what comes of it follows on. */
@@ -47,16 +46,16 @@ static int lay_out_paragraph(struct canvas *canvas, struct area area, int y, enu
                              const char *text) {
     for (; *text; y++) {
         const char *line = text;
-        int length = (int)display_wrap(line, LOG_COLUMNS, &text);
+        int length = (int)display_wrap(line, area.columns, &text);
         if (y >= area.y && y < area.y + area.rows)
-            canvas_format(canvas, area.x, y, LOG_COLUMNS, style, "%.*s", length, line);
+            canvas_format(canvas, area.x, y, area.columns, style, "%.*s", length, line);
     }
     return y;
 }
 
 /* The same for the beats that have been told, and then the message. */
 static int lay_out_log(struct ui *ui, struct area area, int y) {
-    const struct battle_log *log = &ui->battle_log;
+    const struct battle_log *log = &ui->session.battle_log;
     int told = int_min(log->played + 1, log->count), latest = told - 1;
     while (latest > 0 && !log->beats[latest].opens_command)
         latest--;
@@ -72,41 +71,42 @@ static int lay_out_log(struct ui *ui, struct area area, int y) {
                  !opens_paragraph(&log->beats[next], first));
         y = lay_out_paragraph(&ui->canvas, area, y, style, text);
     }
-    return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message);
+    return lay_out_paragraph(&ui->canvas, area, y, STYLE_WARNING, ui->message.text);
 }
 
-static void draw_log(struct ui *ui, int y) {
-    struct area area = {1, y, LOG_COLUMNS, HINTS_ROW - y};
-    int rows = lay_out_log(ui, (struct area){0}, 0);
-    lay_out_log(ui, area, y - int_max(rows - area.rows, 0));
+static void draw_log(struct ui *ui, struct area area) {
+    int rows = lay_out_log(ui, (struct area){.columns = area.columns}, 0);
+    lay_out_log(ui, area, area.y - int_max(rows - area.rows, 0));
 }
 
 /* Starts in a rule, and runs on to a second row if it must. Returns the rows used. */
-static int draw_note(struct canvas *canvas, int y, const char *note) {
+static int draw_note(struct canvas *canvas, struct area area, const char *note) {
     const char *rest = note;
-    int length = (int)display_wrap(note, LOG_COLUMNS - 2, &rest);
-    canvas_rule(canvas, 0, y, SCREEN_COLUMNS);
+    int length = (int)display_wrap(note, area.columns - 4, &rest);
+    canvas_rule(canvas, area);
     if (length > 0)
-        canvas_format(canvas, 1, y, LOG_COLUMNS, STYLE_HINT, " %.*s ", length, note);
-    canvas_text(canvas, 2, y + 1, LOG_COLUMNS, STYLE_HINT, rest);
+        canvas_line_format(canvas, area_from(area, 1, 0), STYLE_HINT, " %.*s ", length, note);
+    canvas_line(canvas, area_from(area, 2, 1), STYLE_HINT, rest);
     return *rest ? 2 : 1;
 }
 
 void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints) {
-    canvas_rule(&ui->canvas, 0, PANEL_HEADING_ROW, SCREEN_COLUMNS);
-    int y = PANEL_ROW;
+    struct area panel = ui->layout.battle.panel;
+    canvas_rule(&ui->canvas, panel);
+    int y = 1;
     if (count > 0) {
-        y += panel_list(count).area.rows;
-        y += draw_note(&ui->canvas, y, note);
+        y += panel_list(ui, count).area.rows;
+        y += draw_note(&ui->canvas, area_from(panel, 0, y), note);
     }
-    draw_log(ui, y);
-    page_hints(ui, 1, HINTS_ROW, hints);
+    draw_log(ui, area_part(panel, 1, y, panel.columns - 2, panel.rows - y));
+    page_hints(ui, area_from(ui->layout.battle.hints, 1, 0), hints);
 }
 
 void panel_heading(struct ui *ui, int x, int columns, const char *label) {
-    int used = canvas_text(&ui->canvas, x, PANEL_HEADING_ROW, columns, STYLE_HINT, label);
-    canvas_text(&ui->canvas, x - 1, PANEL_HEADING_ROW, 1, STYLE_HINT, " ");
-    canvas_text(&ui->canvas, x + used, PANEL_HEADING_ROW, 1, STYLE_HINT, " ");
+    struct area area = area_part(ui->layout.battle.panel, x, 0, columns, 1);
+    int used = canvas_line(&ui->canvas, area, STYLE_HINT, label);
+    canvas_text(&ui->canvas, area.x - 1, area.y, 1, STYLE_HINT, " ");
+    canvas_text(&ui->canvas, area.x + used, area.y, 1, STYLE_HINT, " ");
 }
 
 void panel_chance(struct canvas *canvas, int x, int y, enum style style, int permille) {
@@ -129,8 +129,7 @@ void panel_factor(struct canvas *canvas, int x, int y, enum style style, int eff
 }
 
 void panel_order(struct ui *ui, struct command command) {
-    if (combat_check(ui->game, command) == REFUSAL_NONE)
-        while (ui->depth > 0)
-            ui_close(ui);
-    session_command(ui, command);
+    if (send_would_be_taken(ui, command))
+        ui_close_down_to(ui, 1);
+    send_command(ui, command);
 }

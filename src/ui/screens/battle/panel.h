@@ -1,13 +1,10 @@
 /* panel.h - the lower half of a battle: what there is to choose from, a note on it, and the log. */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_PANEL_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_PANEL_H
-#include "ui/screens/battle/arena.h"
 #include "ui/widgets/page.h"
 
-enum { PANEL_HEADING_ROW = ARENA_ROWS, PANEL_ROW };
-
 /* The list of that many lines, which the caller draws after the panel. */
-struct list panel_list(int count);
+struct list panel_list(const struct ui *ui, int count);
 /* All around that list; with no lines the log has the whole panel. */
 void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints);
 /* A label in the rule above the list. */

@@ -1,0 +1,16 @@
+/* action_label.c - the key in effect for an action, as the player reads it. */
+#include "ui/action_label.h"
+
+#include "text/translate.h"
+#include <stdio.h>
+
+bool action_label(const struct keymap *keymap, enum context context, enum action action,
+                  char out[KEY_LABEL_BYTES]) {
+    int32_t keys[KEYMAP_KEYS_MAX];
+    bool bound = keymap_keys_on(keymap, context, action, keys) > 0;
+    if (bound)
+        key_label(keys[0], out);
+    else
+        snprintf(out, KEY_LABEL_BYTES, "%s", _("(no key)"));
+    return bound;
+}

@@ -1,0 +1,13 @@
+/* action_label.h - the key in effect for an action, as the player reads it. */
+#ifndef POKEROGUEC_UI_ACTION_LABEL_H
+#define POKEROGUEC_UI_ACTION_LABEL_H
+#include "config/key_name.h"
+#include "config/keymap.h"
+
+#include <stdbool.h>
+
+/* False, and a word for that, if it has no key on that kind of screen. */
+bool action_label(const struct keymap *keymap, enum context context, enum action action,
+                  char out[KEY_LABEL_BYTES]);
+
+#endif

@@ -1,0 +1,45 @@
+/* battle_log.h - the events of the battle on show, as its log and as a short animation. */
+#ifndef POKEROGUEC_UI_BATTLE_LOG_H
+#define POKEROGUEC_UI_BATTLE_LOG_H
+#include "battle/events.h"
+#include "ui/battle_view.h"
+
+enum { BATTLE_LOG_BEATS_MAX = 96, BEAT_BYTES = 512, FRAMES_PER_SHAKE = 6 };
+
+/* An event that is shown, with its words if it needs any. */
+struct beat {
+    struct event event;
+    bool opens_command; /* the first to come of a command */
+    char text[BEAT_BYTES];
+};
+
+/* All zeros is a log with nothing told, on which any battle can be drawn. */
+struct battle_log {
+    int battle_number, turn;
+    int count;
+    struct beat beats[BATTLE_LOG_BEATS_MAX];
+    int played; /* the beats that are over; the next is under way */
+    int frame;  /* of that one */
+    /* As the beats that are over have left them. One that has not come in has no species. */
+    struct portrait shown_now[SIDE_COUNT];
+    struct portrait ending[SIDE_COUNT]; /* as they will be after the last */
+};
+
+/* The next page will be that of a new battle. */
+void battle_log_forget(struct battle_log *log);
+/* Call once for each command, before battle_log_add. Returns whether this is another battle, or an
+ * earlier point of it, for which the log starts afresh. */
+bool battle_log_turn_page(struct battle_log *log, const struct battle_view *view);
+void battle_log_add(struct battle_log *log, struct event event, bool opens_command,
+                    const char *text);
+
+/* NULL when all have been played. */
+const struct beat *battle_log_current(const struct battle_log *log);
+int battle_log_frames(struct event event);
+void battle_log_advance(struct battle_log *log);
+void battle_log_finish(struct battle_log *log);
+/* With HP on its way to where the current beat takes it. */
+struct portrait battle_log_portrait(const struct battle_log *log, const struct battle_view *view,
+                                    int side);
+
+#endif

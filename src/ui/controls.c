@@ -1,0 +1,74 @@
+/* controls.c - handing keys and ticks to the screen on top, or to the bot. */
+#include "ui/controls.h"
+
+#include "ui/auto_drive.h"
+#include "ui/router.h"
+#include "ui/screens/adventure/shop.h"
+#include "ui/screens/help.h"
+#include "ui/screens/nearby.h"
+
+/* A building can be left from any of the pages that are open in it. */
+static bool is_in_shop(const struct ui *ui) {
+    return ui->stack.layers[0].screen == &shop_screen && ui_player_drives(ui);
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_QUIT)
+        ui->done = true;
+    else if (action == ACTION_HELP)
+        help_toggle(ui);
+    else if (action == ACTION_NEARBY)
+        nearby_open(ui);
+    else if (action == ACTION_AUTO_DRIVE)
+        auto_drive_start(ui);
+    else if (action == ACTION_LEAVE_BUILDING && is_in_shop(ui))
+        shop_screen.act(ui, action);
+    else
+        ui_screen(ui)->act(ui, action);
+}
+
+/* A menu also takes the step keys, where it has no use of its own for them. */
+static enum action action_for(const struct ui *ui, int32_t key) {
+    const struct keymap *keymap = &ui->settings->keymap;
+    enum context context = ui_screen(ui)->context;
+    enum action action = keymap_action(keymap, context, key);
+    bool is_menu = context == CONTEXT_MENU || context == CONTEXT_CHOICE ||
+                   context == CONTEXT_SHOP || context == CONTEXT_BATTLE;
+    if (action != ACTION_NONE || !is_menu)
+        return action;
+    if (is_in_shop(ui) && keymap_action(keymap, CONTEXT_SHOP, key) == ACTION_LEAVE_BUILDING)
+        return ACTION_LEAVE_BUILDING;
+    action = keymap_action(keymap, CONTEXT_MAP, key);
+    return action == ACTION_UP                               ? ACTION_SCROLL_UP
+           : action == ACTION_DOWN                           ? ACTION_SCROLL_DOWN
+           : action == ACTION_LEFT || action == ACTION_RIGHT ? action
+                                                             : ACTION_NONE;
+}
+
+void controls_press(struct ui *ui, int32_t key) {
+    const struct screen *screen = ui_screen(ui);
+    ui->input.last_key = key;
+    if (ui->input.driver == DRIVER_BOT)
+        auto_drive_stop(ui);
+    else if (!screen->type || !screen->type(ui, key))
+        ui->input.passed_on = action_for(ui, key);
+    for (enum action action; (action = ui->input.passed_on) != ACTION_NONE;) {
+        ui->input.passed_on = ACTION_NONE;
+        act(ui, action);
+    }
+    router_follow(ui);
+}
+
+int64_t controls_interval_ns(const struct ui *ui) {
+    if (ui->input.driver == DRIVER_BOT)
+        return auto_drive_interval_ns(ui);
+    return ui_screen(ui)->interval_ns ? ui_screen(ui)->interval_ns(ui) : 0;
+}
+
+void controls_tick(struct ui *ui) {
+    if (ui->input.driver == DRIVER_BOT)
+        auto_drive_tick(ui);
+    else
+        ui_screen(ui)->tick(ui);
+    router_follow(ui);
+}

@@ -1,0 +1,11 @@
+/* controls.h - handing keys and ticks to the screen on top, or to the bot. */
+#ifndef POKEROGUEC_UI_CONTROLS_H
+#define POKEROGUEC_UI_CONTROLS_H
+#include "ui/ui.h"
+
+void controls_press(struct ui *ui, int32_t key);
+/* How often controls_tick is due; 0 for never. */
+int64_t controls_interval_ns(const struct ui *ui);
+void controls_tick(struct ui *ui);
+
+#endif

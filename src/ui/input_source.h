@@ -1,0 +1,26 @@
+/* input_source.h - who is playing, and what their last key may still be doing. */
+#ifndef POKEROGUEC_UI_INPUT_SOURCE_H
+#define POKEROGUEC_UI_INPUT_SOURCE_H
+#include "config/action.h"
+#include "config/key.h"
+
+#include <stdbool.h>
+
+enum driver { DRIVER_PLAYER, DRIVER_BOT, DRIVER_REPLAY };
+
+struct input_source {
+    enum driver driver;
+    int32_t last_key;
+    /* A screen sets this to have an action carried out next, as if its key had been pressed. */
+    enum action passed_on;
+    int32_t held_key; /* ignored for as long as it keeps repeating */
+    int64_t held_until_ns;
+};
+
+/* The key, or PRESS_NONE, may be held down from the screen before, and is not meant for this one.
+ */
+void input_source_hold(struct input_source *input, int32_t key);
+/* Whether a key that has just come is that one, repeating. Any other ends the hold. */
+bool input_source_is_repeat(struct input_source *input, int32_t key);
+
+#endif

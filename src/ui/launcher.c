@@ -1,0 +1,46 @@
+/* launcher.c - going from the menus into a game, and back. */
+#include "ui/launcher.h"
+
+#include "play/resume.h"
+#include "text/translate.h"
+#include "ui/narrator.h"
+#include "ui/screens/reader.h"
+
+void launcher_begin(struct ui *ui, struct play *play) {
+    ui_close_down_to(ui, 0);
+    session_begin(&ui->session, play);
+    ui->launch.record_path = NULL; /* a file holds one game */
+    ui_say(ui, STYLE_MESSAGE, "%s",
+           !play->resumed && play->game.phase == PHASE_WALK &&
+                   game_result(&play->game) == RESULT_UNDECIDED
+               ? _("You are the @. Walk into a trainer to battle, and beat them all.")
+               : "");
+    narrator_tell(ui, &play->events);
+    narrator_tell_store_error(ui);
+}
+
+static void begin_or_explain(struct ui *ui, struct play *play, struct launch_error *error) {
+    if (play)
+        launcher_begin(ui, play);
+    else
+        faults_open(ui, error->path, &error->faults);
+    launch_error_free(error);
+}
+
+void launcher_start(struct ui *ui, const struct launch_plan *launch) {
+    struct launch_error error = {0};
+    begin_or_explain(ui, play_start(launch, &ui->session.store_errors, &error), &error);
+}
+
+void launcher_resume(struct ui *ui, const char *path) {
+    struct launch_error error = {0};
+    begin_or_explain(ui, resume_run(path, &ui->session.store_errors, &error), &error);
+}
+
+void launcher_leave(struct ui *ui) {
+    ui->done = !ui->from_title;
+    ui_close_down_to(ui, 0);
+    session_end(&ui->session);
+    message_line_clear(&ui->message);
+    narrator_tell_store_error(ui);
+}

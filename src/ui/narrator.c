@@ -1,0 +1,85 @@
+/* narrator.c - telling what a command has brought about, in the logs and on the message line. */
+#include "ui/narrator.h"
+
+#include "text/sentence.h"
+
+/* False for an event that needs no words. */
+static bool put_into_words(const struct ui *ui, struct event event, char out[SENTENCE_BYTES_MAX]) {
+    if (event.kind != EVENT_HINT)
+        return narrate_event(ui_game(ui), event, out);
+    out[0] = '\0';
+    tips_add_text(&ui->settings->keymap, event.what, out, SENTENCE_BYTES_MAX);
+    return out[0] != '\0';
+}
+
+/* The step that led into a battle may still be held down. */
+static void ignore_held_step(struct ui *ui) {
+    int32_t key = ui->input.last_key;
+    if (ui->stack.count == 0)
+        return;
+    enum action action = keymap_action(&ui->settings->keymap, ui_screen(ui)->context, key);
+    bool steps = (action >= ACTION_UP && action <= ACTION_RUN_UP_LEFT) || action == ACTION_REST;
+    input_source_hold(&ui->input, steps ? key : PRESS_NONE);
+}
+
+/* It is shown without words, since the opening line has said as much. */
+static bool is_wild_entrance(const struct battle_view *view, struct event event) {
+    return view->battle->kind == BATTLE_KIND_WILD && event.kind == BATTLE_SENT_OUT &&
+           battle_event_portrait(event).side != view->side;
+}
+
+static void tell_in_battle(struct ui *ui, const struct events *events) {
+    struct session *session = &ui->session;
+    if (battle_log_turn_page(&session->battle_log, &session->battle))
+        ignore_held_step(ui);
+    bool first = true;
+    for (int i = 0; i < events->count; i++) {
+        char sentence[SENTENCE_BYTES_MAX];
+        if (!put_into_words(ui, events->list[i], sentence))
+            continue;
+        journal_add(&session->journal, sentence);
+        battle_log_add(&session->battle_log, events->list[i], first,
+                       is_wild_entrance(&session->battle, events->list[i]) ? "" : sentence);
+        first = false;
+    }
+    if (ui->settings->screen_reader)
+        battle_log_finish(&session->battle_log);
+    message_line_clear(&ui->message);
+}
+
+/* The line keeps what it has unless there is something new to say. Hints have a place of their own.
+ */
+static void tell_on_message_line(struct ui *ui, const struct events *events) {
+    bool first = true;
+    for (int i = 0; i < events->count; i++) {
+        char sentence[SENTENCE_BYTES_MAX];
+        if (!put_into_words(ui, events->list[i], sentence))
+            continue;
+        journal_add(&ui->session.journal, sentence);
+        if (events->list[i].kind == EVENT_HINT)
+            continue;
+        if (first)
+            ui_say(ui, STYLE_MESSAGE, "%s", sentence);
+        else
+            sentence_add(ui->message.text, sizeof ui->message.text, "%s", sentence);
+        first = false;
+    }
+}
+
+void narrator_tell(struct ui *ui, const struct events *events) {
+    struct session *session = &ui->session;
+    tips_follow(&session->tips, session->game, events);
+    battle_view_update(&session->battle, session->game);
+    if (session->battle.battle) {
+        tell_in_battle(ui, events);
+    } else {
+        battle_log_forget(&session->battle_log);
+        tell_on_message_line(ui, events);
+    }
+}
+
+void narrator_tell_store_error(struct ui *ui) {
+    const char *cause = session_new_store_error(&ui->session);
+    if (cause)
+        ui_say(ui, STYLE_WARNING, "%s", cause);
+}

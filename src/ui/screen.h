@@ -1,0 +1,32 @@
+/* screen.h - what a screen is made of. */
+#ifndef POKEROGUEC_UI_SCREEN_H
+#define POKEROGUEC_UI_SCREEN_H
+#include "config/action.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+struct ui;
+
+/* A screen draws from the state, within the areas of `ui->layout`, and answers actions. Help and
+ * quitting are handled for it. Only `draw` and `act` are required. */
+struct screen {
+    enum context context;
+    /* It draws over its own last picture, which is quicker than starting from a clear one. */
+    bool overdraws;
+    /* Of what it keeps while it is open, which starts as zeros. */
+    size_t state_size;
+    void (*open)(struct ui *ui);
+    void (*draw)(struct ui *ui);
+    void (*act)(struct ui *ui, enum action action);
+    /* Sees each key before the keymap, and returns whether it has used it. */
+    bool (*type)(struct ui *ui, int32_t key);
+    /* `tick` is called that often, for as long as the interval is above 0. */
+    int64_t (*interval_ns)(const struct ui *ui);
+    void (*tick)(struct ui *ui);
+    /* Another screen has opened over it. */
+    void (*cover)(void *state);
+    /* Releases what the state owns; the state itself is freed after. */
+    void (*close)(void *state);
+};
+
+#endif

@@ -1,0 +1,8 @@
+/* gym.h - the level inside a gym or the League. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_GYM_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_GYM_H
+#include "ui/screen.h"
+
+extern const struct screen gym_screen;
+
+#endif

@@ -1,0 +1,10 @@
+/* look.h - a cursor on the map, which tells what is on a cell and can be travelled to. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_LOOK_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_LOOK_H
+#include "ui/ui.h"
+
+void look_open(struct ui *ui);
+/* The same cursor, for choosing where to walk. */
+void look_open_for_travel(struct ui *ui);
+
+#endif

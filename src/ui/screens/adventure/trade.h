@@ -1,0 +1,9 @@
+/* trade.h - buying and selling in a Mart. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRADE_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_TRADE_H
+#include "ui/ui.h"
+
+void buying_open(struct ui *ui);
+void selling_open(struct ui *ui);
+
+#endif

@@ -1,0 +1,170 @@
+/* trip.c - walking to a chosen place, a step at a time, until something new turns up. */
+#include "ui/screens/adventure/trip.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/atlas.h"
+#include "game/adventure/way.h"
+#include "store/clock.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "ui/action_label.h"
+#include "ui/send.h"
+#include "world/world.h"
+
+enum { STEP_MS = 16, NOTICE_STEPS = 4 };
+
+static struct point current_map(const struct game *game) {
+    return adventure_map(&game->adventure)->map;
+}
+
+bool trip_has_arrived(const struct game *game, struct destination goal) {
+    const struct field *field = &game->field;
+    if (!point_equal(current_map(game), goal.map))
+        return false;
+    if (goal.kind == DESTINATION_CELL)
+        return point_equal(field->player.at, goal.cell);
+    if (goal.kind == DESTINATION_BUILDING)
+        return place_ground(&field->place, field->player.at) == goal.building;
+    return goal.kind == DESTINATION_MAP;
+}
+
+static bool next_step(const struct game *game, struct destination goal, struct command *out) {
+    const struct field *field = &game->field;
+    if (!point_equal(current_map(game), goal.map))
+        return way_to_map(game, goal.map, out);
+    if (goal.kind == DESTINATION_BUILDING)
+        return way_to_terrain(field, goal.building, out);
+    return way_to_cell(
+        field, goal.kind == DESTINATION_ACTOR ? field->actors[goal.actor].at : goal.cell, out);
+}
+
+static int count_pursuers(const struct field *field) {
+    int count = 0;
+    for (int i = 0; i < field->actor_count; i++) {
+        const struct actor *actor = &field->actors[i];
+        count += actor->kind != ACTOR_WILD && actor->motion == MOTION_CHASE &&
+                 point_steps(actor->at, field->player.at) <= NOTICE_STEPS;
+    }
+    return count;
+}
+
+static bool tells_of_more_than_a_gate(const struct events *events) {
+    return events->count > 1 || (events->count == 1 && events->list[0].kind != EVENT_MAP_ENTERED);
+}
+
+/* Otherwise a trip that stops for news looks as if it had failed. */
+static void explain_pause(struct ui *ui) {
+    char key[KEY_LABEL_BYTES];
+    if (message_line_is_empty(&ui->message))
+        ui->message.style = STYLE_MESSAGE;
+    if (ui->session.destination.kind != DESTINATION_ACTOR &&
+        action_label(&ui->settings->keymap, CONTEXT_WORLD, ACTION_TRAVEL, key))
+        /* TRANSLATORS: %s is a key. */
+        sentence_add(ui->message.text, sizeof ui->message.text, _("Press %s to travel on."), key);
+}
+
+/* Returns whether to go on. */
+static bool take_step(struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    int maps = game->adventure.archive->map_count;
+    int pursuers = count_pursuers(&game->field);
+    struct command step;
+    if (!trip_has_arrived(game, ui->session.destination)) {
+        if (!next_step(game, ui->session.destination, &step)) {
+            ui_say(ui, STYLE_MESSAGE, "%s",
+                   ui->session.destination.kind == DESTINATION_ACTOR
+                       ? _("You cannot follow onto that ground.")
+                       : _("There is no way there."));
+            ui->session.destination.kind = DESTINATION_NONE;
+            return false;
+        }
+        if (send_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK)
+            return false;
+    }
+    if (trip_has_arrived(game, ui->session.destination)) {
+        ui->session.destination.kind = DESTINATION_NONE;
+        return false;
+    }
+    if (game->adventure.archive->map_count > maps ||
+        tells_of_more_than_a_gate(&ui->session.play->events)) {
+        explain_pause(ui);
+        return false;
+    }
+    if (count_pursuers(&game->field) <= pursuers ||
+        ui->session.destination.kind == DESTINATION_ACTOR)
+        return true;
+    ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
+    return false;
+}
+
+static void tick(struct ui *ui) {
+    if (!take_step(ui))
+        ui_close(ui);
+}
+
+static int64_t interval_ns(const struct ui *ui) {
+    (void)ui;
+    return STEP_MS * NS_PER_MS;
+}
+
+/* A key only stops the walk, unless it is the one that quits. */
+static bool stop(struct ui *ui, int32_t key) {
+    ui_close(ui);
+    return keymap_action(&ui->settings->keymap, CONTEXT_WORLD, key) != ACTION_QUIT;
+}
+
+static void act(struct ui *ui, enum action action) {
+    ui_close(ui);
+    ui->input.passed_on = action;
+}
+
+static const struct screen trip_screen = {.context = CONTEXT_WORLD,
+                                          .draw = ui_draw_below,
+                                          .act = act,
+                                          .type = stop,
+                                          .interval_ns = interval_ns,
+                                          .tick = tick};
+
+static void set_out(struct ui *ui, struct destination destination, bool may_fly) {
+    ui->session.destination = destination;
+    message_line_clear(&ui->message);
+    ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
+    struct command flight;
+    if (may_fly && way_by_air(&ui_game(ui)->adventure, destination.map, &flight))
+        send_command(ui, flight);
+    if (ui->stack.count == 1 && ui_game(ui)->phase == PHASE_WALK)
+        ui_open(ui, &trip_screen);
+}
+
+void trip_set_out(struct ui *ui, struct destination destination) {
+    set_out(ui, destination, false);
+}
+
+void trip_to_building(struct ui *ui, struct point map, enum terrain building) {
+    set_out(ui,
+            (struct destination){.kind = DESTINATION_BUILDING, .map = map, .building = building},
+            true);
+}
+
+void trip_to_cell(struct ui *ui, struct point cell) {
+    const struct field *field = &ui_game(ui)->field;
+    struct destination destination = {
+        .kind = DESTINATION_CELL, .map = current_map(ui_game(ui)), .cell = cell};
+    destination.actor = field_occupant(field, cell);
+    if (destination.actor != FIELD_NOBODY && !actor_is_beaten(&field->actors[destination.actor]))
+        destination.kind = DESTINATION_ACTOR;
+    /* Nobody stands on a gate: choosing one means going through it. */
+    if (place_ground(&field->place, cell) == TERRAIN_GATE) {
+        destination.kind = DESTINATION_MAP;
+        destination.map = point_step(destination.map, world_gate_side(cell));
+    }
+    trip_set_out(ui, destination);
+}
+
+void trip_to_map(struct ui *ui, struct point map) {
+    int site = atlas_site_at(&ui_game(ui)->adventure, map);
+    if (site == SITE_NONE)
+        set_out(ui, (struct destination){.kind = DESTINATION_MAP, .map = map}, true);
+    else
+        trip_to_building(ui, map, atlas_site_terrain(site));
+}

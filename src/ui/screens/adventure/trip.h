@@ -1,0 +1,17 @@
+/* trip.h - walking to a chosen place, a step at a time, until something new turns up. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_H
+#include "ui/ui.h"
+
+bool trip_has_arrived(const struct game *game, struct destination goal);
+
+/* These start from the map's own screen. */
+void trip_set_out(struct ui *ui, struct destination destination);
+/* Follows whoever is there to be battled, and goes through a gate. */
+void trip_to_cell(struct ui *ui, struct point cell);
+/* These two fly as far as that helps. The second goes on to the map's gym or League, if it has one.
+ */
+void trip_to_building(struct ui *ui, struct point map, enum terrain building);
+void trip_to_map(struct ui *ui, struct point map);
+
+#endif

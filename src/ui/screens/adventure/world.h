@@ -1,0 +1,8 @@
+/* world.h - walking on an adventure's map. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_WORLD_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_WORLD_H
+#include "ui/screen.h"
+
+extern const struct screen world_screen;
+
+#endif

@@ -1,0 +1,42 @@
+/* popup.h - a few lines to choose from, each with a key, in a box over the screen below. */
+#ifndef POKEROGUEC_UI_SCREENS_POPUP_H
+#define POKEROGUEC_UI_SCREENS_POPUP_H
+#include "text/world_text.h"
+#include "ui/ui.h"
+
+enum { POPUP_LINES_MAX = ACTION_CHOICE_9 - ACTION_CHOICE_1 + 1, POPUP_KEY_COLUMNS = 3 };
+
+/* What a chain of choices is about, as far as it has been chosen. */
+struct focus {
+    int member; /* of the party, or a place in the box */
+    bool boxed;
+    int item, move;
+};
+
+static inline const struct creature *focus_creature(const struct game *game, struct focus focus) {
+    return focus.boxed ? &game->adventure.archive->box[focus.member]
+                       : &game->adventure.party[focus.member];
+}
+
+struct popup {
+    char title[PHRASE_BYTES];
+    struct focus focus;
+    /* Called once the popup has closed. */
+    void (*chosen)(struct ui *ui, struct focus focus, int id);
+    bool over_map;     /* whose hints are not on the row of a page's */
+    bool stands_alone; /* for a screen below whose list is on a pad, which would cover the box */
+    int count;
+    struct {
+        int id;
+        char label[PHRASE_BYTES];
+    } lines[POPUP_LINES_MAX];
+};
+
+void popup_add(struct popup *popup, int id, const char *label);
+void popup_open(struct ui *ui, const struct popup *popup, const char *title);
+
+/* For screens with keyed lines of their own: */
+void popup_draw_lines(struct ui *ui, struct area area, const struct popup *popup);
+void popup_draw_key(struct ui *ui, int x, int y, enum style style, int line);
+
+#endif

@@ -1,0 +1,138 @@
+/* ending.c - the Hall of Fame, and the summary of a run that is won or lost. */
+#include "ui/screens/prompts/ending.h"
+
+#include "game/adventure/adventure.h"
+#include "game/adventure/opponents.h"
+#include "text/battle_text.h"
+#include "text/dex_names.h"
+#include "text/display.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/launcher.h"
+#include "ui/send.h"
+#include "ui/widgets/creature_art.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/party_lines.h"
+
+#include <stdio.h>
+
+enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52, BADGES_ROW = 11, PARTY_ROW = 15 };
+enum { LABEL_BYTES = 256 };
+
+/* Returns the area for its value. */
+static struct area draw_label(struct ui *ui, int line, enum style style, const char *label) {
+    struct area sheet = ui->layout.sheet;
+    canvas_line(&ui->canvas, area_part(sheet, FACTS_X, TOP_ROW + line, NUMBERS_X - FACTS_X - 1, 1),
+                style, label);
+    return area_from(sheet, NUMBERS_X, TOP_ROW + line);
+}
+
+static void draw_facts(struct ui *ui) {
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    const struct {
+        const char *label;
+        int value;
+    } facts[] = {
+        {_("Score"), game_score(ui_game(ui))},
+        {_("Battles"), adventure->battles},
+        {_("Species caught"), adventure_dex_count(adventure, DEX_CAUGHT)},
+        {_("Species seen"), adventure_dex_count(adventure, DEX_SEEN)},
+        {_("Maps visited"), adventure->archive->map_count},
+        {_("Steps"), adventure->steps},
+    };
+    int line = 0;
+    for (; line < COUNT_OF(facts); line++)
+        canvas_line_format(
+            &ui->canvas,
+            draw_label(ui, line, line == 0 ? STYLE_TITLE : STYLE_HINT, facts[line].label),
+            line == 0 ? STYLE_TITLE : STYLE_TEXT, "%d", facts[line].value);
+    const struct setup *setup = &ui_game(ui)->setup;
+    canvas_line_format(&ui->canvas, draw_label(ui, line, STYLE_HINT, _("Seed")), STYLE_TEXT, "%llu",
+                       (unsigned long long)setup->seed);
+    canvas_line(&ui->canvas, draw_label(ui, line + 1, STYLE_HINT, _("Difficulty")), STYLE_TEXT,
+                difficulty_title(setup->difficulty));
+}
+
+static void draw_badges(struct canvas *canvas, struct area area,
+                        const struct adventure *adventure) {
+    enum { BADGES_PER_ROW = GYM_COUNT / 2, COLUMNS = 18 };
+    for (int gym = 0; gym < GYM_COUNT; gym++) {
+        bool held = adventure_has_badge(adventure, gym);
+        canvas_format(canvas, area.x + gym % BADGES_PER_ROW * COLUMNS,
+                      area.y + gym / BADGES_PER_ROW, COLUMNS - 1,
+                      held ? card_type_style(gym_types[gym]) : STYLE_BEATEN, "<%c> %s",
+                      held ? '*' : ' ', dex_name(DEX_TYPE, gym_types[gym]));
+    }
+}
+
+static void draw_summary(struct ui *ui) {
+    struct canvas *canvas = &ui->canvas;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct area sheet = ui->layout.sheet;
+    bool over = ui_game(ui)->phase == PHASE_OVER;
+    /* A nuzlocke may end with nobody left. */
+    int mascot = adventure->party_count > 0 ? adventure->party[0].species
+                                            : adventure->starters[adventure->starter];
+    art_draw_posed(canvas, area_part(sheet, 1, TOP_ROW, ART_COLUMNS, ART_ROWS), mascot, true,
+                   over ? POSE_ASLEEP : POSE_USUAL);
+    draw_facts(ui);
+    draw_badges(canvas, area_from(sheet, MENU_INDENT, BADGES_ROW), adventure);
+    if (ui->session.play && ui->session.play->final_place > 0)
+        canvas_line_format(canvas, area_from(sheet, MENU_INDENT, PARTY_ROW - 2), STYLE_GOOD,
+                           _("Your total is number %d in the high scores."),
+                           ui->session.play->final_place);
+    party_lines_draw(ui, PARTY_ROW);
+    menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
+              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}));
+}
+
+static void act_summary(struct ui *ui, enum action action) {
+    if (action != ACTION_CONFIRM && action != ACTION_BACK)
+        return;
+    if (ui_game(ui)->phase == PHASE_OVER)
+        launcher_leave(ui);
+    else if (action == ACTION_BACK)
+        ui_close(ui);
+    else
+        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
+}
+
+const struct screen run_summary_screen = {
+    .context = CONTEXT_MENU, .draw = draw_summary, .act = act_summary};
+
+static void draw_famous(struct canvas *canvas, struct area area, const struct creature *member,
+                        bool facing_right) {
+    art_draw(canvas, area, member->species, facing_right);
+    char label[LABEL_BYTES] = "";
+    sentence_add(label, sizeof label, "%s", creature_name(member));
+    sentence_add(label, sizeof label, _("Lv %d"), member->level);
+    if (display_columns(label) >= area.columns)
+        snprintf(label, sizeof label, "%s %d", creature_name(member), member->level);
+    area.y += area.rows;
+    canvas_centred(canvas, area, STYLE_TITLE, label);
+}
+
+static void draw_hall(struct ui *ui) {
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct area sheet = ui->layout.sheet;
+    int count = adventure->party_count;
+    int top = TOP_ROW + (count > PER_ROW ? 0 : ART_ROWS / 2);
+    for (int i = 0; i < count; i++) {
+        int row = i / PER_ROW, in_row = int_min(count - row * PER_ROW, PER_ROW);
+        int x = (sheet.columns - in_row * ART_COLUMNS) / 2 + i % PER_ROW * ART_COLUMNS;
+        draw_famous(&ui->canvas,
+                    area_part(sheet, x, top + row * (ART_ROWS + 2), ART_COLUMNS, ART_ROWS),
+                    &adventure->party[i], x < sheet.columns / 3);
+    }
+    menu_page(ui, _("Hall of Fame"), HINTS({ACTION_CONFIRM, _("go on")}));
+}
+
+static void act_hall(struct ui *ui, enum action action) {
+    if (action == ACTION_CONFIRM)
+        ui_open(ui, &run_summary_screen);
+}
+
+const struct screen hall_of_fame_screen = {
+    .context = CONTEXT_CHOICE, .draw = draw_hall, .act = act_hall};

@@ -1,0 +1,70 @@
+/* interlude.c - the pause before each battle of the League. */
+#include "ui/screens/prompts/interlude.h"
+
+#include "game/adventure/opponents.h"
+#include "text/opponent_names.h"
+#include "text/translate.h"
+#include "ui/screens/adventure/pages.h"
+#include "ui/send.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/party_lines.h"
+
+enum { LADDER_ROW = 4, LADDER_X = 30, LADDER_COLUMNS = 46, PARTY_ROW = 14, NAME_BYTES = 256 };
+
+// clang-format off
+static const char *const trophy[] = {
+    "  .=========.  ",
+    ".-|    *    |-.",
+    "| |  *   *  | |",
+    "`-\\   * *   /-'",
+    "   `.     .'   ",
+    "     )   (     ",
+    "   _/_____\\_   ",
+    "  [_________]  ",
+    NULL};
+// clang-format on
+
+static void draw_ladder(struct canvas *canvas, struct area area, int wins) {
+    for (int i = 0; i < LEAGUE_BATTLES; i++) {
+        char name[NAME_BYTES];
+        opponent_name((struct opponent){OPPONENT_ELITE, (uint8_t)i}, name, sizeof name);
+        enum style own = i < LEAGUE_BATTLES - 1 ? card_type_style(elite_types[i]) : STYLE_RIVAL;
+        enum style style = i < wins ? STYLE_HINT : i == wins ? STYLE_SELECTION : own;
+        if (i == wins)
+            canvas_fill(canvas, area_row(area, i), style, ' ');
+        canvas_line_format(canvas, area_row(area, i), style, "[%c] %s",
+                           i < wins    ? 'x'
+                           : i == wins ? '>'
+                                       : ' ',
+                           name);
+    }
+}
+
+static void draw(struct ui *ui) {
+    struct canvas *canvas = &ui->canvas;
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct area ladder =
+        area_part(ui->layout.sheet, LADDER_X, LADDER_ROW, LADDER_COLUMNS, LEAGUE_BATTLES);
+    canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW - 1, LADDER_X, 0), STYLE_BONUS,
+                   trophy);
+    draw_ladder(canvas, ladder, adventure->league_wins);
+    canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 3), STYLE_HINT,
+                   _("Heal your team and choose who leads before you go in."));
+    party_lines_draw(ui, PARTY_ROW);
+    menu_page(ui, _("League"),
+              HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
+                    {ACTION_BAG, _("bag")}, {ACTION_LEAVE_BUILDING, _("leave")},
+                    {ACTION_HELP, _("help")}));
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (action == ACTION_CONFIRM)
+        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
+    else if (action == ACTION_LEAVE_BUILDING)
+        send_command(ui, (struct command){.kind = COMMAND_LEAVE});
+    else
+        pages_act(ui, action);
+}
+
+const struct screen interlude_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};

@@ -1,0 +1,8 @@
+/* lessons.h - the moves that members could learn in place of one that they know. */
+#ifndef POKEROGUEC_UI_SCREENS_PROMPTS_LESSONS_H
+#define POKEROGUEC_UI_SCREENS_PROMPTS_LESSONS_H
+#include "ui/screen.h"
+
+extern const struct screen lessons_screen;
+
+#endif

@@ -1,0 +1,8 @@
+/* reward.h - choosing one of three prizes for a big win. */
+#ifndef POKEROGUEC_UI_SCREENS_PROMPTS_REWARD_H
+#define POKEROGUEC_UI_SCREENS_PROMPTS_REWARD_H
+#include "ui/screen.h"
+
+extern const struct screen reward_screen;
+
+#endif

@@ -1,0 +1,44 @@
+/* starter.c - choosing the first creature of a run. */
+#include "ui/screens/prompts/starter.h"
+
+#include "game/adventure/adventure.h"
+#include "text/battle_text.h"
+#include "text/translate.h"
+#include "ui/send.h"
+#include "ui/widgets/creature_art.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
+
+enum { CARD_ROWS = 19, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
+
+static void draw_card(struct ui *ui, int index) {
+    struct canvas *canvas = &ui->canvas;
+    struct creature starter = adventure_starter(ui_game(ui), index);
+    const struct species *species = &species_table[starter.species];
+    struct area area = menu_offer(ui, index, CARD_ROWS, creature_name(&starter));
+    card_types(canvas, area.x + MENU_INDENT, area.y, area.columns - MENU_INDENT, STYLE_TEXT,
+               species->types);
+    art_draw(canvas, (struct area){area.x, area.y + 1, area.columns, ART_ROWS}, starter.species,
+             false);
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        int y = area.y + area.rows - STAT_COUNT + stat;
+        canvas_text(canvas, area.x + 1, y, STAT_LABEL_COLUMNS - 1, STYLE_HINT, card_stat_tag(stat));
+        card_bar(canvas, area.x + STAT_LABEL_COLUMNS, y, area.columns - STAT_LABEL_COLUMNS - 1,
+                 card_type_style(species->types[0]), species->base_stats[stat], BEST_STARTER_STAT);
+    }
+}
+
+static void draw(struct ui *ui) {
+    for (int i = 0; i < OFFER_COUNT; i++)
+        draw_card(ui, i);
+    menu_page(
+        ui, _("Choose your first creature"),
+        HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")}));
+}
+
+static void act(struct ui *ui, enum action action) {
+    if (menu_offer_act(ui, action))
+        send_command(ui, (struct command){COMMAND_PICK, {ui_scroll(ui)->selected}});
+}
+
+const struct screen starter_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

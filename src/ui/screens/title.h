@@ -1,0 +1,8 @@
+/* title.h - the title menu. */
+#ifndef POKEROGUEC_UI_SCREENS_TITLE_H
+#define POKEROGUEC_UI_SCREENS_TITLE_H
+#include "ui/screen.h"
+
+extern const struct screen title_screen;
+
+#endif

@@ -1,0 +1,8 @@
+/* trainer_list.h - where each trainer on the map is. */
+#ifndef POKEROGUEC_UI_SCREENS_TRAINER_LIST_H
+#define POKEROGUEC_UI_SCREENS_TRAINER_LIST_H
+#include "ui/screen.h"
+
+extern const struct screen trainer_list_screen;
+
+#endif

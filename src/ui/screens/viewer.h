@@ -1,0 +1,10 @@
+/* viewer.h - watching a replay on the game's own screens. */
+#ifndef POKEROGUEC_UI_SCREENS_VIEWER_H
+#define POKEROGUEC_UI_SCREENS_VIEWER_H
+#include "play/replay.h"
+#include "ui/ui.h"
+
+/* In place of every screen. The replay must outlive the main loop. */
+void viewer_open(struct ui *ui, struct replay *replay);
+
+#endif

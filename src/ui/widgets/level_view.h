@@ -1,0 +1,11 @@
+/* level_view.h - a level and its status. */
+#ifndef POKEROGUEC_UI_WIDGETS_LEVEL_VIEW_H
+#define POKEROGUEC_UI_WIDGETS_LEVEL_VIEW_H
+#include "ui/ui.h"
+
+void level_view_draw(struct ui *ui);
+/* The same without the message and the hints. */
+void level_view_draw_field(struct ui *ui);
+const char *level_view_goal(const struct level_state *state);
+
+#endif

@@ -1,0 +1,21 @@
+/* menu.h - a list whose lines are chosen with the highlight or by their keys. */
+#ifndef POKEROGUEC_UI_WIDGETS_MENU_H
+#define POKEROGUEC_UI_WIDGETS_MENU_H
+#include "ui/widgets/page.h"
+
+enum { MENU_INDENT = 5 };
+
+/* Moves the top layer's highlight, and returns whether its line has been chosen. */
+bool menu_act(struct ui *ui, struct list list, enum action action);
+/* Like list_line, with a pointer and the key of `action` in the indent. */
+enum style menu_keyed_line(struct ui *ui, struct list list, int index, enum action action);
+enum style menu_line(struct ui *ui, struct list list, int index);
+
+/* A page with the message line in its footer. */
+void menu_page(struct ui *ui, const char *title, const struct hint *hints);
+
+/* Three framed offers side by side. Drawing one returns the area within its frame. */
+struct area menu_offer(struct ui *ui, int index, int rows, const char *title);
+bool menu_offer_act(struct ui *ui, enum action action);
+
+#endif
