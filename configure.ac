@@ -30,6 +30,9 @@ AM_ICONV
 AS_IF([test "$am_cv_func_iconv" != yes],
   [AC_MSG_ERROR([iconv is missing: the C library has none, so install GNU libiconv])])
 
+# What macOS has for st_mtim.
+AC_CHECK_MEMBERS([struct stat.st_mtimespec])
+
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
 # Without pkg-config, or a .pc file, the linker is asked instead.

@@ -72,12 +72,11 @@ void interactive_run(struct interactive *interactive) {
 
 /* Where an adventure that can go on is kept, for the caller to free; else NULL. */
 static char *open_adventure_path(const struct play *play) {
-    if (!play || !game_is_saved(&play->game) || play->recorder.file_count == 0 ||
-        game_is_over(&play->game))
+    if (!play || !game_is_saved(&play->game) || game_is_over(&play->game) ||
+        play->game.phase == PHASE_STARTER)
         return NULL;
-    /* Its own save comes after any recording. */
-    const char *path = play->recorder.files[play->recorder.file_count - 1].path;
-    return memory_copy_text(path, strlen(path));
+    const struct appender *save = recorder_save(&play->recorder);
+    return save ? memory_copy_text(save->path, strlen(save->path)) : NULL;
 }
 
 /* A bare --continue does not find a file outside the saves folder. */
@@ -87,7 +86,7 @@ static void say_how_to_continue(const char *path) {
         display_print(stdout, "%s\n", _("Your adventure is saved. --continue takes it up again."));
     else
         display_print(stdout, _("Your adventure is saved. To take it up again: --continue=%s\n"),
-                      path);
+                      display_shell_word(path).text);
     free(newest);
 }
 

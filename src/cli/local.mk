@@ -21,6 +21,7 @@ libgame_a_SOURCES += \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \
+	src/cli/saves.c \
 	src/cli/scores.c \
 	src/cli/simulate.c \
 	src/cli/start.c \

@@ -5,7 +5,9 @@
 #include "text/display.h"
 #include "text/translate.h"
 
-#include <stdlib.h>
+static void print_line(const struct sheet_line *line, void *stream) {
+    display_print(stream, "%s\n", line->text);
+}
 
 enum exit_status command_scores(int argc, char **argv) {
     const char *usage = _("Usage: pokeroguec scores\nPrint the high-score tables.\n");
@@ -13,13 +15,9 @@ enum exit_status command_scores(int argc, char **argv) {
     if (!arguments_plain(argc, argv, 0, 0, usage, &status))
         return status;
 
-    struct score_sheet sheet;
     struct diag faults = {.translate = translate};
-    bool sound = score_sheet_load(&sheet, &faults);
-    for (int i = 0; i < sheet.count; i++)
-        display_print(stdout, "%s\n", sheet.lines[i].text);
+    bool sound = score_sheet_tell(print_line, stdout, &faults);
     report_causes(&faults);
     diag_free(&faults);
-    free(sheet.lines);
     return sound ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -48,15 +48,29 @@ static void print_help(void) {
 }
 
 static enum exit_status resume_game(struct ui *ui, const char *path) {
-    char *newest = path ? NULL : saves_newest_unfinished();
-    if (!path && !newest) {
-        report(_("there is no unfinished adventure to continue"));
-        return STATUS_BAD_INPUT;
-    }
     struct launch_error error = {0};
-    ui->session.play = resume_run(path ? path : newest, &ui->session.store_errors, &error);
-    free(newest);
+    ui->session.play = resume_run(path, &ui->session.store_errors, &error);
     return ui->session.play ? STATUS_OK : game_options_fail(&error);
+}
+
+/* When one is `required` and none can go on, a blocked save is tried: that says why. */
+static enum exit_status resume_newest(struct ui *ui, bool required) {
+    struct saves saves;
+    bool listed = saves_list(&saves, &ui->session.store_errors);
+    const struct save *save = saves_to_continue(&saves);
+    if (save || !required)
+        saves_note_passed_over(&saves, &ui->session.store_errors);
+    for (int i = 0; required && !save && i < saves.count; i++)
+        if (save_is_blocked(&saves.list[i]))
+            save = &saves.list[i];
+
+    enum exit_status status = required ? STATUS_BAD_INPUT : STATUS_OK;
+    if (save)
+        status = resume_game(ui, save->path);
+    else if (required && listed)
+        report(_("there is no unfinished adventure to continue"));
+    saves_free(&saves);
+    return status;
 }
 
 /* Leaves no game in play for the title menu. A config that asks for adventure means the one that
@@ -74,12 +88,10 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
         settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     ui->from_title = options->mode == START_MENU;
-    char *newest =
-        may_resume && options->mode == START_ADVENTURE ? saves_newest_unfinished() : NULL;
-    if (newest) {
-        enum exit_status status = resume_game(ui, newest);
-        free(newest);
-        return status;
+    if (may_resume && options->mode == START_ADVENTURE) {
+        enum exit_status status = resume_newest(ui, false);
+        if (ui->session.play || status != STATUS_OK)
+            return status;
     }
     if (!ui->from_title) {
         struct launch_error error = {0};
@@ -96,9 +108,11 @@ static enum exit_status play(struct interactive *interactive, struct game_option
     if (!interactive_read_config(interactive))
         return STATUS_BAD_INPUT;
     struct ui *ui = &interactive->ui;
-    enum exit_status status =
-        continuing.wanted ? resume_game(ui, continuing.path)
-                          : prepare_game(interactive, options, !continuing.describes_new_game);
+    enum exit_status status;
+    if (continuing.wanted)
+        status = continuing.path ? resume_game(ui, continuing.path) : resume_newest(ui, true);
+    else
+        status = prepare_game(interactive, options, !continuing.describes_new_game);
     if (status != STATUS_OK)
         return status;
 

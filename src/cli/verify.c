@@ -19,12 +19,12 @@ static const char *difference_text(enum finding finding) {
 /* Scripts read the start of these lines, so that is not translated. */
 static enum exit_status tell(const char *path, struct verification result) {
     if (result.finding != FINDING_MATCHES) {
-        display_print(stdout, "%s: differs at command %lld: %s\n", path, (long long)result.command,
-                      difference_text(result.finding));
+        display_print(stdout, "%s: differs at command %lld: %s\n", display_bytes(path).text,
+                      (long long)result.command, difference_text(result.finding));
         return STATUS_FAILED;
     }
-    display_print(stdout, "%s: ok, commands %lld, skipped %lld\n", path, (long long)result.command,
-                  (long long)result.skipped);
+    display_print(stdout, "%s: ok, commands %lld, skipped %lld\n", display_bytes(path).text,
+                  (long long)result.command, (long long)result.skipped);
     if (result.skipped > 0)
         display_print(stdout, "%s\n", _("The skipped commands were played under other rules."));
     return STATUS_OK;

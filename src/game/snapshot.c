@@ -19,13 +19,20 @@ static void write_text(struct codec *codec, char *text, size_t length) {
 static char *read_text(struct codec *codec, size_t *length) {
     int count = 0;
     codec_int(codec, &count, 0, TEXT_BYTES_MAX);
-    *length = (size_t)count;
+    *length = codec_require(codec, (size_t)count <= codec->left) ? (size_t)count : 0;
     char *text = memory_zeroed(*length + 1, 1);
     codec_block(codec, (uint8_t *)text, *length, UINT8_MAX);
     return text;
 }
 
-/* A level is stored as its text, so that a run outlives changes to the file. */
+static bool has_text(const struct level *level, const char *name, const char *source,
+                     size_t length) {
+    return level && level->source_length == length && memcmp(level->source, source, length) == 0 &&
+           strcmp(level->default_name, name) == 0;
+}
+
+/* A level is stored as its text, so that a run outlives changes to the file. A reader keeps the
+ * level that is there if it is the same: parsing would be most of the cost of listing saves. */
 static void level_codec(struct codec *codec, struct level **level) {
     if (!codec_is_reading(codec)) {
         write_text(codec, (*level)->default_name, strlen((*level)->default_name));
@@ -35,7 +42,10 @@ static void level_codec(struct codec *codec, struct level **level) {
     size_t length = 0;
     char *name = read_text(codec, &length);
     char *source = read_text(codec, &length);
-    *level = codec->failed ? NULL : level_restore(source, length, name);
+    if (!has_text(*level, name, source, length)) {
+        level_free(*level);
+        *level = codec->failed ? NULL : level_restore(source, length, name);
+    }
     codec_require(codec, *level != NULL);
     free(source);
     free(name);
@@ -97,9 +107,19 @@ void snapshot_write_state(const struct game *game, struct bytes *out) {
 
 bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length,
                          int rules_version) {
-    memset(game, 0, sizeof *game);
+    struct setup setup = {0};
+    int old_level_count = game->setup.level_count;
+    for (int i = 0; i < old_level_count; i++)
+        setup.levels[i] = game->setup.levels[i];
+    game->setup.level_count = 0;
+    game_free(game);
+
     struct codec codec = reader(bytes, length, rules_version);
-    setup_codec(&codec, &game->setup);
+    setup_codec(&codec, &setup);
+    for (int i = setup.level_count; i < old_level_count; i++)
+        level_free(setup.levels[i]);
+    memset(game, 0, sizeof *game);
+    game->setup = setup;
     return codec_require(&codec, codec.left == 0);
 }
 
@@ -116,4 +136,8 @@ bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length,
     struct codec codec = reader(bytes, length, rules_version);
     state_codec(&codec, game);
     return codec_require(&codec, codec.left == 0);
+}
+
+int snapshot_phase(const struct bytes *state) {
+    return state->length > 0 ? state->data[0] : PHASE_COUNT;
 }

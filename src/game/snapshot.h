@@ -9,12 +9,14 @@ void snapshot_write_archive(const struct game *game, struct bytes *out);
 void snapshot_write_state(const struct game *game, struct bytes *out);
 
 /* The bytes were written under `rules_version`. They are untrusted, and false means that they are
- * unsound. Reading a setup makes a game that needs game_free either way, and that can be played
- * once an archive and then a state have been read into it. A failure leaves it fit only for reading
- * those again or for game_free. */
+ * unsound. A setup is read into a game that is all zeros or in place of another. That needs
+ * game_free either way, and can be played once an archive and then a state have been read into it.
+ * A failure leaves it fit only for reading those again or for game_free. */
 bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length, int rules_version);
 bool snapshot_read_archive(struct game *game, const uint8_t *bytes, size_t length,
                            int rules_version);
 bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length, int rules_version);
+/* The phase that a state claims, without reading the rest. */
+int snapshot_phase(const struct bytes *state);
 
 #endif

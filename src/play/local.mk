@@ -9,6 +9,8 @@ libgame_a_SOURCES += \
 	src/play/replay.h \
 	src/play/resume.c \
 	src/play/resume.h \
+	src/play/score_queue.c \
+	src/play/score_queue.h \
 	src/play/score_sheet.c \
 	src/play/score_sheet.h \
 	src/play/scoring.c \

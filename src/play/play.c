@@ -3,14 +3,21 @@
 
 #include "base/memory.h"
 #include "play/scoring.h"
+#include "store/clock.h"
+
+struct play *play_new(struct diag *store_errors) {
+    struct play *play = memory_zeroed(1, sizeof *play);
+    play->store_errors = play->recorder.notices = store_errors;
+    play->date_ms = store_errors ? clock_date_ms : NULL;
+    return play;
+}
 
 struct play *play_start(const struct launch_plan *launch, struct diag *store_errors,
                         struct launch_error *error) {
     struct setup setup;
     if (!launch_prepare(launch, &setup, error))
         return NULL;
-    struct play *play = memory_zeroed(1, sizeof *play);
-    play->store_errors = store_errors;
+    struct play *play = play_new(store_errors);
     game_start(&play->game, &setup, &play->events);
     bot_start(&play->bot, setup.seed);
     if (launch->record_path && !recorder_add_file(&play->recorder, launch->record_path, error)) {
@@ -33,6 +40,8 @@ bool play_end(struct play *play) {
     if (!play)
         return true;
     scoring_on_leaving(play);
+    if (play->game.phase == PHASE_STARTER)
+        recorder_discard_save(&play->recorder);
     bool saved = play_close_files(play, play->store_errors);
     game_free(&play->game);
     free(play);

@@ -8,13 +8,18 @@
 /* A game that saves itself may be recorded as well. The two files get the same bytes. */
 enum { RECORDER_FILES_MAX = 2 };
 
-/* All zeros records nothing. */
-struct recorder {
-    int file_count;
-    struct appender files[RECORDER_FILES_MAX];
+struct recording {
+    struct appender file;
     struct run_writer writer;
     int64_t opening_bytes; /* a new file is of no use with fewer; 0 for a resumed one */
-    uint8_t phase;         /* after the last command */
+};
+
+/* All zeros records nothing. */
+struct recorder {
+    int count;
+    struct recording list[RECORDER_FILES_MAX];
+    uint8_t phase;        /* after the last command */
+    struct diag *notices; /* of files that had to be written again; may be NULL */
 };
 
 /* Each adds a file, before recorder_start. One that the player named must be made at once, whereas
@@ -30,11 +35,15 @@ void recorder_add(struct recorder *recorder, struct command command, struct run_
 /* A file that has fallen behind the game, or NULL. Every command tries to catch it up. */
 const struct appender *recorder_failure(const struct recorder *recorder);
 void recorder_retry(struct recorder *recorder);
+/* The file in which the game would be continued, or NULL. */
+const struct appender *recorder_save(const struct recorder *recorder);
 
 /* Either of these leaves it recording nothing. The first writes what is left and waits for the
  * disk; on false `diag`, unless NULL, has a sentence that names the file. */
 bool recorder_finish(struct recorder *recorder, struct run_moment moment, struct diag *diag);
 /* Removes the files that were made for a game that never came to be played. */
 void recorder_discard(struct recorder *recorder);
+/* The same for its own save alone: a file that the player named stays. */
+void recorder_discard_save(struct recorder *recorder);
 
 #endif

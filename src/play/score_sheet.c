@@ -15,7 +15,23 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SHEET_COLUMNS = 79, INDENT = 14, MOST_LINES_PER_SCORE = 4 + PARTY_MAX };
+enum { SHEET_COLUMNS = 79, INDENT = 14 };
+
+/* A line is given out when the next is begun. */
+struct pen {
+    struct sheet_line line;
+    bool has_line;
+    sheet_reader *take;
+    void *context;
+};
+
+static struct sheet_line *start_line(struct pen *pen) {
+    if (pen->has_line)
+        pen->take(&pen->line, pen->context);
+    pen->line = (struct sheet_line){0};
+    pen->has_line = true;
+    return &pen->line;
+}
 
 static const char *difficulty_of(const struct score *score) {
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
@@ -54,15 +70,15 @@ static void write_row(const struct score *score, int place, struct sheet_line *l
     }
 }
 
-static char *start_indented_line(struct score_sheet *sheet) {
-    char *text = sheet->lines[sheet->count++].text;
+static char *start_indented_line(struct pen *pen) {
+    char *text = start_line(pen)->text;
     /* sentence_add puts in the last space. */
     memset(text, ' ', INDENT - 1);
     return text;
 }
 
-static void write_summary(const struct score_summary *summary, struct score_sheet *sheet) {
-    sentence_add(start_indented_line(sheet), SHEET_LINE_BYTES, _("Badges: %d, species caught: %d"),
+static void write_summary(const struct score_summary *summary, struct pen *pen) {
+    sentence_add(start_indented_line(pen), SHEET_LINE_BYTES, _("Badges: %d, species caught: %d"),
                  summary->badges, summary->caught);
     char *line = NULL;
     for (int i = 0; i < PARTY_MAX && summary->team[i].species != SPECIES_NONE; i++) {
@@ -70,33 +86,53 @@ static void write_summary(const struct score_summary *summary, struct score_shee
         sentence_add(member, sizeof member, "%s", dex_name(DEX_SPECIES, summary->team[i].species));
         sentence_add(member, sizeof member, _("Lv %d"), summary->team[i].level);
         if (!line || display_columns(line) + 2 + display_columns(member) > SHEET_COLUMNS)
-            line = start_indented_line(sheet);
+            line = start_indented_line(pen);
         bool last = i == PARTY_MAX - 1 || summary->team[i + 1].species == SPECIES_NONE;
         sentence_add(line, SHEET_LINE_BYTES, "%s%s", member, last ? "" : ",");
     }
 }
 
-bool score_sheet_load(struct score_sheet *out, struct diag *diag) {
-    struct scores scores;
-    bool sound = scores_load(&scores, diag);
-    size_t most_lines = (size_t)scores.count * MOST_LINES_PER_SCORE + 1;
-    *out = (struct score_sheet){memory_zeroed(most_lines, sizeof *out->lines), 0};
-    for (int i = 0, place = 0; i < scores.count; i++) {
-        const struct score *score = &scores.list[i];
+static void write_tables(const struct scores *scores, struct pen *pen) {
+    for (int i = 0, place = 0; i < scores->count; i++) {
+        const struct score *score = &scores->list[i];
         if (score->kind == SCORE_REACHED)
             continue;
         if (i == 0 || !score_shares_table(score, score - 1)) {
-            out->count += out->count > 0;
-            write_heading(score, &out->lines[out->count++]);
+            if (pen->has_line)
+                start_line(pen);
+            write_heading(score, start_line(pen));
             place = 0;
         }
-        write_row(score, ++place, &out->lines[out->count++]);
+        write_row(score, ++place, start_line(pen));
         if (score_has_summary(score))
-            write_summary(&score->summary, out);
+            write_summary(&score->summary, pen);
     }
-    if (sound && out->count == 0)
-        snprintf(out->lines[out->count++].text, SHEET_LINE_BYTES, "%s",
+}
+
+bool score_sheet_tell(sheet_reader *take, void *context, struct diag *diag) {
+    struct scores scores;
+    bool sound = scores_load(&scores, diag);
+    struct pen pen = {.take = take, .context = context};
+    write_tables(&scores, &pen);
+    if (sound && !pen.has_line)
+        snprintf(start_line(&pen)->text, SHEET_LINE_BYTES, "%s",
                  _("There are no high scores yet."));
+    start_line(&pen);
     scores_free(&scores);
     return sound;
+}
+
+static void keep_line(const struct sheet_line *line, void *context) {
+    enum { BATCH = 256 };
+    struct score_sheet *sheet = context;
+    if (sheet->count == SHEET_LINES_MAX)
+        return;
+    if (sheet->count % BATCH == 0)
+        sheet->lines = memory_resize(sheet->lines, (size_t)sheet->count + BATCH, sizeof *line);
+    sheet->lines[sheet->count++] = *line;
+}
+
+bool score_sheet_load(struct score_sheet *out, struct diag *diag) {
+    *out = (struct score_sheet){0};
+    return score_sheet_tell(keep_line, out, diag);
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { SHEET_LINE_BYTES = 320 };
+enum { SHEET_LINE_BYTES = 320, SHEET_LINES_MAX = 10000 };
 
 struct sheet_line {
     bool heading;
@@ -17,7 +17,12 @@ struct score_sheet {
     int count;
 };
 
-/* Without scores it has a line that says so. False, with the cause, if they cannot be read. */
+typedef void sheet_reader(const struct sheet_line *line, void *context);
+
+/* Gives the lines one by one; without scores, one that says so. False, with the cause, if they
+ * cannot be read. */
+bool score_sheet_tell(sheet_reader *take, void *context, struct diag *diag);
+/* The same, keeping the first SHEET_LINES_MAX. */
 bool score_sheet_load(struct score_sheet *out, struct diag *diag);
 
 #endif

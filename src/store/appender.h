@@ -1,19 +1,28 @@
-/* appender.h - adding to a file that no other program may add to, through failures of the disk.
+/* appender.h - adding to a run file that no other program may add to, through failures of the disk.
  *
  * The file is always a prefix of what was appended. What could not be written waits in memory, and
- * goes out with the next write that works. Each int is an errno, or 0. */
+ * goes out with the next write that works. A file that loses its name, by removal or replacement,
+ * is written again under it. Each int is an errno, or 0. */
 #ifndef POKEROGUEC_STORE_APPENDER_H
 #define POKEROGUEC_STORE_APPENDER_H
 #include "base/bytes.h"
 
 #include <stdbool.h>
+#include <sys/stat.h>
 
 struct appender {
     char *path;
-    int error; /* of the last try */
-    int descriptor;
+    int error;      /* of the last try */
+    int descriptor; /* also for reading: on SMB the lock shuts out any other */
+    /* News for the caller, who clears it: */
+    bool rewritten;
+    char *set_aside;  /* where a different file that had taken the name is now */
+    bool overwritten; /* in place, so nothing is written until appender_start_over */
+
     bool makes_own_name;
+    bool needs_new_file;
     int64_t written;
+    struct stat identity;
     struct bytes backlog;
     struct syncer *syncer;
 };
@@ -31,11 +40,13 @@ int appender_cut(struct appender *appender, int64_t length);
 
 /* With no bytes, it only tries the backlog again. */
 int appender_add(struct appender *appender, const uint8_t *bytes, size_t count);
+/* Forgets all that was added. The next bytes begin a new file of the same name. */
+void appender_start_over(struct appender *appender);
 /* Starts what is written on its way to the disk. */
 void appender_sync(struct appender *appender);
 /* Makes a last try, and waits for the disk. */
 int appender_finish(struct appender *appender);
-/* Removes the file, if it was ever made. */
+/* Removes the file, if it was ever made and still has the name. */
 void appender_remove(struct appender *appender);
 void appender_close(struct appender *appender);
 

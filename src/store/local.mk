@@ -13,10 +13,14 @@ libgame_a_SOURCES += \
 	src/store/patch.h \
 	src/store/paths.c \
 	src/store/paths.h \
+	src/store/recovery.c \
+	src/store/recovery.h \
 	src/store/run_format.c \
 	src/store/run_format.h \
 	src/store/run_reader.c \
 	src/store/run_reader.h \
+	src/store/run_summary.c \
+	src/store/run_summary.h \
 	src/store/run_writer.c \
 	src/store/run_writer.h \
 	src/store/saves.c \
@@ -25,6 +29,8 @@ libgame_a_SOURCES += \
 	src/store/score_format.h \
 	src/store/scores.c \
 	src/store/scores.h \
+	src/store/summary_cache.c \
+	src/store/summary_cache.h \
 	src/store/syncer.c \
 	src/store/syncer.h \
 	src/store/varint.c \

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define CONFIG_NAME PACKAGE ".cfg"
 
@@ -19,6 +20,33 @@ char *paths_join(const char *folder, const char *name) {
     char *path = memory_zeroed(size, 1);
     snprintf(path, size, "%s%s%s", folder, slash, name);
     return path;
+}
+
+char *paths_numbered(const char *path, size_t length, const char *word, int number,
+                     const char *suffix) {
+    char digits[sizeof "--2147483648"] = "";
+    if (number != 1)
+        snprintf(digits, sizeof digits, "-%d", number);
+    size_t size = length + strlen(word) + strlen(digits) + strlen(suffix) + 1;
+    char *result = memory_zeroed(size, 1);
+    snprintf(result, size, "%.*s%s%s%s", (int)length, path, word, digits, suffix);
+    return result;
+}
+
+char *paths_follow(const char *path) {
+    enum { LINKS_MAX = 40 };
+    char *result = memory_copy_text(path, strlen(path));
+    for (int links = 0; links < LINKS_MAX; links++) {
+        char target[FILENAME_MAX] = "";
+        if (readlink(result, target, sizeof target - 1) < 0)
+            break;
+        const char *slash = strrchr(result, '/');
+        size_t folder_length = *target != '/' && slash ? (size_t)(slash + 1 - result) : 0;
+        char *next = paths_numbered(result, folder_length, target, 1, "");
+        free(result);
+        result = next;
+    }
+    return result;
 }
 
 static char *under_home(const char *name) {

@@ -2,8 +2,17 @@
 #ifndef POKEROGUEC_STORE_PATHS_H
 #define POKEROGUEC_STORE_PATHS_H
 #include <stdbool.h>
+#include <stddef.h>
+
+enum { PATHS_NUMBER_MAX = 9999 };
 
 char *paths_join(const char *folder, const char *name);
+/* The first `length` bytes of `path`, then `word`, then "-NUMBER" unless that is 1, then `suffix`.
+ */
+char *paths_numbered(const char *path, size_t length, const char *word, int number,
+                     const char *suffix);
+/* What `path` names once symbolic links are followed, even if that does not exist yet. */
+char *paths_follow(const char *path);
 /* The config that exists, else where one would be read from; NULL with no home. */
 char *paths_config(void);
 /* `name` in the player's own folder, which may not exist yet; NULL with no home. */

@@ -2,12 +2,13 @@
 #include "store/run_format.h"
 
 #include "base/checksum.h"
+#include "store/file.h"
 #include "store/varint.h"
 
 #include <string.h>
 
 enum { WORD_BYTES = 4, CHECKED_HEAD_BYTES = RUN_HEAD_BYTES - WORD_BYTES };
-enum { FLAG_ASSISTED = 1, FLAG_ARCHIVE = 2 };
+enum { FLAG_ASSISTED = 1, FLAG_ARCHIVE = 2, FLAG_CLOCK = 4, FLAG_MIDWAY = 8, FLAGS_MAX = 15 };
 #define COMMAND_COUNT_MAX (UINT64_C(1) << 48)
 
 /* Its first and last bytes show up a transfer that took the file for text. */
@@ -26,9 +27,21 @@ static uint32_t get_word(const uint8_t *in) {
     return word;
 }
 
+size_t run_stem_length(const char *path) {
+    const char *suffix = strrchr(path, '.');
+    return suffix && strcmp(suffix, RUN_SUFFIX) == 0 ? (size_t)(suffix - path) : strlen(path);
+}
+
 void run_header_write(struct bytes *out) {
     bytes_append(out, magic, sizeof magic - 1);
     put_word(bytes_extend(out, WORD_BYTES), RUN_FORMAT_VERSION);
+}
+
+int run_header_renew(int descriptor) {
+    uint8_t version[WORD_BYTES];
+    put_word(version, RUN_FORMAT_VERSION);
+    int64_t offset = sizeof magic - 1;
+    return file_write_at(descriptor, version, sizeof version, &offset);
 }
 
 uint32_t run_header_read(const uint8_t header[RUN_HEADER_BYTES]) {
@@ -83,11 +96,18 @@ static void events_codec(struct codec *codec, struct events *events) {
     }
 }
 
-void run_entry_codec(struct codec *codec, struct run_entry *entry, struct events *events) {
-    int flags = (entry->assisted ? FLAG_ASSISTED : 0) | (entry->has_archive ? FLAG_ARCHIVE : 0);
-    flags = code_count(codec, flags, FLAG_ASSISTED | FLAG_ARCHIVE);
+static void flags_codec(struct codec *codec, struct run_entry *entry) {
+    int flags = (entry->assisted ? FLAG_ASSISTED : 0) | (entry->has_archive ? FLAG_ARCHIVE : 0) |
+                (entry->has_clock ? FLAG_CLOCK : 0) | (entry->midway ? FLAG_MIDWAY : 0);
+    flags = code_count(codec, flags, FLAGS_MAX);
     entry->assisted = flags & FLAG_ASSISTED;
     entry->has_archive = flags & FLAG_ARCHIVE;
+    entry->has_clock = flags & FLAG_CLOCK;
+    entry->midway = flags & FLAG_MIDWAY;
+}
+
+void run_entry_codec(struct codec *codec, struct run_entry *entry, struct events *events) {
+    flags_codec(codec, entry);
     if (entry->kind == RUN_COMMAND) {
         struct command *command = &entry->command;
         entry->idle_ticks = code_count(codec, entry->idle_ticks, RUN_IDLE_TICKS_MAX);
@@ -100,5 +120,8 @@ void run_entry_codec(struct codec *codec, struct run_entry *entry, struct events
         entry->command_count =
             (int64_t)varint_unsigned(codec, (uint64_t)entry->command_count, COMMAND_COUNT_MAX);
     }
+    if (entry->has_clock)
+        entry->played_at_ms =
+            (int64_t)varint_unsigned(codec, (uint64_t)entry->played_at_ms, RUN_CLOCK_MS_MAX);
     events_codec(codec, events);
 }

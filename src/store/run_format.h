@@ -4,11 +4,12 @@
 #include "game/game.h"
 
 #define RUN_SUFFIX ".run"
+#define RUN_CLOCK_MS_MAX (INT64_C(1) << 48)
 
 enum {
     /* Of the header and the frames. A setup, an archive or a state is laid out for the
      * RULES_VERSION that wrote it, since a later release appends to an old file. */
-    RUN_FORMAT_VERSION = 1,
+    RUN_FORMAT_VERSION = 2,
     RUN_HEADER_BYTES = 16,
     RUN_HEAD_BYTES = 9,
     RUN_CHECKSUM_BYTES = 4,
@@ -28,7 +29,10 @@ enum run_frame_kind {
 struct run_entry {
     enum run_frame_kind kind;
     bool assisted;
-    bool has_archive; /* a patch for it comes before the state's */
+    bool has_archive;     /* a patch for it comes before the state's */
+    bool has_clock;       /* else the time is that of the frame before */
+    bool midway;          /* a first checkpoint that is not the start of the game */
+    int64_t played_at_ms; /* since 1970; 0 in a file without a clock */
     /* A command's frame leaves these two out, since they follow from the frames before. */
     int rules_version;
     int64_t command_count; /* with this frame's own */
@@ -37,7 +41,13 @@ struct run_entry {
     struct command command;
 };
 
+/* The length of a path without RUN_SUFFIX. */
+size_t run_stem_length(const char *path);
+
 void run_header_write(struct bytes *out);
+/* Gives a file of an older format today's header, which is all that it needs. Returns an errno or
+ * 0. */
+int run_header_renew(int descriptor);
 /* The format's version, or 0 if this is no run file. */
 uint32_t run_header_read(const uint8_t header[RUN_HEADER_BYTES]);
 

@@ -4,12 +4,15 @@
 #include "base/memory.h"
 #include "game/snapshot.h"
 #include "store/patch.h"
+#include "text/display.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { COUNT_UNKNOWN = -1 };
 
 static bool stop(struct run_reader *reader, enum run_stop why) {
     reader->stop = why;
@@ -45,8 +48,11 @@ static bool read_frame(struct run_reader *reader, struct run_head *head) {
         return stop(reader, left == 0 ? RUN_AT_END : RUN_TORN);
     if (!read_exactly(reader, bytes, sizeof bytes))
         return false;
-    if (!run_head_read(bytes, reader->offset, head))
-        return stop(reader, is_blank_to_end(reader, bytes) ? RUN_TORN : RUN_DAMAGED);
+    if (!run_head_read(bytes, reader->offset, head)) {
+        bool blank = is_blank_to_end(reader, bytes);
+        reader->blank_end = blank && left > RUN_HEAD_BYTES + RUN_CHECKSUM_BYTES;
+        return stop(reader, blank ? RUN_TORN : RUN_DAMAGED);
+    }
     if (head->length > left - RUN_HEAD_BYTES - RUN_CHECKSUM_BYTES)
         return stop(reader, RUN_TORN);
     if (is_too_long(reader, head->length))
@@ -66,7 +72,8 @@ static size_t frame_bytes(const struct run_reader *reader) {
 static enum run_stop parse_frame(struct run_reader *reader, struct run_head head) {
     const struct run_entry *last = &reader->entry;
     struct run_entry *next = &reader->next;
-    *next = (struct run_entry){.kind = (enum run_frame_kind)head.kind};
+    *next = (struct run_entry){.kind = (enum run_frame_kind)head.kind,
+                               .played_at_ms = last->played_at_ms};
     struct codec codec = codec_reader(reader->body.data, head.length);
     run_entry_codec(&codec, next, &reader->next_events);
     if (next->rules_version > RULES_VERSION)
@@ -74,7 +81,7 @@ static enum run_stop parse_frame(struct run_reader *reader, struct run_head head
     if (next->kind == RUN_COMMAND) {
         next->rules_version = last->rules_version;
         next->command_count = last->command_count + next->idle_ticks + 1;
-    } else {
+    } else if (last->command_count != COUNT_UNKNOWN) {
         codec_require(&codec, next->command_count == last->command_count);
     }
     /* A setup stands for no frame yet, and only a checkpoint needs nothing before it. */
@@ -148,56 +155,93 @@ bool run_reader_rewind(struct run_reader *reader) {
     return run_reader_seek(reader, (struct run_bookmark){reader->first_checkpoint, 0});
 }
 
-static bool open_file(struct run_reader *reader, const char *path, struct diag *diag) {
+/* A head's check covers its offset, so other bytes can hardly pass for one; and then they fail the
+ * body's check. */
+static bool seek_last_in(struct run_reader *reader, const uint8_t *bytes, size_t length,
+                         int64_t start) {
+    for (size_t at = length; at-- > 0 && reader->stop != RUN_NEWER;) {
+        struct run_head head;
+        struct run_bookmark checkpoint = {start + (int64_t)at, COUNT_UNKNOWN};
+        if (bytes[at] == RUN_CHECKPOINT && at + RUN_HEAD_BYTES <= length &&
+            run_head_read(bytes + at, checkpoint.offset, &head) &&
+            run_reader_seek(reader, checkpoint))
+            return true;
+    }
+    return false;
+}
+
+bool run_reader_seek_last(struct run_reader *reader) {
+    enum { STRIDE = 16384 };
+    for (int64_t start = reader->size / STRIDE * STRIDE; start >= 0 && reader->stop != RUN_NEWER;
+         start -= STRIDE) {
+        uint8_t bytes[STRIDE + RUN_HEAD_BYTES - 1];
+        ssize_t count = pread(fileno(reader->file), bytes, sizeof bytes, (off_t)start);
+        if (count < 0)
+            return stop(reader, RUN_UNREADABLE);
+        if (seek_last_in(reader, bytes, (size_t)count, start))
+            return true;
+    }
+    return false;
+}
+
+static bool open_file(struct run_reader *reader, const char *path, int shared) {
     /* Opening a named pipe that has no writer would block for ever. */
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    int descriptor = shared == RUN_BY_PATH
+                         ? open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+                         : fcntl(shared, F_DUPFD_CLOEXEC, 0);
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0 ||
         !(reader->file = fdopen(descriptor, "rb"))) {
-        diag_error(diag, 0, 0, N_("cannot read the file: %s"), strerror(errno));
+        stop(reader, RUN_UNREADABLE);
         if (descriptor >= 0)
             close(descriptor);
         return false;
     }
     reader->size = status.st_size;
     if (!S_ISREG(status.st_mode))
-        diag_error(diag, 0, 0, N_("this is not a regular file"));
-    return S_ISREG(status.st_mode);
+        return stop(reader, RUN_NOT_REGULAR);
+    return fseeko(reader->file, 0, SEEK_SET) == 0 || stop(reader, RUN_UNREADABLE);
 }
 
-static bool read_header(struct run_reader *reader, struct diag *diag) {
+static bool read_header(struct run_reader *reader) {
     uint8_t header[RUN_HEADER_BYTES];
-    uint32_t version = read_exactly(reader, header, sizeof header) ? run_header_read(header) : 0;
-    if (version > RUN_FORMAT_VERSION)
-        stop(reader, RUN_NEWER);
-    if (run_reader_has_failed(reader))
-        run_reader_explain(reader, diag);
-    else if (version == 0)
-        diag_error(diag, 0, 0, N_("this is not a saved or recorded game"));
+    if (read_exactly(reader, header, sizeof header))
+        reader->format_version = run_header_read(header);
     reader->offset = RUN_HEADER_BYTES;
-    return version > 0 && version <= RUN_FORMAT_VERSION;
+    if (run_reader_has_failed(reader))
+        return false;
+    if (reader->format_version == 0)
+        return stop(reader, RUN_FOREIGN);
+    return reader->format_version <= RUN_FORMAT_VERSION || stop(reader, RUN_NEWER);
 }
 
-static bool read_start(struct run_reader *reader) {
+static void read_start(struct run_reader *reader) {
     struct run_head head;
     if (!read_frame(reader, &head))
-        return false;
-    if (head.kind != RUN_SETUP)
-        return stop(reader, RUN_DAMAGED);
+        return;
+    if (head.kind != RUN_SETUP) {
+        stop(reader, RUN_DAMAGED);
+        return;
+    }
     bytes_append(&reader->setup, reader->body.data, head.length);
     reader->first_checkpoint = reader->offset + (int64_t)frame_bytes(reader);
-    bool sound = run_reader_rewind(reader);
+    run_reader_rewind(reader);
+    reader->starts_midway = reader->entry.midway;
     reader->setup_rules_version = reader->entry.rules_version;
-    return sound;
+}
+
+struct run_reader *run_reader_try(const char *path, int descriptor) {
+    struct run_reader *reader = memory_zeroed(1, sizeof *reader);
+    if (open_file(reader, path, descriptor) && read_header(reader))
+        read_start(reader);
+    return reader;
 }
 
 struct run_reader *run_reader_open(const char *path, struct diag *diag) {
-    struct run_reader *reader = memory_zeroed(1, sizeof *reader);
-    if (open_file(reader, path, diag) && read_header(reader, diag)) {
-        if (read_start(reader))
-            return reader;
-        run_reader_explain(reader, diag);
-    }
+    struct run_reader *reader = run_reader_try(path, RUN_BY_PATH);
+    if (reader->stop == RUN_NOT_STOPPED)
+        return reader;
+    run_reader_explain(reader, diag);
     run_reader_close(reader);
     return NULL;
 }
@@ -239,7 +283,11 @@ bool run_reader_load(struct run_reader *reader, struct game *game) {
 
 void run_reader_explain(const struct run_reader *reader, struct diag *diag) {
     if (reader->stop == RUN_UNREADABLE)
-        diag_error(diag, 0, 0, N_("cannot read the file: %s"), strerror(reader->error));
+        diag_error(diag, 0, 0, N_("cannot read the file: %s"), display_error(reader->error).text);
+    else if (reader->stop == RUN_NOT_REGULAR)
+        diag_error(diag, 0, 0, N_("this is not a regular file"));
+    else if (reader->stop == RUN_FOREIGN)
+        diag_error(diag, 0, 0, N_("this is not a saved or recorded game"));
     else if (reader->stop == RUN_NEWER)
         diag_error(diag, 0, 0, N_("this file is from a newer pokeroguec, and is left as it is"));
     else if (reader->stop == RUN_DAMAGED)

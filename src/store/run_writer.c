@@ -4,6 +4,8 @@
 #include "game/snapshot.h"
 #include "store/patch.h"
 
+#include <stdlib.h>
+
 enum {
     /* A checkpoint waits for this many times the last one's size in other frames, so however large
      * they grow they stay a fixed share of the file. */
@@ -12,6 +14,7 @@ enum {
     /* Every tick changes the clock. One whose patch is no longer than this, with its lengths and
      * one short run, has changed nothing that shows. */
     IDLE_PATCH_BYTES = 10,
+    CLOCK_FEWEST_MS_APART = 1000,
 };
 
 static const struct bytes nothing;
@@ -21,11 +24,21 @@ static void seal(struct run_writer *writer, size_t begun, enum run_frame_kind ki
     writer->length += (int64_t)(writer->out.length - begun);
 }
 
+/* A checkpoint has the time in any case, so that a reader may start from it. */
+static void set_clock(struct run_entry *entry, int64_t date_ms) {
+    entry->has_clock = date_ms > 0 && date_ms <= RUN_CLOCK_MS_MAX &&
+                       (entry->kind != RUN_COMMAND ||
+                        llabs(date_ms - entry->played_at_ms) >= CLOCK_FEWEST_MS_APART);
+    if (entry->has_clock)
+        entry->played_at_ms = date_ms;
+}
+
 static size_t begin_entry(struct run_writer *writer, enum run_frame_kind kind, bool has_archive,
                           struct run_moment moment) {
     writer->entry.kind = kind;
     writer->entry.has_archive = has_archive;
     writer->entry.assisted = moment.assisted;
+    set_clock(&writer->entry, moment.date_ms);
     size_t begun = run_frame_begin(&writer->out);
     struct codec codec = codec_writer(&writer->out);
     /* A writing codec changes no value. */
@@ -68,9 +81,10 @@ static void mark_if_over(struct run_writer *writer, const struct game *game) {
 }
 
 void run_writer_start(struct run_writer *writer, struct run_moment moment) {
-    *writer = (struct run_writer){.length = RUN_HEADER_BYTES,
-                                  .entry = {.rules_version = RULES_VERSION},
-                                  .archive_revision = moment.game->archive_revision};
+    *writer =
+        (struct run_writer){.length = RUN_HEADER_BYTES,
+                            .entry = {.rules_version = RULES_VERSION, .midway = moment.midway},
+                            .archive_revision = moment.game->archive_revision};
     run_header_write(&writer->out);
     size_t begun = run_frame_begin(&writer->out);
     snapshot_write_setup(moment.game, &writer->out);
@@ -78,6 +92,7 @@ void run_writer_start(struct run_writer *writer, struct run_moment moment) {
     snapshot_write_archive(moment.game, &writer->archive);
     snapshot_write_state(moment.game, &writer->state);
     add_checkpoint(writer, moment);
+    writer->entry.midway = false;
     mark_if_over(writer, moment.game);
 }
 
@@ -99,6 +114,7 @@ void run_writer_resume(struct run_writer *writer, const struct run_reader *reade
 
 static void add_command(struct run_writer *writer, struct command command, struct run_moment moment,
                         bool may_hold_back) {
+    int64_t stored_ms = writer->entry.played_at_ms;
     writer->entry.command = command;
     writer->entry.idle_ticks = writer->idle_ticks;
     size_t begun = begin_entry(writer, RUN_COMMAND, writer->archive_changed, moment);
@@ -110,6 +126,7 @@ static void add_command(struct run_writer *writer, struct command command, struc
     if (may_hold_back && writer->out.length - patch_start <= IDLE_PATCH_BYTES) {
         writer->out.length = begun;
         writer->fresh.length = 0;
+        writer->entry.played_at_ms = stored_ms;
         writer->idle_ticks++;
         return;
     }

@@ -8,6 +8,8 @@ struct run_moment {
     const struct game *game;
     const struct events *events;
     bool assisted;
+    bool midway;     /* commands have led to it */
+    int64_t date_ms; /* 0 for a game without a clock */
 };
 
 struct run_writer {

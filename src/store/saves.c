@@ -1,25 +1,28 @@
-/* saves.c - the run files that the program names for itself. */
+/* saves.c - the folder of run files that the program names for itself. */
 #include "store/saves.h"
 
+#include "base/checksum.h"
 #include "base/memory.h"
 #include "store/appender.h"
+#include "store/clock.h"
 #include "store/file.h"
 #include "store/paths.h"
+#include "store/recovery.h"
 #include "store/run_format.h"
+#include "store/summary_cache.h"
+#include "text/display.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 #define FOLDER "saves"
-#define RECOVERED "-recovered"
-enum { NAME_BYTES = 96, CHUNK_BYTES = 16384 };
+enum { NAME_BYTES = 96, NOTICES_MAX = 3 };
 
 char *saves_new_stem(uint64_t seed) {
     char when[NAME_BYTES / 2] = "";
@@ -32,102 +35,167 @@ char *saves_new_stem(uint64_t seed) {
     return paths_user_data(name);
 }
 
-static size_t stem_length(const char *path) {
-    const char *suffix = strrchr(path, '.');
-    return suffix && strcmp(suffix, RUN_SUFFIX) == 0 ? (size_t)(suffix - path) : strlen(path);
-}
-
-static char *with_ending(const char *path, const char *ending) {
-    size_t size = strlen(path) + strlen(ending) + 1;
-    char *result = memory_zeroed(size, 1);
-    snprintf(result, size, "%.*s%s", (int)stem_length(path), path, ending);
-    return result;
-}
-
-static bool has_been_recovered(const char *path) {
-    char *copy = with_ending(path, RECOVERED RUN_SUFFIX);
-    bool exists = file_exists(copy);
-    free(copy);
-    return exists;
-}
-
-static bool is_over(const char *path, off_t size) {
-    uint8_t mark[RUN_HEAD_BYTES + RUN_CHECKSUM_BYTES];
-    off_t offset = size - (off_t)sizeof mark;
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    struct run_head head;
-    bool over = pread(descriptor, mark, sizeof mark, offset) == (ssize_t)sizeof mark &&
-                run_head_read(mark, offset, &head) && head.kind == RUN_OVER;
-    close(descriptor);
-    return over;
-}
-
-struct candidate {
-    char *path;
-    struct stat status;
+struct listing {
+    struct summary_cache cached, current;
+    bool has_news;
+    struct game scratch;
 };
 
-static bool is_newer(const struct candidate *a, const struct candidate *b) {
-    struct timespec first = a->status.st_mtim;
-    struct timespec second = b->status.st_mtim;
-    if (first.tv_sec != second.tv_sec)
-        return first.tv_sec > second.tv_sec;
-    return first.tv_nsec != second.tv_nsec ? first.tv_nsec > second.tv_nsec
-                                           : strcmp(a->path, b->path) > 0;
+/* Any write changes the time of status, which unlike the date cannot be set back. */
+static uint64_t cache_key(const struct save *save, const struct stat *status) {
+    struct timespec changed = file_status_time(status);
+    const int64_t facts[] = {(int64_t)status->st_ino, status->st_size,  changed.tv_sec,
+                             changed.tv_nsec,         status->st_mtime, save->recovered};
+    return (uint64_t)checksum_add(CHECKSUM_START, save->path, strlen(save->path)) << 32 |
+           checksum_add(CHECKSUM_START, facts, sizeof facts);
 }
 
-static void consider(const char *folder, const char *name, struct candidate *best) {
-    struct candidate save = {.path = paths_join(folder, name)};
-    bool better = stat(save.path, &save.status) == 0 && S_ISREG(save.status.st_mode) &&
-                  save.status.st_size > RUN_HEADER_BYTES &&
-                  (!best->path || is_newer(&save, best)) &&
-                  !is_over(save.path, save.status.st_size) && !has_been_recovered(save.path);
-    free(better ? best->path : save.path);
-    if (better)
-        *best = save;
+static void summarise(struct listing *listing, struct save *save, const struct stat *status) {
+    uint64_t key = cache_key(save, status);
+    const struct run_summary *cached = summary_cache_find(&listing->cached, key);
+    if (cached)
+        save->run = *cached;
+    else if (run_summary_read(save->path, save->recovered, &listing->scratch, &save->run))
+        listing->has_news = true;
+    else
+        return;
+    summary_cache_add(&listing->current, key, &save->run);
+}
+
+static struct save describe(struct listing *listing, const char *folder, const char *name) {
+    struct save save = {.path = paths_join(folder, name), .run.state = SAVE_DAMAGED};
+    save.recovered = recovery_has_copy(save.path);
+    struct stat status;
+    if (stat(save.path, &status) != 0)
+        return save;
+    summarise(listing, &save, &status);
+    /* The clock of a damaged or newer file stops where the reading did. */
+    bool has_clock = save.run.played_at_ms > 0 && save.run.state < SAVE_DAMAGED;
+    save.played_at_ms = has_clock ? save.run.played_at_ms : clock_ms_of(file_date(&status));
+    return save;
+}
+
+/* Names that start with a dot are sync tools' and file managers' own. */
+static int is_save_name(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && entry->d_name[run_stem_length(entry->d_name)];
+}
+
+static int by_last_played(const void *a, const void *b) {
+    const struct save *first = a;
+    const struct save *second = b;
+    if (first->played_at_ms != second->played_at_ms)
+        return first->played_at_ms > second->played_at_ms ? -1 : 1;
+    return strcmp(second->path, first->path);
+}
+
+static void describe_all(const char *folder, struct dirent **names, struct saves *out) {
+    struct listing *listing = memory_zeroed(1, sizeof *listing);
+    summary_cache_load(&listing->cached);
+    out->list = memory_zeroed((size_t)out->count, sizeof *out->list);
+    for (int i = 0; i < out->count; i++) {
+        out->list[i] = describe(listing, folder, names[i]->d_name);
+        free(names[i]);
+    }
+    qsort(out->list, (size_t)out->count, sizeof *out->list, by_last_played);
+    if (listing->has_news || listing->current.count != listing->cached.count)
+        summary_cache_store(&listing->current);
+    summary_cache_free(&listing->cached);
+    summary_cache_free(&listing->current);
+    game_free(&listing->scratch);
+    free(listing);
+}
+
+/* NULL if there is no home. */
+static char *folder_from_root(void) {
+    char *folder = paths_user_data(FOLDER);
+    char *full = folder && *folder != '/' ? realpath(folder, NULL) : NULL;
+    if (full)
+        free(folder);
+    return full ? full : folder;
+}
+
+bool saves_list(struct saves *out, struct diag *diag) {
+    char *folder = folder_from_root();
+    struct dirent **names = NULL;
+    int count = folder ? scandir(folder, &names, is_save_name, NULL) : 0;
+    int error = count < 0 && errno != ENOENT ? errno : 0;
+    *out = (struct saves){.count = int_max(count, 0)};
+    if (count > 0)
+        describe_all(folder, names, out);
+    if (error)
+        diag_error(diag, 0, 0, N_("cannot list the saves in %s: %s"), display_bytes(folder).text,
+                   display_error(error).text);
+    free(names);
+    free(folder);
+    return !error;
+}
+
+void saves_free(struct saves *saves) {
+    for (int i = 0; i < saves->count; i++)
+        free(saves->list[i].path);
+    free(saves->list);
+    *saves = (struct saves){0};
+}
+
+/* A game that was killed at the starters is there, but must not hide a real one. */
+const struct save *saves_to_continue(const struct saves *saves) {
+    const struct save *not_begun = NULL;
+    for (int i = 0; i < saves->count; i++) {
+        const struct save *save = &saves->list[i];
+        if (!run_summary_can_go_on(&save->run))
+            continue;
+        if (save->run.begun)
+            return save;
+        if (!not_begun)
+            not_begun = save;
+    }
+    return not_begun;
+}
+
+bool save_is_blocked(const struct save *save) {
+    return save->run.state == SAVE_NEWER || (save->run.state == SAVE_DAMAGED && !save->recovered);
+}
+
+void saves_note_passed_over(const struct saves *saves, struct diag *notices) {
+    const struct save *chosen = saves_to_continue(saves);
+    for (int i = 0, told = 0; i < saves->count && &saves->list[i] != chosen; i++) {
+        const struct save *save = &saves->list[i];
+        if (!save_is_blocked(save))
+            continue;
+        if (++told > NOTICES_MAX) {
+            diag_warning(notices, 0,
+                         N_("more saves were passed over; 'pokeroguec saves' lists them"));
+            return;
+        }
+        diag_warning(notices, 0,
+                     save->run.state == SAVE_NEWER
+                         ? N_("a save from a newer pokeroguec was passed over: %s")
+                         : N_("a damaged save was passed over: %s"),
+                     display_bytes(save->path).text);
+    }
 }
 
 char *saves_newest_unfinished(void) {
-    char *folder = paths_user_data(FOLDER);
-    DIR *listing = folder ? opendir(folder) : NULL;
-    struct candidate best = {0};
-    for (const struct dirent *entry; listing && (entry = readdir(listing));)
-        if (entry->d_name[0] != '.' && entry->d_name[stem_length(entry->d_name)])
-            consider(folder, entry->d_name, &best);
-    if (listing)
-        closedir(listing);
-    free(folder);
-    return best.path;
+    struct saves saves;
+    struct diag ignored = {0};
+    saves_list(&saves, &ignored);
+    const struct save *save = saves_to_continue(&saves);
+    char *path = save ? memory_copy_text(save->path, strlen(save->path)) : NULL;
+    diag_free(&ignored);
+    saves_free(&saves);
+    return path;
 }
 
-/* Gives 0 or an errno. */
-static int copy_start(const char *path, int64_t length, struct appender *copy) {
-    int source = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (source < 0)
-        return errno;
-    int error = 0;
-    while (length > 0 && !error) {
-        uint8_t chunk[CHUNK_BYTES];
-        ssize_t count = read(source, chunk, length < CHUNK_BYTES ? (size_t)length : CHUNK_BYTES);
-        error = count > 0 ? appender_add(copy, chunk, (size_t)count) : EIO;
-        length -= count;
-    }
-    close(source);
-    return error ? error : appender_finish(copy);
-}
-
-char *saves_recover(const char *path, int64_t length) {
-    char *stem = with_ending(path, RECOVERED);
-    struct appender copy;
-    appender_create_later(&copy, stem);
-    free(stem);
-    int error = copy_start(path, length, &copy);
-    char *name = error ? NULL : memory_copy_text(copy.path, strlen(copy.path));
-    if (error)
-        appender_remove(&copy);
-    appender_close(&copy);
-    errno = error;
-    return name;
+bool saves_delete(const char *path, struct diag *diag) {
+    struct appender file;
+    bool in_play = appender_open(&file, path) == EWOULDBLOCK;
+    bool deleted = !in_play && remove(path) == 0;
+    int error = errno;
+    appender_close(&file);
+    if (in_play)
+        diag_error(diag, 0, 0, N_("another pokeroguec is playing %s"), display_bytes(path).text);
+    else if (!deleted)
+        diag_error(diag, 0, 0, N_("cannot delete %s: %s"), display_bytes(path).text,
+                   display_error(error).text);
+    return deleted;
 }

@@ -1,16 +1,39 @@
-/* saves.h - the run files that the program names for itself. The caller frees each path. */
+/* saves.h - the folder of run files that the program names for itself. */
 #ifndef POKEROGUEC_STORE_SAVES_H
 #define POKEROGUEC_STORE_SAVES_H
-#include <stdbool.h>
-#include <stdint.h>
+#include "store/run_summary.h"
 
-/* A path in the saves folder, without its suffix, for a game that starts now; NULL with no home. */
-char *saves_new_stem(uint64_t seed);
-/* The save that was played last of those that can go on, or NULL. It reads only the last few
- * bytes of each. */
+struct save {
+    char *path; /* from the root */
+    struct run_summary run;
+    int64_t played_at_ms; /* since 1970: by the file's clock or, failing that, its date */
+    bool recovered;       /* a copy of its sound part stands in for it */
+};
+
+/* The last played comes first. */
+struct saves {
+    struct save *list;
+    int count;
+};
+
+/* Reads only the files that have changed since the last listing. No folder is no saves; on false
+ * there are none either, and `diag` has a sentence that names the folder. */
+bool saves_list(struct saves *out, struct diag *diag);
+void saves_free(struct saves *saves);
+
+/* The last played of those that can go on, or NULL. */
+const struct save *saves_to_continue(const struct saves *saves);
+/* Whether it is damaged or newer, with no copy to stand in for it. */
+bool save_is_blocked(const struct save *save);
+/* Adds a warning for each blocked save that is later than saves_to_continue. */
+void saves_note_passed_over(const struct saves *saves, struct diag *notices);
+/* The path of saves_to_continue for the caller to free, or NULL. */
 char *saves_newest_unfinished(void);
-/* Copies the first `length` bytes of a damaged run to a new file beside it, which then stands in
- * for it among the saves. NULL on failure, with the cause in errno. */
-char *saves_recover(const char *path, int64_t length);
+
+/* A path in the folder, without its suffix, for a game that starts now; NULL with no home. The
+ * caller frees it. */
+char *saves_new_stem(uint64_t seed);
+/* On false, as for a game that is being played, `diag` has a sentence that names the file. */
+bool saves_delete(const char *path, struct diag *diag);
 
 #endif

@@ -131,13 +131,15 @@ enum score_reading score_format_read(struct bytes *text, struct scores *out) {
         return SCORES_DAMAGED;
 
     end -= TRAILER_LENGTH;
-    size_t lines = 0;
-    for (const char *byte = at; byte < end; byte++)
-        lines += *byte == '\n';
-    out->list = memory_zeroed(lines + 1, sizeof *out->list);
     *end = '\0';
-    for (; at < end; out->count++)
+    for (size_t room = 0; at < end; out->count++) {
+        if ((size_t)out->count == room) {
+            room = 2 * room + 1;
+            out->list = memory_resize(out->list, room, sizeof *out->list);
+        }
+        out->list[out->count] = (struct score){0};
         if (!take_score(&at, &out->list[out->count]))
             return SCORES_DAMAGED;
+    }
     return SCORES_SOUND;
 }

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <time.h>
 
 enum { SCORES_PER_TABLE = 10, SCORE_NAME_BYTES = 128, SCORE_DATE_BYTES = sizeof "2000-01-01" };
 
@@ -50,8 +51,10 @@ struct scores {
     int count;
 };
 
-/* A score of today, with the name cut to fit. */
+/* A score of today. A name that is too long loses its middle, and gains a check that tells it from
+ * others. */
 struct score score_make(enum score_kind kind, const char *name);
+void score_set_date(struct score *score, time_t when);
 bool score_shares_table(const struct score *a, const struct score *b);
 
 /* No file is no scores. On false there are none either, and `diag` has a sentence that names the
@@ -62,12 +65,22 @@ const struct score *scores_best(const struct scores *scores, enum score_kind kin
                                 const char *name);
 void scores_free(struct scores *scores);
 
+/* What a game may have entered before, which its new score stands in for. Such an entry has the
+ * same table and seed. */
+struct score_precedent {
+    bool exists;
+    int points;
+    bool won;
+};
+
 /* Enters a score under a lock, and replaces the file in one step. A damaged file is first set
- * aside, with a warning. Returns the place in its table from 1, or 0 if it has none or after an
- * error. */
-int scores_enter(const struct score *score, struct diag *diag);
-/* The same for a resumed game, in place of what it may have entered before: the same result, or
- * `earlier_points` on being cut short. */
-int scores_enter_again(const struct score *score, int earlier_points, struct diag *diag);
+ * aside, with a warning. With a precedent it takes the place of that, and is not added if the same
+ * result is there. Returns its place in the table from 1, or 0 if it has none or after an error. */
+int scores_enter_after(const struct score *score, struct score_precedent precedent,
+                       struct diag *diag);
+
+static inline int scores_enter(const struct score *score, struct diag *diag) {
+    return scores_enter_after(score, (struct score_precedent){0}, diag);
+}
 
 #endif

@@ -12,8 +12,9 @@ static struct pty *quit(struct pty *pty) {
 }
 
 START_TEST(a_bare_continue_is_offered_for_the_newest_save) {
-    struct pty *pty = quit(pty_start((struct launch){.arguments = NEW_ADVENTURE}));
-    assert_shows(pty, "--continue takes it up again");
+    struct pty *pty = pty_start((struct launch){.arguments = NEW_ADVENTURE});
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(quit(pty), "--continue takes it up again");
     pty_close(pty);
 }
 END_TEST

@@ -52,7 +52,7 @@ static bool store(struct run_writer *writer, int phase) {
 
 /* Recordings overlap, since a phase may be over in one command. */
 static bool record_phases(void) {
-    struct run_moment moment = {&game, &events, true};
+    struct run_moment moment = {&game, &events, .assisted = true, .midway = true, .date_ms = 1};
     struct run_writer writers[PHASE_COUNT];
     int recorded[PHASE_COUNT] = {0};
     for (int i = 0; i < COMMANDS_PER_GAME; i++) {

@@ -191,7 +191,7 @@ START_TEST(a_last_state_that_is_out_of_range_counts_as_damage_despite_its_checks
     ck_assert_uint_eq(runs_size("bad-recovered.run"), sound_bytes);
     ck_assert_int_eq(assert_resumes_in_history("bad-recovered.run"), 3);
     free(runs_refusal("bad.run"));
-    ck_assert_uint_eq(runs_size("bad-recovered-2.run"), sound_bytes);
+    ck_assert(!file_exists("bad-recovered-2.run"));
 }
 END_TEST
 

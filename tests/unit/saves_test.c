@@ -186,7 +186,7 @@ START_TEST(the_copy_of_a_damaged_save_takes_its_place) {
     file.data[file.length - 1]++;
     runs_write(SAVES "new.run", file.data, file.length);
     bytes_free(&file);
-    assert_newest("new.run");
+    assert_newest("old.run");
     free(runs_refusal(SAVES "new.run"));
     assert_newest("new-recovered.run");
 

@@ -1,0 +1,96 @@
+/* run_summary.c - what a list says of a run file. */
+#include "store/run_summary.h"
+
+#include "game/adventure/adventure.h"
+#include "store/run_reader.h"
+#include "world/world.h"
+
+#include <limits.h>
+
+/* Several whole adventures long, and read in a few hundredths of a second. */
+enum { LONG_FILE_BYTES = 4 << 20 };
+
+static void describe_party(const struct adventure *adventure, struct run_summary *summary) {
+    summary->progress.badges = adventure_badge_count(adventure);
+    summary->progress.caught = adventure_dex_count(adventure, DEX_CAUGHT);
+    for (int i = 0; i < adventure->party_count; i++) {
+        summary->progress.team[i].species = adventure->party[i].species;
+        summary->progress.team[i].level = adventure->party[i].level;
+    }
+    summary->region = adventure_map(adventure)->region;
+    summary->map = adventure_map(adventure)->map;
+}
+
+static enum save_state state_of(const struct game *game) {
+    if (game_is_over(game))
+        return SAVE_OVER;
+    return game_has_party(game) && game_result(game) == RESULT_WON ? SAVE_CHAMPION
+                                                                   : SAVE_UNFINISHED;
+}
+
+struct run_summary run_summary_of(const struct game *game) {
+    struct run_summary summary = {.state = (uint8_t)state_of(game),
+                                  .has_game = true,
+                                  .begun = game->phase != PHASE_STARTER,
+                                  .seed = game->setup.seed,
+                                  .mode = (uint8_t)game->setup.mode,
+                                  .difficulty = (uint8_t)game->setup.difficulty,
+                                  .daily = game->setup.daily,
+                                  .points = game_score(game)};
+    if (game_has_party(game))
+        describe_party(&game->adventure, &summary);
+    return summary;
+}
+
+/* Returns why the frames ended, or why the last could not be used. */
+static enum run_stop summarise(struct run_reader *reader, bool whole, struct game *game,
+                               struct run_summary *out) {
+    if (!run_reader_load_setup(reader, game))
+        return reader->stop;
+    if (!whole && reader->size > LONG_FILE_BYTES)
+        run_reader_seek_last(reader);
+    while (run_reader_take(reader))
+        continue;
+    enum run_stop stop = reader->stop;
+    if (!run_reader_load(reader, game))
+        return stop == RUN_NEWER ? stop : reader->stop;
+    *out = run_summary_of(game);
+    out->played_at_ms = reader->entry.played_at_ms;
+    return stop;
+}
+
+bool run_summary_read(const char *path, bool whole, struct game *scratch, struct run_summary *out) {
+    *out = (struct run_summary){.state = SAVE_DAMAGED};
+    struct run_reader *reader = run_reader_try(path, RUN_BY_PATH);
+    enum run_stop stop =
+        reader->stop == RUN_NOT_STOPPED ? summarise(reader, whole, scratch, out) : reader->stop;
+    if (run_reader_has_failed(reader))
+        out->state = stop == RUN_NEWER ? SAVE_NEWER : SAVE_DAMAGED;
+    run_reader_close(reader);
+    return stop != RUN_UNREADABLE;
+}
+
+static void progress_codec(struct codec *codec, struct score_summary *progress) {
+    codec_int(codec, &progress->badges, 0, INT_MAX);
+    codec_int(codec, &progress->caught, 0, SPECIES_COUNT - 1);
+    for (int i = 0; i < PARTY_MAX; i++) {
+        codec_int(codec, &progress->team[i].species, 0, SPECIES_COUNT - 1);
+        codec_int(codec, &progress->team[i].level, 0, CREATURE_LEVEL_MAX);
+    }
+}
+
+void run_summary_codec(struct codec *codec, struct run_summary *summary) {
+    codec_u8(codec, &summary->state, 0, SAVE_STATES - 1);
+    codec_bool(codec, &summary->has_game);
+    codec_bool(codec, &summary->begun);
+    codec_i64(codec, &summary->played_at_ms, 0, RUN_CLOCK_MS_MAX);
+    codec_u64(codec, &summary->seed);
+    codec_u8(codec, &summary->mode, 0, MODE_COUNT - 1);
+    codec_u8(codec, &summary->difficulty, 0, DIFFICULTY_COUNT - 1);
+    codec_bool(codec, &summary->daily);
+    codec_int(codec, &summary->points, INT_MIN, INT_MAX);
+    progress_codec(codec, &summary->progress);
+    codec_u8(codec, &summary->region, 0, REGION_COUNT - 1);
+    codec_int(codec, &summary->map.x, -WORLD_RADIUS, WORLD_RADIUS);
+    codec_int(codec, &summary->map.y, -WORLD_RADIUS, WORLD_RADIUS);
+}
