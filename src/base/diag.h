@@ -3,6 +3,8 @@
 #define POKEROGUEC_BASE_DIAG_H
 #include "base/markers.h"
 
+#include <stdbool.h>
+
 enum diag_severity { DIAG_ERROR, DIAG_WARNING };
 
 struct diag_entry {
@@ -19,6 +21,7 @@ struct diag {
     struct diag_entry *entries; /* by place */
     int count;
     int error_count;
+    bool abandoned; /* an entry says that there are too many */
 };
 
 /* Mark `format` with N_(). */

@@ -49,3 +49,9 @@ bool spelling_is_near_miss(const struct spelling *spelling) {
     int32_t characters[WORD_CHARACTERS];
     return spelling->nearest && spelling->edits <= 1 + fold(spelling->typed, characters) / 3;
 }
+
+bool spelling_is_surely_a_slip(const struct spelling *spelling) {
+    int32_t characters[WORD_CHARACTERS];
+    return spelling->nearest &&
+           spelling->edits <= int_max(1, fold(spelling->typed, characters) / 3);
+}

@@ -13,5 +13,7 @@ struct spelling {
 void spelling_offer(struct spelling *spelling, const char *name);
 /* Whether `nearest` is close enough to be a slip rather than another word. */
 bool spelling_is_near_miss(const struct spelling *spelling);
+/* The same, more strictly, for a caller that can list the names instead. */
+bool spelling_is_surely_a_slip(const struct spelling *spelling);
 
 #endif

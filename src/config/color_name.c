@@ -47,8 +47,14 @@ bool color_parse(const char *text, int line, int32_t *out, struct diag *diag) {
         *out = COLOR_RGB | (int32_t)strtol(text + 1, NULL, 16);
         return true;
     }
-    if (word_is_letter(*text) && word_hex_digits(text, RGB_DIGITS) < RGB_DIGITS)
-        vocabulary_report_unknown(VOCABULARY(names, NOUN_COLOR), text, line, diag);
+    const char *meant = vocabulary_nearest(VOCABULARY(names, NOUN_COLOR), text);
+    if (meant)
+        vocabulary_report_slip(NOUN_COLOR, text, meant, line, diag);
+    else if (word_is_letter(*text) && word_hex_digits(text, RGB_DIGITS) < RGB_DIGITS)
+        diag_error(
+            diag, line, 0,
+            N_("unknown colour '%s'; give a number from 0 to 255, \"#rrggbb\", or one of %s"),
+            word_excerpt(text).text, "black, red, green, yellow, blue, magenta, cyan, white, gray");
     else
         diag_error(diag, line, 0,
                    N_("a colour must be a name, a number from 0 to 255 or \"#rrggbb\", not '%s'"),

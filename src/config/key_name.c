@@ -144,17 +144,19 @@ static void report_unknown(const char *text, int line, struct diag *diag) {
     size_t length = strlen(text);
     if (length > 0) {
         control[sizeof control - 2] = word_lower(text[length - 1]);
-        if (parse_control(control))
+        struct diag refusal = {0};
+        if (control_key(parse_control(control), line, &refusal) != PRESS_NONE)
             spelling_offer(&spelling, control);
+        diag_free(&refusal);
     }
-    if (spelling_is_near_miss(&spelling))
+    if (spelling_is_surely_a_slip(&spelling))
         diag_error(diag, line, 0, N_("unknown key '%s'; did you mean '%s'?"),
                    word_excerpt(text).text, spelling.nearest);
     else
         diag_error(diag, line, 0,
                    N_("unknown key '%s'; a key is one character, a name such as '%s', 'f1' to "
                       "'f12', or 'ctrl-a' and the like, and several are written [\"a\", \"b\"]"),
-                   word_excerpt(text).text, spelling.nearest);
+                   word_excerpt(text).text, named_keys[0].name);
 }
 
 int32_t key_parse(const char *text, int line, struct diag *diag) {

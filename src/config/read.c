@@ -86,7 +86,7 @@ bool settings_read(struct settings *settings, const uint8_t *bytes, size_t lengt
     struct document document;
     if (text && document_read(&document, text, (struct dialect){.first_line = 1}, diag)) {
         read_root(document.root, settings, diag);
-        document_free(&document);
+        document_close(&document, diag);
     }
     free(text);
     return diag->error_count == errors_before;

@@ -1,7 +1,9 @@
 /* read_keys.c - the `keys` group of the config. */
 #include "config/read_keys.h"
 
+#include "base/grid.h"
 #include "config/key_name.h"
+#include "syntax/word.h"
 
 /* What the file asks for one action. */
 struct request {
@@ -96,12 +98,31 @@ static void settle_keyless(const struct request *requests, enum action action,
     }
 }
 
+/* The help speaks of north and east, where the actions are called up and right. */
+static bool explain_compass_point(const char *typed, int line, struct diag *diag) {
+    static const char *const points[DIRECTION_COUNT][2] = {
+        {"north", ""}, {"north", "east"}, {"", "east"}, {"south", "east"},
+        {"south", ""}, {"south", "west"}, {"", "west"}, {"north", "west"}};
+    const char *after_run = word_after(typed, "run_");
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const char *rest = word_after(after_run ? after_run : typed, points[direction][0]);
+        if (rest && word_equal(rest + (word_after(rest, "_") != NULL), points[direction][1])) {
+            int action = (after_run ? ACTION_RUN_UP : ACTION_UP) + direction;
+            vocabulary_report_slip(NOUN_ACTION, typed, action_table[action].name, line, diag);
+            return true;
+        }
+    }
+    return false;
+}
+
 void read_keys(const config_setting_t *group, struct keymap *keymap, struct diag *diag) {
     const char *names[ACTION_COUNT];
     for (int action = 0; action < ACTION_COUNT; action++)
         names[action] = action_table[action].name;
     const config_setting_t *found[ACTION_COUNT] = {NULL};
-    if (!value_members(group, VOCABULARY(names, NOUN_ACTION), found, diag))
+    if (!value_members(group,
+                       (struct vocabulary){names, ACTION_COUNT, NOUN_ACTION, explain_compass_point},
+                       found, diag))
         return;
 
     struct request requests[ACTION_COUNT] = {0};

@@ -137,11 +137,29 @@ static void start_section(const char *indent, const char *note, FILE *out) {
     write_note(indent, note, out);
 }
 
+static void write_moved_key(enum action action, int32_t own, int32_t now,
+                            const struct keymap *keymap, FILE *out) {
+    char own_name[KEY_LABEL_BYTES], new_name[KEY_LABEL_BYTES];
+    key_spelling(own, own_name);
+    key_spelling(now, new_name);
+    fputs("  ## ", out);
+    /* TRANSLATORS: A key, an action's name, another action's name, and its new key. */
+    fprintf(out, _("%s becomes %s, so %s moves to %s."), own_name,
+            action_table[keymap_action(keymap, CONTEXT_MAP, own)].name, action_table[action].name,
+            new_name);
+    fputc('\n', out);
+}
+
 static void write_preset(const struct key_preset *preset, const struct keymap *defaults,
                          FILE *out) {
     struct keymap keymap;
     key_preset_keymap(preset, &keymap);
     start_section("  ", preset->name, out);
+    for (int action = ACTION_RUN_UP + DIRECTION_COUNT; action < ACTION_COUNT; action++) {
+        int32_t own = defaults->bindings[action][0].key, now = keymap.bindings[action][0].key;
+        if (own != now)
+            write_moved_key((enum action)action, own, now, &keymap, out);
+    }
     for (int action = 0; action < ACTION_COUNT; action++)
         if (keymap.bindings[action][0].key != defaults->bindings[action][0].key) {
             write_binding("  # ", &keymap, action, out);

@@ -167,14 +167,10 @@ static void read_action(struct reader *reader, const config_setting_t *setting,
         "moves MARK KIND", "win",         "lose"};
     struct phrase phrase = open_phrase(setting, forms[DO_SAY], reader->diag);
     struct phrase_word verb = phrase_word(&phrase);
-    if (phrase.failed)
+    int kind = 0;
+    if (phrase.failed || !vocabulary_choose(VOCABULARY(verbs, NOUN_ACTION), verb.text, "do",
+                                            phrase.line, &kind, reader->diag))
         return;
-    int kind = vocabulary_find(VOCABULARY(verbs, NOUN_ACTION), verb.text);
-    if (kind == VOCABULARY_UNKNOWN) {
-        vocabulary_report_unknown(VOCABULARY(verbs, NOUN_ACTION), verb.text, phrase.line,
-                                  reader->diag);
-        return;
-    }
     action->kind = (enum deed)kind;
     phrase.form = forms[kind];
     read_arguments(reader, &phrase, verbs[kind], action);

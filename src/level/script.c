@@ -46,6 +46,6 @@ int script_read(const struct map_text *map_text, struct level *level, struct dia
     if (!document_read(&document, map_text->script, dialect, diag))
         return 0;
     int goal_line = read_root(&document, map_text, level, diag);
-    document_free(&document);
+    document_close(&document, diag);
     return goal_line;
 }

@@ -9,6 +9,8 @@ libgame_a_SOURCES += \
 	src/syntax/tidy.h \
 	src/syntax/token.c \
 	src/syntax/token.h \
+	src/syntax/unquoted.c \
+	src/syntax/unquoted.h \
 	src/syntax/value.c \
 	src/syntax/value.h \
 	src/syntax/word.c \

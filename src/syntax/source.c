@@ -132,6 +132,8 @@ char *source_decode(const uint8_t *bytes, size_t length, struct diag *diag) {
 bool source_is_hopeless(struct diag *diag, int line) {
     if (diag->error_count < ERRORS_MAX)
         return false;
-    diag_error(diag, line, 0, N_("there are too many errors to read any further"));
+    if (!diag->abandoned)
+        diag_error(diag, line, 0, N_("there are too many errors to read any further"));
+    diag->abandoned = true;
     return true;
 }

@@ -16,7 +16,8 @@ struct tidy {
     int settings;
     int open_groups, open_lists;
     int confused_line; /* of the last token that made no sense; one such error a line is enough */
-    bool complete, stopped;
+    bool stopped;
+    struct tidied result;
     struct diag *diag;
 };
 
@@ -49,7 +50,7 @@ static struct bookmark bookmark(const struct tidy *tidy) {
 static void leave_out(struct tidy *tidy, struct bookmark since) {
     tidy->out.length = since.length;
     tidy->out_line = since.line;
-    tidy->complete = false;
+    tidy->result.complete = false;
 }
 
 static bool accept(struct tidy *tidy, enum token_kind kind) {
@@ -67,7 +68,7 @@ static bool goes_on(struct tidy *tidy) {
 static bool is_news(struct tidy *tidy, const struct token *token) {
     bool news = !tidy->stopped && !token->suspect && token->line != tidy->confused_line;
     tidy->confused_line = token->line;
-    tidy->complete = false;
+    tidy->result.complete = false;
     return news;
 }
 
@@ -98,7 +99,7 @@ static void skip_setting(struct tidy *tidy) {
 }
 
 static void report_unclosed(struct tidy *tidy, const struct token *opener, char closer) {
-    tidy->complete = false;
+    tidy->result.complete = false;
     if (!tidy->stopped && !tidy->swallowed)
         diag_error(tidy->diag, opener->line, 0, N_("unclosed bracket: this '%s' has no '%c'"),
                    opener->text, closer);
@@ -134,9 +135,7 @@ static bool read_bare_words(struct tidy *tidy) {
     }
     bytes_append(&text, "", 1);
     if (!first->suspect)
-        diag_error(tidy->diag, first->line, 0,
-                   N_("a value without quotes must be a number, true or false; write \"%s\""),
-                   word_excerpt((const char *)text.data).text);
+        unquoted_add(&tidy->result.unquoted, (const char *)text.data, first->line, tidy->out_line);
     literal_write_string(&tidy->out, (const char *)text.data);
     bytes_free(&text);
     return !first->suspect;
@@ -344,16 +343,16 @@ static bool read_value(struct tidy *tidy, bool in_list) {
     return !suspect;
 }
 
-char *tidy_text(const struct tokens *tokens, bool *complete, struct diag *diag) {
+struct tidied tidy_text(const struct tokens *tokens, struct diag *diag) {
     struct tidy tidy = {.next = tokens->list,
                         .swallowed = tokens->swallowed,
                         .out_line = 1,
-                        .complete = !tokens->swallowed,
+                        .result.complete = !tokens->swallowed,
                         .diag = diag};
     read_settings(&tidy, NULL);
-    *complete = tidy.complete;
     bytes_append(&tidy.out, "\n", 2);
     if (tidy.stopped)
         bytes_free(&tidy.out);
-    return (char *)tidy.out.data;
+    tidy.result.text = (char *)tidy.out.data;
+    return tidy.result;
 }

@@ -7,6 +7,7 @@
 #ifndef POKEROGUEC_SYNTAX_TIDY_H
 #define POKEROGUEC_SYNTAX_TIDY_H
 #include "syntax/token.h"
+#include "syntax/unquoted.h"
 
 enum {
     TIDY_SETTINGS_MAX = 4096, /* as libconfig counts: each value of an array or list is one */
@@ -14,7 +15,12 @@ enum {
     TIDY_GROUP_MAX = 256, /* more than any group can use; libconfig is quadratic in this */
 };
 
-/* The text, for the caller to free; NULL past a limit. *complete is whether nothing is left out. */
-char *tidy_text(const struct tokens *tokens, bool *complete, struct diag *diag);
+struct tidied {
+    char *text;    /* for the caller to free; NULL past a limit */
+    bool complete; /* nothing is left out */
+    struct unquoted unquoted;
+};
+
+struct tidied tidy_text(const struct tokens *tokens, struct diag *diag);
 
 #endif

@@ -23,29 +23,68 @@ int vocabulary_find(struct vocabulary vocabulary, const char *typed) {
     return VOCABULARY_UNKNOWN;
 }
 
-void vocabulary_report_unknown(struct vocabulary vocabulary, const char *typed, int line,
-                               struct diag *diag) {
-    if (vocabulary.explain && vocabulary.explain(typed, line, diag))
-        return;
+const char *vocabulary_nearest(struct vocabulary vocabulary, const char *typed) {
     struct spelling spelling = {.typed = typed};
     for (int i = 0; i < vocabulary.count; i++)
         if (vocabulary.names[i])
             spelling_offer(&spelling, vocabulary.names[i]);
+    return spelling_is_surely_a_slip(&spelling) ? spelling.nearest : NULL;
+}
+
+struct word_list {
+    char text[WORD_LIST_BYTES];
+};
+
+static struct word_list list_names(struct vocabulary vocabulary) {
+    struct word_list list = {""};
+    for (int i = 0; i < vocabulary.count; i++) {
+        size_t used = strlen(list.text);
+        if (vocabulary.names[i])
+            snprintf(list.text + used, sizeof list.text - used, "%s%s", used > 0 ? ", " : "",
+                     vocabulary.names[i]);
+    }
+    return list;
+}
+
+void vocabulary_report_slip(enum noun noun, const char *typed, const char *meant, int line,
+                            struct diag *diag) {
     struct excerpt name = word_excerpt(typed);
-    switch (vocabulary.noun) {
+    switch (noun) {
     case NOUN_SETTING:
         diag_error(diag, line, 0, N_("unknown setting '%s'; the nearest known one is '%s'"),
-                   name.text, spelling.nearest);
+                   name.text, meant);
         break;
     case NOUN_ACTION:
         diag_error(diag, line, 0, N_("unknown action '%s'; the nearest known one is '%s'"),
-                   name.text, spelling.nearest);
+                   name.text, meant);
         break;
     case NOUN_COLOR:
         diag_error(diag, line, 0, N_("unknown colour '%s'; the nearest known one is '%s'"),
-                   name.text, spelling.nearest);
+                   name.text, meant);
         break;
     }
+}
+
+static void report_unknown(struct vocabulary vocabulary, const char *typed, int line,
+                           struct diag *diag) {
+    if (vocabulary.explain && vocabulary.explain(typed, line, diag))
+        return;
+    const char *meant = vocabulary_nearest(vocabulary, typed);
+    struct excerpt name = word_excerpt(typed);
+    if (meant)
+        vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
+    else if (vocabulary.noun == NOUN_SETTING)
+        diag_error(diag, line, 0, N_("unknown setting '%s'; the settings here are %s"), name.text,
+                   list_names(vocabulary).text);
+    else if (vocabulary.noun == NOUN_ACTION)
+        diag_error(diag, line, 0,
+                   N_("unknown action '%s'; 'pokeroguec default-config' lists them all"),
+                   name.text);
+    else
+        diag_error(
+            diag, line, 0,
+            N_("unknown colour '%s'; 'pokeroguec default-config' lists all that can be coloured"),
+            name.text);
 }
 
 bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const char *what, int line,
@@ -55,15 +94,12 @@ bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const ch
         *out = index;
         return true;
     }
-    char list[WORD_LIST_BYTES] = "";
-    for (int i = 0; i < vocabulary.count; i++) {
-        size_t used = strlen(list);
-        if (vocabulary.names[i])
-            snprintf(list + used, sizeof list - used, "%s%s", used > 0 ? ", " : "",
-                     vocabulary.names[i]);
-    }
-    diag_error(diag, line, 0, N_("%s must be one of %s, not '%s'"), what, list,
-               word_excerpt(typed).text);
+    const char *meant = vocabulary_nearest(vocabulary, typed);
+    if (meant && vocabulary.noun != NOUN_SETTING)
+        vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
+    else
+        diag_error(diag, line, 0, N_("%s must be one of %s, not '%s'"), what,
+                   list_names(vocabulary).text, word_excerpt(typed).text);
     return false;
 }
 
@@ -128,7 +164,7 @@ bool value_members(const config_setting_t *group, struct vocabulary vocabulary,
         const config_setting_t *member = config_setting_get_elem(group, (unsigned)i);
         int index = vocabulary_find(vocabulary, value_name(member));
         if (index == VOCABULARY_UNKNOWN)
-            vocabulary_report_unknown(vocabulary, value_name(member), value_line(member), diag);
+            report_unknown(vocabulary, value_name(member), value_line(member), diag);
         else if (found[index])
             diag_error(diag, value_line(member), 0, N_("'%s' is given twice, first on line %d"),
                        value_name(member), value_line(found[index]));

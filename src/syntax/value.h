@@ -25,9 +25,11 @@ enum { VOCABULARY_UNKNOWN = -1 };
 
 /* The index of a name, whatever its case, dashes or spelling of "colour". */
 int vocabulary_find(struct vocabulary vocabulary, const char *typed);
-void vocabulary_report_unknown(struct vocabulary vocabulary, const char *typed, int line,
-                               struct diag *diag);
-/* vocabulary_find, with an error that lists what `what` may be. */
+/* The name of which `typed` is a slip; NULL if it is another word, where a guess would mislead. */
+const char *vocabulary_nearest(struct vocabulary vocabulary, const char *typed);
+void vocabulary_report_slip(enum noun noun, const char *typed, const char *meant, int line,
+                            struct diag *diag);
+/* vocabulary_find, with an error that says what `what` may be. */
 bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const char *what, int line,
                        int *out, struct diag *diag);
 

@@ -263,6 +263,7 @@ START_TEST(each_ready_block_leaves_no_action_without_a_key) {
         snprintf(heading, sizeof heading, "## %s\n", key_preset_table[i].name);
         for (char *line = strstr(file, heading); *line != '\n' && *line != '}';)
             line = uncomment(line);
+        ck_assert_ptr_nonnull(strstr(file, "# Q becomes run_up_left, so quit moves to ctrl-q.\n"));
         struct settings settings = given(file);
         for (int action = 0; action < ACTION_COUNT; action++)
             ck_assert_uint_eq(keymap_keyless_contexts(&settings.keymap, (enum action)action), 0);

@@ -4,6 +4,7 @@ check_PROGRAMS += \
 	tests/unit/adventure_keeping_test \
 	tests/unit/adventure_random_test \
 	tests/unit/adventure_world_test \
+	tests/unit/advice_test \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
 	tests/unit/battle_random_test \
