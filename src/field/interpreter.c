@@ -96,24 +96,26 @@ static bool is_triggered(const struct rule *rule, const struct happenings *happe
     return false;
 }
 
-static bool condition_holds(const struct level_state *state, const struct condition *condition) {
-    switch (condition->subject) {
+int interpreter_value(const struct level_state *state, struct quantity quantity) {
+    switch (quantity.subject) {
     case SUBJECT_NONE:
         break;
     case SUBJECT_COUNTER:
-        return level_condition_holds(condition, state->counters[condition->counter]);
+        return state->counters[quantity.counter];
     case SUBJECT_SCORE:
-        return level_condition_holds(condition, state->score);
+        return state->score;
     case SUBJECT_LIVES:
-        return level_condition_holds(condition, state->lives);
+        return state->lives;
     case SUBJECT_DOTS:
-        return level_condition_holds(condition, state->dots_left);
+        return state->dots_left;
     }
-    return true;
+    return 0;
 }
 
 bool interpreter_is_armed(const struct level_state *state, int rule) {
-    return !state->spent[rule] && condition_holds(state, &state->level->rules[rule].condition);
+    const struct condition *condition = &state->level->rules[rule].condition;
+    return !state->spent[rule] &&
+           level_condition_holds(condition, interpreter_value(state, condition->quantity));
 }
 
 void interpreter_run(struct level_state *state, struct field *field, struct happenings happenings,

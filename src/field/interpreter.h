@@ -14,6 +14,7 @@ struct happenings {
 void interpreter_run(struct level_state *state, struct field *field, struct happenings happenings,
                      struct events *events);
 
+int interpreter_value(const struct level_state *state, struct quantity quantity);
 /* Whether the rule would run now if it were triggered. */
 bool interpreter_is_armed(const struct level_state *state, int rule);
 

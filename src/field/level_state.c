@@ -40,6 +40,10 @@ uint32_t level_state_looks(const struct level_state *state, const struct field *
     sum = checksum_add(sum, &state->lives, sizeof state->lives);
     sum = checksum_add(sum, &state->open_doors, sizeof state->open_doors);
     sum = checksum_add(sum, state->present, sizeof state->present);
+    for (int i = 0; i < state->level->gauge_count; i++) {
+        int value = interpreter_value(state, state->level->gauges[i].quantity);
+        sum = checksum_add(sum, &value, sizeof value);
+    }
     for (int i = 0; i < field->actor_count; i++)
         sum = add_looks(sum, &field->actors[i]);
     return add_looks(sum, &field->player);

@@ -56,6 +56,8 @@ void level_free(struct level *level) {
         return;
     for (int i = 0; i < level->action_count; i++)
         free(level->actions[i].text);
+    for (int i = 0; i < level->gauge_count; i++)
+        free(level->gauges[i].label);
     free(level->actions);
     free(level->rules);
     free(level->name);
@@ -65,7 +67,7 @@ void level_free(struct level *level) {
 }
 
 bool level_condition_holds(const struct condition *condition, int64_t value) {
-    if (condition->subject == SUBJECT_NONE)
+    if (condition->quantity.subject == SUBJECT_NONE)
         return true;
     switch (condition->comparison) {
     case COMPARE_LESS:

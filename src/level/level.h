@@ -20,6 +20,8 @@ enum {
     LEVEL_SECONDS_MAX = 86400,
     LEVEL_NAME_CHARACTERS_MAX = 200,
     LEVEL_TEXT_CHARACTERS_MAX = 500, /* of one `say` */
+    LEVEL_GAUGES_MAX = 3,
+    LEVEL_LABEL_CHARACTERS_MAX = 20,
     LEVEL_LIVES_MAX = 99,
     LEVEL_SPEED_MAX = 30,
     LEVEL_DAMAGE_MAX = 100,
@@ -66,6 +68,13 @@ enum trigger {
 };
 
 enum subject { SUBJECT_NONE, SUBJECT_COUNTER, SUBJECT_SCORE, SUBJECT_LIVES, SUBJECT_DOTS };
+
+/* A number that a script can ask about or show. */
+struct quantity {
+    enum subject subject;
+    int counter;
+};
+
 enum comparison {
     COMPARE_LESS,
     COMPARE_LESS_OR_EQUAL,
@@ -76,8 +85,7 @@ enum comparison {
 };
 
 struct condition {
-    enum subject subject; /* SUBJECT_NONE in a rule without `when` */
-    int counter;
+    struct quantity quantity; /* of SUBJECT_NONE in a rule without `when` */
     enum comparison comparison;
     int number;
 };
@@ -116,6 +124,12 @@ struct rule {
     int first_action, action_count; /* a run of the level's `actions` */
 };
 
+/* A number on the status row. */
+struct gauge {
+    struct quantity quantity;
+    char *label; /* UTF-8 without control characters; never a format */
+};
+
 struct level {
     /* Parsing these two again gives the same level. */
     char *source;
@@ -138,6 +152,8 @@ struct level {
     struct rule *rules;
     int action_count;
     struct level_action *actions;
+    int gauge_count;
+    struct gauge gauges[LEVEL_GAUGES_MAX];
 };
 
 /* NULL, with the errors in `diag`, unless the level is sound. `default_name` is for a level whose

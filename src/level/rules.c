@@ -1,4 +1,4 @@
-/* rules.c - the `rules` list of a level's script. */
+/* rules.c - the `rules` of a level's script, with the `status` that shows their counters. */
 #include "level/rules.h"
 
 #include "base/memory.h"
@@ -95,6 +95,14 @@ static void read_trigger(struct reader *reader, const config_setting_t *setting,
         diag_error(reader->diag, phrase.line, 0, N_("'every' needs more than 0 seconds"));
 }
 
+static struct quantity find_quantity(struct reader *reader, struct phrase *phrase,
+                                     struct phrase_word name) {
+    int subject = vocabulary_find(VOCABULARY(subject_names, NOUN_SETTING), name.text);
+    if (subject != VOCABULARY_UNKNOWN)
+        return (struct quantity){(enum subject)subject, 0};
+    return (struct quantity){SUBJECT_COUNTER, find_counter(reader, phrase, name)};
+}
+
 static void read_condition(struct reader *reader, const config_setting_t *setting,
                            struct condition *condition) {
     static const char *const signs[] = {"<", "<=", "==", "!=", ">=", ">"};
@@ -104,11 +112,7 @@ static void read_condition(struct reader *reader, const config_setting_t *settin
         (enum comparison)choose_word(&phrase, VOCABULARY(signs, NOUN_SETTING), "OP");
     condition->number = phrase_number(&phrase);
     phrase_end(&phrase);
-
-    int subject = vocabulary_find(VOCABULARY(subject_names, NOUN_SETTING), name.text);
-    condition->subject = subject == VOCABULARY_UNKNOWN ? SUBJECT_COUNTER : (enum subject)subject;
-    if (condition->subject == SUBJECT_COUNTER)
-        condition->counter = find_counter(reader, &phrase, name);
+    condition->quantity = find_quantity(reader, &phrase, name);
 }
 
 static void read_arguments(struct reader *reader, struct phrase *phrase, const char *verb,
@@ -220,19 +224,48 @@ static void warn_of_idle_counters(const struct reader *reader) {
     }
 }
 
-void rules_read(const config_setting_t *list, struct certainty certain, struct level *level,
-                struct diag *diag) {
+static void read_rules(struct reader *reader, const config_setting_t *list) {
+    struct level *level = reader->level;
     int count = value_count(list);
     if (count > LEVEL_RULES_MAX)
-        diag_error(diag, value_line(value_at(list, LEVEL_RULES_MAX)), 0,
+        diag_error(reader->diag, value_line(value_at(list, LEVEL_RULES_MAX)), 0,
                    N_("too many rules: the limit is %d"), LEVEL_RULES_MAX);
     if (count == 0 || count > LEVEL_RULES_MAX)
         return;
-    struct reader reader = {.level = level, .certain = certain, .diag = diag};
     level->rule_count = count;
     level->rules = memory_zeroed((size_t)count, sizeof *level->rules);
     for (int i = 0; i < count; i++)
-        read_rule(&reader, value_at(list, i), &level->rules[i]);
+        read_rule(reader, value_at(list, i), &level->rules[i]);
+}
+
+static void read_gauge(struct reader *reader, const config_setting_t *setting,
+                       struct gauge *gauge) {
+    struct phrase name = {
+        value_name(setting), value_name(setting), "COUNTER", value_line(setting), false,
+        reader->diag};
+    gauge->quantity = find_quantity(reader, &name, phrase_word(&name));
+    const char *label = value_text(setting, reader->diag);
+    if (label)
+        gauge->label = caption_copy(label, LEVEL_LABEL_CHARACTERS_MAX, name.line, reader->diag);
+}
+
+static void read_status(struct reader *reader, const config_setting_t *group) {
+    if (!value_is_group(group, reader->diag))
+        return;
+    struct level *level = reader->level;
+    level->gauge_count = int_min(config_setting_length(group), LEVEL_GAUGES_MAX);
+    for (int i = 0; i < level->gauge_count; i++)
+        read_gauge(reader, config_setting_get_elem(group, (unsigned)i), &level->gauges[i]);
+    if (config_setting_length(group) > LEVEL_GAUGES_MAX)
+        diag_error(reader->diag, value_line(config_setting_get_elem(group, LEVEL_GAUGES_MAX)), 0,
+                   N_("too many numbers on the status row: the limit is %d"), LEVEL_GAUGES_MAX);
+}
+
+void rules_read(const config_setting_t *list, const config_setting_t *status,
+                struct certainty certain, struct level *level, struct diag *diag) {
+    struct reader reader = {.level = level, .certain = certain, .diag = diag};
+    read_rules(&reader, list);
+    read_status(&reader, status);
     if (diag->error_count == 0)
         warn_of_idle_counters(&reader);
 }

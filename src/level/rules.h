@@ -1,4 +1,4 @@
-/* rules.h - the `rules` list of a level's script. */
+/* rules.h - the `rules` of a level's script, with the `status` that shows their counters. */
 #ifndef POKEROGUEC_LEVEL_RULES_H
 #define POKEROGUEC_LEVEL_RULES_H
 #include "level/level.h"
@@ -11,8 +11,8 @@ struct certainty {
     bool script; /* no setting was left out */
 };
 
-/* `list` may be NULL. The level's marks must have been read. */
-void rules_read(const config_setting_t *list, struct certainty certain, struct level *level,
-                struct diag *diag);
+/* `list` and `status` may be NULL. The level's marks must have been read. */
+void rules_read(const config_setting_t *list, const config_setting_t *status,
+                struct certainty certain, struct level *level, struct diag *diag);
 
 #endif

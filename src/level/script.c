@@ -13,8 +13,9 @@ _Static_assert((int)TIDY_SETTINGS_MAX <= (int)LEVEL_ACTIONS_MAX, "each action is
 
 static int read_root(const struct document *document, const struct map_text *map_text,
                      struct level *level, struct diag *diag) {
-    enum { NAME, GOAL, PACE, LIVES, MARKS, RULES };
-    static const char *const names[] = {"name", "goal", "pace", "lives", "marks", "rules"};
+    enum { NAME, GOAL, PACE, LIVES, MARKS, RULES, STATUS };
+    static const char *const names[] = {"name",  "goal",  "pace",  "lives",
+                                        "marks", "rules", "status"};
     static const char *const goals[] = {"exit", "dots", "both"};
     static const char *const paces[] = {"real_time", "turns"};
     const config_setting_t *found[COUNT_OF(names)] = {NULL};
@@ -32,7 +33,7 @@ static int read_root(const struct document *document, const struct map_text *map
 
     struct certainty certain = {.map = map_text->complete, .script = document->complete};
     certain.kinds = marks_read(found[MARKS], document->complete, map_text, level, diag);
-    rules_read(found[RULES], certain, level, diag);
+    rules_read(found[RULES], found[STATUS], certain, level, diag);
     return found[GOAL] ? value_line(found[GOAL]) : 0;
 }
 

@@ -247,6 +247,28 @@ START_TEST(a_broken_level_or_another_mode_is_refused) {
 }
 END_TEST
 
+START_TEST(a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselves) {
+    struct pty *pty = arcade_start(
+        "@..\n---\nname = \"Cell\"; status = { left = \"100%s\"; dots = \"Dots\"; };\n"
+        "rules = ({ on = \"start\"; do = \"add left 3\"; },\n"
+        "         { on = \"every 0.1\"; when = \"left > 0\"; do = \"add left -1\"; });",
+        NULL);
+    pty_wait_for(pty, "Energy: 100 ||||||||||  100%s: 0  Dots: 2");
+    pty_type(pty, "l");
+    pty_wait_for(pty, "Dots: 1");
+    assert_contains(pty->screen->lines[22], "Cell");
+    pty_close(pty);
+
+    pty = arcade_start("@.\n---\nstatus = { dots = \"ああああああああああああああああああああ\"; "
+                       "lives = \"Lives to spare\"; };",
+                       NULL);
+    assert_contains(pty->screen->lines[22],
+                    "Energy: 100  ああああああああああああああああああああ: 1");
+    assert_contains(pty->screen->lines[23], "help");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -262,5 +284,6 @@ Suite *test_suite(void) {
         the_texts_of_a_level_are_shown_as_text, a_message_is_drawn_even_when_nothing_else_changes,
         auto_drive_clears_a_level_and_its_score_says_so,
         simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score,
-        a_broken_level_or_another_mode_is_refused);
+        a_broken_level_or_another_mode_is_refused,
+        a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselves);
 }

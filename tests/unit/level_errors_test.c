@@ -175,13 +175,24 @@ START_TEST(a_teleport_counts_if_its_trigger_can_fire) {
 }
 END_TEST
 
+START_TEST(the_status_row_takes_three_labelled_numbers) {
+    expect("@.\n---\nstatus = { dots = \"Left\" }", "");
+    expect("@.\n---\nstatus = { tmie = \"Time\" }", "3: warning: the counter 'tmie' is always 0");
+    expect("@.\n---\nstatus = \"dots\"", "3: status needs a group");
+    expect("@.\n---\nstatus = { dots = \"The dots that are still left\" }",
+           "3: this text is too long");
+    expect("@.\n---\nstatus = { a = \"A\"; b = \"B\"; c = \"C\";\nd = \"D\" }",
+           "4: too many numbers");
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE("level errors", a_fault_in_the_map_has_a_line_and_a_column,
-                 each_limit_allows_its_number_and_no_more,
-                 the_script_gets_the_configs_errors_with_lines_from_the_top_of_the_file,
-                 a_mark_is_checked, a_rule_is_checked, an_action_is_checked,
-                 there_must_be_something_to_win_by, only_what_the_goal_needs_must_be_in_reach,
-                 a_diagonal_is_blocked_only_between_two_walls,
-                 ice_carries_the_player_past_a_turning_unless_a_door_stops_the_slide,
-                 a_teleport_counts_if_its_trigger_can_fire);
+    return SUITE(
+        "level errors", a_fault_in_the_map_has_a_line_and_a_column,
+        each_limit_allows_its_number_and_no_more,
+        the_script_gets_the_configs_errors_with_lines_from_the_top_of_the_file, a_mark_is_checked,
+        a_rule_is_checked, an_action_is_checked, there_must_be_something_to_win_by,
+        only_what_the_goal_needs_must_be_in_reach, a_diagonal_is_blocked_only_between_two_walls,
+        ice_carries_the_player_past_a_turning_unless_a_door_stops_the_slide,
+        a_teleport_counts_if_its_trigger_can_fire, the_status_row_takes_three_labelled_numbers);
 }

@@ -169,6 +169,8 @@ START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
         for (int n = 0; n < levels.count; n++) {
             const struct level *level = levels.list[n].level;
             tick_off(level->name, used);
+            for (int i = 0; i < level->gauge_count; i++)
+                tick_off(level->gauges[i].label, used);
             for (int i = 0; i < level->action_count; i++) {
                 const char *text = level->actions[i].text;
                 if (level->actions[i].kind != DO_SAY)
@@ -184,6 +186,24 @@ START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
 }
 END_TEST
 
+/* With all the lives that earlier levels could have given. */
+START_TEST(no_level_is_won_by_standing_still) {
+    enum { SECONDS = 120, SEEDS = 5 };
+    struct level_folder levels = shipped_folder("levels");
+    for (int n = 0; n < levels.count; n++) {
+        for (int round = 0; round < 2 * SEEDS; round++) {
+            struct game *game = given_setup(shipped_setup(n, true, (uint64_t)round / 2, round % 2));
+            game->level_state.lives = LEVEL_EARNED_LIVES_MAX;
+            int waits = SECONDS * (game_is_in_real_time(game) ? FIELD_TICKS_PER_SECOND : 1);
+            for (; waits > 0 && game_result(game) == RESULT_UNDECIDED; waits--)
+                scenario_wait(game, 1);
+            must(game_result(game) != RESULT_WON, "%s, round %d", levels.list[n].path, round);
+        }
+    }
+    level_folder_free(&levels);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("shipped levels",
                  the_first_level_is_an_open_field_with_three_dots_and_two_bouncers,
@@ -191,5 +211,6 @@ Suite *test_suite(void) {
                  every_dot_is_in_reach_and_no_slide_or_teleport_is_a_dead_end,
                  no_open_exit_is_a_short_walk_and_no_dots_cut_a_timed_level_short,
                  a_player_who_stops_to_read_the_first_message_is_not_hurt,
-                 the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms);
+                 the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms,
+                 no_level_is_won_by_standing_still);
 }

@@ -1,24 +1,35 @@
 /* level_view.c - a level and its status. */
 #include "ui/widgets/level_view.h"
 
+#include "field/interpreter.h"
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/status_row.h"
+
+#include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2, ENERGY_BAR_COLUMNS = 10, LOW_ENERGY = 34 };
+enum { GAP = 2, ENERGY_BAR_COLUMNS = 10, LOW_ENERGY = 34, GAUGES_BYTES = 512 };
 
-/* Returns the columns used. */
-static int draw_energy(struct canvas *canvas, struct area row, int energy) {
+static void draw_energy_bar(struct canvas *canvas, struct area row, int energy) {
     int filled = (energy * ENERGY_BAR_COLUMNS + LEVEL_FULL_ENERGY - 1) / LEVEL_FULL_ENERGY;
     enum style style = energy <= LOW_ENERGY         ? STYLE_DANGER
                        : energy < LEVEL_FULL_ENERGY ? STYLE_WARNING
                                                     : STYLE_GOOD;
-    int x = 1 + canvas_line_format(canvas, row, STYLE_STATUS, _("Energy: %d"), energy);
-    canvas_fill(canvas, area_part(row, x, 0, ENERGY_BAR_COLUMNS, 1), STYLE_HINT, '-');
-    canvas_fill(canvas, area_part(row, x, 0, filled, 1), style, '|');
-    return x + ENERGY_BAR_COLUMNS;
+    canvas_fill(canvas, area_part(row, 0, 0, ENERGY_BAR_COLUMNS, 1), STYLE_HINT, '-');
+    canvas_fill(canvas, area_part(row, 0, 0, filled, 1), style, '|');
+}
+
+static void write_gauges(const struct level_state *state, char out[GAUGES_BYTES]) {
+    for (int i = 0; i < state->level->gauge_count; i++) {
+        const struct gauge *gauge = &state->level->gauges[i];
+        size_t used = strlen(out);
+        used += (size_t)snprintf(out + used, GAUGES_BYTES - used, "%*s", i > 0 ? GAP : 0, "");
+        /* TRANSLATORS: A level's own label and its number, such as "Time: 40". */
+        snprintf(out + used, GAUGES_BYTES - used, _("%s: %d"), level_text(gauge->label),
+                 interpreter_value(state, gauge->quantity));
+    }
 }
 
 static void draw_status(struct canvas *canvas, struct area row, const struct level_state *state) {
@@ -26,8 +37,22 @@ static void draw_status(struct canvas *canvas, struct area row, const struct lev
     int x = GAP + canvas_line_format(canvas, row, STYLE_STATUS, _("Score: %d"), state->score);
     x += GAP + canvas_line_format(canvas, area_from(row, x, 0), STYLE_STATUS, _("Lives: %d"),
                                   state->lives);
-    x += GAP + draw_energy(canvas, area_from(row, x, 0), state->energy);
-    canvas_right(canvas, area_from(row, x, 0), STYLE_TITLE, level_text(state->level->name));
+    x += canvas_line_format(canvas, area_from(row, x, 0), STYLE_STATUS, _("Energy: %d"),
+                            state->energy);
+
+    char gauges[GAUGES_BYTES] = "";
+    write_gauges(state, gauges);
+    const char *name = level_text(state->level->name);
+    /* The bar only repeats a number, so it makes way for the level's own. */
+    int wanted =
+        1 + ENERGY_BAR_COLUMNS + GAP + display_columns(gauges) + GAP + display_columns(name);
+    if (!*gauges || x + wanted <= row.columns) {
+        draw_energy_bar(canvas, area_from(row, x + 1, 0), state->energy);
+        x += 1 + ENERGY_BAR_COLUMNS;
+    }
+    if (*gauges)
+        x += GAP + canvas_line(canvas, area_from(row, x + GAP, 0), STYLE_WARNING, gauges);
+    canvas_right(canvas, area_from(row, x + GAP, 0), STYLE_TITLE, name);
 }
 
 const char *level_view_goal(const struct level_state *state) {
