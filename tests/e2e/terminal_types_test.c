@@ -2,6 +2,7 @@
 #include "tests/support/classic_pty.h"
 #include "tests/support/suite.h"
 
+#include <locale.h>
 #include <stdio.h>
 
 static const struct {
@@ -155,7 +156,9 @@ END_TEST
 
 START_TEST(in_the_c_locale_or_a_missing_one_only_ascii_is_sent) {
     static const char *const settings[] = {"LC_ALL=C", "LC_ALL=xx_XX.missing"};
-    for (int i = 0; i < COUNT_OF(settings); i++) {
+    /* No locale is missing to musl, which takes any name for UTF-8. */
+    int count = setlocale(LC_CTYPE, "xx_XX.missing") ? 1 : COUNT_OF(settings);
+    for (int i = 0; i < count; i++) {
         struct pty *pty =
             pty_start((struct launch){.arguments = ALONE, .environment = WORDS(settings[i])});
         pty_type(pty, "é?");

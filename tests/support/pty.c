@@ -234,7 +234,8 @@ struct screen_cell pty_cell(const struct pty *pty, struct point at) {
 }
 
 void pty_assert_restored(const struct pty *pty) {
-    struct termios modes;
+    /* musl leaves alone the part of c_cc that the kernel lacks. */
+    struct termios modes = {0};
     ck_assert_int_eq(tcgetattr(pty->slave, &modes), 0);
     ck_assert_uint_eq(modes.c_iflag, pty->first_modes.c_iflag);
     ck_assert_uint_eq(modes.c_oflag, pty->first_modes.c_oflag);
