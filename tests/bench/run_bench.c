@@ -1,6 +1,9 @@
 /* run_bench.c - what run files cost in time, bytes and memory, beside the targets. */
 #include "play/resume.h"
 #include "store/clock.h"
+#include "store/file.h"
+#include "store/paths.h"
+#include "store/saves.h"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -9,10 +12,12 @@
 #include <unistd.h>
 
 #define PATH "run_bench.run"
+#define HOME "run_bench.home"
 enum {
     REPEATS = 5,
     CLASSIC_GAMES = 200,
     LONG_RUN = 100000,
+    SAVE_COUNT = 2000,
     HOUR_TICKS = 3600 * FIELD_TICKS_PER_SECOND,
 };
 
@@ -160,8 +165,70 @@ static void measure_opening(void) {
          1e3 * (double)(clock() - started) / CLOCKS_PER_SEC / REPEATS, 100, "ms");
 }
 
-int main(void) {
+static void remove_from_home(const char *name) {
+    char *path = paths_user_data(name);
+    remove(path);
+    free(path);
+}
+
+static double list_saves(bool cached, int expected) {
+    double times[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        if (!cached)
+            remove_from_home("saves.cache");
+        struct saves saves;
+        struct diag faults = {0};
+        int64_t start_ns = clock_now_ns();
+        saves_list(&saves, &faults);
+        times[i] = (double)(clock_now_ns() - start_ns) / 1e6;
+        missed |= saves.count != expected || !saves_to_continue(&saves);
+        saves_free(&saves);
+        diag_free(&faults);
+    }
+    return median(times);
+}
+
+/* Fills the saves folder with copies of a file, or for NULL removes them. */
+static void set_saves(const char *source, int count) {
+    struct bytes file = {0};
+    struct diag faults = {0};
+    missed |= source && !file_read(source, INT32_MAX, &file, &faults);
+    for (int i = 0; i < count; i++) {
+        char name[sizeof "saves/-2147483648.run"];
+        snprintf(name, sizeof name, "saves/%d.run", i);
+        char *path = paths_user_data(name);
+        if (source)
+            missed |=
+                !paths_make_folder_for(path) || file_replace(path, ".new", &file, FILE_UNSYNCED);
+        else
+            remove(path);
+        free(path);
+    }
+    diag_free(&faults);
+    bytes_free(&file);
+}
+
+/* PATH holds the long run. */
+static void measure_listing(const char *old_save) {
+    setenv("HOME", HOME, true);
+    unsetenv("XDG_DATA_HOME");
+    set_saves(PATH, 1);
+    show("listing the longer, with no cache, takes", list_saves(false, 1), 10, "ms");
+    set_saves(old_save, SAVE_COUNT);
+    printf("listing %d saves of release 1.0 for the first time takes %.0f ms\n", SAVE_COUNT,
+           list_saves(false, SAVE_COUNT));
+    show("listing them again takes", list_saves(true, SAVE_COUNT), 200, "ms");
+    set_saves(NULL, SAVE_COUNT);
+    remove_from_home("saves.cache");
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) {
+        fputs("Usage: run_bench SAVE-OF-RELEASE-1.0\n", stderr);
+        return EXIT_FAILURE;
+    }
     measure_opening();
+    measure_listing(argv[1]);
     measure_recording();
     measure_arcade();
     remove(PATH);

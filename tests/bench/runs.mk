@@ -4,4 +4,5 @@ EXTRA_PROGRAMS += tests/bench/run_bench
 tests_bench_run_bench_LDADD = $(GAME_LIBS)
 
 bench-runs: tests/bench/run_bench$(EXEEXT)
-	$(UNINSTALLED_ENVIRONMENT) tests/bench/run_bench$(EXEEXT)
+	$(UNINSTALLED_ENVIRONMENT) tests/bench/run_bench$(EXEEXT) $(srcdir)/tests/samples/1.0/adventure.run; \
+	    status=$$?; rm -rf run_bench.home; exit $$status

@@ -2,14 +2,13 @@
 #include "store/saves.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
-#include "tests/support/runs.h"
+#include "tests/support/saved_runs.h"
 #include "tests/support/suite.h"
 
 #include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
-#define SAVES ".local/share/pokeroguec/saves"
 #define RECORDED_CLASSIC WORDS("--mode=classic", "--seed=1", "--record=a.run")
 
 static struct screen_image before;
@@ -141,13 +140,33 @@ START_TEST(an_adventure_saves_itself_and_every_way_to_continue_finds_the_newest)
 }
 END_TEST
 
+START_TEST(a_new_game_that_is_left_at_once_or_an_empty_save_does_not_hide_the_real_one) {
+    start_adventure_and_leave("--seed=41");
+    assert_plays_seed(PTY_START("--mode=adventure", "--seed=42"), "Seed: 42");
+    home_write(SAVES "empty.run", "");
+    struct pty *pty = PTY_START("--continue");
+    pty_type(pty, "Q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    assert_shows(pty, "Seed: 41");
+    assert_shows(pty, "a damaged save was passed over");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_hint_for_resuming_can_be_pasted_into_a_shell) {
+    runs_move_home();
+    saved_make("my run.run", 1, 1);
+    assert_plays_seed(PTY_START("--continue=my run.run"), "--continue='my run.run'");
+}
+END_TEST
+
 START_TEST(a_save_that_cannot_be_made_is_made_on_trying_again) {
-    home_write(SAVES, "a file where the folder should be");
+    home_write(SAVES_FOLDER, "a file where the folder should be");
     struct pty *pty = PTY_START("--mode=adventure", "--seed=41");
     assert_shows(pty, "Cannot save");
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, "Cannot save");
-    ck_assert_int_eq(remove(home_path(SAVES).text), 0);
+    ck_assert_int_eq(remove(home_path(SAVES_FOLDER).text), 0);
     pty_type(pty, TYPE_ENTER);
     assert_not_shown(pty, "Cannot save");
     assert_not_shown(pty, "Not saved");
@@ -178,5 +197,7 @@ Suite *test_suite(void) {
         a_level_in_real_time_continues_paused, a_second_program_cannot_take_a_game_that_is_in_play,
         on_a_full_disk_the_game_asks_then_warns_on_screen_and_on_quitting,
         an_adventure_saves_itself_and_every_way_to_continue_finds_the_newest,
+        a_new_game_that_is_left_at_once_or_an_empty_save_does_not_hide_the_real_one,
+        the_hint_for_resuming_can_be_pasted_into_a_shell,
         a_save_that_cannot_be_made_is_made_on_trying_again, a_recorded_adventure_is_saved_as_well);
 }

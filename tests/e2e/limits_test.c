@@ -212,16 +212,36 @@ START_TEST(the_largest_score_file_of_the_shortest_lines_is_shown) {
 }
 END_TEST
 
-static void expect_score_name(int bytes, int status) {
-    char *body = input_repeating("pokeroguec scores 1\n2\t", "n", bytes, "\t0\t0\t\t0\t0\t0\n");
+/* Frees the text. */
+static void write_with_check(char *body) {
     char trailer[sizeof "end 01234567\n"];
     snprintf(trailer, sizeof trailer, "end %08" PRIx32 "\n",
              checksum_add(CHECKSUM_START, body, strlen(body)));
     char *file = input_repeating(body, "", 0, trailer);
     home_write(SCORES, file);
-    expect(WORDS("scores"), status, status ? "damaged" : NULL);
     free(file);
     free(body);
+}
+
+static void expect_scores_in_little_memory(const char *line, int status) {
+    write_with_check(
+        input_repeating("pokeroguec scores 1\n", line, (MIB - KIB) / (int)strlen(line), ""));
+    struct outcome outcome =
+        program_run((struct launch){.arguments = WORDS("scores"), .capped = true, .cap_mib = 48});
+    ck_assert_msg(outcome.status == status, "status %d: %s", outcome.status, outcome.err);
+    outcome_free(&outcome);
+}
+
+START_TEST(neither_blank_lines_nor_tiny_tables_make_the_scores_take_much_memory) {
+    expect_scores_in_little_memory("\n", BAD_INPUT);
+    expect_scores_in_little_memory("1\t\t0\t0\t\t0\t0\t0\n2\t\t0\t0\t\t0\t0\t0\n", 0);
+}
+END_TEST
+
+static void expect_score_name(int bytes, int status) {
+    write_with_check(
+        input_repeating("pokeroguec scores 1\n2\t", "n", bytes, "\t0\t0\t\t0\t0\t0\n"));
+    expect(WORDS("scores"), status, status ? "damaged" : NULL);
 }
 
 START_TEST(the_name_of_a_score_has_127_bytes) {
@@ -299,6 +319,7 @@ Suite *test_suite(void) {
                  a_seed_has_sixty_four_bits_and_a_count_ends_at_a_billion,
                  an_endless_file_is_refused_wherever_a_file_is_read,
                  the_largest_score_file_of_the_shortest_lines_is_shown,
+                 neither_blank_lines_nor_tiny_tables_make_the_scores_take_much_memory,
                  the_name_of_a_score_has_127_bytes, a_frame_has_29_idle_ticks_and_512_events,
                  a_frame_cannot_ask_for_more_memory_than_any_game_needs);
 }

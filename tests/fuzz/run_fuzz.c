@@ -1,7 +1,9 @@
-/* run_fuzz.c - any run file with right checksums is refused, or replays, verifies and plays on. */
+/* run_fuzz.c - any run file with right checksums is refused, or is listed, replayed and played on.
+ */
 #include "game/snapshot.h"
 #include "play/replay.h"
 #include "play/verify.h"
+#include "store/run_summary.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/workout.h"
 
@@ -53,12 +55,29 @@ static enum finding verify(const char *path) {
     return finding;
 }
 
+/* The list's game lasts from one input to the next, as it does from one save to the next. */
+static void list(const char *path, bool opens) {
+    static struct game scratch;
+    struct run_summary summary;
+    REQUIRE(run_summary_read(path, false, &scratch, &summary));
+    struct bytes cached = {0};
+    struct codec codec = codec_writer(&cached);
+    run_summary_codec(&codec, &summary);
+    REQUIRE(!codec.failed);
+    bytes_free(&cached);
+
+    struct run_reader *reader = run_reader_try(path, RUN_BY_PATH);
+    REQUIRE(!opens || run_reader_seek_last(reader) || reader->stop == RUN_NEWER);
+    run_reader_close(reader);
+}
+
 void fuzz_one(const uint8_t *input, size_t length) {
     struct bytes file = with_right_checks(input, length);
     char *path = fuzz_store("fuzzed" RUN_SUFFIX, &file);
     struct diag faults = {0};
     struct replay *replay = replay_open(path, &faults);
     REQUIRE(replay || faults.error_count > 0);
+    list(path, replay);
     if (replay) {
         watch(replay);
         workout_play(&replay->game, COMMANDS);

@@ -27,7 +27,7 @@ static void require_shown(const struct scores *scores) {
     int rows = 0;
     for (int i = 0; i < scores->count; i++)
         rows += scores->list[i].kind != SCORE_REACHED;
-    REQUIRE(sheet.count > rows);
+    REQUIRE(sheet.count > rows || sheet.count == SHEET_LINES_MAX);
     free(sheet.lines);
 }
 

@@ -1,5 +1,7 @@
-/* make_samples.c - records the sample run files in today's format, in an empty folder. */
+/* make_samples.c - records the sample files in today's format, in an empty folder. */
 #include "play/resume.h"
+#include "store/file.h"
+#include "store/score_format.h"
 #include "tests/samples/prompts.h"
 
 enum { SEEDS_TO_TRY = 20 };
@@ -13,9 +15,13 @@ static const struct {
     [MODE_ADVENTURE] = {"adventure", 150},
 };
 
+/* Fixed, so that the same program makes the same samples. */
+static int64_t date_ms(void) { return INT64_C(1798200000000); }
+
 static bool play_session(struct play *play, int commands) {
     if (!play)
         return false;
+    play->date_ms = date_ms;
     while (commands-- > 0 && game_result(&play->game) == RESULT_UNDECIDED)
         play_apply(play, play_ask_bot(play));
     bool unfinished = game_result(&play->game) == RESULT_UNDECIDED;
@@ -59,6 +65,24 @@ static bool save_at_every_prompt(void) {
     return missing == 0;
 }
 
+static bool save_scores(void) {
+    struct score list[SCORE_KINDS];
+    for (int kind = 0; kind < SCORE_KINDS; kind++)
+        list[kind] =
+            (struct score){(enum score_kind)kind,
+                           "casual",
+                           .points = kind,
+                           .seed = UINT64_MAX,
+                           .date = "2026-12-25",
+                           .won = true,
+                           .summary = {GYM_COUNT, 1, {{SPECIES_COUNT - 1, CREATURE_LEVEL_MAX}}}};
+    struct bytes text = {0};
+    score_format_write(&(struct scores){list, SCORE_KINDS}, &text);
+    int error = file_replace("scores", ".new", &text, FILE_UNSYNCED);
+    bytes_free(&text);
+    return !error;
+}
+
 /* First an unfinished game of each mode, in two sessions. */
 int main(void) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
@@ -81,5 +105,5 @@ int main(void) {
         fputs("cannot make a sample of every prompt\n", stderr);
         return EXIT_FAILURE;
     }
-    return EXIT_SUCCESS;
+    return save_scores() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

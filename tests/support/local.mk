@@ -25,6 +25,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/pty.h \
 	tests/support/runs.c \
 	tests/support/runs.h \
+	tests/support/saved_runs.c \
+	tests/support/saved_runs.h \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/shipped.c \

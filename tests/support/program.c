@@ -71,15 +71,16 @@ static void redirect(int descriptor, const char *path, int flags) {
     close(file);
 }
 
-static void cap_resources(void) {
+static void cap_resources(rlim_t bytes) {
     setrlimit(RLIMIT_CPU, &(struct rlimit){CAP_CPU_SECONDS, CAP_CPU_SECONDS});
 #ifdef SANITIZED
+    (void)bytes;
     char options[64];
     snprintf(options, sizeof options, "hard_rss_limit_mb=%d", 4 * (CAP_BYTES >> 20));
     setenv("ASAN_OPTIONS", options, 0);
 #else
     /* Not RLIMIT_AS, which counts a locale archive: that alone can be over 200 MiB. */
-    setrlimit(RLIMIT_DATA, &(struct rlimit){CAP_BYTES, CAP_BYTES});
+    setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
 #endif
 }
 
@@ -97,7 +98,7 @@ void program_exec(const struct launch *launch) {
     reset_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     if (launch->capped)
-        cap_resources();
+        cap_resources(launch->cap_mib ? (rlim_t)launch->cap_mib << 20 : CAP_BYTES);
     if (arguments[0] && chdir(home_folder()) == 0) {
         if (launch->output_path)
             redirect(STDOUT_FILENO, launch->output_path, O_WRONLY | O_CREAT | O_TRUNC);

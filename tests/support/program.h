@@ -17,7 +17,8 @@ struct launch {
     const char *output_path;        /* takes standard output */
     bool capped;                    /* to 256 MiB of memory and a minute of CPU time */
     const char *typed_ahead;        /* on a pty, before the program starts */
-    int columns, rows;              /* of a pty; 80 by 24 if left out */
+    int cap_mib;       /* a lower cap on memory, which the sanitizers' needs override */
+    int columns, rows; /* of a pty; 80 by 24 if left out */
 };
 
 struct outcome {

@@ -33,9 +33,12 @@ check_PROGRAMS += \
 	tests/unit/random_play_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \
+	tests/unit/run_rescue_test \
 	tests/unit/samples_test \
+	tests/unit/save_list_test \
 	tests/unit/saves_test \
 	tests/unit/scores_test \
+	tests/unit/scoring_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
 	tests/unit/world_test \

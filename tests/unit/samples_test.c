@@ -2,7 +2,7 @@
 #include "play/replay.h"
 #include "store/score_format.h"
 #include "tests/samples/prompts.h"
-#include "tests/support/runs.h"
+#include "tests/support/saved_runs.h"
 #include "tests/support/suite.h"
 
 #include <glob.h>
@@ -33,6 +33,7 @@ static uint32_t assert_replays(const char *path) {
     return fingerprint;
 }
 
+/* Run file 1 could not say that it starts midway. */
 static struct verification assert_verifies(const char *path, bool starts_midway) {
     struct diag faults = {0};
     struct run_reader *reader = run_reader_open(path, &faults);
@@ -49,9 +50,7 @@ static struct verification assert_verifies(const char *path, bool starts_midway)
 static void assert_plays_on(const char *path, const char *prompt) {
     uint32_t fingerprint = assert_replays(path);
     struct verification before = assert_verifies(path, prompt);
-    struct bytes file = runs_read(path);
-    runs_write("copy.run", file.data, file.length);
-    bytes_free(&file);
+    saved_copy(path, "copy.run");
 
     struct play *play = runs_resume("copy.run");
     ck_assert_uint_eq(runs_fingerprint(&play->game), fingerprint);

@@ -1,23 +1,19 @@
-/* saves_test.c - run files on a disk that fails, in the saves folder, and in the high scores. */
-#include "play/resume.h"
+/* saves_test.c - run files on a disk that fails, and in the saves folder. */
 #include "store/file.h"
 #include "store/paths.h"
 #include "store/saves.h"
-#include "store/scores.h"
 #include "tests/support/inputs.h"
 #include "tests/support/program.h"
-#include "tests/support/runs.h"
+#include "tests/support/saved_runs.h"
 #include "tests/support/suite.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SAVES ".local/share/pokeroguec/saves/"
 enum { NOBODY = 65534 };
 
 static atomic_int syncs, syncs_that_held_up_play, sync_error;
@@ -140,15 +136,7 @@ static void given_save(const char *name, int commands, time_t played_at) {
     struct play *play = runs_start(MODE_ARCADE, 3, name);
     runs_play(play, commands, NULL);
     play_end(play);
-    struct timespec times[] = {{played_at, 0}, {played_at, 0}};
-    ck_assert_int_eq(utimensat(AT_FDCWD, name, times, 0), 0);
-}
-
-static void assert_newest(const char *name) {
-    char *newest = saves_newest_unfinished();
-    ck_assert_ptr_nonnull(newest);
-    ck_assert_str_eq(strrchr(newest, '/') + 1, name);
-    free(newest);
+    saved_set_date(name, played_at);
 }
 
 START_TEST(the_newest_save_is_the_last_played_of_those_that_can_go_on) {
@@ -161,9 +149,9 @@ START_TEST(the_newest_save_is_the_last_played_of_those_that_can_go_on) {
     given_save(SAVES "a.run", 5, 2000);
     given_save(SAVES "b.run", 5, 3000);
     given_save(SAVES "c.run", 5, 1000);
-    assert_newest("b.run");
+    saved_assert_newest("b.run");
     play_end(runs_resume(SAVES "c.run"));
-    assert_newest("c.run");
+    saved_assert_newest("c.run");
 }
 END_TEST
 
@@ -174,7 +162,7 @@ START_TEST(a_champions_adventure_is_still_there_to_continue) {
     runs_play(play, 100000, NULL);
     ck_assert_int_eq(game_result(&play->game), RESULT_WON);
     play_end(play);
-    assert_newest("champion.run");
+    saved_assert_newest("champion.run");
 }
 END_TEST
 
@@ -186,58 +174,14 @@ START_TEST(the_copy_of_a_damaged_save_takes_its_place) {
     file.data[file.length - 1]++;
     runs_write(SAVES "new.run", file.data, file.length);
     bytes_free(&file);
-    assert_newest("old.run");
+    saved_assert_newest("old.run");
     free(runs_refusal(SAVES "new.run"));
-    assert_newest("new-recovered.run");
+    saved_assert_newest("new-recovered.run");
 
     struct play *play = runs_resume(SAVES "new-recovered.run");
     runs_play(play, 100000, NULL);
     play_end(play);
-    assert_newest("old.run");
-}
-END_TEST
-
-START_TEST(a_resumed_game_keeps_one_entry_in_each_table_of_high_scores) {
-    runs_move_home();
-    struct diag store_errors = {0};
-    struct launch_error error = {0};
-    play_end(runs_start(MODE_ARCADE, 3, "a.run"));
-    int points = 0;
-    for (int session = 0; session < 24; session++) {
-        struct play *play = resume_run("a.run", &store_errors, &error);
-        runs_play(play, session % 2 ? 0 : 100, NULL);
-        points = game_score(&play->game);
-        play_end(play);
-    }
-    struct scores scores;
-    ck_assert(scores_load(&scores, &store_errors));
-    ck_assert_int_gt(scores.count, 3);
-    for (int i = 1; i < scores.count; i++)
-        ck_assert(!score_shares_table(&scores.list[i - 1], &scores.list[i]));
-    ck_assert_int_eq(scores_best(&scores, SCORE_SEQUENCE, "")->points, points);
-    ck_assert(scores_best(&scores, SCORE_SEQUENCE, "")->assisted);
-    scores_free(&scores);
-}
-END_TEST
-
-START_TEST(two_copies_of_an_adventure_that_end_alike_make_one_high_score) {
-    runs_move_home();
-    struct diag store_errors = {0};
-    struct launch_error error = {0};
-    play_end(runs_start(MODE_ADVENTURE, 3, "a.run"));
-    struct bytes file = runs_read("a.run");
-    for (int copy = 0; copy < 2; copy++) {
-        runs_write("a.run", file.data, file.length);
-        struct play *play = resume_run("a.run", &store_errors, &error);
-        runs_play(play, 20000, NULL);
-        ck_assert_int_eq(play->final_place, 1);
-        play_end(play);
-    }
-    bytes_free(&file);
-    struct scores scores;
-    ck_assert(scores_load(&scores, &store_errors));
-    ck_assert_int_eq(scores.count, 1);
-    scores_free(&scores);
+    saved_assert_newest("old.run");
 }
 END_TEST
 
@@ -249,7 +193,5 @@ Suite *test_suite(void) {
                  a_run_in_play_cannot_be_resumed_until_it_is_left,
                  the_newest_save_is_the_last_played_of_those_that_can_go_on,
                  a_champions_adventure_is_still_there_to_continue,
-                 the_copy_of_a_damaged_save_takes_its_place,
-                 a_resumed_game_keeps_one_entry_in_each_table_of_high_scores,
-                 two_copies_of_an_adventure_that_end_alike_make_one_high_score);
+                 the_copy_of_a_damaged_save_takes_its_place);
 }

@@ -96,6 +96,36 @@ START_TEST(any_name_can_be_stored_and_found_again) {
 }
 END_TEST
 
+START_TEST(long_names_that_start_alike_have_tables_of_their_own) {
+    enum { NAMES = 3 };
+    use_scratch_home();
+    char *names[NAMES] = {input_repeating("", "ポ", 190, "1"), input_repeating("", "ポ", 190, "2"),
+                          input_repeating("", "ポ", 191, "2")};
+    for (int i = 0; i < NAMES; i++)
+        ck_assert_int_eq(enter(names[i], 10 - i, 0, ""), 1);
+    struct scores scores = load();
+    for (int i = 0; i < NAMES; i++) {
+        ck_assert_int_eq(scores_best(&scores, SCORE_OWN_LEVEL, names[i])->points, 10 - i);
+        free(names[i]);
+    }
+    scores_free(&scores);
+}
+END_TEST
+
+START_TEST(a_linked_file_is_followed_even_before_it_exists_and_keeps_its_mode) {
+    use_scratch_home();
+    home_write("pokeroguec/notes", "");
+    ck_assert_int_eq(symlink("../synced/scores", home_path(SCORE_FILE).text), 0);
+    enter("a", 1, 0, "");
+    ck_assert_int_eq(chmod(home_path("synced/scores").text, 0640), 0);
+    enter("a", 2, 0, "");
+    assert_count(2);
+    struct stat status;
+    ck_assert(lstat(home_path(SCORE_FILE).text, &status) == 0 && S_ISLNK(status.st_mode));
+    ck_assert(stat(home_path(SCORE_FILE).text, &status) == 0 && (status.st_mode & 0777) == 0640);
+}
+END_TEST
+
 static _Noreturn void enter_and_exit(int writer, int count) {
     struct diag diag = {0};
     struct score score = score_make(SCORE_OWN_LEVEL, (char[]){(char)('a' + writer), '\0'});
@@ -209,7 +239,10 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("scores", a_table_keeps_its_ten_best_with_the_earlier_of_equals_first,
-                 any_name_can_be_stored_and_found_again, writers_at_the_same_time_lose_no_score,
+                 any_name_can_be_stored_and_found_again,
+                 long_names_that_start_alike_have_tables_of_their_own,
+                 a_linked_file_is_followed_even_before_it_exists_and_keeps_its_mode,
+                 writers_at_the_same_time_lose_no_score,
                  a_writer_that_is_killed_or_runs_out_of_room_leaves_the_old_file_and_no_lock,
                  a_damaged_file_is_set_aside_and_never_over_an_earlier_one,
                  any_cut_or_flipped_bit_is_damage_even_in_the_version,
