@@ -195,13 +195,13 @@ START_TEST(a_terminals_own_description_wins_over_what_is_common) {
 END_TEST
 
 START_TEST(every_control_key_that_can_be_bound_fires) {
-    for (char code = 1; code < ' '; code++) {
+    for (int code = 1; code < ' '; code++) {
         if (strchr("\003\032\033\034", code))
             continue;
         char config[64];
-        snprintf(config, sizeof config, "keys = { right = \"\\x%02x\"; }", code);
+        snprintf(config, sizeof config, "keys = { right = \"\\x%02x\"; }", (unsigned)code);
         struct pty *pty = pty_start((struct launch){.arguments = ALONE, .config = config});
-        classic_assert_step(pty, (char[]){code, '\0'}, DIRECTION_RIGHT);
+        classic_assert_step(pty, (char[]){(char)code, '\0'}, DIRECTION_RIGHT);
         pty_close(pty);
     }
 }

@@ -92,8 +92,8 @@ START_TEST(a_slip_in_any_name_gets_one_that_works) {
 END_TEST
 
 START_TEST(no_control_key_is_suggested_that_cannot_be_bound) {
-    for (char letter = 'a'; letter <= 'z'; letter++) {
-        char slip[] = {'c', 't', 'l', '-', letter, '\0'};
+    for (int letter = 'a'; letter <= 'z'; letter++) {
+        char slip[] = {'c', 't', 'l', '-', (char)letter, '\0'};
         ck_assert_int_eq(follow("keys = { rest = \"$\" }", slip, NULL),
                          letter != 'c' && letter != 'z');
     }
