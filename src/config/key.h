@@ -8,6 +8,7 @@
 enum {
     PRESS_NONE = 0,
     PRESS_TAB = '\t',
+    PRESS_CTRL_L = '\f',
     PRESS_ENTER = '\r',
     PRESS_ESCAPE = 0x1b,
     PRESS_BACKSPACE = 0x7f,

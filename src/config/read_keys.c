@@ -65,6 +65,9 @@ static bool is_essential(enum action action) {
     return action == ACTION_BACK || action == ACTION_LEAVE_BUILDING;
 }
 
+/* A config that is older than this action may have a use of its own for the key. */
+static bool yields_quietly(enum action action) { return action == ACTION_REDRAW; }
+
 static void report_taken(const struct request *requests, enum action action, unsigned keyless,
                          struct diag *diag) {
     const struct action_row *row = &action_table[action];
@@ -92,7 +95,8 @@ static void settle_keyless(const struct request *requests, enum action action,
                    N_("%s has no key; without one, a screen cannot be left"),
                    action_table[action].name);
     if (request->line == 0 && action_table[action].default_keys[0] != PRESS_NONE) {
-        report_taken(requests, action, keyless, diag);
+        if (!yields_quietly(action))
+            report_taken(requests, action, keyless, diag);
         /* On its other screens too, so that the warning and the help tell the truth. */
         keymap_bind(keymap, action, NULL, 0);
     }

@@ -15,6 +15,8 @@ static bool is_in_shop(const struct ui *ui) {
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_QUIT)
         ui->done = true;
+    else if (action == ACTION_REDRAW)
+        ui->canvas.disturbed = true;
     else if (action == ACTION_HELP)
         help_toggle(ui);
     else if (action == ACTION_NEARBY)
@@ -29,6 +31,8 @@ static void act(struct ui *ui, enum action action) {
 
 /* A menu also takes the step keys, where it has no use of its own for them. */
 static enum action action_for(const struct ui *ui, int32_t key) {
+    if (ui_screen(ui)->edit && (key == PRESS_ENTER || key == PRESS_ESCAPE))
+        return key == PRESS_ENTER ? ACTION_CONFIRM : ACTION_BACK;
     const struct keymap *keymap = &ui->settings->keymap;
     enum context context = ui_screen(ui)->context;
     enum action action = keymap_action(keymap, context, key);
@@ -47,7 +51,16 @@ static enum action action_for(const struct ui *ui, int32_t key) {
 
 void controls_press(struct ui *ui, int32_t key) {
     const struct screen *screen = ui_screen(ui);
+    if (screen->edit && screen->edit(ui, key))
+        return;
+    /* It stops no walk, no animation and no bot. */
+    if (action_for(ui, key) == ACTION_REDRAW) {
+        act(ui, ACTION_REDRAW);
+        return;
+    }
     ui->input.last_key = key;
+    if (ui->message.lasts_one_key)
+        ui_say(ui, STYLE_MESSAGE, "%s", "");
     if (ui->input.driver == DRIVER_BOT)
         auto_drive_stop(ui);
     else if (!screen->type || !screen->type(ui, key))
@@ -57,6 +70,11 @@ void controls_press(struct ui *ui, int32_t key) {
         act(ui, action);
     }
     router_follow(ui);
+}
+
+void controls_paste(struct ui *ui, int32_t character) {
+    if (ui_screen(ui)->edit)
+        ui_screen(ui)->edit(ui, character);
 }
 
 int64_t controls_interval_ns(const struct ui *ui) {

@@ -4,6 +4,8 @@
 #include "ui/ui.h"
 
 void controls_press(struct ui *ui, int32_t key);
+/* A pasted character goes to a text field, or nowhere. */
+void controls_paste(struct ui *ui, int32_t character);
 /* How often controls_tick is due; 0 for never. */
 int64_t controls_interval_ns(const struct ui *ui);
 void controls_tick(struct ui *ui);

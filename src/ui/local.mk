@@ -183,10 +183,14 @@ libgame_a_SOURCES += \
 	src/ui/widgets/page.h \
 	src/ui/widgets/party_lines.c \
 	src/ui/widgets/party_lines.h \
+	src/ui/widgets/path_label.c \
+	src/ui/widgets/path_label.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
 	src/ui/widgets/sprites.def \
 	src/ui/widgets/status_row.c \
 	src/ui/widgets/status_row.h \
+	src/ui/widgets/text_field.c \
+	src/ui/widgets/text_field.h \
 	src/ui/widgets/world_status.c \
 	src/ui/widgets/world_status.h

@@ -61,13 +61,23 @@ static void tick_if_due(struct metronome *metronome, struct ui *ui) {
     controls_tick(ui);
 }
 
+static void press_without_room(struct ui *ui, int32_t key) {
+    enum action action = keymap_action(&ui->settings->keymap, CONTEXT_MAP, key);
+    ui->done |= action == ACTION_QUIT;
+    ui->canvas.disturbed |= action == ACTION_REDRAW;
+}
+
 static void handle(struct ui *ui, struct input input) {
     switch (input.kind) {
     case INPUT_KEY:
         if (layout_has_room(&ui->layout))
             controls_press(ui, input.key);
-        else if (keymap_action(&ui->settings->keymap, CONTEXT_MAP, input.key) == ACTION_QUIT)
-            ui->done = true;
+        else
+            press_without_room(ui, input.key);
+        break;
+    case INPUT_PASTE:
+        if (layout_has_room(&ui->layout))
+            controls_paste(ui, input.key);
         break;
     case INPUT_REDRAW:
         ui->layout = layout_of_terminal();
@@ -87,6 +97,11 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
     router_follow(ui);
     while (!ui->done) {
         unsaved_watch(ui);
+        if (ui->canvas.disturbed) {
+            terminal_start_afresh(terminal);
+            ui->canvas.disturbed = false;
+            ui->canvas.stale = true;
+        }
         if (!ui->canvas.holds || ui->canvas.stale)
             draw(ui);
         ui->canvas.holds = false;

@@ -8,6 +8,7 @@ struct message_line {
     char text[SENTENCE_BYTES_MAX];
     enum style style;
     bool is_passing; /* it goes with the next command, even in a level */
+    bool lasts_one_key;
 };
 
 static inline bool message_line_is_empty(const struct message_line *line) { return !line->text[0]; }

@@ -53,7 +53,7 @@ static const char *reason(enum refusal refusal) {
     case REFUSAL_LAST_ABLE_CREATURE:
         return _("You need at least one creature that can battle.");
     case REFUSAL_NO_FLYER:
-        return _("You need a Flying type in your party to fly.");
+        return _("To fly, you need a Flying type in your party that has not fainted.");
     case REFUSAL_NO_CENTER_THERE:
         return _("There is no Center there.");
     case REFUSAL_BAD_NICKNAME:

@@ -20,6 +20,9 @@ struct screen {
     void (*act)(struct ui *ui, enum action action);
     /* Sees each key before the keymap, and returns whether it has used it. */
     bool (*type)(struct ui *ui, int32_t key);
+    /* The same for a screen with a text field, which also gets what is pasted. There Enter confirms
+     * and Escape goes back, whatever is bound. */
+    bool (*edit)(struct ui *ui, int32_t key);
     /* `tick` is called that often, for as long as the interval is above 0. */
     int64_t (*interval_ns)(const struct ui *ui);
     void (*tick)(struct ui *ui);

@@ -43,4 +43,5 @@ void ui_say(struct ui *ui, enum style style, const char *format, ...) {
     vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
     va_end(arguments);
     ui->message.style = style;
+    ui->message.lasts_one_key = false;
 }

@@ -18,11 +18,14 @@ check_PROGRAMS += \
 	tests/e2e/party_pages_test \
 	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \
+	tests/e2e/redraw_test \
 	tests/e2e/replay_test \
 	tests/e2e/run_commands_test \
 	tests/e2e/screen_reader_test \
+	tests/e2e/stray_keys_test \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \
+	tests/e2e/text_entry_test \
 	tests/e2e/title_menu_test \
 	tests/e2e/trainer_list_test \
 	tests/e2e/world_screen_test

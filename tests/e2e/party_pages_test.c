@@ -87,7 +87,7 @@ START_TEST(a_machine_asks_which_move_to_forget_and_escape_keeps_them_all) {
     assert_shows(pty, "Forget which move to learn Thunderbolt?");
     pty_type(pty, TYPE_ESCAPE);
     assert_shows(pty, "Growl");
-    pty_type(pty, "12");
+    pty_type(pty, "12" TYPE_ENTER);
     assert_shows(pty, "Pikachu learnt Thunderbolt!");
     assert_contains(pty->screen->lines[0], "Bag");
     ck_assert_int_eq(battles_saved_by(pty).party[0].moves[1], MOVE_THUNDERBOLT);
@@ -167,7 +167,7 @@ START_TEST(a_release_is_asked_about_and_enter_alone_keeps_the_creature) {
     assert_shows(pty, "2 Onix");
     pty_type(pty, "2");
     menu_choose(pty, "Release");
-    pty_type(pty, "2");
+    pty_type(pty, "2" TYPE_ENTER);
     assert_shows(pty, "Onix returns to the wild.");
     ck_assert_int_eq(battles_saved_by(pty).party_count, 1);
 }

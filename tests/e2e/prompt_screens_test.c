@@ -72,7 +72,7 @@ START_TEST(lessons_are_offered_together_and_the_rest_can_be_skipped) {
     assert_shows(pty, "Metal Claw");
     pty_type(pty, "j");
     assert_shows(pty, "Quick Attack");
-    pty_type(pty, TYPE_ENTER TYPE_ESCAPE TYPE_ENTER TYPE_ENTER TYPE_ENTER "2");
+    pty_type(pty, TYPE_ENTER TYPE_ESCAPE TYPE_ENTER "2" TYPE_ENTER);
     assert_shows(pty, "Rattata learnt Hyper Fang!");
     assert_shows(pty, "Metal Claw");
     pty_type(pty, TYPE_ESCAPE);
@@ -83,15 +83,19 @@ START_TEST(lessons_are_offered_together_and_the_rest_can_be_skipped) {
 }
 END_TEST
 
-START_TEST(keeping_every_move_leads_to_the_next_offer_and_then_to_the_way_out) {
+START_TEST(a_move_that_is_declined_leaves_the_list) {
     struct pty *pty = ask(
         given_party(2), (struct pending){.lesson_count = 2,
                                          .lessons = {{0, MOVE_SMOKESCREEN}, {1, MOVE_HYPER_FANG}}});
     pty_type(pty, TYPE_ENTER TYPE_ENTER);
-    assert_shows(pty, "> 2  Rattata");
+    assert_shows(pty, "> 1  Rattata");
+    assert_not_shown(pty, "Smokescreen");
     pty_type(pty, TYPE_ENTER TYPE_ENTER);
-    assert_shows(pty, "Press Escape to go on");
-    ck_assert_int_eq(battles_saved_by(pty).pending.lesson_count, 2);
+    assert_not_shown(pty, "New moves");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_int_eq(saved.pending.lesson_count, 0);
+    ck_assert_int_eq(saved.party[0].moves[0], MOVE_SCRATCH);
+    ck_assert(!creature_knows(&saved.party[1], MOVE_HYPER_FANG));
 }
 END_TEST
 
@@ -177,7 +181,7 @@ Suite *test_suite(void) {
     return SUITE("prompt screens", the_highlighted_starter_is_taken,
                  each_choice_for_a_newcomer_neither_loses_nor_doubles_anyone,
                  lessons_are_offered_together_and_the_rest_can_be_skipped,
-                 keeping_every_move_leads_to_the_next_offer_and_then_to_the_way_out,
+                 a_move_that_is_declined_leaves_the_list,
                  one_evolution_can_be_stopped_and_the_next_let_happen,
                  a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given,
                  the_party_and_the_bag_are_at_hand_before_a_league_battle,

@@ -128,6 +128,34 @@ START_TEST(a_wrong_config_stops_the_program_before_it_touches_the_terminal) {
 }
 END_TEST
 
+static void read_whole_help(struct pty *pty, struct bytes *out) {
+    pty_type(pty, "?");
+    for (int page = 0; page < 5; page++) {
+        bytes_append(out, pty->screen->text, strlen(pty->screen->text));
+        pty_type(pty, TYPE_PAGE_DOWN);
+    }
+    bytes_append(out, "", 1);
+}
+
+START_TEST(the_help_of_a_game_lists_no_key_that_the_game_has_no_use_for) {
+    static const struct {
+        const char *mode, *own, *foreign;
+    } cases[] = {{"--mode=classic", "List the trainers", "Pause or go on"},
+                 {"--mode=arcade", "Pause or go on", "Enter a building"},
+                 {"--mode=adventure", "Throw a ball", "Pause or go on"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = PTY_START(cases[i].mode, "--seed=1");
+        struct bytes help = {0};
+        read_whole_help(pty, &help);
+        assert_contains((char *)help.data, cases[i].own);
+        ck_assert(!strstr((char *)help.data, cases[i].foreign));
+        ck_assert(!strstr((char *)help.data, "Replay:"));
+        bytes_free(&help);
+        pty_close(pty);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("rebinding", a_binding_replaces_the_default_keys,
@@ -137,5 +165,6 @@ Suite *test_suite(void) {
                  a_rebound_back_key_ends_a_battle_and_escape_no_longer_does,
                  an_action_without_a_key_can_be_run_from_the_help,
                  colours_and_themes_reach_the_screen, options_choose_the_file_and_beat_it,
-                 a_wrong_config_stops_the_program_before_it_touches_the_terminal);
+                 a_wrong_config_stops_the_program_before_it_touches_the_terminal,
+                 the_help_of_a_game_lists_no_key_that_the_game_has_no_use_for);
 }

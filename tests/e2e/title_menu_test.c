@@ -218,6 +218,40 @@ START_TEST(the_move_last_used_in_one_game_is_not_highlighted_in_the_next) {
 }
 END_TEST
 
+START_TEST(left_and_right_change_the_highlighted_value) {
+    struct pty *pty = PTY_START("--seed=41");
+    pty_type(pty, TYPE_END TYPE_RIGHT TYPE_RIGHT TYPE_RIGHT TYPE_RIGHT TYPE_LEFT);
+    assert_line_of(pty, "Trainers", " 2");
+    pty_type(pty, TYPE_UP TYPE_RIGHT);
+    assert_line_of(pty, "Difficulty", "Rogue");
+    pty_type(pty, "hh");
+    assert_line_of(pty, "Difficulty", "Nuzlocke");
+    pty_type(pty, TYPE_UP TYPE_RIGHT);
+    menu_choose(pty, "Classic");
+    struct pty *direct = PTY_START("--mode=classic", "--seed=42", "--numtrainers=2");
+    ck_assert_str_eq(pty->screen->text, direct->screen->text);
+    pty_close(direct);
+    pty_close(pty);
+
+    pty = PTY_START("--seed=0", "--numtrainers=0");
+    pty_type(pty, TYPE_END TYPE_LEFT TYPE_LEFT TYPE_UP TYPE_UP TYPE_LEFT TYPE_LEFT);
+    assert_line_of(pty, "Trainers", ON_THE_TITLE);
+    assert_line_of(pty, "Seed", "random");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_files_name_disturbs_no_screen) {
+    home_write(DATA "levels/a\nb\t\033[2J\u200f.level", "@.\n@");
+    struct pty *pty = start_with_short_levels();
+    assert_line_of(pty, "a\\nb\\t\\033[2J", "line 2: ");
+    pty_type(pty, TYPE_END TYPE_ENTER);
+    assert_shows(pty, "There is a problem with this file");
+    assert_shows(pty, "a\\nb\\t\\033[2J");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("title menu", with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is,
@@ -231,5 +265,6 @@ Suite *test_suite(void) {
                  continue_describes_the_run_as_it_was_left,
                  a_save_with_no_starter_yet_or_with_damage_is_still_offered,
                  the_strip_of_map_follows_the_seed,
-                 the_move_last_used_in_one_game_is_not_highlighted_in_the_next);
+                 the_move_last_used_in_one_game_is_not_highlighted_in_the_next,
+                 left_and_right_change_the_highlighted_value, a_files_name_disturbs_no_screen);
 }

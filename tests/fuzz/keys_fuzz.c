@@ -10,9 +10,11 @@ enum { SILENCE = 0xff, ESCAPE_DELAY_MS = 25 };
 static size_t take_keys(struct decoded *decoded) {
     REQUIRE(decoded->count >= 0 && decoded->count <= DECODER_HELD_MAX + 1);
     for (int i = 0; i < decoded->count; i++) {
-        REQUIRE(decoded->keys[i] > PRESS_NONE && decoded->keys[i] <= PRESS_F12);
+        int32_t key = decoded->keys[i] & ~DECODER_PASTED;
+        REQUIRE(key > PRESS_NONE && key <= PRESS_F12);
+        REQUIRE(key == decoded->keys[i] || (key <= UTF8_LAST_CHARACTER && !utf8_is_control(key)));
         char label[KEY_LABEL_BYTES];
-        key_label(decoded->keys[i], label);
+        key_label(key, label);
         REQUIRE(label[0] != '\0' && fuzz_is_plain_text(label));
     }
     size_t count = (size_t)decoded->count;

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #define KEYS(...) ((const int32_t[]){__VA_ARGS__, PRESS_NONE})
+#define PASTED(character) (DECODER_PASTED | (character))
 #define NO_KEYS ((const int32_t[]){PRESS_NONE})
 /* Stands for a silence that outlasts the decoder's patience. */
 #define SILENCE "\026"
@@ -126,8 +127,9 @@ START_TEST(a_sequence_cut_short_does_not_cost_the_next) {
 END_TEST
 
 START_TEST(nothing_in_a_paste_is_a_key) {
-    assert_decodes("a\033[200~Q\r\033[A\033[201\033\033[201~b", KEYS('a', 'b'));
-    assert_decodes("\033[200~never ended" SILENCE "b", KEYS('b'));
+    assert_decodes("a\033[200~Q\r\033[A\033[201\033\033[201~b",
+                   KEYS('a', PASTED('Q'), PASTED('A'), 'b'));
+    assert_decodes("\033[200~x" SILENCE "b", KEYS(PASTED('x'), 'b'));
 }
 END_TEST
 

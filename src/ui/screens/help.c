@@ -5,6 +5,7 @@
 #include "text/translate.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/path_label.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -58,16 +59,10 @@ static void draw_actions(struct ui *ui, const struct help *help) {
     canvas_end_pad(canvas);
 }
 
-/* The end of a long path says more than its start. */
 static void draw_config_path(struct canvas *canvas, struct area row, const char *path) {
-    int room = row.columns - display_columns(_("Config file: %s")) - 1;
-    const char *shown = path;
-    while (*shown && display_columns(shown) > room)
-        display_next(&shown);
-    char text[SETTINGS_PATH_BYTES + sizeof "..."];
-    snprintf(text, sizeof text, "%s%s", shown == path ? "" : "...",
-             *path ? shown : "~/.config/pokeroguec.cfg");
-    canvas_line_format(canvas, row, STYLE_TEXT, _("Config file: %s"), text);
+    int room = row.columns - display_columns(_("Config file: %s")) + (int)strlen("%s");
+    canvas_line_format(canvas, row, STYLE_TEXT, _("Config file: %s"),
+                       path_label(*path ? path : "~/.config/pokeroguec.cfg", room).text);
 }
 
 static void draw(struct ui *ui) {
@@ -96,12 +91,19 @@ static void act(struct ui *ui, enum action action) {
 static const struct screen help_screen = {
     .context = CONTEXT_MENU, .state_size = sizeof(struct help), .draw = draw, .act = act};
 
-/* A game of another mode has no use for what applies only on an adventure's screens. */
-static bool is_offered(const struct ui *ui, enum action action) {
-    unsigned of_adventure = 1U << CONTEXT_WORLD | 1U << CONTEXT_GYM | 1U << CONTEXT_SHOP |
-                            1U << CONTEXT_CHOICE | 1U << CONTEXT_CURSOR | 1U << CONTEXT_BATTLE;
-    return !ui_game(ui) || game_has_party(ui_game(ui)) ||
-           (action_table[action].contexts & ~of_adventure) != 0;
+/* The kinds of screen, as bits, that the game on show can come to. */
+static unsigned contexts_in_reach(const struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    unsigned of_classic = 1U << CONTEXT_MAP | 1U << CONTEXT_BUILDING | 1U << CONTEXT_FACE_OFF;
+    unsigned of_arcade = 1U << CONTEXT_LEVEL, of_replay = 1U << CONTEXT_REPLAY;
+    unsigned of_all = 1U << CONTEXT_MENU | 1U << CONTEXT_LIST;
+    if (!game)
+        return ~0U;
+    if (ui->input.driver == DRIVER_REPLAY)
+        return of_all | of_replay;
+    if (game_has_party(game))
+        return ~(of_classic | of_arcade | of_replay);
+    return of_all | (game->field.pace == FIELD_MAP ? of_classic : of_arcade);
 }
 
 /* What applies here comes first, with the runs last, since they only repeat the steps. */
@@ -122,7 +124,8 @@ void help_toggle(struct ui *ui) {
     for (int group = 0; group <= 2; group++) {
         help->usable_count = help->count;
         for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
-            if (is_offered(ui, action) && group_of(action, help->context) == group)
+            if (action_table[action].contexts & contexts_in_reach(ui) &&
+                group_of(action, help->context) == group)
                 help->actions[help->count++] = action;
     }
 }

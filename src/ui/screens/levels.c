@@ -5,9 +5,11 @@
 #include "store/level_folder.h"
 #include "store/paths.h"
 #include "store/scores.h"
+#include "text/display.h"
 #include "text/translate.h"
 #include "ui/launcher.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/path_label.h"
 
 #include <string.h>
 
@@ -51,7 +53,8 @@ static const struct diag_entry *first_error(const struct diag *faults) {
 static void draw_broken(struct canvas *canvas, struct area note, enum style style,
                         const struct folder_entry *entry) {
     const struct diag_entry *fault = first_error(&entry->faults);
-    canvas_text(canvas, NAME_X, note.y, NOTE_X - NAME_X - 1, style, strrchr(entry->path, '/') + 1);
+    canvas_text(canvas, NAME_X, note.y, NOTE_X - NAME_X - 1, style,
+                display_bytes(strrchr(entry->path, '/') + 1).text);
     if (fault->line > 0)
         canvas_line_format(canvas, note, style, _("line %d: %s"), fault->line, fault->cause);
     else
@@ -93,7 +96,8 @@ static void draw(struct ui *ui) {
         struct area footer = page_footer(ui, FOOTER_ROWS);
         canvas_line(&ui->canvas, footer, STYLE_HINT,
                     _("Your own levels (see man pokeroguec-level) go in this folder:"));
-        canvas_line(&ui->canvas, area_row(footer, 1), STYLE_TEXT, library->own_folder);
+        canvas_line(&ui->canvas, area_row(footer, 1), STYLE_TEXT,
+                    path_label(library->own_folder, footer.columns).text);
     }
     list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++)

@@ -68,7 +68,8 @@ static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = ui_scroll(ui);
     if (action == ACTION_BACK) {
         ui_close(ui);
-    } else if (menu_act(ui, layout(ui, &popup), action)) {
+    } else if (menu_act(ui, layout(ui, &popup), action) &&
+               (!popup.lines[scroll->selected].is_final || menu_is_confirmed(ui, action))) {
         int id = popup.lines[scroll->selected].id;
         ui_close(ui);
         popup.chosen(ui, popup.focus, id);
@@ -82,4 +83,12 @@ void popup_open(struct ui *ui, const struct popup *popup, const char *title) {
     struct popup *copy = ui_open(ui, &popup_screen);
     *copy = *popup;
     sentence_add(copy->title, sizeof copy->title, "%s", title);
+}
+
+void popup_ask(struct ui *ui, struct popup popup, const char *title, const char *keep,
+               const char *lose) {
+    popup_add(&popup, false, keep);
+    popup_add(&popup, true, lose);
+    popup.lines[popup.count - 1].is_final = true;
+    popup_open(ui, &popup, title);
 }

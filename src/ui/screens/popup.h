@@ -28,12 +28,17 @@ struct popup {
     int count;
     struct {
         int id;
+        bool is_final; /* see menu_is_confirmed */
         char label[PHRASE_BYTES];
     } lines[POPUP_LINES_MAX];
 };
 
 void popup_add(struct popup *popup, int id, const char *label);
 void popup_open(struct ui *ui, const struct popup *popup, const char *title);
+/* Asks before something is lost for good, with the highlight on keeping it. The id is whether to go
+ * ahead. */
+void popup_ask(struct ui *ui, struct popup popup, const char *title, const char *keep,
+               const char *lose);
 
 /* For screens with keyed lines of their own: */
 void popup_draw_lines(struct ui *ui, struct area area, const struct popup *popup);

@@ -1,20 +1,27 @@
 /* question.c - typing a short answer. */
 #include "ui/screens/question.h"
 
-#include "base/utf8.h"
 #include "text/translate.h"
 #include "ui/widgets/page.h"
-
+#include "ui/widgets/text_field.h"
 #include <stdio.h>
 #include <string.h>
 
-enum { ANSWER_BYTES = 256, BOX_COLUMNS = 66, BOX_ROWS = 11, MARGIN = 3 };
+enum { BOX_COLUMNS = 66, BOX_ROWS = 11, MARGIN = 3, NOTE_BYTES = 256 };
 
 struct asking {
     struct question question;
-    char answer[ANSWER_BYTES];
+    struct text_field field;
     const char *objection;
 };
+
+static void draw_objection(struct canvas *canvas, struct area area, const struct asking *asking) {
+    char note[NOTE_BYTES];
+    /* TRANSLATORS: %d is 3 or more. */
+    snprintf(note, sizeof note, _("There is room for only %d characters."), asking->field.most);
+    if (asking->field.overflowed || asking->objection)
+        canvas_wrapped(canvas, area, STYLE_WARNING, asking->objection ? asking->objection : note);
+}
 
 static void draw(struct ui *ui) {
     const struct asking *asking = ui_state(ui);
@@ -22,66 +29,53 @@ static void draw(struct ui *ui) {
     struct area box = area_centred(ui->layout.sheet, BOX_COLUMNS, BOX_ROWS);
     canvas_frame(canvas, box, asking->question.title);
 
-    struct area text = {box.x + MARGIN, box.y + 2, BOX_COLUMNS - 2 * MARGIN, 2};
+    struct area text = area_part(box, MARGIN, 2, BOX_COLUMNS - 2 * MARGIN, 2);
     canvas_wrapped(canvas, text, STYLE_TEXT, asking->question.explanation);
     text.y += 3;
-    int x = text.x + canvas_format(canvas, text.x, text.y, text.columns - 1, STYLE_KEY, "> %s",
-                                   asking->answer);
-    canvas_fill(canvas, (struct area){x, text.y, 1, 1}, STYLE_SELECTION, ' ');
-    canvas->cursor = (struct point){x, text.y};
+    int indent = canvas_line(canvas, text, STYLE_KEY, "> ");
+    text_field_draw(&asking->field, canvas, area_from(text, indent, 0));
     text.y++;
-    if (asking->objection)
-        canvas_wrapped(canvas, text, STYLE_WARNING, asking->objection);
+    draw_objection(canvas, text, asking);
     page_hints_centred(ui, box.y + BOX_ROWS - 3,
                        HINTS({ACTION_CONFIRM, _("accept")}, {ACTION_BACK, _("back")}));
 }
 
-static bool type(struct ui *ui, int32_t key) {
+static bool edit(struct ui *ui, int32_t key) {
     struct asking *asking = ui_state(ui);
-    enum action action = keymap_action(&ui->settings->keymap, CONTEXT_MENU, key);
-    if (action == ACTION_CONFIRM || action == ACTION_BACK)
+    if (!text_field_press(&asking->field, key))
         return false;
-
-    int count = 0;
-    const char *last = asking->answer;
-    for (const char *next = last; *next; count++) {
-        last = next;
-        utf8_next(&next);
-    }
-    size_t length = strlen(asking->answer);
-    if (key == PRESS_BACKSPACE)
-        asking->answer[last - asking->answer] = '\0';
-    else if (utf8_is_control(key) || key > UTF8_LAST_CHARACTER)
-        return false;
-    else if (count < asking->question.most_characters && length + UTF8_MAX_BYTES < ANSWER_BYTES)
-        utf8_encode(key, asking->answer + length);
     asking->objection = NULL;
     return true;
 }
 
+static const char *trimmed(char *text) {
+    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--)
+        text[length - 1] = '\0';
+    return text + strspn(text, " ");
+}
+
 static void act(struct ui *ui, enum action action) {
+    const struct screen *self = ui_screen(ui);
     struct asking asking = *(struct asking *)ui_state(ui);
     if (action != ACTION_CONFIRM && action != ACTION_BACK)
         return;
+    char answer[TEXT_FIELD_BYTES];
+    text_field_read(&asking.field, answer);
     /* Closed first, since an answer may lead to another screen. */
     ui_close(ui);
-    const char *objection =
-        action == ACTION_BACK ? NULL : asking.question.accept(ui, asking.answer);
-    if (objection) {
-        asking.question.first_answer = asking.answer;
-        question_open(ui, asking.question);
-        ((struct asking *)ui_state(ui))->objection = objection;
-    }
+    asking.objection = action == ACTION_BACK ? NULL : asking.question.accept(ui, trimmed(answer));
+    if (asking.objection)
+        *(struct asking *)ui_open(ui, self) = asking;
 }
 
 static const struct screen question_screen = {.context = CONTEXT_MENU,
                                               .state_size = sizeof(struct asking),
                                               .draw = draw,
                                               .act = act,
-                                              .type = type};
+                                              .edit = edit};
 
 void question_open(struct ui *ui, struct question question) {
     struct asking *asking = ui_open(ui, &question_screen);
     asking->question = question;
-    snprintf(asking->answer, sizeof asking->answer, "%s", question.first_answer);
+    text_field_start(&asking->field, question.first_answer, question.most_characters);
 }

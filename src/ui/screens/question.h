@@ -6,7 +6,8 @@
 struct question {
     const char *title, *explanation, *first_answer;
     int most_characters;
-    /* Called once the question has closed. Returns NULL, or a translated reason for asking again.
+    /* Called once the question has closed, with no spaces around the answer. Returns NULL, or a
+     * translated reason for asking again.
      */
     const char *(*accept)(struct ui *ui, const char *answer);
 };

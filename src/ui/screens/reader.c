@@ -85,7 +85,7 @@ void scores_open(struct ui *ui) {
 
 void faults_open(struct ui *ui, const char *path, const struct diag *faults) {
     struct reader *reader = open_reader(ui, _("There is a problem with this file"));
-    add_wrapped(reader, true, path);
+    add_wrapped(reader, true, display_bytes(path).text);
     add_faults(reader, faults);
 }
 

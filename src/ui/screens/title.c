@@ -89,6 +89,22 @@ static void ask_difficulty(struct ui *ui) {
     ui_scroll(ui)->selected = (int)ui->launch.difficulty;
 }
 
+static void change_difficulty(struct launch_plan *launch, int way) {
+    launch->difficulty =
+        (enum difficulty)(((int)launch->difficulty + DIFFICULTY_COUNT + way) % DIFFICULTY_COUNT);
+}
+
+/* A random one comes before 0. */
+static void change_seed(struct launch_plan *launch, int way) {
+    if (!launch->seeded && way > 0)
+        launch->seed = 0;
+    else if (launch->seeded && launch->seed != (way > 0 ? UINT64_MAX : 0))
+        launch->seed = way > 0 ? launch->seed + 1 : launch->seed - 1;
+    else if (way < 0)
+        launch->seeded = false;
+    launch->seeded |= way > 0;
+}
+
 static void show_seed(const struct launch_plan *launch, char out[VALUE_BYTES]) {
     if (launch->seeded)
         snprintf(out, VALUE_BYTES, "%" PRIu64, launch->seed);
@@ -128,6 +144,13 @@ static void ask_trainers(struct ui *ui) {
                                         "", 3, accept_trainers});
 }
 
+/* The usual number comes before 0. */
+static void change_trainers(struct launch_plan *launch, int way) {
+    int count = launch->trainer_count == LAUNCH_DEFAULT ? -1 : launch->trainer_count;
+    count = int_min(count + way, TRAINERS_MAX);
+    launch->trainer_count = count < 0 ? LAUNCH_DEFAULT : count;
+}
+
 static void quit(struct ui *ui) { ui->done = true; }
 
 static const struct {
@@ -135,17 +158,19 @@ static const struct {
     void (*choose)(struct ui *ui);
     /* A setting that has been set shows its value instead of the description. */
     void (*show)(const struct launch_plan *launch, char out[VALUE_BYTES]);
+    /* `way` is -1 or 1. */
+    void (*change)(struct launch_plan *launch, int way);
 } entries[] = {
-    {N_("Continue"), N_("No adventure is under way"), continue_adventure, NULL},
-    {N_("Adventure"), N_("Catch a team, win badges, beat the League"), start_adventure, NULL},
-    {N_("Classic"), N_("One map and its trainers, turn by turn"), start_classic, NULL},
-    {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), levels_open, NULL},
-    {N_("Scores"), N_("Your best games"), scores_open, NULL},
-    {N_("Help"), N_("The keys and the legend"), help_toggle, NULL},
-    {N_("Quit"), "", quit, NULL},
-    {N_("Seed"), N_("random"), ask_seed, show_seed},
-    {N_("Difficulty"), "", ask_difficulty, show_difficulty},
-    {N_("Trainers"), N_("the usual number"), ask_trainers, show_trainers},
+    {N_("Continue"), N_("No adventure is under way"), .choose = continue_adventure},
+    {N_("Adventure"), N_("Catch a team, win badges, beat the League"), .choose = start_adventure},
+    {N_("Classic"), N_("One map and its trainers, turn by turn"), .choose = start_classic},
+    {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), .choose = levels_open},
+    {N_("Scores"), N_("Your best games"), .choose = scores_open},
+    {N_("Help"), N_("The keys and the legend"), .choose = help_toggle},
+    {N_("Quit"), "", .choose = quit},
+    {N_("Seed"), N_("random"), ask_seed, show_seed, change_seed},
+    {N_("Difficulty"), "", ask_difficulty, show_difficulty, change_difficulty},
+    {N_("Trainers"), N_("the usual number"), ask_trainers, show_trainers, change_trainers},
 };
 
 static struct list layout(const struct ui *ui) {
@@ -207,6 +232,8 @@ static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = ui_scroll(ui);
     if (action == ACTION_CONFIRM)
         entries[scroll->selected].choose(ui);
+    else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && entries[scroll->selected].change)
+        entries[scroll->selected].change(&ui->launch, action == ACTION_RIGHT ? 1 : -1);
     else
         list_act(layout(ui), scroll, action);
 }

@@ -5,8 +5,7 @@
 #include "text/translate.h"
 #include "ui/screens/level.h"
 #include "ui/widgets/page.h"
-
-#include <string.h>
+#include "ui/widgets/path_label.h"
 
 enum { PATH_COLUMNS = 70 };
 
@@ -16,11 +15,9 @@ static const struct appender *failure_of(const struct ui *ui) {
 
 static void draw(struct ui *ui) {
     const struct appender *failure = failure_of(ui);
-    /* The end of a long path says more than its start. */
-    const char *path = failure->path;
-    while (display_columns(path) > PATH_COLUMNS)
-        display_next(&path);
-    page_dialog(ui, _("Cannot save"), (const char *const[]){path, strerror(failure->error), NULL},
+    struct path_label path = path_label(failure->path, PATH_COLUMNS);
+    struct display_text cause = display_error(failure->error);
+    page_dialog(ui, _("Cannot save"), (const char *const[]){path.text, cause.text, NULL},
                 HINTS({ACTION_CONFIRM, _("try again")}, {ACTION_BACK, _("play on unsaved")}));
 }
 
@@ -55,5 +52,5 @@ void unsaved_draw_warning(struct ui *ui) {
         return;
     canvas_clear_rows(&ui->canvas, ui->layout.banner);
     canvas_line_format(&ui->canvas, ui->layout.banner, STYLE_DANGER, _("Not saved: %s"),
-                       strerror(failure->error));
+                       display_error(failure->error).text);
 }

@@ -150,13 +150,18 @@ static void feed_string_escape(struct decoder *decoder, uint8_t byte, struct dec
     feed_escape(decoder, byte, out);
 }
 
-static void feed_paste(struct decoder *decoder, uint8_t byte) {
+static void feed_paste(struct decoder *decoder, uint8_t byte, struct decoded *out) {
     if (byte == (uint8_t)paste_end[decoder->progress])
         decoder->progress++;
     else
         decoder->progress = byte == ESC ? 1 : 0;
     if (paste_end[decoder->progress] == '\0')
         enter(decoder, DECODER_GROUND);
+    int before = out->count;
+    if (decoder->state == DECODER_PASTE && decoder->progress == 0)
+        feed_character(decoder, byte, out);
+    if (out->count > before)
+        out->keys[before] |= DECODER_PASTED;
 }
 
 void decoder_feed(struct decoder *decoder, uint8_t byte, struct decoded *out) {
@@ -181,7 +186,7 @@ void decoder_feed(struct decoder *decoder, uint8_t byte, struct decoded *out) {
             enter(decoder, DECODER_GROUND);
         break;
     case DECODER_PASTE:
-        feed_paste(decoder, byte);
+        feed_paste(decoder, byte, out);
         break;
     }
 }

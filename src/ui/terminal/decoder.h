@@ -29,6 +29,9 @@ struct decoder {
     mbstate_t character;
 };
 
+/* Marks a character of a paste, which is no key. */
+enum { DECODER_PASTED = 1 << 24 };
+
 /* Room for the keys of DECODER_FEED_MAX bytes, and of those held back before them. */
 struct decoded {
     int count;

@@ -186,6 +186,18 @@ void terminal_close(struct terminal *terminal) {
     free(terminal);
 }
 
+void terminal_start_afresh(const struct terminal *terminal) {
+    /* Curses takes these to be as it left them. */
+    struct bytes reset = {0};
+    terminfo_append(&reset, "sgr0");
+    terminfo_append(&reset, "rmacs");
+    terminfo_append(&reset, "civis");
+    send_bytes(&reset);
+    bytes_free(&reset);
+    send_bytes(&terminal->input_on);
+    clearok(curscr, TRUE);
+}
+
 static void suspend(struct terminal *terminal) {
     give_back(terminal);
     signals_stop_job();
@@ -263,7 +275,8 @@ struct input terminal_read(struct terminal *terminal, int64_t deadline_ns) {
             return (struct input){.kind = INPUT_END};
         int32_t key = keyboard_next(&terminal->keyboard);
         if (key != PRESS_NONE)
-            return (struct input){.kind = INPUT_KEY, .key = key};
+            return (struct input){key & DECODER_PASTED ? INPUT_PASTE : INPUT_KEY,
+                                  key & ~DECODER_PASTED};
     } while (wait_for_news(terminal, deadline_ns));
     return (struct input){.kind = INPUT_NONE};
 }

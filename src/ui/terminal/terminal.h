@@ -11,13 +11,14 @@
 enum input_kind {
     INPUT_NONE, /* the deadline came */
     INPUT_KEY,
+    INPUT_PASTE,  /* one character, never a control character */
     INPUT_REDRAW, /* resized or resumed: LINES and COLS are up to date, and all must be drawn */
     INPUT_END,    /* the terminal is gone, or a signal ends the program; every later read agrees */
 };
 
 struct input {
     enum input_kind kind;
-    int32_t key; /* of an INPUT_KEY */
+    int32_t key; /* of an INPUT_KEY or INPUT_PASTE */
 };
 
 /* Starts curses on standard input and output, with the cursor hidden; one at a time. On failure,
@@ -27,6 +28,8 @@ void terminal_close(struct terminal *terminal);
 
 /* Sleeps until something happens. Keys that are already waiting come before a past deadline. */
 struct input terminal_read(struct terminal *terminal, int64_t deadline_ns);
+/* After another program has written to it: the next picture is sent whole. */
+void terminal_start_afresh(const struct terminal *terminal);
 /* The signal behind INPUT_END, or 0. After terminal_close, raising it ends the program. */
 int terminal_end_signal(void);
 

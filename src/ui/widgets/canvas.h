@@ -13,6 +13,7 @@ struct tile {
 struct canvas {
     struct palette palette;
     bool stale;          /* the next picture starts from a clear screen */
+    bool disturbed;      /* the terminal may not show what was sent to it */
     bool holds;          /* a tick has changed nothing to be seen */
     bool without_art;    /* which a screen reader would spell out */
     struct point cursor; /* hidden, but screen readers follow it */

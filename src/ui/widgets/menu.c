@@ -1,6 +1,7 @@
 /* menu.c - a list whose lines are chosen with the highlight or by their keys. */
 #include "ui/widgets/menu.h"
 
+#include "text/translate.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 
@@ -14,6 +15,17 @@ bool menu_act(struct ui *ui, struct list list, enum action action) {
         return action == ACTION_CONFIRM && list.count > 0;
     scroll->selected = line;
     return true;
+}
+
+bool menu_is_confirmed(struct ui *ui, enum action action) {
+    if (action == ACTION_CONFIRM)
+        return true;
+    char key[KEY_LABEL_BYTES];
+    page_key(ui, ACTION_CONFIRM, key);
+    /* TRANSLATORS: %s is a key. */
+    ui_say(ui, STYLE_KEY, _("Press %s if you are sure."), key);
+    ui->message.lasts_one_key = true;
+    return false;
 }
 
 static void draw_key(struct ui *ui, int x, int y, enum style style, enum action action) {

@@ -7,6 +7,10 @@
 enum { HINT_GAP = 3, DIALOG_MARGIN = 3, DIALOG_FEWEST_COLUMNS = 30 };
 
 bool page_key(const struct ui *ui, enum action action, char out[KEY_LABEL_BYTES]) {
+    if (ui_screen(ui)->edit && (action == ACTION_CONFIRM || action == ACTION_BACK)) {
+        key_label(action == ACTION_CONFIRM ? PRESS_ENTER : PRESS_ESCAPE, out);
+        return true;
+    }
     /* The game's own screens take no keys under a replay's controls. */
     bool is_watched = ui->input.driver == DRIVER_REPLAY && ui->stack.count == 1;
     enum context context = is_watched ? CONTEXT_REPLAY : ui_screen(ui)->context;

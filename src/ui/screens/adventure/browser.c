@@ -124,7 +124,7 @@ static void act(struct ui *ui, enum action action) {
     } else {
         struct browser_line line = line_at(browsing, scroll->selected, true);
         browsing->quantity = 1;
-        if (chosen && browser->choose)
+        if (chosen && browser->choose && (!browser->is_final || menu_is_confirmed(ui, action)))
             browser->choose(ui, line);
     }
 }

@@ -17,6 +17,7 @@ struct browser {
     const char *verb;  /* for the confirm key's hint; not yet translated */
     const char *empty; /* what to say without lines, or NULL; not yet translated */
     bool keyed;        /* a short list, whose lines have keys */
+    bool is_final;     /* choosing loses something for good; see menu_is_confirmed */
     bool shows_money;
     int list_columns;
     int extra_rows; /* under each line */

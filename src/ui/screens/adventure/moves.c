@@ -63,19 +63,18 @@ static void choose_slot(struct ui *ui, struct browser_line line) {
     browser_finish(ui, command_for(line.focus, line.id), 2);
 }
 
+#define SLOT_BROWSER                                                                               \
+    .verb = N_("choose"), .keyed = true, .list_columns = ROSTER_COLUMNS, .collect = collect_slots, \
+    .draw_line = draw_slot, .draw_detail = draw_slot_detail, .choose = choose_slot
+
 void slots_settle(struct ui *ui, struct focus focus) {
-    static const struct browser browser = {.verb = N_("choose"),
-                                           .keyed = true,
-                                           .list_columns = ROSTER_COLUMNS,
-                                           .collect = collect_slots,
-                                           .draw_line = draw_slot,
-                                           .draw_detail = draw_slot_detail,
-                                           .choose = choose_slot};
+    static const struct browser refilling = {SLOT_BROWSER},
+                                forgetting = {SLOT_BROWSER, .is_final = true};
     int free_slot = slot_of_move(focus_creature(ui_game(ui), focus)->moves, MOVE_NONE);
     if (focus.move == MOVE_NONE)
-        browser_open(ui, &browser, focus, "%s", _("Refill which move?"));
+        browser_open(ui, &refilling, focus, "%s", _("Refill which move?"));
     else if (free_slot < 0)
-        browser_open(ui, &browser, focus, _("Forget which move to learn %s?"),
+        browser_open(ui, &forgetting, focus, _("Forget which move to learn %s?"),
                      dex_name(DEX_MOVE, focus.move));
     else
         browser_finish(ui, command_for(focus, free_slot), 1);

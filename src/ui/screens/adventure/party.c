@@ -56,9 +56,7 @@ static void ask_about_release(struct ui *ui, struct focus focus) {
     sentence_add(title, sizeof title, _("Release %s for good?"),
                  creature_name(focus_creature(ui_game(ui), focus)));
     /* TRANSLATORS: The two answers to whether to release a creature. */
-    popup_add(&popup, false, _("Keep"));
-    popup_add(&popup, true, _("Release"));
-    popup_open(ui, &popup, title);
+    popup_ask(ui, popup, title, _("Keep"), _("Release"));
 }
 
 static void do_task(struct ui *ui, struct focus focus, int task) {

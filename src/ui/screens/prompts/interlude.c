@@ -1,10 +1,12 @@
 /* interlude.c - the pause before each battle of the League. */
 #include "ui/screens/prompts/interlude.h"
 
+#include "game/adventure/journey.h"
 #include "game/adventure/opponents.h"
 #include "text/opponent_names.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/pages.h"
+#include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
@@ -58,9 +60,22 @@ static void draw(struct ui *ui) {
                     {ACTION_HELP, _("help")}));
 }
 
+static void leave_if_sure(struct ui *ui, struct focus focus, int sure) {
+    (void)focus;
+    if (sure)
+        send_command(ui, (struct command){.kind = COMMAND_LEAVE});
+}
+
+static void ask_about_leaving(struct ui *ui) {
+    popup_ask(ui, (struct popup){.chosen = leave_if_sure}, _("Leave the League?"), _("Stay"),
+              _("Leave, and give up the wins so far"));
+}
+
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM)
         send_command(ui, (struct command){.kind = COMMAND_GO_ON});
+    else if (action == ACTION_LEAVE_BUILDING && journey_leaving_forfeits(ui_game(ui)))
+        ask_about_leaving(ui);
     else if (action == ACTION_LEAVE_BUILDING)
         send_command(ui, (struct command){.kind = COMMAND_LEAVE});
     else

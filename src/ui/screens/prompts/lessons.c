@@ -88,28 +88,15 @@ static void draw_forgetting(struct ui *ui) {
     canvas_end_pad(&ui->canvas);
 }
 
-/* The offer stays on the list, for the same reason that the highlight starts where it does. */
-static void pass_over(struct ui *ui) {
-    int next = lesson_on_show(ui) + 1;
-    if (next < ui_game(ui)->adventure.pending.lesson_count) {
-        ui_scroll(ui)->selected = next;
-        return;
-    }
-    char key[KEY_LABEL_BYTES];
-    page_key(ui, ACTION_BACK, key);
-    /* TRANSLATORS: %s is a key. */
-    ui_say(ui, STYLE_KEY, _("Press %s to go on without the moves on offer."), key);
-}
-
 static void act_forgetting(struct ui *ui, enum action action) {
-    bool chosen = menu_act(ui, slots(ui), action);
-    int line = ui_scroll(ui)->selected;
-    if (chosen || action == ACTION_BACK)
+    if (action == ACTION_BACK) {
         ui_close(ui);
-    if (chosen && line == LINE_KEEP)
-        pass_over(ui);
-    else if (chosen)
-        send_command(ui, (struct command){COMMAND_LEARN, {lesson_on_show(ui), line}});
+    } else if (menu_act(ui, slots(ui), action) && menu_is_confirmed(ui, action)) {
+        int lesson = lesson_on_show(ui), line = ui_scroll(ui)->selected;
+        ui_close(ui);
+        send_command(ui, line == LINE_KEEP ? (struct command){COMMAND_DECLINE, {lesson}}
+                                           : (struct command){COMMAND_LEARN, {lesson, line}});
+    }
 }
 
 static const struct screen forgetting_screen = {

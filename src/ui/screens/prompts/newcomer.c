@@ -63,7 +63,8 @@ static void act(struct ui *ui, enum action action) {
     int placement = line == LINE_BOX        ? PLACE_IN_BOX
                     : line == LINE_SET_FREE ? PLACE_SET_FREE
                                             : line - LINE_FIRST_MEMBER;
-    send_command(ui, (struct command){COMMAND_PLACE, {placement}});
+    if (line != LINE_SET_FREE || menu_is_confirmed(ui, action))
+        send_command(ui, (struct command){COMMAND_PLACE, {placement}});
 }
 
 const struct screen newcomer_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
