@@ -6,7 +6,7 @@ from sources import Record, Sources, symbol
 
 # Moves whose effect the source gives as code: effect or effect:amount.
 SHARED_EFFECTS = {
-    "ITEM_HIT": "thief covet knockoff",
+    "THIEF": "thief covet",
     "CRASH": "jumpkick highjumpkick",
     "EXPLODE": "selfdestruct explosion",
     "WIND_UP": "razorwind skyattack",
@@ -35,7 +35,7 @@ SHARED_EFFECTS = {
     "ROAR": "roar whirlwind",
     "LOCK_ON": "lockon mindreader",
     "FORESIGHT": "foresight odorsleuth",
-    "LEFT_OUT": "trick recycle helpinghand followme",
+    "LEFT_OUT": "helpinghand followme",
     # Their code in the source does nothing under these rules.
     "HIT": "secretpower",
     "CHANGE": "toxic",
@@ -46,13 +46,13 @@ OWN_EFFECTS = """
     conversion conversion2 counter curse defensecurl destinybond disable
     dreameater encore endeavor endure facade fakeout falseswipe focusenergy
     focuspunch frustration furycutter grudge haze hiddenpower imprison ingrain
-    leechseed lowkick magiccoat magnitude memento metronome mimic minimize
-    mirrorcoat mirrormove mudsport naturepower nightmare painsplit payday
-    perishsong present psychup psywave pursuit rage rapidspin refresh rest
-    return revenge roleplay sketch skillswap skullbash sleeptalk smellingsalts
-    snatch snore solarbeam spikes spite spitup splash stockpile struggle
-    substitute superfang swallow taunt teleport thunder torment transform
-    triplekick uproar watersport weatherball wish yawn
+    knockoff leechseed lowkick magiccoat magnitude memento metronome mimic
+    minimize mirrorcoat mirrormove mudsport naturepower nightmare painsplit
+    payday perishsong present psychup psywave pursuit rage rapidspin recycle
+    refresh rest return revenge roleplay sketch skillswap skullbash sleeptalk
+    smellingsalts snatch snore solarbeam spikes spite spitup splash stockpile
+    struggle substitute superfang swallow taunt teleport thunder torment
+    transform trick triplekick uproar watersport weatherball wish yawn
 """.split()
 LEFT_OUT = SHARED_EFFECTS["LEFT_OUT"].split()
 
@@ -88,6 +88,17 @@ AIMS = {
 }
 # The source has Endure's priority of later generations.
 PRIORITIES = {"endure": 3}
+# King's Rock works with the hits that have no side effect, but for these...
+NOT_STARTLING = """
+    counter covet doomdesire facade focuspunch futuresight hypervoice knockoff
+    mirrorcoat present pursuit smellingsalts superfang thief waterspout
+""".split()
+# ...and with these as well.
+ALSO_STARTLING = """
+    bounce dragonbreath meteormash muddywater mudshot overheat poisontail
+    psychoboost rollingkick signalbeam silverwind skyattack snore steelwing
+    twister waterpulse
+""".split()
 
 
 def has_code(move: Record) -> bool:
@@ -144,11 +155,21 @@ def change_of(move: Record) -> tuple[list[str], bool]:
     return fields, bool(own_boosts or boosts and move["target"] == "self")
 
 
+def startles(move: Record) -> bool:
+    plain = (move["category"] != "Status" and not change_of(move)[0]
+             and not move.get("drain") and not move.get("ohko"))
+    return (plain and move["id"] not in NOT_STARTLING
+            or move["id"] in ALSO_STARTLING)
+
+
 def traits_of(move: Record, changes_user: bool) -> list[str]:
     damaging = move["category"] != "Status"
     derived = {
         "DAMAGING": damaging,
-        "HIGH_CRITICAL": move.get("critRatio", 1) > 1,
+        # The source has Razor Wind's of other generations.
+        "HIGH_CRITICAL": (move.get("critRatio", 1) > 1
+                          and move["id"] != "razorwind"),
+        "STARTLES": startles(move),
         "SET_DAMAGE": (move["id"] == "bide" or any(
             move.get(key) for key in ("damage", "damageCallback", "ohko"))),
         "CHANGES_USER": changes_user,

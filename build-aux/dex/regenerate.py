@@ -63,8 +63,8 @@ def name_rows(sources: Sources) -> Iterator[str]:
         return {key: name for key, name in sources.identifiers(table).items()
                 if name in wanted}
 
-    items = re.findall(r"^ITEM\((\w+)", (TOP / "src/dex/items.def").read_text(),
-                       re.MULTILINE)
+    items = re.findall(r"^(?:ITEM|HELD)\((\w+)",
+                       (TOP / "src/dex/items.def").read_text(), re.MULTILINE)
     items += [item for item, _ in species.machines(sources)]
     yield from names(sources, "SPECIES", "pokemon_species_names",
                      symbols(sources.species))

@@ -3,14 +3,16 @@
 
 #include "battle/odds.h"
 #include "battle/turn/bag_and_run.h"
+#include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
+#include "battle/turn/triggers.h"
 #include "battle/turn/upkeep.h"
 
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(struct battle) <= 1280, "looking ahead copies a battle many times");
+_Static_assert(sizeof(struct battle) <= 1344, "looking ahead copies a battle many times");
 
 static void arrive_together(struct battler pair[SIDE_COUNT]) {
     struct battler *first = faster_of(pair);
@@ -39,14 +41,23 @@ void battle_start(struct battle *battle, enum battle_kind kind, struct party_vie
     notice_faints(pair);
 }
 
+static void tell_haste(struct battler *self) {
+    const struct perk *perk = perk_at(self, POINT_HASTE);
+    if (perk && order_move_id(self->fighter, self->team->pending) != MOVE_NONE)
+        announce_perk(self, perk);
+}
+
 static void begin_turn(struct battler pair[SIDE_COUNT], const struct order orders[SIDE_COUNT]) {
     struct battle *battle = pair->battle;
     for (int side = 0; side < SIDE_COUNT; side++) {
         battle->teams[side].fighter.marks &= ~MARKS_OF_ONE_TURN;
         battle->teams[side].pending = orders[side];
     }
-    int lead = odds_first(battle, orders);
+    bool hasty = battle_has_perk(battle, POINT_HASTE) && draw_one_in(pair, HASTY_ONE_IN);
+    int lead = odds_first(battle, orders, hasty);
     battle->first_side = lead == 0 ? draw_one_in(pair, 2) : lead < 0;
+    if (hasty)
+        tell_haste(&pair[battle->first_side]);
     battle->upkeep_due = true;
     battle->turn++;
 }
@@ -64,6 +75,20 @@ static void fill_vacancies(struct battler pair[SIDE_COUNT], const struct order o
     notice_faints(pair);
 }
 
+static void switch_in(struct battler *self, int member) {
+    switch_place(self, member);
+    switch_arrive(self);
+}
+
+static void use_move(struct battler *self, struct order order) {
+    struct order foes_order = self->foe->team->pending;
+    move_attempt(self, order);
+    trigger_both(self, POINT_AT_ONCE);
+    /* One that Pursuit knocks out is followed by the creature that was to take its place. */
+    if (foes_order.kind == ORDER_SWITCH && !is_standing(self->foe) && notice_faints(self))
+        switch_in(self->foe, foes_order.member);
+}
+
 static void carry_out(struct battler *self) {
     struct order order = self->team->pending;
     self->team->pending = (struct order){.kind = ORDER_NONE};
@@ -73,11 +98,10 @@ static void carry_out(struct battler *self) {
     case ORDER_MOVE:
     case ORDER_STRUGGLE:
     case ORDER_CONTINUE:
-        move_attempt(self, order);
+        use_move(self, order);
         break;
     case ORDER_SWITCH:
-        switch_place(self, order.member);
-        switch_arrive(self);
+        switch_in(self, order.member);
         break;
     case ORDER_ITEM:
         use_bag_item(self, order);
@@ -93,10 +117,8 @@ static bool is_under_way(const struct battle *battle) {
     return battle_prompt(battle) == BATTLE_WANTS_ORDERS;
 }
 
-void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
-                       struct events *events) {
-    struct battler pair[SIDE_COUNT];
-    battler_pair(battle, events, pair);
+static void play(struct battler pair[SIDE_COUNT], const struct order orders[SIDE_COUNT]) {
+    struct battle *battle = pair->battle;
     if (battle_prompt(battle) == BATTLE_WANTS_ORDERS)
         begin_turn(pair, orders);
     else
@@ -115,6 +137,20 @@ void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COU
         battle->verdict = VERDICT_OUT_OF_TURNS;
         tell(pair, BATTLE_OUT_OF_TURNS);
     }
+}
+
+void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
+                       struct events *events) {
+    struct battler pair[SIDE_COUNT];
+    battler_pair(battle, events, pair);
+    play(pair, orders);
+}
+
+void battle_play_probed(struct battle *battle, const struct order orders[SIDE_COUNT],
+                        struct probe *probe) {
+    struct battler pair[SIDE_COUNT];
+    battler_pair_probed(battle, probe, pair);
+    play(pair, orders);
 }
 
 void battle_refresh(struct battle *battle, int side) {

@@ -24,6 +24,11 @@ void battle_start(struct battle *battle, enum battle_kind kind, struct party_vie
 void battle_play_legal(struct battle *battle, const struct order orders[SIDE_COUNT],
                        struct events *events);
 
+/* The same, with the probe's dice for random numbers; turn/probe.h has more. */
+struct probe;
+void battle_play_probed(struct battle *battle, const struct order orders[SIDE_COUNT],
+                        struct probe *probe);
+
 /* Call after changing the active creature from outside, as by a new level or move. */
 void battle_refresh(struct battle *battle, int side);
 

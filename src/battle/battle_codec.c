@@ -46,6 +46,10 @@ static void fighter_codec(struct codec *codec, struct fighter *fighter) {
     codec_u8(codec, &fighter->stockpile, 0, STOCKPILE_MAX);
     codec_u8(codec, &fighter->fury_cuts, 0, DOUBLINGS_MAX);
     codec_u8(codec, &fighter->protect_streak, 0, PROTECT_STREAK_MAX);
+    CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &fighter->item);
+    CODEC_SINCE(codec, 2, MOVE_NONE, move_codec, &fighter->choice_move);
+    for (int counter = 0; counter < HIDDEN_SLEEP; counter++)
+        CODEC_SINCE(codec, 2, 0, codec_u8, &fighter->doubts[counter], 0, DOUBT_MAX);
 }
 
 static bool has_own_moves(const struct team *team) {
@@ -62,10 +66,13 @@ static void team_codec(struct codec *codec, struct team *team) {
     for (int member = 0; member < team->count; member++) {
         creature_codec(codec, &team->party[member]);
         codec_u8(codec, &team->seen_slots[member], 0, ALL_SLOTS);
+        CODEC_SINCE(codec, 2, 0, codec_u8, &team->sleep_doubts[member], 0, DOUBT_MAX);
     }
     codec_u8(codec, &team->active, 0, team->count - 1);
     fighter_codec(codec, &team->fighter);
     codec_require(codec, has_own_moves(team));
+    codec_require(codec,
+                  !team->fighter.item || team->fighter.item == team->party[team->active].item);
     order_codec(codec, &team->pending);
     codec_u8(codec, &team->vacancy, VACANCY_NONE, VACANCY_BATON_PASS);
     codec_block(codec, team->shields, SHIELD_COUNT, SHIELD_TURNS);
@@ -74,7 +81,12 @@ static void team_codec(struct codec *codec, struct team *team) {
     codec_u8(codec, &team->future_turns, 0, TIMER_TURNS_MAX);
     move_codec(codec, &team->future_move);
     codec_u16(codec, &team->future_damage, 0, STORED_DAMAGE_MAX);
-    codec_u8(codec, &team->seen_members, 0, (1 << team->count) - 1);
+    int everyone = (1 << team->count) - 1;
+    codec_u8(codec, &team->seen_members, 0, everyone);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &team->seen_abilities, 0, everyone);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &team->seen_items, 0, everyone);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &team->knocked_off, 0, everyone);
+    CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &team->used_item);
 }
 
 /* Only a move can be left waiting at a prompt, and only by the foe's Baton Pass. */
@@ -108,6 +120,7 @@ void battle_codec(struct codec *codec, struct battle *battle) {
     codec_u8(codec, &battle->escape_attempts, 0, UINT8_MAX);
     codec_bool(codec, &battle->upkeep_due);
     codec_bool(codec, &battle->foe_caught_before);
+    CODEC_SINCE(codec, 2, true, codec_bool, &battle->guards_items);
     for (int side = 0; side < SIDE_COUNT; side++)
         team_codec(codec, &battle->teams[side]);
 

@@ -1,12 +1,13 @@
 /* calculator.c - one hit, set up by hand, as a damage calculator asks for it. */
 #include "battle/calculator.h"
 
+#include "battle/battle.h"
 #include "battle/odds.h"
 #include "battle/turn/switching.h"
 #include "battle/turn/weather.h"
 
 struct battle calculator_battle(const struct calculation *calculation) {
-    struct battle battle = {.kind = BATTLE_KIND_TRAINER};
+    struct battle battle = {.kind = BATTLE_KIND_TRAINER, .turn_limit = BATTLE_TURN_LIMIT};
     struct battler pair[SIDE_COUNT];
     battler_pair(&battle, NULL, pair);
     for (int side = 0; side < SIDE_COUNT; side++) {
@@ -31,7 +32,7 @@ void calculator_rolls(const struct calculation *calculation, int rolls[ROLL_COUN
     struct strike strike = strike_of(&battle, SIDE_PLAYER, calculation->move);
     strike_take_variant(&strike, strike_variant_count(&strike) / 2);
     strike_begin_hit(&strike, 0);
-    bool has_damage = strike_is_fixed(&strike) ? !strike_fails(&strike) : strike.power > 0;
+    bool has_damage = strike_is_fixed(&strike) ? !strike_obstacle(&strike) : strike.power > 0;
     bool lands = has_damage && strike_effectiveness(&strike) > 0 && !strike_is_absorbed(&strike);
     bool critical = calculation->critical && odds_critical_one_in(&strike) > 0;
     for (int roll = 0; roll < ROLL_COUNT; roll++)

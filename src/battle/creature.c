@@ -123,6 +123,11 @@ bool creature_set_nickname(struct creature *creature, const char *nickname) {
     return true;
 }
 
+void held_item_codec(struct codec *codec, uint8_t *item) {
+    codec_u8(codec, item, ITEM_NONE, ITEM_COUNT - 1);
+    codec_require(codec, *item == ITEM_NONE || item_table[*item].kind == ITEM_KIND_HELD);
+}
+
 void creature_codec(struct codec *codec, struct creature *creature) {
     codec_u16(codec, &creature->species, 1, SPECIES_COUNT - 1);
     for (int stat = 0; stat < STAT_COUNT; stat++)
@@ -146,4 +151,5 @@ void creature_codec(struct codec *codec, struct creature *creature) {
     codec_block(codec, (uint8_t *)creature->nickname, NICKNAME_BYTES - 1, UINT8_MAX);
     creature->nickname[NICKNAME_BYTES - 1] = '\0';
     codec_require(codec, is_printable(creature->nickname));
+    CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &creature->item);
 }

@@ -3,6 +3,7 @@
 #define POKEROGUEC_BATTLE_CREATURE_H
 #include "base/codec.h"
 #include "base/rng.h"
+#include "dex/items.h"
 #include "dex/moves.h"
 #include "dex/species.h"
 
@@ -29,6 +30,7 @@ struct creature {
     uint8_t status;      /* an ailment up to LAST_STATUS */
     uint8_t sleep_turns; /* attempts to move until it wakes */
     uint8_t ability;
+    uint8_t item; /* that it holds: ITEM_NONE, or one of ITEM_KIND_HELD */
     uint8_t nature;
     uint8_t gender;
     uint8_t friendship;
@@ -77,6 +79,7 @@ void creature_learn_latest_moves(struct creature *creature);
 /* False, with no change, unless `nickname` is UTF-8 that fits and has no control character. */
 bool creature_set_nickname(struct creature *creature, const char *nickname);
 
+void held_item_codec(struct codec *codec, uint8_t *item);
 void creature_codec(struct codec *codec, struct creature *creature);
 
 #endif

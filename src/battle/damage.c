@@ -34,7 +34,8 @@ static int attack_of(const struct strike *strike, int target, bool critical) {
 static int defense_of(const struct strike *strike, int side, bool critical) {
     const struct fighter *foe = battle_fighter(strike->battle, side);
     int stat = strike->special ? STAT_SP_DEFENSE : STAT_DEFENSE;
-    int defense = perks_scale(strike->battle, side, POINT_FINAL_DEFENSE, strike, foe->stats[stat]);
+    int defense = perks_scale(strike->battle, side, POINT_DEFENSE, strike, foe->stats[stat]);
+    defense = perks_scale(strike->battle, side, POINT_FINAL_DEFENSE, strike, defense);
     if (strike->move->effect == EFFECT_EXPLODE)
         defense /= 2;
     int stage = critical ? int_min(0, foe->stages[stat]) : foe->stages[stat];
@@ -66,18 +67,24 @@ static int after_weather(const struct strike *strike, int damage) {
                                                                                : damage;
 }
 
+static int raw_damage(int level, int power, int attack, int defense) {
+    return attack * power * (2 * level / 5 + 2) / defense / 50;
+}
+
+/* Nothing counts but the species and the helper's level. */
+static int beat_up_damage(const struct strike *strike, const struct fighter *foe) {
+    return 2 + raw_damage(strike->helper->level, strike->power,
+                          species_table[strike->helper->species].base_stats[STAT_ATTACK],
+                          species_table[foe->species].base_stats[STAT_DEFENSE]);
+}
+
 /* Up to the point where a critical hit doubles it. */
 static int base_damage(const struct strike *strike, int target, bool critical, bool screened) {
     const struct creature *user = battle_active(strike->battle, strike->side);
     const struct fighter *fighter = battle_fighter(strike->battle, strike->side);
-    const struct fighter *foe = battle_fighter(strike->battle, target);
     int attack = attack_of(strike, target, critical);
     int defense = defense_of(strike, target, critical);
-    if (strike->helper) {
-        attack = species_table[strike->helper->species].base_stats[STAT_ATTACK];
-        defense = species_table[foe->species].base_stats[STAT_DEFENSE];
-    }
-    int damage = attack * power_of(strike) * (2 * user->level / 5 + 2) / defense / 50;
+    int damage = raw_damage(user->level, power_of(strike), attack, defense);
 
     if (user->status == AILMENT_BURN && !strike->special &&
         !perks_find(strike->battle, strike->side, POINT_IGNORES_BURN, strike))
@@ -108,9 +115,13 @@ static int after_types(int damage, int attack, const struct fighter *foe) {
 int strike_damage(const struct strike *strike, bool critical) {
     int target = other_side(strike->side);
     const struct team *foes = &strike->battle->teams[target];
+    if (strike->helper)
+        return beat_up_damage(strike, &foes->fighter) << critical;
     bool screened = foes->shields[strike->special ? SHIELD_LIGHT_SCREEN : SHIELD_REFLECT] &&
                     !critical && strike->move->effect != EFFECT_BRICK_BREAK;
     int damage = base_damage(strike, target, critical, screened) << (critical + strike->doublings);
+    if (strike->move->effect == EFFECT_SPIT_UP)
+        damage *= battle_fighter(strike->battle, strike->side)->stockpile;
     if (strike->type == TYPE_NONE)
         return damage;
     bool same_type = fighter_has_type(battle_fighter(strike->battle, strike->side), strike->type);
@@ -120,5 +131,5 @@ int strike_damage(const struct strike *strike, bool critical) {
 int strike_confusion_damage(const struct battle *battle, int side) {
     struct strike strike = strike_of(battle, side, MOVE_NONE);
     strike.power = CONFUSION_POWER;
-    return base_damage(&strike, side, false, battle->teams[side].shields[SHIELD_REFLECT]);
+    return base_damage(&strike, side, false, false);
 }

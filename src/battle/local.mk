@@ -7,9 +7,13 @@ libgame_a_SOURCES += \
 	src/battle/calculator.h \
 	src/battle/choice.c \
 	src/battle/choice.h \
+	src/battle/counters.c \
+	src/battle/counters.h \
 	src/battle/creature.c \
 	src/battle/creature.h \
 	src/battle/damage.c \
+	src/battle/dice.c \
+	src/battle/dice.h \
 	src/battle/duel.c \
 	src/battle/duel.h \
 	src/battle/events.c \
@@ -17,12 +21,15 @@ libgame_a_SOURCES += \
 	src/battle/events.h \
 	src/battle/forecast.c \
 	src/battle/forecast.h \
+	src/battle/forecast_move.c \
 	src/battle/growth.c \
 	src/battle/growth.h \
 	src/battle/instinct.c \
 	src/battle/instinct.h \
 	src/battle/medicine.c \
 	src/battle/medicine.h \
+	src/battle/obstacles.def \
+	src/battle/obstacles.h \
 	src/battle/odds.c \
 	src/battle/odds.h \
 	src/battle/orders.c \
@@ -32,6 +39,9 @@ libgame_a_SOURCES += \
 	src/battle/state.h \
 	src/battle/strike.c \
 	src/battle/strike.h \
+	src/battle/threat.c \
+	src/battle/threat.h \
+	src/battle/turn/aftereffects.c \
 	src/battle/turn/ailments.c \
 	src/battle/turn/ailments.h \
 	src/battle/turn/attempt.c \
@@ -40,11 +50,17 @@ libgame_a_SOURCES += \
 	src/battle/turn/battler.c \
 	src/battle/turn/battler.h \
 	src/battle/turn/calls.c \
+	src/battle/turn/draws.c \
+	src/battle/turn/draws.h \
 	src/battle/turn/field_moves.c \
 	src/battle/turn/foe_moves.c \
+	src/battle/turn/held_items.c \
+	src/battle/turn/held_items.h \
 	src/battle/turn/hits.c \
+	src/battle/turn/long_moves.c \
 	src/battle/turn/moves.h \
 	src/battle/turn/own_moves.c \
+	src/battle/turn/probe.h \
 	src/battle/turn/switching.c \
 	src/battle/turn/switching.h \
 	src/battle/turn/triggers.c \

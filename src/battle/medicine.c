@@ -73,6 +73,7 @@ bool medicine_apply(struct creature *creature, int item, int slot) {
     case ITEM_KIND_BALL:
     case ITEM_KIND_EVOLVES:
     case ITEM_KIND_MACHINE:
+    case ITEM_KIND_HELD:
         break;
     }
     return false;

@@ -48,19 +48,22 @@ int odds_hit_percent(const struct strike *strike) {
 }
 
 int odds_critical_one_in(const struct strike *strike) {
-    static const uint8_t odds[] = {16, 8, 4, 3};
+    static const uint8_t odds[] = {16, 8, 4, 3, 2};
     if (perks_find(strike->battle, other_side(strike->side), POINT_BLOCKS_CRITICALS, strike) ||
-        strike->move->effect == EFFECT_FUTURE || strike_is_fixed(strike))
+        strike->move->effect == EFFECT_FUTURE || strike_is_steady(strike))
         return 0;
     bool focused = battle_fighter(strike->battle, strike->side)->marks & MARK_FOCUSED;
     bool keen = strike->move->traits & TRAIT_HIGH_CRITICAL;
-    return odds[2 * focused + keen];
+    const struct perk *lens =
+        perks_find(strike->battle, strike->side, POINT_CRITICAL_LEVEL, strike);
+    return odds[int_min(2 * focused + keen + (lens ? lens->amount : 0), COUNT_OF(odds) - 1)];
 }
 
 static inline int speed_of(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
     int speed = perks_scale(battle, side, POINT_SPEED, NULL, fighter->stats[STAT_SPEED]);
     speed = stat_at_stage(speed, fighter->stages[STAT_SPEED]);
+    speed = perks_scale(battle, side, POINT_STAGED_SPEED, NULL, speed);
     return battle_active(battle, side)->status == AILMENT_PARALYSIS ? speed / 4 : speed;
 }
 
@@ -77,10 +80,16 @@ static inline int priority_of(const struct battle *battle, const struct order or
     return of_kind[orders[side].kind] + move->priority;
 }
 
-int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT]) {
+int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT], bool hasty) {
     enum { ABOVE_ANY_SPEED = 1 << 16 };
-    int priority = priority_of(battle, orders, SIDE_PLAYER) - priority_of(battle, orders, SIDE_FOE);
-    return priority * ABOVE_ANY_SPEED + speed_of(battle, SIDE_PLAYER) - speed_of(battle, SIDE_FOE);
+    int lead = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        bool hastened = hasty && perks_find(battle, side, POINT_HASTE, NULL);
+        int rank = priority_of(battle, orders, side) * ABOVE_ANY_SPEED +
+                   (hastened ? ABOVE_ANY_SPEED - 1 : speed_of(battle, side));
+        lead += side == SIDE_PLAYER ? rank : -rank;
+    }
+    return lead;
 }
 
 static int ball_tenths(const struct battle *battle, int ball, int turn) {
@@ -96,14 +105,6 @@ static int ball_tenths(const struct battle *battle, int ball, int turn) {
     return item_table[ball].amount;
 }
 
-static int square_root(int value) {
-    int root = 0;
-    for (int bit = 1 << 14; bit > 0; bit /= 2)
-        if ((root + bit) * (root + bit) <= value)
-            root += bit;
-    return root;
-}
-
 int odds_shake(const struct battle *battle, int ball, int turn) {
     const struct creature *wild = battle_active(battle, SIDE_FOE);
     int thrice_max = 3 * wild->stats[STAT_HP];
@@ -115,7 +116,7 @@ int odds_shake(const struct battle *battle, int ball, int turn) {
         rate = rate * 15 / 10;
     if (rate >= 255 || ball == ITEM_MASTER_BALL)
         return SHAKE_ODDS_OUT_OF;
-    return 1048560 / int_max(1, square_root(square_root(16711680 / int_max(1, rate))));
+    return 1048560 / int_max(1, int_sqrt(int_sqrt(16711680 / int_max(1, rate))));
 }
 
 int odds_escape(const struct battle *battle) {

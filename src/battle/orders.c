@@ -13,6 +13,10 @@ static inline bool is_trapped(const struct battle *battle, int side) {
 
 bool battle_is_trapped(const struct battle *battle, int side) { return is_trapped(battle, side); }
 
+bool battle_may_flee(const struct battle *battle, int side) {
+    return !is_trapped(battle, side) || perks_find(battle, side, POINT_ESCAPES, NULL);
+}
+
 bool battle_forbids_move(const struct battle *battle, int side, int move) {
     const struct fighter *fighter = battle_fighter(battle, side);
     const struct fighter *foe = battle_fighter(battle, other_side(side));
@@ -29,6 +33,7 @@ static bool is_barred(const struct battle *battle, int side, int move) {
     const struct fighter *fighter = battle_fighter(battle, side);
     return battle_forbids_move(battle, side, move) ||
            (fighter->timers[TIMER_ENCORE] && move != fighter->encored_move) ||
+           (move != fighter->choice_move && fighter_has_chosen(fighter)) ||
            (fighter->marks & MARK_TORMENTED && move == fighter->last_move);
 }
 
@@ -38,7 +43,8 @@ static inline int usable_slots(const struct battle *battle, int side) {
     const uint8_t *pp = fighter->pp;
     int usable = (pp[0] > 0) | (pp[1] > 0) << 1 | (pp[2] > 0) << 2 | (pp[3] > 0) << 3;
     int restricted = fighter->timers[TIMER_DISABLE] | fighter->timers[TIMER_ENCORE] |
-                     fighter->timers[TIMER_TAUNT] | (fighter->marks & MARK_TORMENTED) |
+                     fighter->timers[TIMER_TAUNT] | fighter->choice_move |
+                     (fighter->marks & MARK_TORMENTED) |
                      (battle_fighter(battle, other_side(side))->marks & MARK_IMPRISONING);
     for (int slot = 0; restricted && slot < MOVE_SLOTS; slot++)
         if (is_barred(battle, side, fighter->moves[slot]))
@@ -122,7 +128,7 @@ static enum order_veto check_item(const struct battle *battle, int side, struct 
 static enum order_veto check_run(const struct battle *battle, int side) {
     if (check_wild(battle, side) != VETO_NONE)
         return VETO_NOT_WILD;
-    return battle_is_trapped(battle, side) ? VETO_TRAPPED : VETO_NONE;
+    return battle_may_flee(battle, side) ? VETO_NONE : VETO_TRAPPED;
 }
 
 enum order_veto battle_check_order(const struct battle *battle, int side, struct order order) {

@@ -13,7 +13,7 @@ enum order_veto {
     VETO_NONE,
     VETO_NOT_NOW, /* not the kind of order that is wanted, or nonsense */
     VETO_NO_PP,
-    VETO_MOVE_BARRED, /* by Disable, Encore, Taunt, Torment or Imprison */
+    VETO_MOVE_BARRED, /* by Disable, Encore, Taunt, Torment, Imprison or a held item */
     VETO_TRAPPED,
     VETO_FAINTED,
     VETO_ALREADY_OUT,
@@ -57,8 +57,10 @@ struct order battle_random_order(const struct battle *battle, int side, struct r
 /* Safe for any values in `order`. */
 enum order_veto battle_check_order(const struct battle *battle, int side, struct order order);
 
-/* Whether the creature can neither switch nor run. */
+/* Whether the creature cannot switch. */
 bool battle_is_trapped(const struct battle *battle, int side);
+/* Whether it could leave a wild battle. */
+bool battle_may_flee(const struct battle *battle, int side);
 /* Whether Disable, Taunt or Imprison stops `move`, even if it was chosen before they began. */
 bool battle_forbids_move(const struct battle *battle, int side, int move);
 

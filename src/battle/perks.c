@@ -19,6 +19,10 @@ static bool holds(const struct perk_search *search, enum perk_condition conditio
         return strike->move->traits & TRAIT_DAMAGING;
     case WHEN_PHYSICAL: /* a move that does no damage goes by its type too */
         return !strike->special && !type_is_special(strike->move->type);
+    case WHEN_SPECIAL:
+        return strike->special;
+    case WHEN_STARTLING:
+        return strike->move->traits & TRAIT_STARTLES;
     case WHEN_CONTACT:
         return strike->move->traits & TRAIT_CONTACT;
     case WHEN_SOUND:
@@ -41,13 +45,22 @@ static bool holds(const struct perk_search *search, enum perk_condition conditio
     return false;
 }
 
+/* A hit that meets no type counts as of the type in its row, or else as Normal. */
+static int type_of(const struct strike *strike) {
+    int type = strike->type != TYPE_NONE ? strike->type : strike->move->type;
+    return type != TYPE_NONE ? type : TYPE_NORMAL;
+}
+
 static bool applies(const struct perk_search *search, const struct perk *perk) {
     const struct battle *battle = search->battle;
     const struct creature *holder = battle_active(battle, search->side);
-    if ((perk->types && !(perk->types >> search->strike->type & 1)) ||
+    int species = battle_fighter(battle, search->side)->species;
+    int foe_ability = battle_fighter(battle, other_side(search->side))->ability;
+    if ((perk->types && !(perk->types >> type_of(search->strike) & 1)) ||
         (perk->weather && perk->weather != battle_weather(battle)) ||
         (perk->hp_within && holder->hp * perk->hp_within > holder->stats[STAT_HP]) ||
-        (perk->species && perk->species != holder->species))
+        (perk->foe_ability && perk->foe_ability != foe_ability) ||
+        (perk->species[0] && perk->species[0] != species && perk->species[1] != species))
         return false;
     for (int left = perk->when; left; left &= left - 1)
         if (!holds(search, (enum perk_condition)(left & -left)))
@@ -56,8 +69,10 @@ static bool applies(const struct perk_search *search, const struct perk *perk) {
 }
 
 const struct perk *perks_next(struct perk_search *search) {
-    while (search->next < PERKS_PER_ROW) {
-        const struct perk *perk = &search->row[search->next++];
+    while (search->next < COUNT_OF(search->rows) * PERKS_PER_ROW) {
+        const struct perk *perk =
+            &search->rows[search->next / PERKS_PER_ROW][search->next % PERKS_PER_ROW];
+        search->next++;
         if (perk->point == search->point && applies(search, perk))
             return perk;
     }
@@ -79,4 +94,13 @@ const struct perk *perks_for_ailment(const struct battle *battle, int side, enum
     while (perk && !(perk->ailments >> ailment & 1))
         perk = perks_next(&search);
     return perk;
+}
+
+const struct perk *perks_of_creature(const struct creature *creature, enum perk_point point) {
+    const struct perk *rows[] = {ability_perks[creature->ability], item_perks[creature->item]};
+    for (int row = 0; row < COUNT_OF(rows); row++)
+        for (int i = 0; i < PERKS_PER_ROW; i++)
+            if (rows[row][i].point == point)
+                return &rows[row][i];
+    return NULL;
 }

@@ -14,14 +14,16 @@ struct perk_search {
     const struct strike *strike;
     int side;
     enum perk_point point;
-    const struct perk *row;
+    const struct perk *rows[2]; /* the ability's, then the item's */
     int next;
 };
 
 static inline struct perk_search perks_search(const struct battle *battle, int side,
                                               enum perk_point point, const struct strike *strike) {
-    return (struct perk_search){battle, strike, side, point,
-                                .row = ability_perks[battle_fighter(battle, side)->ability]};
+    const struct fighter *fighter = battle_fighter(battle, side);
+    return (struct perk_search){
+        battle, strike, side, point,
+        .rows = {ability_perks[fighter->ability], item_perks[fighter->item]}};
 }
 
 /* The next that applies as things stand now, or NULL. */
@@ -58,5 +60,8 @@ static inline const struct perk *perks_block_ailment(const struct battle *battle
                ? perks_for_ailment(battle, side, POINT_BLOCKS_AILMENTS, ailment)
                : NULL;
 }
+
+/* The first at one of the points away from the turn, or NULL. */
+const struct perk *perks_of_creature(const struct creature *creature, enum perk_point point);
 
 #endif

@@ -17,6 +17,7 @@ enum {
     PROTECT_STREAK_MAX = 3,
     DOUBLINGS_MAX = 4, /* of Fury Cutter and Rollout */
     TIMER_TURNS_MAX = 7,
+    DOUBT_MAX = 4,
     STORED_DAMAGE_MAX = 9999,
     PAY_DAY_MAX = 65535,
 };
@@ -105,6 +106,18 @@ enum fighter_timer {
     TIMER_COUNT
 };
 
+/* The counters that are drawn in secret. Each has a doubt: both sides know that the counter is
+ * below the sum of the two, and no more. With a doubt of 0 it is open. */
+enum hidden_counter {
+    HIDDEN_BIND,
+    HIDDEN_DISABLE,
+    HIDDEN_ENCORE,
+    HIDDEN_CONFUSION,
+    HIDDEN_FRENZY, /* a rampage or an uproar */
+    HIDDEN_SLEEP,  /* the one that outlasts a switch */
+    HIDDEN_COUNT
+};
+
 /* The creature on the field, in all that a switch undoes. HP and status stay in the party. */
 struct fighter {
     int marks;
@@ -115,8 +128,11 @@ struct fighter {
     uint8_t borrowed_slots; /* a bit for each move that is not the creature's own */
     uint8_t types[2];
     uint8_t ability;
+    uint8_t item; /* the creature's, unless that is out of play */
     int8_t stages[STAGED_STAT_COUNT];
     uint8_t timers[TIMER_COUNT];
+    uint8_t doubts[HIDDEN_SLEEP];
+    uint16_t choice_move; /* the only one that its item lets it choose */
     uint16_t last_move;
     uint16_t last_move_taken;
     uint16_t binding_move;
@@ -149,7 +165,12 @@ struct team {
     uint8_t future_turns; /* until a delayed move hits this side */
     uint16_t future_move;
     uint16_t future_damage;
+    uint8_t used_item;   /* the last that was used up, for Recycle */
+    uint8_t knocked_off; /* a bit for each member whose item is out of play */
+    uint8_t sleep_doubts[PARTY_MAX];
     uint8_t seen_members; /* by the other side, as are these: */
+    uint8_t seen_abilities;
+    uint8_t seen_items;
     uint8_t seen_slots[PARTY_MAX];
     struct creature party[PARTY_MAX]; /* all zeros from `count` on */
 };
@@ -167,6 +188,7 @@ struct battle {
     uint8_t escape_attempts;
     bool upkeep_due;        /* the end of this turn is still to come */
     bool foe_caught_before; /* its species, for the Repeat Ball; the caller sets this */
+    bool guards_items;      /* SIDE_FOE cannot take the player's; likewise */
     struct team teams[SIDE_COUNT];
 };
 
@@ -180,9 +202,13 @@ static inline const struct fighter *battle_fighter(const struct battle *battle, 
     return &battle->teams[side].fighter;
 }
 
-/* Whether it has any there, whatever their conditions. battle/perks.h asks those too. */
+/* A bit for each point at which it has a perk, whatever the conditions. perks.h asks those too. */
+static inline uint64_t fighter_points(const struct fighter *fighter) {
+    return ability_points[fighter->ability] | item_points[fighter->item];
+}
+
 static inline bool fighter_has_perk(const struct fighter *fighter, enum perk_point point) {
-    return ability_points[fighter->ability] >> point & 1;
+    return fighter_points(fighter) >> point & 1;
 }
 
 static inline bool battle_has_perk(const struct battle *battle, enum perk_point point) {
@@ -208,6 +234,16 @@ static inline bool fighter_is_grounded(const struct fighter *fighter) {
 static inline int fighter_hideout(const struct fighter *fighter) {
     const struct move *move = &move_table[fighter->locked_move];
     return move->effect == EFFECT_HIDE ? move->amount : HIDEOUT_NONE;
+}
+
+static inline bool fighter_is_in_frenzy(const struct fighter *fighter) {
+    int effect = move_table[fighter->locked_move].effect;
+    return effect == EFFECT_RAMPAGE || effect == EFFECT_UPROAR;
+}
+
+/* Whether its item holds it to `choice_move`. */
+static inline bool fighter_has_chosen(const struct fighter *fighter) {
+    return fighter->choice_move && slot_of_move(fighter->moves, fighter->choice_move) >= 0;
 }
 
 /* A bit for each member that could come in. */

@@ -3,6 +3,8 @@
 
 #include "base/arith.h"
 
+enum { SPIT_UP_POWER = 100 };
+
 /* A value that holds up to a limit. */
 struct step {
     int16_t limit;
@@ -88,7 +90,7 @@ static void apply_effect(struct strike *strike) {
         strike->power <<= fighter->fury_cuts;
         break;
     case EFFECT_SPIT_UP:
-        strike->power = 100 * fighter->stockpile;
+        strike->power = fighter->stockpile ? SPIT_UP_POWER : 0;
         break;
     case EFFECT_FACADE:
         strike->doublings += user->status >= AILMENT_PARALYSIS;
@@ -138,7 +140,11 @@ static int count_helpers(const struct team *team) {
     return count;
 }
 
-bool strike_fails(const struct strike *strike) {
+static enum obstacle unless(bool met, enum obstacle obstacle) {
+    return met ? OBSTACLE_NONE : obstacle;
+}
+
+enum obstacle strike_obstacle(const struct strike *strike) {
     const struct battle *battle = strike->battle;
     int foe_side = other_side(strike->side);
     const struct creature *user = battle_active(battle, strike->side);
@@ -146,33 +152,35 @@ bool strike_fails(const struct strike *strike) {
     const struct fighter *fighter = battle_fighter(battle, strike->side);
     switch (strike->move->effect) {
     case EFFECT_DREAM_EATER:
-        return foe->status != AILMENT_SLEEP || battle_fighter(battle, foe_side)->decoy_hp;
+        return battle_fighter(battle, foe_side)->decoy_hp
+                   ? OBSTACLE_DECOY
+                   : unless(foe->status == AILMENT_SLEEP, OBSTACLE_FOE_AWAKE);
     case EFFECT_SNORE:
-        return user->status != AILMENT_SLEEP;
+        return unless(user->status == AILMENT_SLEEP, OBSTACLE_AWAKE);
     case EFFECT_FAKE_OUT:
-        return fighter->marks & MARK_HAS_ACTED;
+        return unless(!(fighter->marks & MARK_HAS_ACTED), OBSTACLE_NOT_FIRST_TURN);
     case EFFECT_FOCUS_PUNCH:
-        return fighter->marks & MARKS_OF_A_HIT;
+        return unless(!(fighter->marks & MARKS_OF_A_HIT), OBSTACLE_FORESTALLED);
     case EFFECT_COUNTER:
-        return !(fighter->marks & MARK_HIT_PHYSICALLY);
+        return unless(fighter->marks & MARK_HIT_PHYSICALLY, OBSTACLE_OTHER);
     case EFFECT_MIRROR_COAT:
-        return !(fighter->marks & MARK_HIT_SPECIALLY);
+        return unless(fighter->marks & MARK_HIT_SPECIALLY, OBSTACLE_OTHER);
     case EFFECT_BIDE:
-        return fighter->bide_damage == 0;
+        return unless(fighter->bide_damage, OBSTACLE_OTHER);
     case EFFECT_SPIT_UP:
-        return fighter->stockpile == 0;
+        return unless(fighter->stockpile, OBSTACLE_NO_STOCKPILE);
     case EFFECT_ENDEAVOR:
-        return foe->hp <= user->hp;
+        return unless(foe->hp > user->hp, OBSTACLE_FOE_LOW_HP);
     case EFFECT_ONE_HIT_KO:
-        return foe->level > user->level;
+        return unless(foe->level <= user->level, OBSTACLE_FOE_LEVEL);
     case EFFECT_EXPLODE:
-        return battle_has_perk(battle, POINT_BLOCKS_EXPLOSIONS);
+        return unless(!battle_has_perk(battle, POINT_BLOCKS_EXPLOSIONS), OBSTACLE_ABILITY);
     case EFFECT_BEAT_UP:
-        return count_helpers(&battle->teams[strike->side]) == 0;
+        return unless(count_helpers(&battle->teams[strike->side]), OBSTACLE_OTHER);
     case EFFECT_FUTURE:
-        return battle->teams[foe_side].future_turns > 0;
+        return unless(!battle->teams[foe_side].future_turns, OBSTACLE_IN_EFFECT);
     default:
-        return false;
+        return OBSTACLE_NONE;
     }
 }
 
@@ -251,7 +259,7 @@ int strike_fixed_damage(const struct strike *strike) {
     case EFFECT_BIDE:
         return 2 * fighter->bide_damage;
     case EFFECT_ONE_HIT_KO:
-        return foe->stats[STAT_HP];
+        return foe->hp;
     default:
         return strike->move->amount;
     }

@@ -1,6 +1,7 @@
 /* strike.h - what a move amounts to as things stand. The turn and the forecast both ask here. */
 #ifndef POKEROGUEC_BATTLE_STRIKE_H
 #define POKEROGUEC_BATTLE_STRIKE_H
+#include "battle/obstacles.h"
 #include "battle/state.h"
 
 /* One use of a move by `side`. Nothing here draws a random number. */
@@ -24,8 +25,8 @@ static inline struct strike strike_of(const struct battle *battle, int side, int
 /* The blow that a confused creature deals itself, before the roll. */
 int strike_confusion_damage(const struct battle *battle, int side);
 
-/* Whether a condition of the move's own is not met, such as a sleeping foe for Dream Eater. */
-bool strike_fails(const struct strike *strike);
+/* Which condition of the move's own is not met, such as a sleeping foe for Dream Eater. */
+enum obstacle strike_obstacle(const struct strike *strike);
 /* In quarters, by types alone. */
 int strike_effectiveness(const struct strike *strike);
 /* Whether the foe's ability makes it immune. */
@@ -43,6 +44,11 @@ static inline bool strike_is_fixed(const struct strike *strike) {
     return strike->move->traits & TRAIT_SET_DAMAGE;
 }
 int strike_fixed_damage(const struct strike *strike);
+
+/* Whether it has no critical hit and no roll. */
+static inline bool strike_is_steady(const struct strike *strike) {
+    return strike_is_fixed(strike) || strike->move->effect == EFFECT_SPIT_UP;
+}
 
 /* Whether the foe's types keep the move from doing anything. */
 static inline bool strike_meets_immunity(const struct strike *strike) {
@@ -62,8 +68,10 @@ static inline int damage_at_roll(int damage, int roll) {
 
 /* Of either kind of move. */
 static inline int strike_hit_damage(const struct strike *strike, bool critical, int roll) {
-    return strike_is_fixed(strike) ? strike_fixed_damage(strike)
-                                   : damage_at_roll(strike_damage(strike, critical), roll);
+    if (strike_is_fixed(strike))
+        return strike_fixed_damage(strike);
+    return damage_at_roll(strike_damage(strike, critical),
+                          strike_is_steady(strike) ? ROLL_HIGHEST : roll);
 }
 
 #endif

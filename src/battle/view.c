@@ -2,55 +2,109 @@
 #include "battle/view.h"
 
 #include "battle/battle.h"
+#include "battle/counters.h"
+#include "battle/turn/draws.h"
 
-enum { LIKELY_TURNS_LEFT = 2 };
+bool view_knows_ability(const struct team *team, int member) {
+    /* Such an ability shows by its absence too. */
+    const uint64_t telltale = UINT64_C(1) << POINT_ON_ENTRY | UINT64_C(1) << POINT_TRAPS_FOE;
+    const struct creature *creature = &team->party[member];
+    const uint8_t *abilities = species_table[creature->species].abilities;
+    bool odd = creature->ability != abilities[0] && creature->ability != abilities[1];
+    return team->seen_abilities >> member & 1 || abilities[1] == ABILITY_NONE || odd ||
+           (ability_points[abilities[0]] | ability_points[abilities[1]]) & telltale;
+}
 
-/* A creature most likely knows the last moves that its species learnt. */
-static void guess_moves(struct creature *creature, int seen_slots) {
+bool view_knows_item(const struct team *team, int member) {
+    return team->seen_items >> member & 1 || team->party[member].item == ITEM_NONE;
+}
+
+bool view_knows_move(const struct team *team, int slot) {
+    return (team->seen_slots[team->active] | team->fighter.borrowed_slots) >> slot & 1;
+}
+
+/* A creature most likely knows the last moves that its species learnt. Imprison gives away which
+ * of the viewer's moves it has, so those are `certain` either way. */
+static void guess_moves(struct creature *creature, int seen_slots, const uint16_t *certain) {
     uint16_t moves[LESSONS_MAX];
     int count = species_moves_by_level(creature->species, creature->level, moves);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        if (!(seen_slots >> slot & 1))
+        if (!(seen_slots >> slot & 1) &&
+            !(certain && slot_of_move(certain, creature->moves[slot]) >= 0))
             creature_set_move(creature, slot, MOVE_NONE);
-    while (count > 0)
-        creature_learn(creature, moves[--count]);
+    while (count-- > 0)
+        if (!certain || slot_of_move(certain, moves[count]) < 0)
+            creature_learn(creature, moves[count]);
 }
 
-static void guess_party(struct team *team) {
+static void guess_member(struct team *team, int member, const struct fighter *viewer,
+                         struct rng *rng) {
+    struct creature *creature = &team->party[member];
+    bool active = member == team->active;
+    bool imprisoning = active && team->fighter.marks & MARK_IMPRISONING;
+    guess_moves(creature, team->seen_slots[member], imprisoning ? viewer->moves : NULL);
+    if (!view_knows_ability(team, member)) {
+        creature_draw_ability(creature, rng);
+        if (active && creature->hp > 0)
+            team->fighter.ability = creature->ability;
+    }
+    if (!view_knows_item(team, member)) {
+        creature->item = ITEM_UNKNOWN;
+        if (active && creature->hp > 0) {
+            team->fighter.item = ITEM_UNKNOWN;
+            team->fighter.choice_move = MOVE_NONE;
+        }
+    }
+}
+
+static void guess_party(struct team *team, const struct fighter *viewer, struct rng *rng) {
     for (int member = 0; member < team->count; member++)
         if (team->seen_members >> member & 1)
-            guess_moves(&team->party[member], team->seen_slots[member]);
+            guess_member(team, member, viewer, rng);
     for (int member = 0; member < team->count; member++) {
         if (!(team->seen_members >> member & 1) && team->party[member].hp > 0) {
             team->party[member] = team->party[team->active];
+            team->party[member].item = ITEM_NONE;
             creature_restore(&team->party[member]);
         }
     }
 }
 
-static void blur(uint8_t *turns) { *turns = *turns ? LIKELY_TURNS_LEFT : 0; }
-
-static void blur_counters(struct team *team) {
-    struct fighter *fighter = &team->fighter;
-    int effect = move_table[fighter->locked_move].effect;
-    for (int member = 0; member < team->count; member++)
-        blur(&team->party[member].sleep_turns);
-    blur(&fighter->confusion_turns);
-    blur(&fighter->timers[TIMER_BIND]);
-    blur(&fighter->timers[TIMER_DISABLE]);
-    blur(&fighter->timers[TIMER_ENCORE]);
-    if (effect == EFFECT_RAMPAGE || effect == EFFECT_UPROAR)
-        fighter->locked_turns = 1;
+static void guess_counters(struct battler *self) {
+    struct team *team = self->team;
+    draw_hidden_counters_again(self);
+    for (int member = 0; member < team->count; member++) {
+        struct turn_range range = counter_sleep_range(team, member);
+        if (member != team->active && range.least < range.most)
+            counter_set_sleep(team, member,
+                              rng_between(&self->battle->rng, range.least, range.most));
+    }
 }
 
 struct battle battle_view(const struct battle *battle, int side, struct rng rng) {
     struct battle view = *battle;
+    struct battler pair[SIDE_COUNT];
+    battler_pair(&view, NULL, pair);
     struct team *foes = &view.teams[other_side(side)];
     view.rng = rng;
     foes->pending = (struct order){.kind = ORDER_NONE};
-    guess_party(foes);
+    guess_party(foes, pair[side].fighter, &view.rng);
     battle_refresh(&view, other_side(side));
-    blur_counters(&view.teams[side]);
-    blur_counters(foes);
+    guess_counters(&pair[side]);
+    guess_counters(pair[side].foe);
     return view;
+}
+
+int battle_views(const struct battle *battle, int side, struct battle views[VIEWS_MAX]) {
+    views[0] = battle_view(battle, side, (struct rng){0});
+    const struct team *foes = &battle->teams[other_side(side)];
+    if (view_knows_ability(foes, foes->active))
+        return 1;
+    views[1] = views[0];
+    for (int i = 0; i < VIEWS_MAX; i++) {
+        struct team *team = &views[i].teams[other_side(side)];
+        struct creature *creature = &team->party[team->active];
+        team->fighter.ability = creature->ability = species_table[creature->species].abilities[i];
+    }
+    return VIEWS_MAX;
 }

@@ -16,6 +16,7 @@ const char *spec_creature_help(void) {
     return _("A creature is a species, then any of these after commas:\n"
              "  level=50  nature=Hardy  ability=NAME|none  gender=male|female\n"
              "  ivs=31/31/31/31/31/31  evs=0/0/0/0/0/0  moves=NAME/NAME/NAME/NAME\n"
+             "  item=NAME|none\n"
              "  status=none|sleep|freeze|paralysis|burn|poison|toxic  friendship=255\n");
 }
 
@@ -32,6 +33,7 @@ bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
     dex_offer_names(translate_language(), kind, &spelling);
     report(kind == DEX_SPECIES   ? _("unknown species '%s'")
            : kind == DEX_MOVE    ? _("unknown move '%s'")
+           : kind == DEX_ITEM    ? _("unknown item '%s'")
            : kind == DEX_ABILITY ? _("unknown ability '%s'")
                                  : _("unknown nature '%s'"),
            text);
@@ -75,10 +77,22 @@ static bool read_moves(char *list, struct creature *creature) {
     return true;
 }
 
+static bool read_item(const char *name, struct creature *creature) {
+    int item = ITEM_NONE;
+    if (strcmp(name, "none") != 0 && !spec_read_name(DEX_ITEM, name, &item))
+        return false;
+    if (item != ITEM_NONE && item_table[item].kind != ITEM_KIND_HELD) {
+        report(_("%s is not an item that can be held"), dex_name(DEX_ITEM, item));
+        return false;
+    }
+    creature->item = (uint8_t)item;
+    return true;
+}
+
 static bool read_setting(const char *key, char *value, struct creature *creature, int *stage) {
-    enum { LEVEL, NATURE, ABILITY, GENDER, STATUS, IVS, EVS, MOVES, FRIENDSHIP, STAGE };
-    static const char *const keys[] = {"level", "nature", "ability", "gender",     "status",
-                                       "ivs",   "evs",    "moves",   "friendship", "stage"};
+    enum { LEVEL, NATURE, ABILITY, GENDER, STATUS, IVS, EVS, MOVES, FRIENDSHIP, ITEM, STAGE };
+    static const char *const keys[] = {"level", "nature", "ability",    "gender", "status", "ivs",
+                                       "evs",   "moves",  "friendship", "item",   "stage"};
     static const char *const genders[] = {"none", "male", "female"};
     static const char *const statuses[] = {"none", "sleep",  "freeze", "paralysis",
                                            "burn", "poison", "toxic"};
@@ -101,6 +115,8 @@ static bool read_setting(const char *key, char *value, struct creature *creature
         sound = strcmp(value, "none") == 0 || spec_read_name(DEX_ABILITY, value, &number);
         creature->ability = (uint8_t)number;
         return sound;
+    case ITEM:
+        return read_item(value, creature);
     case GENDER:
         sound = arguments_word(key, value, genders, COUNT_OF(genders), &number);
         creature->gender = (uint8_t)number;

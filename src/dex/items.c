@@ -8,6 +8,8 @@ const struct item item_table[ITEM_COUNT] = {
 #include "data/dex/machines.def"
 #undef MACHINE
 #define ITEM(id, kind, amount, price) [ITEM_##id] = {ITEM_KIND_##kind, (amount), (price)},
+#define HELD(id, price, ...) ITEM(id, HELD, 0, price)
 #include "dex/items.def"
+#undef HELD
 #undef ITEM
 };

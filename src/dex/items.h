@@ -10,7 +10,9 @@ enum item_id {
 #include "data/dex/machines.def"
 #undef MACHINE
 #define ITEM(id, ...) ITEM_##id,
+#define HELD ITEM
 #include "dex/items.def"
+#undef HELD
 #undef ITEM
     ITEM_COUNT
 };
@@ -26,6 +28,7 @@ enum item_kind {
     ITEM_KIND_REFILLS_MOVES,
     ITEM_KIND_EVOLVES,
     ITEM_KIND_MACHINE,
+    ITEM_KIND_HELD,
 };
 
 struct item {

@@ -47,6 +47,7 @@ enum move_trait {
     TRAIT_NO_MIMIC = 1 << 20,
     TRAIT_NO_ENCORE = 1 << 21,
     TRAIT_SET_DAMAGE = 1 << 22, /* by a rule, in place of the formula */
+    TRAIT_STARTLES = 1 << 23,   /* with King's Rock */
 };
 
 struct move {

@@ -12,7 +12,10 @@ _Static_assert(POINT_COUNT <= 64, "a set of points is one word");
 #define STAT(id) (1u << STAT_##id)
 #define ANY_POISON (AILMENT(POISON) | AILMENT(TOXIC))
 #define ANY_STATUS ((2u << LAST_STATUS) - 2)
+#define FIVE_STATS ((1u << STAT_COUNT) - 1 - STAT(HP))
 #define ANY_STAT ((1u << STAGED_STAT_COUNT) - 1)
+
+#define ITEM(...)
 
 #define ABILITY(id, description, ...) [ABILITY_##id] = {__VA_ARGS__},
 #define PERK(...) {.point = POINT_##__VA_ARGS__},
@@ -22,9 +25,22 @@ const struct perk ability_perks[ABILITY_COUNT][PERKS_PER_ROW] = {
 #undef PERK
 #undef ABILITY
 
+#define HELD(id, price, description, ...) [ITEM_##id] = {__VA_ARGS__},
+#define PERK(...) {.of_item = true, .point = POINT_##__VA_ARGS__},
+const struct perk item_perks[ITEM_COUNT][PERKS_PER_ROW] = {
+#include "dex/items.def"
+};
+#undef PERK
+#undef HELD
+
 #define ABILITY(id, description, ...) [ABILITY_##id] = 0 __VA_ARGS__,
 #define BIT_OF_FIRST(point, ...) UINT64_C(1) << (point)
 #define PERK(...) | BIT_OF_FIRST(POINT_##__VA_ARGS__, )
 const uint64_t ability_points[ABILITY_COUNT] = {
 #include "dex/abilities.def"
+};
+
+#define HELD(id, price, description, ...) [ITEM_##id] = 0 __VA_ARGS__,
+const uint64_t item_points[ITEM_COUNT] = {
+#include "dex/items.def"
 };

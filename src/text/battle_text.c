@@ -19,6 +19,23 @@ static void name_subject(struct portrait portrait, const char *nickname, char *o
         sentence_add(out, size, "%s", name);
 }
 
+void battle_obstacle_text(const struct forecast *forecast, char *out, size_t size) {
+    static const char *const texts[OBSTACLE_COUNT] = {
+        "",
+#define OBSTACLE(id, sentence) sentence,
+#include "battle/obstacles.def"
+#undef OBSTACLE
+    };
+    const char *ability = dex_name(DEX_ABILITY, forecast->obstacle_ability);
+    out[0] = '\0';
+    if (forecast->obstacle != OBSTACLE_ABILITY)
+        sentence_add(out, size, "%s", translate(texts[forecast->obstacle]));
+    else if (forecast->obstacle_is_guess)
+        sentence_add(out, size, _("The foe may have %s, which prevents it."), ability);
+    else
+        sentence_add(out, size, _("The ability %s prevents it."), ability);
+}
+
 bool battle_text(struct event event, const char *nickname, char *out, size_t size) {
     char who[BATTLE_SENTENCE_BYTES] = "";
     name_subject(battle_event_portrait(event), nickname, who, sizeof who);

@@ -111,6 +111,17 @@ static void add_medicine(const struct item *row, char *out, size_t size) {
         sentence_add(out, size, "%s", _("Cures any status."));
 }
 
+static const char *held_item_text(int item) {
+    static const char *const texts[ITEM_COUNT] = {
+#define ITEM(...)
+#define HELD(id, price, description, ...) [ITEM_##id] = (description),
+#include "dex/items.def"
+#undef HELD
+#undef ITEM
+    };
+    return translate(texts[item]);
+}
+
 void describe_item(int item, char *out, size_t size) {
     const struct item *row = &item_table[item];
     int pp = row->amount ? row->amount : PP_MAX;
@@ -141,6 +152,9 @@ void describe_item(int item, char *out, size_t size) {
         break;
     case ITEM_KIND_EVOLVES:
         sentence_add(out, size, "%s", _("Makes some species evolve."));
+        break;
+    case ITEM_KIND_HELD:
+        sentence_add(out, size, "%s", held_item_text(item));
         break;
     case ITEM_KIND_MACHINE:
         sentence_add(out, size, _("Teaches %s."), dex_name(DEX_MOVE, row->amount));

@@ -111,6 +111,8 @@ static struct party_view draw_party(struct creature party[PARTY_MAX], int level,
         *member = creature_make(species, own_level, rng);
         if (rng_chance(rng, 1, 2))
             member->ability = (uint8_t)rng_below(rng, ABILITY_COUNT);
+        int item = rng_below(rng, ITEM_COUNT);
+        member->item = (uint8_t)(item_table[item].kind == ITEM_KIND_HELD ? item : ITEM_NONE);
         for (int slot = 0; slot < MOVE_SLOTS; slot++) {
             int move = rng_between(rng, 1, MOVE_COUNT - 1);
             if (rng_chance(rng, 3, 4) && !creature_knows(member, move))

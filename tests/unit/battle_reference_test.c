@@ -10,20 +10,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS_MAX = 24, TEXT_BYTES = 256, OWN_BATTLES = 4000 };
+enum { COLUMNS_MAX = 32, TEXT_BYTES = 256, OWN_BATTLES = 4000 };
+
+struct row {
+    char *names[COLUMNS_MAX];
+    char *values[COLUMNS_MAX];
+};
+
+static void split(char *line, char *columns[COLUMNS_MAX]) {
+    char *rest = NULL;
+    for (int i = 0; i < COLUMNS_MAX; i++)
+        columns[i] = strtok_r(i == 0 ? line : NULL, "\t", &rest);
+}
+
+/* The column whose name is the two parts together, or "none" if the table lacks it. */
+static const char *cell(const struct row *row, const char *side, const char *part) {
+    char name[TEXT_BYTES];
+    snprintf(name, sizeof name, "%s%s", side, part);
+    for (int i = 0; i < COLUMNS_MAX && row->names[i]; i++)
+        if (strcmp(row->names[i], name) == 0)
+            return row->values[i];
+    return "none";
+}
 
 /* Calls `check` on each row below the header, and returns how many there were. */
-static int for_each_row(const char *file, void (*check)(char **columns)) {
+static int for_each_row(const char *file, void (*check)(const struct row *row)) {
     char *text = input_from_source_tree(file);
     char *lines = NULL;
+    struct row row;
     int count = 0;
-    strtok_r(text, "\n", &lines);
+    split(strtok_r(text, "\n", &lines), row.names);
     for (char *line; (line = strtok_r(NULL, "\n", &lines)); count++) {
-        char *columns[COLUMNS_MAX];
-        char *rest = NULL;
-        for (int i = 0; i < COLUMNS_MAX; i++)
-            columns[i] = strtok_r(i == 0 ? line : NULL, "\t", &rest);
-        check(columns);
+        split(line, row.values);
+        check(&row);
     }
     free(text);
     return count;
@@ -36,70 +55,73 @@ static void assert_numbers(const char *expected, const int *numbers, int count, 
     ck_assert_msg(strcmp(text, expected) == 0, "%s: %s, not %s", row, text, expected);
 }
 
-static void read_side(char **columns, const char *status, const char *stats,
-                      struct calculation *calculation, int side) {
+static void read_side(const struct row *row, const char *who, struct calculation *calculation,
+                      int side) {
     char spec[TEXT_BYTES];
-    snprintf(spec, sizeof spec, "%s,level=%s,nature=%s,ability=%s,ivs=%s,evs=%s,stage=%s,status=%s",
-             columns[0], columns[1], columns[2], columns[3], columns[4], columns[5], columns[6],
-             status);
+    snprintf(spec, sizeof spec,
+             "%s,level=%s,nature=%s,ability=%s,ivs=%s,evs=%s,stage=%s,status=%s,item=%s",
+             cell(row, who, ""), cell(row, who, "_level"), cell(row, who, "_nature"),
+             cell(row, who, "_ability"), cell(row, who, "_ivs"), cell(row, who, "_evs"),
+             cell(row, who, "_stage"), cell(row, who, "_status"), cell(row, who, "_item"));
     ck_assert(spec_read_creature(spec, &calculation->creatures[side], &calculation->stages[side]));
     int values[STAT_COUNT];
     for (int stat = 0; stat < STAT_COUNT; stat++)
         values[stat] = calculation->creatures[side].stats[stat];
-    assert_numbers(stats, values, STAT_COUNT, spec);
+    assert_numbers(cell(row, who, "_stats"), values, STAT_COUNT, spec);
 }
 
-static void check_damage(char **columns) {
-    enum { STATUS = 7, MOVE, DEFENDER, CRITICAL = 16, WEATHER, SCREEN, STATS, ROLLS = 21 };
+static void check_damage(const struct row *row) {
     static const char *const weathers[WEATHER_COUNT] = {"none", "sun", "rain", "sand", "hail"};
-    struct calculation calculation = {.critical = columns[CRITICAL][0] == '1'};
-    read_side(columns, columns[STATUS], columns[STATS], &calculation, SIDE_PLAYER);
-    read_side(columns + DEFENDER, "none", columns[STATS + 1], &calculation, SIDE_FOE);
-    ck_assert(spec_read_name(DEX_MOVE, columns[MOVE], &calculation.move));
+    struct calculation calculation = {.critical = *cell(row, "", "critical") == '1'};
+    read_side(row, "attacker", &calculation, SIDE_PLAYER);
+    read_side(row, "defender", &calculation, SIDE_FOE);
+    ck_assert(spec_read_name(DEX_MOVE, cell(row, "", "move"), &calculation.move));
     for (int weather = 0; weather < WEATHER_COUNT; weather++)
-        if (strcmp(columns[WEATHER], weathers[weather]) == 0)
+        if (strcmp(cell(row, "", "weather"), weathers[weather]) == 0)
             calculation.weather = weather;
-    calculation.shields[SHIELD_REFLECT] = strcmp(columns[SCREEN], "reflect") == 0;
-    calculation.shields[SHIELD_LIGHT_SCREEN] = strcmp(columns[SCREEN], "lightscreen") == 0;
+    calculation.shields[SHIELD_REFLECT] = strcmp(cell(row, "", "screen"), "reflect") == 0;
+    calculation.shields[SHIELD_LIGHT_SCREEN] = strcmp(cell(row, "", "screen"), "lightscreen") == 0;
 
     int rolls[ROLL_COUNT];
     calculator_rolls(&calculation, rolls);
-    assert_numbers(columns[ROLLS], rolls, ROLL_COUNT, columns[MOVE]);
+    assert_numbers(cell(row, "", "rolls"), rolls, ROLL_COUNT, cell(row, "", "move"));
 }
 
 START_TEST(every_stat_and_roll_matches_the_damage_calculator) {
     ck_assert_int_eq(for_each_row("tests/data/damage.tsv", check_damage), 1000);
+    ck_assert_int_eq(for_each_row("tests/data/item_damage.tsv", check_damage), 300);
 }
 END_TEST
 
-static struct creature duellist(char **columns) {
+static struct creature duellist(const struct row *row, const char *who) {
     char spec[TEXT_BYTES];
-    snprintf(spec, sizeof spec, "%s,level=%s,ability=%s,moves=%s", columns[0], columns[1],
-             columns[2], columns[3]);
+    snprintf(spec, sizeof spec, "%s,level=%s,ability=%s,moves=%s", cell(row, who, ""),
+             cell(row, who, "_level"), cell(row, who, "_ability"), cell(row, who, "_moves"));
     return arena_creature(spec);
 }
 
 /* With k = sqrt(1 / their battles + 1 / ours), a share may be off by 2k and the mean by 4k times
  * its standard deviation: four standard errors each. */
-static void check_duel(char **columns) {
-    enum { SECOND = 4, BATTLES = 8, WINS, DRAWS, MEAN, DEVIATION };
-    struct creature first = duellist(columns);
-    struct creature second = duellist(columns + SECOND);
+static void check_duel(const struct row *row) {
+    struct creature first = duellist(row, "first");
+    struct creature second = duellist(row, "second");
     struct rng rng = {1};
     struct duel_tally tally = {0};
     while (tally.battles < OWN_BATTLES)
         duel_play(&(struct duel){.creatures = {&first, &second}}, &rng, &tally);
 
-    double battles = strtod(columns[BATTLES], NULL);
+    double battles = strtod(cell(row, "", "battles"), NULL);
     double k_squared = 1 / battles + 1.0 / OWN_BATTLES;
-    double wins = (double)tally.first_wins / OWN_BATTLES - strtod(columns[WINS], NULL) / battles;
-    double draws = (double)tally.draws / OWN_BATTLES - strtod(columns[DRAWS], NULL) / battles;
-    double turns = (double)tally.turns / OWN_BATTLES - strtod(columns[MEAN], NULL);
-    double deviation = strtod(columns[DEVIATION], NULL);
+    double wins = (double)tally.first_wins / OWN_BATTLES -
+                  strtod(cell(row, "", "first_wins"), NULL) / battles;
+    double draws =
+        (double)tally.draws / OWN_BATTLES - strtod(cell(row, "", "draws"), NULL) / battles;
+    double turns = (double)tally.turns / OWN_BATTLES - strtod(cell(row, "", "mean_turns"), NULL);
+    double deviation = strtod(cell(row, "", "sd_turns"), NULL);
     ck_assert_msg(wins * wins <= 4 * k_squared && draws * draws <= 4 * k_squared &&
                       turns * turns <= 16 * k_squared * deviation * deviation,
-                  "%s against %s: wins off by %.3f, draws by %.3f, turns by %.3f", columns[3],
-                  columns[SECOND + 3], wins, draws, turns);
+                  "%s against %s: wins off by %.3f, draws by %.3f, turns by %.3f",
+                  cell(row, "first", "_moves"), cell(row, "second", "_moves"), wins, draws, turns);
 }
 
 START_TEST(duels_over_the_common_rules_match_the_simulator) {
@@ -112,8 +134,20 @@ START_TEST(duels_over_the_rarer_moves_and_abilities_match_the_simulator) {
 }
 END_TEST
 
+START_TEST(duels_with_held_items_match_the_simulator) {
+    ck_assert_int_eq(for_each_row("tests/data/item_duels.tsv", check_duel), 22);
+}
+END_TEST
+
+START_TEST(plus_and_minus_and_confusion_behind_reflect_match_the_simulator) {
+    ck_assert_int_eq(for_each_row("tests/data/corrections.tsv", check_duel), 4);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("battle_reference", every_stat_and_roll_matches_the_damage_calculator,
                  duels_over_the_common_rules_match_the_simulator,
-                 duels_over_the_rarer_moves_and_abilities_match_the_simulator);
+                 duels_over_the_rarer_moves_and_abilities_match_the_simulator,
+                 duels_with_held_items_match_the_simulator,
+                 plus_and_minus_and_confusion_behind_reflect_match_the_simulator);
 }

@@ -1,5 +1,6 @@
 /* choice_test.c - how well the foe chooses, and that it does not peek. */
 #include "battle/choice.h"
+#include "battle/counters.h"
 #include "battle/duel.h"
 #include "battle/view.h"
 #include "tests/support/arena.h"
@@ -44,8 +45,9 @@ static void change_secrets(struct battle *battle, struct rng *rng) {
         for (int slot = 0; slot < MOVE_SLOTS; slot++)
             if (!(team->seen_slots[member] >> slot & 1))
                 creature_set_move(creature, slot, rng_between(rng, 1, MOVE_COUNT - 1));
-        if (creature->sleep_turns)
-            creature->sleep_turns = (uint8_t)rng_between(rng, 1, SLEEP_TURNS_MAX);
+        struct turn_range sleep = counter_sleep_range(team, member);
+        if (sleep.least < sleep.most)
+            counter_set_sleep(team, member, rng_between(rng, sleep.least, sleep.most));
     }
     battle_refresh(battle, SIDE_PLAYER);
 }

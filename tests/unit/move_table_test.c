@@ -19,8 +19,7 @@ static bool is_plain_hit(const struct move *move) {
     return move->effect == EFFECT_HIT && !move->ailment && !move->stats;
 }
 
-static const uint16_t left_out[] = {MOVE_TRICK, MOVE_RECYCLE, MOVE_HELPING_HAND, MOVE_FOLLOW_ME,
-                                    MOVE_NONE};
+static const uint16_t left_out[] = {MOVE_HELPING_HAND, MOVE_FOLLOW_ME, MOVE_NONE};
 
 START_TEST(just_the_44_plain_hits_have_nothing_but_power) {
     static const uint16_t plain[] = {
@@ -66,6 +65,7 @@ static void ready(struct battle *battle, int move, int index) {
     struct team *team = &battle->teams[SIDE_PLAYER];
     team->fighter.moves[0] = (uint16_t)move;
     team->fighter.stockpile = (uint8_t)(index % 2);
+    team->used_item = ITEM_ORAN_BERRY;
     battle->teams[SIDE_FOE].pending = index % 3 ? order_move(0) : order_switch(0);
 }
 
@@ -116,20 +116,18 @@ static bool ever_stands_out(const struct battle *battles, int move) {
 }
 
 START_TEST(every_other_move_does_what_a_plain_hit_or_doing_nothing_would_not) {
-    static const uint16_t inert[] = {MOVE_SPLASH, MOVE_THIEF, MOVE_COVET, MOVE_KNOCK_OFF,
-                                     MOVE_NONE};
     const struct battle *battles = situations();
     for (int move = 1; move < MOVE_COUNT; move++) {
         /* Pound shows that the comparison finds no difference where there is none. */
         if (is_plain_hit(&move_table[move]) && move != MOVE_POUND)
             continue;
-        bool expected = move != MOVE_POUND && !is_among(move, inert) && !is_among(move, left_out);
+        bool expected = move != MOVE_POUND && move != MOVE_SPLASH && !is_among(move, left_out);
         ck_assert_msg(ever_stands_out(battles, move) == expected, "%s", dex_name(DEX_MOVE, move));
     }
 }
 END_TEST
 
-START_TEST(no_species_learns_a_move_that_needs_items_or_a_partner) {
+START_TEST(no_species_learns_a_move_that_needs_a_partner) {
     for (int species = 1; species < SPECIES_COUNT; species++) {
         int count = species_table[species].lesson_count;
         ck_assert(count > 0 && count <= LESSONS_MAX && species_lessons(species)->level == 1);
@@ -154,6 +152,6 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE("move_table", just_the_44_plain_hits_have_nothing_but_power,
                  every_other_move_does_what_a_plain_hit_or_doing_nothing_would_not,
-                 no_species_learns_a_move_that_needs_items_or_a_partner,
+                 no_species_learns_a_move_that_needs_a_partner,
                  only_a_plain_hit_is_described_as_one);
 }

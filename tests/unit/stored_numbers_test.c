@@ -32,6 +32,7 @@ static void assert_consecutive(int first, const int *values, int count, int line
 #define ABILITY ROW_ID
 #define MACHINE ROW_ID
 #define ITEM ROW_ID
+#define HELD ROW_ID
 #define BATTLE_EVENT ROW_ID
 #define TERRAIN ROW_ID
 #define REGION ROW_ID

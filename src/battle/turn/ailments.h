@@ -7,8 +7,8 @@
 bool ailment_is_blocked(const struct battle *battle, int side, int ailment);
 /* Each returns whether it took hold. Safeguard and Synchronize answer only the foe's doing. */
 bool ailment_befall(struct battler *target, int ailment);
-bool ailment_pass_safeguard(struct battler *target, int ailment);
 bool ailment_inflict(struct battler *target, int ailment);
+bool ailment_can_attract(const struct battler *target);
 bool ailment_attract(struct battler *target);
 void ailment_cure_status(struct battler *self);
 void ailment_cure_confusion(struct battler *self);

@@ -1,22 +1,13 @@
 /* attempt.c - from an order to move, past all that can stop it, to paying its PP. */
 #include "battle/orders.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 
-void move_interrupt(struct battler *user) {
-    struct fighter *fighter = user->fighter;
-    /* A rampage stopped on its last turn still runs out, and confuses. */
-    if (move_table[fighter->locked_move].effect == EFFECT_RAMPAGE && fighter->locked_turns == 1)
-        return;
-    fighter->locked_move = MOVE_NONE;
-    fighter->locked_turns = 0;
-    fighter->bide_damage = 0;
-}
-
 /* Tells why, and returns true for the caller to pass on. */
-static bool stopped(struct battler *user, enum battle_event why) {
+static bool stopped(struct battler *user, enum battle_event why, enum obstacle obstacle) {
     tell(user, why);
-    return true;
+    return !fails_for(user, obstacle);
 }
 
 static bool sleeps_on(struct battler *user, const struct move *move) {
@@ -27,13 +18,15 @@ static bool sleeps_on(struct battler *user, const struct move *move) {
         return false;
     }
     creature->sleep_turns = (uint8_t)turns;
+    if (move->effect != EFFECT_SNORE && move->effect != EFFECT_SLEEP_TALK)
+        return stopped(user, BATTLE_ASLEEP, OBSTACLE_ASLEEP);
     tell(user, BATTLE_ASLEEP);
-    return move->effect != EFFECT_SNORE && move->effect != EFFECT_SLEEP_TALK;
+    return false;
 }
 
 static bool stays_frozen(struct battler *user, const struct move *move) {
     if (!draw_one_in(user, 5) && !(move->traits & TRAIT_THAWS))
-        return stopped(user, BATTLE_FROZEN);
+        return stopped(user, BATTLE_FROZEN, OBSTACLE_FROZEN);
     ailment_cure_status(user);
     return false;
 }
@@ -48,10 +41,9 @@ static bool hits_itself(struct battler *user) {
         tell(user, BATTLE_CONFUSED);
         return false;
     }
-    int roll = ROLL_LOWEST + draw_below(user, ROLL_COUNT);
-    hurt(user, damage_at_roll(strike_confusion_damage(user->battle, user->side), roll),
-         BATTLE_HURT_ITSELF, 0);
-    return true;
+    int damage = draw_roll(user, strike_confusion_damage(user->battle, user->side));
+    move_hurt_by_blow(user, damage, move_draw_band(user), BATTLE_HURT_ITSELF);
+    return !fails_for(user, OBSTACLE_CONFUSED);
 }
 
 static bool is_stopped(struct battler *user, int move, bool recharging) {
@@ -60,21 +52,21 @@ static bool is_stopped(struct battler *user, int move, bool recharging) {
         (status == AILMENT_FREEZE && stays_frozen(user, &move_table[move])))
         return true;
     if (has_mark(user, MARK_LOAFING))
-        return stopped(user, BATTLE_LOAFING);
+        return stopped(user, BATTLE_LOAFING, OBSTACLE_LOAFING);
     if (recharging)
-        return stopped(user, BATTLE_RECHARGING);
+        return stopped(user, BATTLE_RECHARGING, OBSTACLE_BARRED);
     if (has_mark(user, MARK_FLINCHED))
-        return stopped(user, BATTLE_FLINCHED);
+        return stopped(user, BATTLE_FLINCHED, OBSTACLE_FORESTALLED);
     if (move != MOVE_STRUGGLE && battle_forbids_move(user->battle, user->side, move)) {
         tell_of(user, BATTLE_CANNOT_USE, move);
-        return true;
+        return !fails_for(user, OBSTACLE_BARRED);
     }
     if (user->fighter->confusion_turns && hits_itself(user))
         return true;
     if (status == AILMENT_PARALYSIS && draw_one_in(user, 4))
-        return stopped(user, BATTLE_FULLY_PARALYSED);
+        return stopped(user, BATTLE_FULLY_PARALYSED, OBSTACLE_PARALYSED);
     if (has_mark(user, MARK_ATTRACTED) && draw_one_in(user, 2))
-        return stopped(user, BATTLE_SMITTEN);
+        return stopped(user, BATTLE_SMITTEN, OBSTACLE_ATTRACTED);
     return false;
 }
 
@@ -89,10 +81,12 @@ static bool pay_for(struct battler *user, int slot) {
     struct fighter *fighter = user->fighter;
     if (fighter->pp[slot] == 0) {
         tell_of(user, BATTLE_CANNOT_USE, fighter->moves[slot]);
-        return false;
+        return fails_for(user, OBSTACLE_BARRED);
     }
     spend_pp(user, slot, pp_cost(user, &move_table[fighter->moves[slot]]));
     user->team->seen_slots[user->team->active] |= (uint8_t)(1 << slot & ~fighter->borrowed_slots);
+    if (perk_at(user, POINT_LOCKS_MOVE) && !fighter_has_chosen(fighter))
+        fighter->choice_move = fighter->moves[slot];
     return true;
 }
 
@@ -106,6 +100,7 @@ void move_attempt(struct battler *user, struct order order) {
     bool recharging = has_mark(user, MARK_RECHARGING);
     fighter->marks &= ~MARKS_UNTIL_NEXT_MOVE;
 
+    move_begin_watch(user);
     if (is_stopped(user, move, recharging)) {
         move_interrupt(user);
     } else if (order.kind != ORDER_MOVE || pay_for(user, order.slot)) {
@@ -113,5 +108,6 @@ void move_attempt(struct battler *user, struct order order) {
             fighter->last_move = (uint16_t)move;
         move_use(user, move);
     }
+    move_end_watch(user);
     fighter->marks |= MARK_HAS_ACTED;
 }

@@ -5,6 +5,7 @@
 #include "battle/medicine.h"
 #include "battle/odds.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
 
 static void throw_ball(struct battler *self, int ball) {
     struct battle *battle = self->battle;

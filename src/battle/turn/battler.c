@@ -1,7 +1,7 @@
 /* battler.c - the small changes that moves, abilities and the end of a turn all make. */
 #include "battle/turn/battler.h"
 
-#include "battle/odds.h"
+#include "battle/view.h"
 
 void battler_push_event(const struct battler *self, int member, enum battle_event kind, int what,
                         int amount) {
@@ -9,34 +9,69 @@ void battler_push_event(const struct battler *self, int member, enum battle_even
                 battle_event(kind, self->side, member, &self->team->party[member], what, amount));
 }
 
+void announce_perk(const struct battler *self, const struct perk *perk) {
+    if (perk->of_item) {
+        self->team->seen_items |= active_bit(self);
+        tell_of(self, perk->used_up ? BATTLE_ITEM_USED_UP : BATTLE_ITEM_TOOK_EFFECT,
+                self->fighter->item);
+    } else {
+        self->team->seen_abilities |= active_bit(self);
+        tell_of(self, BATTLE_ABILITY_TOOK_EFFECT, self->fighter->ability);
+    }
+}
+
+void reveal_perks(const struct battler *self, enum perk_point point, const struct strike *strike) {
+    const struct team *team = self->team;
+    struct perk_search search = perks_search(self->battle, self->side, point, strike);
+    for (const struct perk *perk; (perk = perks_next(&search));)
+        if (!(perk->of_item ? view_knows_item : view_knows_ability)(team, team->active))
+            announce_perk(self, perk);
+}
+
+void note_blocking_ability(const struct battler *holder) {
+    struct move_result *result = watched_move(holder);
+    if (result && !result->obstacle)
+        result->ability = holder->fighter->ability;
+    fails_for(holder, OBSTACLE_ABILITY);
+}
+
+bool is_blocked_by(const struct battler *holder, const struct perk *perk) {
+    if (perk) {
+        announce_perk(holder, perk);
+        note_blocking_ability(holder);
+    }
+    return perk;
+}
+
 bool heal(struct battler *self, int amount) {
     int gained = int_min(amount, max_hp(self) - self->creature->hp);
     if (gained <= 0 || !is_standing(self))
-        return false;
+        return fails_for(self, OBSTACLE_FULL_HP);
     self->creature->hp = (uint16_t)(self->creature->hp + gained);
     tell_amount(self, BATTLE_HEALED, 0, gained);
     return true;
 }
 
 void drain(struct battler *self, int amount) {
-    if (perk_at(self->foe, POINT_SPOILS_DRAINING)) {
-        tell_ability(self->foe);
+    if (is_blocked_by(self->foe, perk_at(self->foe, POINT_SPOILS_DRAINING)))
         hurt(self, amount, BATTLE_HIT, 0);
-    } else {
+    else
         heal(self, amount);
-    }
+}
+
+void set_pp(struct battler *self, int slot, int pp) {
+    self->fighter->pp[slot] = (uint8_t)pp;
+    if (!(self->fighter->borrowed_slots >> slot & 1))
+        self->creature->pp[slot] = (uint8_t)pp;
 }
 
 void spend_pp(struct battler *self, int slot, int amount) {
-    struct fighter *fighter = self->fighter;
-    fighter->pp[slot] = (uint8_t)int_max(0, fighter->pp[slot] - amount);
-    if (!(fighter->borrowed_slots >> slot & 1))
-        self->creature->pp[slot] = fighter->pp[slot];
+    set_pp(self, slot, int_max(0, self->fighter->pp[slot] - amount));
 }
 
 bool begin_mark(struct battler *self, int mark, int move) {
     if (has_mark(self, mark))
-        return false;
+        return fails_for(self, OBSTACLE_IN_EFFECT);
     self->fighter->marks |= mark;
     tell_of(self, BATTLE_EFFECT_BEGAN, move);
     return true;
@@ -44,7 +79,7 @@ bool begin_mark(struct battler *self, int mark, int move) {
 
 bool begin_timer(struct battler *self, enum fighter_timer timer, int turns, int move) {
     if (self->fighter->timers[timer])
-        return false;
+        return fails_for(self, OBSTACLE_IN_EFFECT);
     self->fighter->timers[timer] = (uint8_t)turns;
     tell_of(self, BATTLE_EFFECT_BEGAN, move);
     return true;
@@ -54,9 +89,4 @@ void become_type(struct battler *self, int type) {
     self->fighter->types[0] = (uint8_t)type;
     self->fighter->types[1] = TYPE_NONE;
     tell_of(self, BATTLE_CHANGED_TYPE, type);
-}
-
-struct battler *faster_of(struct battler *self) {
-    int lead = odds_speed(self->battle, self->side) - odds_speed(self->battle, self->foe->side);
-    return lead > 0 || (lead == 0 && draw_one_in(self, 2)) ? self : self->foe;
 }

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "battle/events.h"
 #include "battle/perks.h"
+#include "battle/turn/probe.h"
 
 /* As the turns of a timer. */
 enum { UNTIL_END_OF_NEXT_TURN = 2 };
@@ -17,6 +18,7 @@ struct battler {
     struct creature *creature; /* the active one */
     struct battler *foe;
     int side;
+    struct probe *probe; /* NULL in a real turn */
 };
 
 static inline void battler_pair(struct battle *battle, struct events *events,
@@ -29,8 +31,15 @@ static inline void battler_pair(struct battle *battle, struct events *events,
                                       &team->fighter,
                                       &team->party[team->active],
                                       &pair[other_side(side)],
-                                      side};
+                                      side,
+                                      NULL};
     }
+}
+
+static inline void battler_pair_probed(struct battle *battle, struct probe *probe,
+                                       struct battler pair[SIDE_COUNT]) {
+    battler_pair(battle, NULL, pair);
+    pair[0].probe = pair[1].probe = probe;
 }
 
 void battler_push_event(const struct battler *self, int member, enum battle_event kind, int what,
@@ -50,20 +59,34 @@ static inline void tell(const struct battler *self, enum battle_event kind) {
     tell_amount(self, kind, 0, 0);
 }
 
-static inline void tell_ability(const struct battler *self) {
-    tell_of(self, BATTLE_ABILITY_TOOK_EFFECT, self->fighter->ability);
+/* Tells that a perk of its own takes effect, which the foe knows of from then on. */
+void announce_perk(const struct battler *self, const struct perk *perk);
+/* The same for any that scales `strike` at `point`, unless the foe knows of it already. */
+void reveal_perks(const struct battler *self, enum perk_point point, const struct strike *strike);
+
+static inline bool is_probed(const struct battler *self) {
+    return self->probe && self->probe->side == self->side;
 }
 
-static inline int draw_below(const struct battler *self, int limit) {
-    return rng_below(&self->battle->rng, limit);
+/* What the forecast is finding out about the move under way, whoever asks; NULL for any other. */
+static inline struct move_result *watched_move(const struct battler *self) {
+    return self->probe && self->probe->result.state == PROBE_WATCHING ? &self->probe->result : NULL;
 }
 
-static inline uint8_t draw_turns(const struct battler *self, int fewest, int most) {
-    return (uint8_t)rng_between(&self->battle->rng, fewest, most);
+/* Gives the forecast the reason, and returns false for the caller to pass on. */
+static inline bool fails_for(const struct battler *self, enum obstacle obstacle) {
+    struct move_result *result = watched_move(self);
+    if (result && !result->obstacle && !result->worked)
+        result->obstacle = obstacle;
+    return false;
 }
 
-static inline bool draw_one_in(const struct battler *self, int times) {
-    return draw_below(self, times) == 0;
+void note_blocking_ability(const struct battler *holder);
+/* Whether there is such a perk of the holder's. If so, it is announced and given as the reason. */
+bool is_blocked_by(const struct battler *holder, const struct perk *perk);
+
+static inline uint8_t active_bit(const struct battler *self) {
+    return (uint8_t)(1 << self->team->active);
 }
 
 static inline bool is_standing(const struct battler *self) { return self->creature->hp > 0; }
@@ -113,6 +136,7 @@ static inline int hurt(struct battler *self, int amount, enum battle_event kind,
 bool heal(struct battler *self, int amount);
 /* Heals by HP drained from the foe, unless those are Liquid Ooze. */
 void drain(struct battler *self, int amount);
+void set_pp(struct battler *self, int slot, int pp);
 /* Takes up to `amount` PP from a slot. */
 void spend_pp(struct battler *self, int slot, int amount);
 /* Sets `mark` on behalf of `move`. False if it was set already. */
@@ -120,7 +144,5 @@ bool begin_mark(struct battler *self, int mark, int move);
 /* Starts `timer` on behalf of `move`. False if it was running already. */
 bool begin_timer(struct battler *self, enum fighter_timer timer, int turns, int move);
 void become_type(struct battler *self, int type);
-/* Whichever of the pair is faster, or either if they tie. */
-struct battler *faster_of(struct battler *self);
 
 #endif

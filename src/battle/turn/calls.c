@@ -1,4 +1,5 @@
 /* calls.c - moves that turn into another. */
+#include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 
 /* Each of the moves offered to it is equally likely to be the one that it keeps. */
@@ -14,6 +15,8 @@ static void offer(struct battler *user, struct raffle *raffle, int move, uint32_
 }
 
 static int any_move(struct battler *user) {
+    if (watched_move(user))
+        user->probe->dice.settled = true; /* there will be one, whichever it is */
     int move = MOVE_NONE;
     do
         move = 1 + draw_below(user, MOVE_COUNT - 1);
@@ -32,8 +35,10 @@ static int move_of_party(struct battler *user) {
 
 static int move_in_sleep(struct battler *user) {
     const struct fighter *fighter = user->fighter;
-    if (user->creature->status != AILMENT_SLEEP)
+    if (user->creature->status != AILMENT_SLEEP) {
+        fails_for(user, OBSTACLE_AWAKE);
         return MOVE_NONE;
+    }
     struct raffle raffle = {0, MOVE_NONE};
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         offer(user, &raffle, fighter->moves[slot], TRAIT_NO_SLEEP_TALK);

@@ -8,14 +8,14 @@ enum { PERISH_TURNS = 4 };
 
 static bool change_weather(struct battler *user, int weather) {
     if (user->battle->weather == weather)
-        return false;
+        return fails_for(user, OBSTACLE_IN_EFFECT);
     weather_begin(user, weather, SHIELD_TURNS);
     return true;
 }
 
 static bool lay_spikes(struct battler *target) {
     if (target->team->spikes == SPIKES_MAX)
-        return false;
+        return fails_for(target, OBSTACLE_IN_EFFECT);
     target->team->spikes++;
     tell_of(target, BATTLE_EFFECT_BEGAN, MOVE_SPIKES);
     return true;
@@ -29,8 +29,8 @@ static bool haze(struct battler *user) {
 }
 
 static bool hears_perish_song(struct battler *listener) {
-    return !perk_at(listener, POINT_BLOCKS_SOUND) &&
-           fighter_hideout(listener->fighter) == HIDEOUT_NONE &&
+    return !is_blocked_by(listener, perk_at(listener, POINT_BLOCKS_SOUND)) &&
+
            begin_timer(listener, TIMER_PERISH, PERISH_TURNS, MOVE_PERISH_SONG);
 }
 

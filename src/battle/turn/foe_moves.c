@@ -1,6 +1,7 @@
 /* foe_moves.c - moves that do no damage and have reached the foe. */
-#include "battle/bit_set.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
+#include "battle/turn/held_items.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
 #include "battle/turn/triggers.h"
@@ -14,14 +15,25 @@ static bool change(struct battler *target, const struct move *move) {
     return (move->ailment && ailment_inflict(target, move->ailment)) || staged;
 }
 
-static bool memento(struct battler *user, const struct move *move) {
-    change(user->foe, move);
+/* It is not aimed, and nothing that keeps it from the foe saves its user. */
+bool move_memento(struct battler *user) {
+    struct battler *foe = user->foe;
+    const int8_t *stages = foe->fighter->stages;
+    bool lowered = false;
+    if (has_mark(foe, MARK_PROTECTED))
+        fails_for(user, OBSTACLE_PROTECTED);
+    else if (stages[STAT_ATTACK] == -STAGE_MAX && stages[STAT_SP_ATTACK] == -STAGE_MAX)
+        return fails_for(user, OBSTACLE_STAGE_LIMIT);
+    else
+        lowered = foe->fighter->decoy_hp ? fails_for(user, OBSTACLE_DECOY)
+                                         : change(foe, &move_table[MOVE_MEMENTO]);
     hurt(user, user->creature->hp, BATTLE_RECOIL, 0);
-    return true;
+    return lowered;
 }
 
 static bool force_out(struct battler *target) {
-    if (perk_at(target, POINT_BLOCKS_FORCING_OUT) || has_mark(target, MARK_ROOTED))
+    if (is_blocked_by(target, perk_at(target, POINT_BLOCKS_FORCING_OUT)) ||
+        has_mark(target, MARK_ROOTED))
         return false;
     if (target->battle->kind == BATTLE_KIND_WILD) {
         target->battle->verdict = VERDICT_FLED;
@@ -30,8 +42,8 @@ static bool force_out(struct battler *target) {
     }
     int reserves = team_reserves(target->team);
     if (!reserves)
-        return false;
-    switch_place(target, bit_set_draw(reserves, &target->battle->rng));
+        return fails_for(target, OBSTACLE_NO_RESERVE);
+    switch_place(target, draw_from_set(target, reserves));
     switch_arrive(target);
     return true;
 }
@@ -45,9 +57,12 @@ static bool curse(struct battler *user) {
 
 /* An uproar does not stop it, since that may be over before the sleep comes. */
 static bool yawn_at(struct battler *target) {
-    return target->creature->status == AILMENT_NONE &&
-           !perks_block_ailment(target->battle, target->side, AILMENT_SLEEP) &&
-           !target->team->shields[SHIELD_SAFEGUARD] &&
+    if (target->creature->status != AILMENT_NONE)
+        return fails_for(target, OBSTACLE_HAS_STATUS);
+    if (target->team->shields[SHIELD_SAFEGUARD])
+        return fails_for(target, OBSTACLE_SAFEGUARD);
+    return !is_blocked_by(target,
+                          perks_block_ailment(target->battle, target->side, AILMENT_SLEEP)) &&
            begin_timer(target, TIMER_YAWN, UNTIL_END_OF_NEXT_TURN, MOVE_YAWN);
 }
 
@@ -58,31 +73,34 @@ static int slot_last_used(const struct fighter *fighter) {
 }
 
 /* The turns are the target's own, so this one does not count if it has already acted. */
-static bool fix_last_move(struct battler *target, enum fighter_timer timer, int turns, int move,
-                          uint16_t *fixed) {
-    if (slot_last_used(target->fighter) < 0 ||
-        !begin_timer(target, timer, turns + !is_yet_to_act(target), move))
-        return false;
+static bool fix_last_move(struct battler *target, enum hidden_counter counter, int fewest_turns,
+                          int move, uint16_t *fixed) {
+    enum fighter_timer timer = (enum fighter_timer)counter;
+    if (slot_last_used(target->fighter) < 0)
+        return fails_for(target, OBSTACLE_NO_LAST_MOVE);
+    if (target->fighter->timers[timer])
+        return fails_for(target, OBSTACLE_IN_EFFECT);
     *fixed = target->fighter->last_move;
-    return true;
+    return begin_timer(target, timer,
+                       draw_hidden_turns(target, counter, fewest_turns + !is_yet_to_act(target)),
+                       move);
 }
 
 static bool disable(struct battler *target) {
-    return fix_last_move(target, TIMER_DISABLE, draw_turns(target, 2, 5), MOVE_DISABLE,
-                         &target->fighter->disabled_move);
+    return fix_last_move(target, HIDDEN_DISABLE, 2, MOVE_DISABLE, &target->fighter->disabled_move);
 }
 
 static bool encore(struct battler *target) {
-    return !(move_table[target->fighter->last_move].traits & TRAIT_NO_ENCORE) &&
-           fix_last_move(target, TIMER_ENCORE, draw_turns(target, 3, 6), MOVE_ENCORE,
-                         &target->fighter->encored_move);
+    if (move_table[target->fighter->last_move].traits & TRAIT_NO_ENCORE)
+        return fails_for(target, OBSTACLE_NO_LAST_MOVE);
+    return fix_last_move(target, HIDDEN_ENCORE, 3, MOVE_ENCORE, &target->fighter->encored_move);
 }
 
 static bool spite(struct battler *target) {
     int slot = slot_last_used(target->fighter);
     if (slot < 0)
-        return false;
-    spend_pp(target, slot, rng_between(&target->battle->rng, 2, 5));
+        return fails_for(target, OBSTACLE_NO_LAST_MOVE);
+    spend_pp(target, slot, 2 + draw_below(target, 4));
     tell_of(target, BATTLE_LOST_PP, target->fighter->last_move);
     return true;
 }
@@ -109,7 +127,8 @@ static bool psych_up(struct battler *user) {
 
 static bool play_role(struct battler *user) {
     int ability = user->foe->fighter->ability;
-    if (has_perk(user->foe, POINT_BLOCKS_COPYING) || user->fighter->ability == ability)
+    if (is_blocked_by(user->foe, perk_at(user->foe, POINT_BLOCKS_COPYING)) ||
+        user->fighter->ability == ability)
         return false;
     ability_gain(user, ability);
     return true;
@@ -118,7 +137,8 @@ static bool play_role(struct battler *user) {
 static bool swap_skills(struct battler *user) {
     int own = user->fighter->ability;
     int other = user->foe->fighter->ability;
-    if (own == other || battle_has_perk(user->battle, POINT_BLOCKS_COPYING))
+    if (own == other || is_blocked_by(user, perk_at(user, POINT_BLOCKS_COPYING)) ||
+        is_blocked_by(user->foe, perk_at(user->foe, POINT_BLOCKS_COPYING)))
         return false;
     ability_gain(user, other);
     ability_gain(user->foe, own);
@@ -131,8 +151,11 @@ static bool copy_move(struct battler *user, int move, bool for_good) {
     int copied = user->foe->fighter->last_move;
     int slot = slot_of_move(fighter->moves, move);
     bool barred = for_good ? copied == MOVE_STRUGGLE : move_table[copied].traits & TRAIT_NO_MIMIC;
-    if (slot < 0 || copied == MOVE_NONE || barred || user->foe->fighter->decoy_hp ||
-        has_mark(user, MARK_TRANSFORMED) || slot_of_move(fighter->moves, copied) >= 0)
+    if (user->foe->fighter->decoy_hp)
+        return fails_for(user, OBSTACLE_DECOY);
+    if (copied == MOVE_NONE || barred)
+        return fails_for(user, OBSTACLE_NO_LAST_MOVE);
+    if (slot < 0 || has_mark(user, MARK_TRANSFORMED) || slot_of_move(fighter->moves, copied) >= 0)
         return false;
 
     fighter->moves[slot] = (uint16_t)copied;
@@ -160,6 +183,8 @@ static bool transform(struct battler *user) {
         fighter->pp[slot] = (uint8_t)int_min(BORROWED_PP, move_table[model->moves[slot]].pp);
     }
     fighter->borrowed_slots = (1 << MOVE_SLOTS) - 1;
+    user->foe->team->seen_slots[user->foe->team->active] |=
+        fighter->borrowed_slots & (uint8_t)~model->borrowed_slots;
     tell_of(user, BATTLE_TRANSFORMED, model->species);
     ability_gain(user, model->ability);
     return true;
@@ -175,7 +200,7 @@ static bool convert_to_resist(struct battler *user) {
             types[count++] = (uint8_t)type;
     if (count > 0)
         become_type(user, types[draw_below(user, count)]);
-    return count > 0;
+    return count > 0 || fails_for(user, OBSTACLE_NO_LAST_MOVE);
 }
 
 bool move_on_foe(struct battler *user, int move) {
@@ -184,8 +209,6 @@ bool move_on_foe(struct battler *user, int move) {
     switch (row->effect) {
     case EFFECT_CHANGE:
         return change(foe, row);
-    case EFFECT_MEMENTO:
-        return memento(user, row);
     case EFFECT_TRAP:
         return begin_mark(foe, MARK_TRAPPED, move);
     case EFFECT_ROAR:
@@ -195,9 +218,11 @@ bool move_on_foe(struct battler *user, int move) {
     case EFFECT_FORESIGHT:
         return begin_mark(foe, MARK_IDENTIFIED, move);
     case EFFECT_LEECH_SEED:
-        return !has_type(foe, TYPE_GRASS) && begin_mark(foe, MARK_SEEDED, move);
+        return has_type(foe, TYPE_GRASS) ? fails_for(user, OBSTACLE_TYPE)
+                                         : begin_mark(foe, MARK_SEEDED, move);
     case EFFECT_NIGHTMARE:
-        return foe->creature->status == AILMENT_SLEEP && begin_mark(foe, MARK_NIGHTMARE, move);
+        return foe->creature->status != AILMENT_SLEEP ? fails_for(user, OBSTACLE_FOE_AWAKE)
+                                                      : begin_mark(foe, MARK_NIGHTMARE, move);
     case EFFECT_CURSE:
         return curse(user);
     case EFFECT_YAWN:
@@ -222,6 +247,8 @@ bool move_on_foe(struct battler *user, int move) {
         return play_role(user);
     case EFFECT_SKILL_SWAP:
         return swap_skills(user);
+    case EFFECT_TRICK:
+        return item_trick(user);
     case EFFECT_MIMIC:
     case EFFECT_SKETCH:
         return copy_move(user, move, row->effect == EFFECT_SKETCH);

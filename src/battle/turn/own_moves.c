@@ -1,6 +1,8 @@
 /* own_moves.c - moves aimed at the user or its team. */
 #include "battle/orders.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
+#include "battle/turn/held_items.h"
 #include "battle/turn/moves.h"
 
 enum { REST_TURNS = 3 };
@@ -14,7 +16,7 @@ int move_of_shield(int shield) {
 static bool raise_shield(struct battler *user, int move) {
     uint8_t *turns = &user->team->shields[move_table[move].amount];
     if (*turns)
-        return false;
+        return fails_for(user, OBSTACLE_IN_EFFECT);
     *turns = SHIELD_TURNS;
     tell_of(user, BATTLE_EFFECT_BEGAN, move);
     return true;
@@ -31,19 +33,20 @@ static bool rest(struct battler *user) {
     struct creature *creature = user->creature;
     uint8_t status = creature->status;
     if (creature->hp == max_hp(user) || status == AILMENT_SLEEP)
-        return false;
+        return fails_for(user, status == AILMENT_SLEEP ? OBSTACLE_ASLEEP : OBSTACLE_FULL_HP);
     creature->status = AILMENT_NONE;
     if (!ailment_befall(user, AILMENT_SLEEP)) {
         creature->status = status;
         return false;
     }
     creature->sleep_turns = REST_TURNS;
+    user->team->sleep_doubts[user->team->active] = 0;
     return heal(user, max_hp(user));
 }
 
 static bool refresh(struct battler *user) {
     if (user->creature->status < AILMENT_PARALYSIS)
-        return false;
+        return fails_for(user, OBSTACLE_NOTHING_TO_CURE);
     ailment_cure_status(user);
     return true;
 }
@@ -63,14 +66,14 @@ static bool cure_party(struct battler *user, const struct move *move) {
 
 static bool wish(struct battler *user) {
     if (user->team->wish_turns)
-        return false;
+        return fails_for(user, OBSTACLE_IN_EFFECT);
     user->team->wish_turns = UNTIL_END_OF_NEXT_TURN;
     return true;
 }
 
 static bool stockpile(struct battler *user) {
     if (user->fighter->stockpile == STOCKPILE_MAX)
-        return false;
+        return fails_for(user, OBSTACLE_IN_EFFECT);
     user->fighter->stockpile++;
     tell_amount(user, BATTLE_STOCKPILED, 0, user->fighter->stockpile);
     return true;
@@ -79,13 +82,21 @@ static bool stockpile(struct battler *user) {
 static bool swallow(struct battler *user) {
     int stock = user->fighter->stockpile;
     user->fighter->stockpile = 0;
-    return stock > 0 && heal(user, hp_share(user, 1 << (STOCKPILE_MAX - stock)));
+    return stock == 0 ? fails_for(user, OBSTACLE_NO_STOCKPILE)
+                      : heal(user, hp_share(user, 1 << (STOCKPILE_MAX - stock)));
+}
+
+/* For a move that waits for the foe's. */
+static bool is_in_time(struct battler *user) {
+    return is_yet_to_act(user->foe) || fails_for(user, OBSTACLE_TOO_SLOW);
 }
 
 static bool brace(struct battler *user, int mark, int move) {
     struct fighter *fighter = user->fighter;
-    if (!is_yet_to_act(user->foe) || !draw_one_in(user, 1 << fighter->protect_streak))
+    if (!is_in_time(user))
         return false;
+    if (!draw_one_in(user, 1 << fighter->protect_streak))
+        return fails_for(user, OBSTACLE_REPEATED);
     fighter->protect_streak = (uint8_t)int_min(fighter->protect_streak + 1, PROTECT_STREAK_MAX);
     return begin_mark(user, mark, move);
 }
@@ -93,11 +104,14 @@ static bool brace(struct battler *user, int mark, int move) {
 /* Fails unless some HP would be left. */
 static bool pay_hp(struct battler *user, int parts) {
     int cost = hp_share(user, parts);
-    return user->creature->hp > cost && hurt(user, cost, BATTLE_HIT, 0) > 0;
+    return user->creature->hp <= cost ? fails_for(user, OBSTACLE_LOW_HP)
+                                      : hurt(user, cost, BATTLE_HIT, 0) > 0;
 }
 
 static bool make_decoy(struct battler *user) {
-    if (user->fighter->decoy_hp || !pay_hp(user, 4))
+    if (user->fighter->decoy_hp)
+        return fails_for(user, OBSTACLE_IN_EFFECT);
+    if (!pay_hp(user, 4))
         return false;
     user->fighter->decoy_hp = (uint16_t)hp_share(user, 4);
     user->fighter->timers[TIMER_BIND] = 0;
@@ -106,8 +120,9 @@ static bool make_decoy(struct battler *user) {
 }
 
 static bool belly_drum(struct battler *user) {
-    return user->fighter->stages[STAT_ATTACK] < STAGE_MAX && pay_hp(user, 2) &&
-           stages_change(user, 1 << STAT_ATTACK, 2 * STAGE_MAX);
+    if (user->fighter->stages[STAT_ATTACK] == STAGE_MAX)
+        return fails_for(user, OBSTACLE_STAGE_LIMIT);
+    return pay_hp(user, 2) && stages_change(user, 1 << STAT_ATTACK, 2 * STAGE_MAX);
 }
 
 static bool imprison(struct battler *user) {
@@ -134,21 +149,21 @@ static bool convert(struct battler *user) {
 
 static bool camouflage(struct battler *user) {
     if (has_type(user, TYPE_NORMAL))
-        return false;
+        return fails_for(user, OBSTACLE_IN_EFFECT);
     become_type(user, TYPE_NORMAL);
     return true;
 }
 
 static bool pass_baton(struct battler *user) {
     if (!team_reserves(user->team))
-        return false;
+        return fails_for(user, OBSTACLE_NO_RESERVE);
     user->team->vacancy = VACANCY_BATON_PASS;
     return true;
 }
 
 static bool teleport(struct battler *user) {
-    if (user->battle->kind != BATTLE_KIND_WILD || battle_is_trapped(user->battle, user->side))
-        return false;
+    if (user->battle->kind != BATTLE_KIND_WILD || !battle_may_flee(user->battle, user->side))
+        return fails_for(user, OBSTACLE_NO_ESCAPE);
     user->battle->verdict = VERDICT_FLED;
     tell(user, BATTLE_FLED);
     return true;
@@ -156,9 +171,13 @@ static bool teleport(struct battler *user) {
 
 static bool call_move(struct battler *user, int move) {
     int called = move_called_by(user, move);
-    if (called != MOVE_NONE)
-        move_use(user, called);
-    return called != MOVE_NONE;
+    if (called == MOVE_NONE)
+        return false;
+    /* The forecast says only whether there will be a move. */
+    move_note_working(user);
+    move_end_watch(user);
+    move_use(user, called);
+    return true;
 }
 
 bool move_on_user(struct battler *user, int move) {
@@ -210,7 +229,7 @@ bool move_on_user(struct battler *user, int move) {
     case EFFECT_IMPRISON:
         return imprison(user);
     case EFFECT_MAGIC_COAT:
-        return begin_mark(user, MARK_MAGIC_COAT, move);
+        return is_in_time(user) && begin_mark(user, MARK_MAGIC_COAT, move);
     case EFFECT_SNATCH:
         return begin_mark(user, MARK_SNATCHING, move);
     case EFFECT_CONVERSION:
@@ -221,6 +240,8 @@ bool move_on_user(struct battler *user, int move) {
         return pass_baton(user);
     case EFFECT_TELEPORT:
         return teleport(user);
+    case EFFECT_RECYCLE:
+        return item_recycle(user);
     case EFFECT_SPLASH:
         tell(user, BATTLE_NOTHING_HAPPENED);
         return true;

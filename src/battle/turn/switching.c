@@ -27,6 +27,7 @@ void switch_lead(struct battler *self, int member) {
     *fighter = fresh;
     fighter->species = creature->species;
     fighter->ability = creature->ability;
+    fighter->item = team->knocked_off >> member & 1 ? ITEM_NONE : creature->item;
     memcpy(fighter->types, species_table[creature->species].types, sizeof fighter->types);
     memcpy(fighter->stats, creature->stats, sizeof fighter->stats);
     memcpy(fighter->moves, creature->moves, sizeof fighter->moves);
@@ -45,6 +46,7 @@ static void pass_baton(struct battler *self, int member) {
     heir->decoy_hp = passer.decoy_hp;
     if (!perks_block_ailment(self->battle, self->side, AILMENT_CONFUSION))
         heir->confusion_turns = passer.confusion_turns;
+    heir->doubts[HIDDEN_CONFUSION] = passer.doubts[HIDDEN_CONFUSION];
 }
 
 void switch_place(struct battler *self, int member) {
@@ -70,6 +72,7 @@ void switch_arrive(struct battler *self) {
     if (!is_standing(self))
         return;
     trigger(self, POINT_ON_ENTRY);
+    trigger_both(self, POINT_AFTER_ENTRY);
     weather_follow(self);
 }
 
@@ -83,6 +86,7 @@ static bool notice_faint(struct battler *self) {
         creature_cure(self->creature);
         release_foe(self, false);
         self->fighter->ability = ABILITY_NONE;
+        self->fighter->item = ITEM_NONE;
         self->fighter->locked_move = MOVE_NONE;
         tell(self, BATTLE_FAINTED);
         /* In these rules a faint ends the turn's moves, whoever comes in. */

@@ -1,27 +1,57 @@
 /* triggers.c - the perks that act, as opposed to those that only block or scale. */
 #include "battle/turn/triggers.h"
 
-#include "battle/bit_set.h"
-#include "battle/strike.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
+#include "battle/turn/held_items.h"
 #include "battle/turn/weather.h"
 
-static void announce(struct battler *self, const struct perk *perk) {
-    if (!perk->silent)
-        tell_ability(self);
+/* Each action calls this once it is sure to do something, and before it does. */
+static void begin(struct battler *self, const struct perk *perk) {
+    announce_perk(self, perk);
+    if (perk->used_up)
+        item_use_up(self);
 }
 
+/* Safeguard holds off only what a move brings. */
 static bool afflict_foe(struct battler *self, const struct perk *perk, int ailment) {
     if (ailment_is_blocked(self->battle, self->foe->side, ailment))
         return false;
-    announce(self, perk);
-    return ailment_inflict(self->foe, ailment);
+    begin(self, perk);
+    ailment_befall(self->foe, ailment);
+    return true;
+}
+
+static bool afflict_toucher(struct battler *self, const struct perk *perk) {
+    int ailment = draw_from_set(self, perk->ailments);
+    if (!afflict_foe(self, perk, ailment))
+        return false;
+    trigger_on(self->foe, POINT_ON_AILMENT, (struct occasion){.amount = ailment});
+    return true;
+}
+
+static bool make_flinch(struct battler *self, const struct perk *perk, struct occasion hit) {
+    return !hit.on_decoy && is_yet_to_act(self->foe) &&
+           !perk_at(self->foe, POINT_BLOCKS_SIDE_EFFECTS) &&
+           afflict_foe(self, perk, AILMENT_FLINCH);
+}
+
+static bool pass_ailment_back(struct battler *self, const struct perk *perk, int ailment) {
+    return perk->ailments >> ailment & 1 &&
+           afflict_foe(self, perk, ailment == AILMENT_TOXIC ? AILMENT_POISON : ailment);
+}
+
+static bool attract_foe(struct battler *self, const struct perk *perk) {
+    if (!is_standing(self) || !ailment_can_attract(self->foe))
+        return false;
+    begin(self, perk);
+    return ailment_attract(self->foe);
 }
 
 static bool bring_weather(struct battler *self, const struct perk *perk) {
     if (self->battle->weather == perk->amount && self->battle->weather_turns == 0)
         return false;
-    announce(self, perk);
+    begin(self, perk);
     weather_begin(self, perk->amount, 0);
     return true;
 }
@@ -29,84 +59,156 @@ static bool bring_weather(struct battler *self, const struct perk *perk) {
 static bool copy_ability(struct battler *self, const struct perk *perk) {
     if (!is_standing(self->foe) || self->foe->fighter->ability == ABILITY_NONE)
         return false;
-    announce(self, perk);
+    begin(self, perk);
     ability_gain(self, self->foe->fighter->ability);
     return true;
 }
 
 static bool cure(struct battler *self, const struct perk *perk) {
-    if (!(perk->ailments >> self->creature->status & 1))
+    bool status = perk->ailments >> self->creature->status & 1;
+    bool confusion = perk->ailments >> AILMENT_CONFUSION & 1 && self->fighter->confusion_turns;
+    if (!is_standing(self) || !(status || confusion))
         return false;
-    announce(self, perk);
-    if (perk->silent)
-        creature_cure(self->creature);
-    ailment_cure_status(self);
+    begin(self, perk);
+    if (status)
+        ailment_cure_status(self);
+    if (confusion)
+        ailment_cure_confusion(self);
     return true;
+}
+
+static bool cure_attraction(struct battler *self, const struct perk *perk) {
+    if (!is_standing(self) || !has_mark(self, MARK_ATTRACTED))
+        return false;
+    begin(self, perk);
+    self->fighter->marks &= ~MARK_ATTRACTED;
+    tell_of(self, BATTLE_EFFECT_ENDED, MOVE_ATTRACT);
+    return true;
+}
+
+static bool focus(struct battler *self, const struct perk *perk) {
+    if (has_mark(self, MARK_FOCUSED))
+        return false;
+    begin(self, perk);
+    return begin_mark(self, MARK_FOCUSED, MOVE_FOCUS_ENERGY);
+}
+
+static bool restore_hp(struct battler *self, const struct perk *perk, int amount) {
+    if (!is_standing(self) || self->creature->hp == max_hp(self))
+        return false;
+    begin(self, perk);
+    heal(self, amount);
+    const struct nature *nature = &nature_table[self->creature->nature];
+    if (nature->raised != nature->lowered && perk->stats >> nature->lowered & 1)
+        ailment_befall(self, AILMENT_CONFUSION);
+    return true;
+}
+
+static bool restore_pp(struct battler *self, const struct perk *perk) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = self->fighter->moves[slot];
+        if (move != MOVE_NONE && self->fighter->pp[slot] == 0) {
+            begin(self, perk);
+            set_pp(self, slot, int_min(perk->amount, move_table[move].pp));
+            tell_of(self, BATTLE_GAINED_PP, move);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A bit for each stat whose stage is below `limit`. */
+static int stats_below(const struct battler *self, int limit) {
+    int stats = 0;
+    for (int stat = 0; stat < STAGED_STAT_COUNT; stat++)
+        stats |= (self->fighter->stages[stat] < limit) << stat;
+    return is_standing(self) ? stats : 0;
+}
+
+static bool restore_stages(struct battler *self, const struct perk *perk) {
+    int lowered = stats_below(self, 0);
+    if (!lowered)
+        return false;
+    begin(self, perk);
+    for (int stat = 0; lowered >> stat; stat++)
+        if (lowered >> stat & 1)
+            stages_change(self, 1 << stat, -self->fighter->stages[stat]);
+    return true;
+}
+
+static bool raise_one(struct battler *self, const struct perk *perk) {
+    int stats = perk->stats & stats_below(self, STAGE_MAX);
+    if (!stats)
+        return false;
+    begin(self, perk);
+    return stages_change(self, 1 << draw_from_set(self, stats), perk->amount);
 }
 
 static bool lower_foe(struct battler *self, const struct perk *perk) {
     if (!is_standing(self->foe) || self->foe->fighter->decoy_hp)
         return false;
-    announce(self, perk);
+    begin(self, perk);
     return stages_inflict(self->foe, perk->stats, -perk->amount);
 }
 
-static bool pass_ailment_back(struct battler *self, const struct perk *perk, int ailment) {
-    if (!(perk->ailments >> ailment & 1))
-        return false;
-    announce(self, perk);
-    return ailment_pass_safeguard(self->foe, ailment == AILMENT_TOXIC ? AILMENT_POISON : ailment);
-}
-
-static bool take_move_type(struct battler *self, int type) {
+static bool take_move_type(struct battler *self, const struct perk *perk, int type) {
     if (!is_standing(self) || type == TYPE_NONE || has_type(self, type))
         return false;
+    begin(self, perk);
     become_type(self, type);
     return true;
 }
 
-static int draw_ailment(struct battler *self, int ailments) {
-    struct rng unused = {0};
-    return bit_set_draw(ailments, ailments & (ailments - 1) ? &self->battle->rng : &unused);
-}
-
-/* Returns whether anything came of it. */
+/* Returns whether it did anything. */
 static bool act(struct battler *self, const struct perk *perk, struct occasion occasion) {
-    int ailment = perk->action == DO_AFFLICT_FOE ? draw_ailment(self, perk->ailments) : 0;
-    if (perk->one_in && !draw_one_in(self, perk->one_in))
-        return false;
     switch ((enum perk_action)perk->action) {
     case DO_NOTHING:
-        break;
+        return false;
     case DO_AFFLICT_FOE:
-        return afflict_foe(self, perk, ailment);
+        return afflict_toucher(self, perk);
     case DO_ATTRACT_FOE:
-        return is_standing(self) && ailment_attract(self->foe);
+        return attract_foe(self, perk);
     case DO_BRING_WEATHER:
         return bring_weather(self, perk);
     case DO_COPY_ABILITY:
         return copy_ability(self, perk);
     case DO_CURE:
         return cure(self, perk);
+    case DO_CURE_ATTRACTION:
+        return cure_attraction(self, perk);
+    case DO_FOCUS:
+        return focus(self, perk);
     case DO_HEAL:
-        return heal(self, hp_share(self, perk->amount));
+        return restore_hp(self, perk, hp_share(self, perk->amount));
+    case DO_HEAL_BY_DAMAGE:
+        return restore_hp(self, perk, int_max(1, occasion.amount / perk->amount));
     case DO_HURT_FOE:
-        announce(self, perk);
-        return hurt(self->foe, hp_share(self->foe, perk->amount), BATTLE_HIT, 0) > 0;
+        begin(self, perk);
+        hurt(self->foe, hp_share(self->foe, perk->amount), BATTLE_HIT, 0);
+        return true;
     case DO_KINDLE:
+        begin(self, perk);
         self->fighter->marks |= MARK_FLASH_FIRE;
-        break;
+        return true;
     case DO_LOAF:
         self->fighter->marks ^= MARK_LOAFING;
-        break;
+        return true;
     case DO_LOWER_FOE:
         return lower_foe(self, perk);
+    case DO_MAKE_FLINCH:
+        return make_flinch(self, perk, occasion);
     case DO_PASS_AILMENT_BACK:
         return pass_ailment_back(self, perk, occasion.amount);
     case DO_RAISE:
-        return stages_change(self, perk->stats, perk->amount);
+        return raise_one(self, perk);
+    case DO_RESTORE_HP:
+        return restore_hp(self, perk, perk->amount);
+    case DO_RESTORE_PP:
+        return restore_pp(self, perk);
+    case DO_RESTORE_STAGES:
+        return restore_stages(self, perk);
     case DO_TAKE_MOVE_TYPE:
-        return take_move_type(self, occasion.strike->type);
+        return take_move_type(self, perk, occasion.strike->type);
     }
     return false;
 }
@@ -114,22 +216,28 @@ static bool act(struct battler *self, const struct perk *perk, struct occasion o
 void trigger_each(struct battler *self, enum perk_point point, struct occasion occasion) {
     struct perk_search search = perks_search(self->battle, self->side, point, occasion.strike);
     for (const struct perk *perk; (perk = perks_next(&search));)
-        act(self, perk, occasion);
+        if (!perk->one_in || draw_one_in(self, perk->one_in))
+            act(self, perk, occasion);
 }
 
 bool trigger_absorbing(struct battler *self, const struct strike *strike) {
     const struct perk *perk = perks_find(self->battle, self->side, POINT_ABSORBS, strike);
     if (!perk)
         return false;
-    announce(self, perk);
-    if (!act(self, perk, (struct occasion){.strike = strike}))
+    note_blocking_ability(self);
+    if (!act(self, perk, (struct occasion){.strike = strike})) {
+        announce_perk(self, perk);
         tell(self, BATTLE_UNAFFECTED);
+    }
     return true;
 }
 
 void ability_gain(struct battler *self, int ability) {
     self->fighter->ability = (uint8_t)ability;
     self->fighter->marks &= ~(MARK_FLASH_FIRE | MARK_LOAFING);
+    /* It is always the foe's that is copied or swapped, so both come out. */
+    self->team->seen_abilities |= active_bit(self);
+    self->foe->team->seen_abilities |= active_bit(self->foe);
     if (ability != ABILITY_NONE)
         tell_of(self, BATTLE_GAINED_ABILITY, ability);
     if (perks_block_ailment(self->battle, self->side, self->creature->status))

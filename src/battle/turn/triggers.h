@@ -3,10 +3,11 @@
 #define POKEROGUEC_BATTLE_TURN_TRIGGERS_H
 #include "battle/turn/battler.h"
 
-/* What a perk answers. Either may be missing. */
+/* What a perk answers. Any part may be missing. */
 struct occasion {
     const struct strike *strike;
-    int amount; /* the ailment at POINT_ON_AILMENT */
+    int amount; /* the ailment at POINT_ON_AILMENT, the damage at POINT_ON_HITTING */
+    bool on_decoy;
 };
 
 void trigger_each(struct battler *self, enum perk_point point, struct occasion occasion);
@@ -20,6 +21,11 @@ static inline void trigger_on(struct battler *self, enum perk_point point,
 
 static inline void trigger(struct battler *self, enum perk_point point) {
     trigger_on(self, point, (struct occasion){0});
+}
+
+static inline void trigger_both(struct battler *self, enum perk_point point) {
+    trigger(self, point);
+    trigger(self->foe, point);
 }
 
 /* Whether a perk takes the move up, and has told of it. */

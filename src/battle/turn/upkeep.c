@@ -1,8 +1,8 @@
 /* upkeep.c - the end of a turn. */
 #include "battle/turn/upkeep.h"
 
-#include "battle/odds.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/switching.h"
 #include "battle/turn/triggers.h"
@@ -48,8 +48,10 @@ static void pass_weather(struct battler *self) {
         weather_begin(self, WEATHER_NONE, 0);
     int weather = battle_weather(self->battle);
     if (weather == WEATHER_SAND || weather == WEATHER_HAIL) {
-        suffer_weather(self, weather);
-        suffer_weather(self->foe, weather);
+        struct battler *first = faster_of(self);
+        suffer_weather(first, weather);
+        if (notice_faints(first))
+            suffer_weather(first->foe, weather);
     }
 }
 
@@ -71,22 +73,6 @@ static void suffer_binding(struct battler *self) {
         tell_of(self, BATTLE_EFFECT_ENDED, fighter->binding_move);
     else if (fighter->timers[TIMER_BIND])
         hurt(self, hp_share(self, 16), BATTLE_HURT_BY_MOVE, fighter->binding_move);
-}
-
-static void tire(struct battler *self) {
-    struct fighter *fighter = self->fighter;
-    int effect = move_table[fighter->locked_move].effect;
-    if (effect != EFFECT_RAMPAGE && effect != EFFECT_UPROAR)
-        return;
-    bool spent = fighter->locked_turns <= 1;
-    if (!spent && self->creature->status != AILMENT_SLEEP) {
-        fighter->locked_turns--;
-        return;
-    }
-    fighter->locked_move = MOVE_NONE;
-    fighter->locked_turns = 0;
-    if (spent && effect == EFFECT_RAMPAGE)
-        ailment_befall(self, AILMENT_CONFUSION);
 }
 
 static void count_down(struct battler *self) {
@@ -113,6 +99,7 @@ static void wear_creature(struct battler *self) {
     if (has_mark(self, MARK_ROOTED))
         heal(self, hp_share(self, 16));
     trigger(self, POINT_TURN_END);
+    trigger(self, POINT_AT_ONCE);
     if (has_mark(self, MARK_SEEDED) && is_standing(self->foe)) {
         drain(self->foe, hurt(self, hp_share(self, 8), BATTLE_HURT_BY_MOVE, MOVE_LEECH_SEED));
         if (!notice_faints(self))
@@ -125,9 +112,11 @@ static void wear_creature(struct battler *self) {
         hurt(self, hp_share(self, 4), BATTLE_HURT_BY_MOVE, MOVE_CURSE);
     suffer_binding(self);
     if (is_standing(self)) {
-        tire(self);
+        if (fighter_is_in_frenzy(self->fighter))
+            move_tire(self);
         if (any_running(self->fighter->timers, TIMER_COUNT))
             count_down(self);
+        trigger(self, POINT_AT_ONCE);
     }
     notice_faints(self);
 }
@@ -137,13 +126,7 @@ static void meet_future(struct battler *self) {
     if (!runs_out(&team->future_turns) || !is_standing(self) ||
         self->battle->verdict != VERDICT_NONE)
         return;
-    struct strike strike = strike_of(self->battle, self->foe->side, team->future_move);
-    tell_of(self, BATTLE_MOVE_TOOK_EFFECT, team->future_move);
-    self->fighter->marks &= ~MARK_ENDURING;
-    if (draw_below(self, 100) < odds_hit_percent(&strike))
-        move_deal_damage(self, team->future_damage, false);
-    else
-        tell(self, BATTLE_FAILED);
+    move_land_foreseen(self);
     notice_faints(self);
 }
 
@@ -170,7 +153,7 @@ static bool is_eventful(const struct battler *self) {
     const struct fighter *fighter = self->fighter;
     return (fighter->marks & WEARING) | fighter->locked_move | self->team->future_turns |
            (self->creature->status >= AILMENT_BURN) | any_running(fighter->timers, TIMER_COUNT) |
-           has_perk(self, POINT_TURN_END);
+           has_perk(self, POINT_TURN_END) | has_perk(self, POINT_AT_ONCE);
 }
 
 void upkeep_run(struct battler pair[SIDE_COUNT]) {

@@ -1,23 +1,38 @@
 /* use.c - announces a move, aims it, and hands it to the code for its kind. */
 #include "battle/odds.h"
 #include "battle/turn/ailments.h"
+#include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 #include "battle/turn/triggers.h"
+
+bool move_draw_hit(struct battler *user, const struct strike *strike) {
+    int percent = odds_hit_percent(strike);
+    if (percent == 100 || draw_chance(user, percent, 100))
+        return true;
+    if (percent > 0)
+        reveal_perks(user->foe, POINT_FOE_ACCURACY, strike);
+    return fails_for(user, percent == 0 ? OBSTACLE_OUT_OF_REACH : OBSTACLE_MISS);
+}
 
 enum aim_result move_aim(struct battler *user, const struct strike *strike, int move) {
     struct battler *foe = user->foe;
     uint32_t traits = strike->move->traits;
     if (has_mark(foe, MARK_PROTECTED) && traits & TRAIT_BLOCKABLE) {
         tell(foe, BATTLE_PROTECTED);
+        fails_for(user, OBSTACLE_PROTECTED);
         return AIM_BLOCKED;
     }
-    if (strike_meets_immunity(strike)) {
-        tell(foe, BATTLE_UNAFFECTED);
-        return AIM_HAS_NO_EFFECT;
-    }
-    if (draw_below(user, 100) >= odds_hit_percent(strike)) {
+    /* Brick Break must reach a Ghost to break its screens. */
+    bool immune = strike_meets_immunity(strike);
+    if (immune)
+        fails_for(user, OBSTACLE_TYPE);
+    if ((!immune || strike->move->effect == EFFECT_BRICK_BREAK) && !move_draw_hit(user, strike)) {
         tell(user, BATTLE_MISSED);
         return AIM_MISSES;
+    }
+    if (immune) {
+        tell(foe, BATTLE_UNAFFECTED);
+        return AIM_HAS_NO_EFFECT;
     }
     if (trigger_absorbing(foe, strike))
         return AIM_HAS_NO_EFFECT;
@@ -30,6 +45,8 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
 static bool is_taken_over(struct battler *user, int move, int mark, int by_move) {
     if (!has_mark(user->foe, mark))
         return false;
+    fails_for(user, OBSTACLE_TAKEN_OVER);
+    move_end_watch(user);
     user->foe->fighter->marks &= ~mark;
     tell_of(user->foe, BATTLE_MOVE_TOOK_EFFECT, by_move);
     move_use(user->foe, move);
@@ -41,34 +58,43 @@ static bool curse_oneself(struct battler *user) {
     return stages_change(user, 1 << STAT_ATTACK | 1 << STAT_DEFENSE, 1) || slowed;
 }
 
-/* A miss tells its own story, so it does not count as failing. */
-static bool aim_at_foe(struct battler *user, int move) {
-    const struct move *row = &move_table[move];
-    if (row->effect == EFFECT_CURSE && !has_type(user, TYPE_GHOST))
-        return curse_oneself(user);
-    struct strike strike = strike_of(user->battle, user->side, move);
-    if (move_aim(user, &strike, move) != AIM_LANDS ||
-        (row->traits & TRAIT_BOUNCES &&
-         is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT)))
-        return true;
-    if (user->foe->fighter->decoy_hp && !(row->traits & TRAIT_PASSES_DECOY))
-        return false;
-    return move_on_foe(user, move);
+/* Tells of it unless the move `worked`. */
+static void conclude(struct battler *user, bool worked) {
+    if (worked)
+        move_note_working(user);
+    else
+        tell(user, BATTLE_FAILED);
 }
 
-static bool use_status_move(struct battler *user, int move) {
+/* Soundproof comes before Magic Coat, and that before any roll or immunity. */
+static bool bounces_back(struct battler *user, const struct strike *strike, int move) {
+    return strike->move->traits & TRAIT_BOUNCES && has_mark(user->foe, MARK_MAGIC_COAT) &&
+           !(strike->move->traits & TRAIT_SOUND && strike_is_absorbed(strike)) &&
+           is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT);
+}
+
+static void aim_at_foe(struct battler *user, int move) {
+    struct strike strike = strike_of(user->battle, user->side, move);
+    if (bounces_back(user, &strike, move) || move_aim(user, &strike, move) != AIM_LANDS)
+        return;
+    bool screened = user->foe->fighter->decoy_hp && !(strike.move->traits & TRAIT_PASSES_DECOY);
+    conclude(user, screened ? fails_for(user, OBSTACLE_DECOY) : move_on_foe(user, move));
+}
+
+static void use_status_move(struct battler *user, int move) {
     const struct move *row = &move_table[move];
     if (row->traits & TRAIT_SNATCHABLE && is_taken_over(user, move, MARK_SNATCHING, MOVE_SNATCH))
-        return true;
-    switch ((enum move_aim)row->aim) {
-    case AIM_FOE:
-        return aim_at_foe(user, move);
-    case AIM_USER:
-        return move_on_user(user, move);
-    case AIM_FIELD:
-        return move_on_field(user, move);
-    }
-    return false;
+        return;
+    if (row->aim == AIM_USER)
+        conclude(user, move_on_user(user, move));
+    else if (row->aim == AIM_FIELD)
+        conclude(user, move_on_field(user, move));
+    else if (row->effect == EFFECT_CURSE && !has_type(user, TYPE_GHOST))
+        conclude(user, curse_oneself(user));
+    else if (row->effect == EFFECT_MEMENTO)
+        conclude(user, move_memento(user));
+    else
+        aim_at_foe(user, move);
 }
 
 void move_use(struct battler *user, int move) {
@@ -77,6 +103,5 @@ void move_use(struct battler *user, int move) {
         return;
     }
     tell_of(user, BATTLE_USED_MOVE, move);
-    if (!use_status_move(user, move))
-        tell(user, BATTLE_FAILED);
+    use_status_move(user, move);
 }

@@ -32,6 +32,7 @@ static void begin(struct game *game, struct opponent opponent, const struct line
                  (struct party_view){foes->members, foes->count},
                  (struct rng){rng_next(&adventure->rng)}, events);
     adventure->battle.foe_caught_before = adventure->dex[species] == DEX_CAUGHT;
+    adventure->battle.guards_items = true;
     adventure->opponent = opponent;
     adventure->battles += adventure->battles < TALLY_MAX;
     note_sightings(adventure);

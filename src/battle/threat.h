@@ -1,0 +1,17 @@
+/* threat.h - the worst that the foe is likely to do, for all that one side knows. */
+#ifndef POKEROGUEC_BATTLE_THREAT_H
+#define POKEROGUEC_BATTLE_THREAT_H
+#include "battle/forecast.h"
+
+struct threat {
+    int move; /* MOVE_NONE if none that the foe is thought to have does damage; MOVE_SPIKES if those
+               * would knock the member out as it came in */
+    bool move_is_guess;       /* the foe has not shown it */
+    struct forecast forecast; /* from the foe's side, against a creature that does nothing */
+};
+
+/* Against the active creature, or any other able member as it would be after coming in. The foe
+ * must be standing. */
+struct threat threat_against(const struct battle *battle, int side, int member);
+
+#endif
