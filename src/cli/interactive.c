@@ -64,7 +64,8 @@ bool interactive_open_terminal(struct interactive *interactive) {
 
 void interactive_run(struct interactive *interactive) {
     const struct diag *warnings = &interactive->warnings;
-    if (warnings->count > 0)
+    /* A warning about a save matters more, and these have been printed too. */
+    if (warnings->count > 0 && interactive->ui.session.store_errors.count == 0)
         ui_say(&interactive->ui, STYLE_WARNING, _("Config: %s"), warnings->entries[0].cause);
     loop_run(&interactive->ui, interactive->terminal);
     terminal_close(interactive->terminal);

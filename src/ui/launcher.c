@@ -15,8 +15,10 @@ void launcher_begin(struct ui *ui, struct play *play) {
                    game_result(&play->game) == RESULT_UNDECIDED
                ? _("You are the @. Walk into a trainer to battle, and beat them all.")
                : "");
+    if (game_has_party(&play->game))
+        narrator_recall(ui);
     narrator_tell(ui, &play->events);
-    narrator_tell_store_error(ui);
+    narrator_tell_store_news(ui);
 }
 
 static void begin_or_explain(struct ui *ui, struct play *play, struct launch_error *error) {
@@ -42,5 +44,5 @@ void launcher_leave(struct ui *ui) {
     ui_close_down_to(ui, 0);
     session_end(&ui->session);
     message_line_clear(&ui->message);
-    narrator_tell_store_error(ui);
+    narrator_tell_store_news(ui);
 }

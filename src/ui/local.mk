@@ -14,8 +14,6 @@ libgame_a_SOURCES += \
 	src/ui/input_source.h \
 	src/ui/journal.c \
 	src/ui/journal.h \
-	src/ui/last_save.c \
-	src/ui/last_save.h \
 	src/ui/launcher.c \
 	src/ui/launcher.h \
 	src/ui/layout.c \
@@ -85,6 +83,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/battle/panel.h \
 	src/ui/screens/building.c \
 	src/ui/screens/building.h \
+	src/ui/screens/continue.c \
+	src/ui/screens/continue.h \
 	src/ui/screens/face_off.c \
 	src/ui/screens/face_off.h \
 	src/ui/screens/help.c \
@@ -119,6 +119,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/question.h \
 	src/ui/screens/reader.c \
 	src/ui/screens/reader.h \
+	src/ui/screens/save_list.c \
+	src/ui/screens/save_list.h \
 	src/ui/screens/title.c \
 	src/ui/screens/title.h \
 	src/ui/screens/trainer_list.c \

@@ -1,12 +1,14 @@
 /* narrator.c - telling what a command has brought about, in the logs and on the message line. */
 #include "ui/narrator.h"
 
+#include "play/resume.h"
 #include "text/sentence.h"
 
 /* False for an event that needs no words. */
-static bool put_into_words(const struct ui *ui, struct event event, char out[SENTENCE_BYTES_MAX]) {
+static bool put_into_words(const struct ui *ui, const struct game *game, struct event event,
+                           char out[SENTENCE_BYTES_MAX]) {
     if (event.kind != EVENT_HINT)
-        return narrate_event(ui_game(ui), event, out);
+        return narrate_event(game, event, out);
     out[0] = '\0';
     tips_add_text(&ui->settings->keymap, event.what, out, SENTENCE_BYTES_MAX);
     return out[0] != '\0';
@@ -35,7 +37,7 @@ static void tell_in_battle(struct ui *ui, const struct events *events) {
     bool first = true;
     for (int i = 0; i < events->count; i++) {
         char sentence[SENTENCE_BYTES_MAX];
-        if (!put_into_words(ui, events->list[i], sentence))
+        if (!put_into_words(ui, ui_game(ui), events->list[i], sentence))
             continue;
         journal_add(&session->journal, sentence);
         battle_log_add(&session->battle_log, events->list[i], first,
@@ -53,7 +55,7 @@ static void tell_on_message_line(struct ui *ui, const struct events *events) {
     bool first = true;
     for (int i = 0; i < events->count; i++) {
         char sentence[SENTENCE_BYTES_MAX];
-        if (!put_into_words(ui, events->list[i], sentence))
+        if (!put_into_words(ui, ui_game(ui), events->list[i], sentence))
             continue;
         journal_add(&ui->session.journal, sentence);
         if (events->list[i].kind == EVENT_HINT)
@@ -78,8 +80,25 @@ void narrator_tell(struct ui *ui, const struct events *events) {
     }
 }
 
-void narrator_tell_store_error(struct ui *ui) {
-    const char *cause = session_new_store_error(&ui->session);
-    if (cause)
-        ui_say(ui, STYLE_WARNING, "%s", cause);
+static void log_earlier_events(const struct game *game_then, const struct events *events,
+                               void *context) {
+    struct ui *ui = context;
+    char sentence[SENTENCE_BYTES_MAX];
+    for (int i = 0; i < events->count; i++)
+        if (put_into_words(ui, game_then, events->list[i], sentence))
+            journal_add(&ui->session.journal, sentence);
+}
+
+void narrator_recall(struct ui *ui) { resume_recall(ui->session.play, log_earlier_events, ui); }
+
+void narrator_tell_store_news(struct ui *ui) {
+    struct session *session = &ui->session;
+    if (session->store_errors_shown == session->store_errors.count)
+        return;
+    ui_say(ui, STYLE_WARNING, "%s", "");
+    while (session->store_errors_shown < session->store_errors.count) {
+        const char *cause = session->store_errors.entries[session->store_errors_shown++].cause;
+        sentence_add_item(ui->message.text, sizeof ui->message.text, ";", cause);
+        journal_add(&session->journal, cause);
+    }
 }

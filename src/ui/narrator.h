@@ -6,7 +6,9 @@
 /* Call after each change to the game on show. In a battle the words go to its log, in place of the
  * message line. */
 void narrator_tell(struct ui *ui, const struct events *events);
-/* Warns of anything that could not be stored, once. */
-void narrator_tell_store_error(struct ui *ui);
+/* For a game that has just been resumed: puts what happened before into the log. */
+void narrator_recall(struct ui *ui);
+/* Warns of all that has gone wrong with files since the last call. */
+void narrator_tell_store_news(struct ui *ui);
 
 #endif

@@ -21,7 +21,7 @@ enum refusal send_command(struct ui *ui, struct command command) {
         ui->canvas.stale = true;
     if (refusal == REFUSAL_NONE) {
         narrator_tell(ui, &play->events);
-        narrator_tell_store_error(ui);
+        narrator_tell_store_news(ui);
     } else if (!real_time) {
         refusal_explain(ui, command, refusal);
     }

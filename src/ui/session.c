@@ -25,11 +25,3 @@ void session_end(struct session *session) {
     session->play = NULL;
     session->game = NULL;
 }
-
-const char *session_new_store_error(struct session *session) {
-    const struct diag *errors = &session->store_errors;
-    if (session->store_errors_shown == errors->count)
-        return NULL;
-    session->store_errors_shown = errors->count;
-    return errors->entries[errors->count - 1].cause;
-}

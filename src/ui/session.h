@@ -21,7 +21,7 @@ struct session {
     /* These outlast a game, for the program's parting words. */
     bool played;
     uint64_t last_seed;
-    struct diag store_errors; /* what could not be stored */
+    struct diag store_errors; /* and notices about files */
     int store_errors_shown;
     bool saving_fails; /* and the player has been told so */
     bool lost_play;    /* a game has been left unsaved */
@@ -32,7 +32,5 @@ void session_begin(struct session *session, struct play *play);
 /* Shows a game that somebody else owns and moves on. */
 void session_watch(struct session *session, const struct game *game);
 void session_end(struct session *session);
-/* The latest of the store's errors, if it has not been asked for before; else NULL. */
-const char *session_new_store_error(struct session *session);
 
 #endif

@@ -21,6 +21,7 @@ check_PROGRAMS += \
 	tests/e2e/redraw_test \
 	tests/e2e/replay_test \
 	tests/e2e/run_commands_test \
+	tests/e2e/save_list_test \
 	tests/e2e/screen_reader_test \
 	tests/e2e/stray_keys_test \
 	tests/e2e/terminal_test \

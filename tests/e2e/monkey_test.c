@@ -8,7 +8,13 @@
 #include <signal.h>
 #include <stdio.h>
 
-enum { USUAL_ROUNDS = 2, PRANKS_PER_ROUND = 120, KEYS_PER_PRANK = 8, TRIES_TO_QUIT = 50 };
+enum {
+    USUAL_ROUNDS = 2,
+    PRANKS_PER_ROUND = 120,
+    KEYS_PER_PRANK = 8,
+    TRIES_TO_QUIT = 50,
+    SAVES_PER_ROUND = 3
+};
 enum { BOT_COMMANDS_PER_ROUND = 200, COLUMNS = 80, ROWS = 24, SIGNAL_STATUS = 128 };
 
 #define PICK(rng, list) (list)[rng_below(rng, COUNT_OF(list))]
@@ -104,15 +110,22 @@ static void end(struct pty *pty, int seed, struct rng *rng) {
 }
 
 /* A program that quits early is started again. */
-static void pester(const char *const *arguments, int seed, int pranks) {
+static void pester_after(const char *const *arguments, const char *first_keys, int seed,
+                         int pranks) {
     struct rng rng = {(uint64_t)seed};
     while (pranks > 0) {
         struct pty *pty = pty_start((struct launch){.arguments = arguments});
         ck_assert_msg(is_running(pty), "seed %d:\n%.3000s", seed, pty->screen->text);
+        if (first_keys)
+            pty_type(pty, first_keys);
         for (; pranks > 0 && is_running(pty); pranks--)
             play_a_prank(pty, &rng);
         end(pty, seed, &rng);
     }
+}
+
+static void pester(const char *const *arguments, int seed, int pranks) {
+    pester_after(arguments, NULL, seed, pranks);
 }
 
 static int setting(const char *name, int usual) {
@@ -132,6 +145,15 @@ static void each_round(void (*round)(int seed, const char *seed_option)) {
 
 static void in_title_menu(int seed, const char *option) {
     pester(WORDS(option), seed, PRANKS_PER_ROUND);
+}
+
+static void in_list_of_saves(int seed, const char *option) {
+    for (int i = 0; i < SAVES_PER_ROUND; i++) {
+        struct pty *pty = PTY_START("--mode=adventure", option);
+        pty_type(pty, "1hjkl");
+        pty_close(pty);
+    }
+    pester_after(WORDS(option), TYPE_HOME "jjjj" TYPE_ENTER, seed, PRANKS_PER_ROUND / 2);
 }
 
 static void in_new_games(int seed, const char *option) {
@@ -172,8 +194,12 @@ START_TEST(replays_and_a_continued_adventure_stand_a_monkey) {
 }
 END_TEST
 
+START_TEST(the_list_of_saves_stands_a_monkey) { each_round(in_list_of_saves); }
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("monkey", the_title_menu_and_what_it_leads_to_stand_a_monkey,
-                 each_mode_stands_a_monkey, replays_and_a_continued_adventure_stand_a_monkey);
+                 each_mode_stands_a_monkey, replays_and_a_continued_adventure_stand_a_monkey,
+                 the_list_of_saves_stands_a_monkey);
 }

@@ -174,9 +174,12 @@ static void tour_title(void) {
     press(ENTER DOWN DOWN DOWN ENTER);
     EXPECT("not reached yet", "play", "back");
     press(ESCAPE DOWN ENTER);
+    EXPECT("There are no saves.", "back");
+    press(ESCAPE DOWN ENTER);
     EXPECT("High scores", "back", "999999");
     press(PAGE_DOWN ESCAPE DOWN DOWN DOWN ENTER "99999999999999999999" ENTER);
     EXPECT("Seed", "accept", "back");
+    press("9");
     press(ESCAPE DOWN);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         press(ENTER);
@@ -200,6 +203,32 @@ static void tour_continue(void) {
         EXPECT(region_name(region));
         ui_close_down_to(&ui, 0);
         remove(".local/share/pokeroguec/saves/a.run");
+    }
+}
+
+static void tour_saves(void) {
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        struct play *play = battles_adventure(CREATURE(CHARMELEON, TOP_LEVEL, MOVE_EMBER));
+        while (play->game.adventure.party_count < PARTY_MAX)
+            battles_add_member(play, play->game.adventure.party[0]);
+        play->game.setup.difficulty = (uint8_t)difficulty;
+        play->game.setup.seed = UINT64_MAX;
+        play->game.adventure.champion = difficulty == DIFFICULTY_ROGUE;
+        battles_save(play, ".local/share/pokeroguec/saves/a.run");
+        home_write(".local/share/pokeroguec/saves/0.run", "");
+        router_follow(&ui);
+        press(DOWN DOWN DOWN DOWN ENTER);
+        EXPECT("Last played", "State", "Difficulty", "Badges", "Seed", "Damaged", "choose", "back");
+        press(ENTER);
+        EXPECT("Continue", "Watch", "Delete");
+        for (int file = 0; file < 2; file++) {
+            press(file == 0 ? "32" : ENTER "32");
+            EXPECT("Delete this save for good?", "Keep it");
+            press(ENTER);
+        }
+        EXPECT("The save is deleted.", "There are no saves.");
+        press(ESCAPE);
+        ui_close_down_to(&ui, 0);
     }
 }
 
@@ -505,6 +534,8 @@ static void tour_battles(void) {
         ask(play, (struct pending){.resume_phase = PHASE_INTERLUDE});
         EXPECT("fight", "party", "bag", "leave", "help");
     }
+    press("<2");
+    EXPECT("Leave the League?", "Stay", "Leave, and give up the wins so far");
     /* Mew can use every machine. */
     expedition_set_party(&play->game, CREATURE(MEW, TOP_LEVEL, MOVE_POUND), PARTY_MAX);
     for (int member = 0; member < PARTY_MAX; member++)
@@ -604,6 +635,7 @@ static void check_language(const char *language, struct point corner) {
     ui.settings = &settings;
     tour_title();
     tour_continue();
+    tour_saves();
     tour_trainers();
     tour_classic();
     tour_arcade();

@@ -180,7 +180,9 @@ START_TEST(a_save_with_no_starter_yet_or_with_damage_is_still_offered) {
         run.data[run.length / 2] ^= (uint8_t)damaged;
         runs_write(DATA "saves/a.run", run.data, run.length);
         struct pty *pty = pty_start((struct launch){0});
-        assert_line_of(pty, "Continue", "Your newest unfinished adventure");
+        assert_line_of(pty, "Continue",
+                       damaged ? "Your newest save cannot be opened"
+                               : "Your newest unfinished adventure");
         pty_close(pty);
         runs_assert_bytes(DATA "saves/a.run", run.data, run.length);
     }

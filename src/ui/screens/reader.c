@@ -9,8 +9,7 @@
 
 #include <stdio.h>
 
-/* A pad's height is a short. */
-enum { MOST_LINES = 10000, FAULT_BYTES = 2048 };
+enum { FAULT_BYTES = 2048 };
 
 struct reader {
     const char *title;
@@ -19,7 +18,7 @@ struct reader {
 };
 
 static struct list layout(const struct ui *ui, const struct reader *reader) {
-    return (struct list){page_body(ui, 0), int_min(reader->sheet.count, MOST_LINES), false};
+    return (struct list){page_body(ui, 0), reader->sheet.count, false};
 }
 
 static void draw(struct ui *ui) {
@@ -56,7 +55,7 @@ static struct reader *open_reader(struct ui *ui, const char *title) {
 
 static void add_wrapped(struct reader *reader, bool heading, const char *text) {
     struct score_sheet *sheet = &reader->sheet;
-    while (*text && sheet->count < MOST_LINES) {
+    while (*text && sheet->count < SHEET_LINES_MAX) {
         const char *start = text;
         int length = (int)display_wrap(start, reader->columns, &text);
         sheet->lines = memory_resize(sheet->lines, (size_t)sheet->count + 1, sizeof *sheet->lines);

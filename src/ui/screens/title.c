@@ -4,15 +4,15 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "field/trainers.h"
-#include "store/saves.h"
 #include "text/translate.h"
-#include "ui/last_save.h"
 #include "ui/launcher.h"
+#include "ui/screens/continue.h"
 #include "ui/screens/help.h"
 #include "ui/screens/levels.h"
 #include "ui/screens/popup.h"
 #include "ui/screens/question.h"
 #include "ui/screens/reader.h"
+#include "ui/screens/save_list.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
 #include "world/world.h"
@@ -33,8 +33,8 @@ static const char *const logo[] = {
     NULL};
 // clang-format on
 
-/* Looked up once each time that the title comes up. */
 struct title {
+    bool knows_saves; /* which a screen over the title may change */
     bool can_continue;
     struct phrase_text last_save;
     uint64_t view_seed;
@@ -46,20 +46,20 @@ static void set_view(struct title *title, uint64_t seed) {
     world_generate(seed, (struct point){0, 0}, &title->view);
 }
 
-static void look_up(struct ui *ui) {
+static struct title *title_of(struct ui *ui) {
     struct title *title = ui_state(ui);
-    title->can_continue = last_save_describe(&title->last_save);
-    set_view(title, ui->launch.seed);
-    ui_scroll(ui)->selected = title->can_continue ? 0 : 1;
+    if (!title->knows_saves)
+        title->can_continue = continue_describe(&title->last_save);
+    title->knows_saves = true;
+    return title;
 }
 
-static void continue_adventure(struct ui *ui) {
-    char *path = saves_newest_unfinished();
-    if (path)
-        launcher_resume(ui, path);
-    else
-        ui_say(ui, STYLE_MESSAGE, "%s", _("There is no unfinished adventure."));
-    free(path);
+static void forget_saves(void *state) { ((struct title *)state)->knows_saves = false; }
+
+static void begin(struct ui *ui) {
+    struct title *title = title_of(ui);
+    set_view(title, ui->launch.seed);
+    ui_scroll(ui)->selected = title->can_continue ? 0 : 1;
 }
 
 static void start(struct ui *ui, enum mode mode) {
@@ -165,6 +165,7 @@ static const struct {
     {N_("Adventure"), N_("Catch a team, win badges, beat the League"), .choose = start_adventure},
     {N_("Classic"), N_("One map and its trainers, turn by turn"), .choose = start_classic},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), .choose = levels_open},
+    {N_("Saves"), N_("Continue, watch or delete any run"), .choose = save_list_open},
     {N_("Scores"), N_("Your best games"), .choose = scores_open},
     {N_("Help"), N_("The keys and the legend"), .choose = help_toggle},
     {N_("Quit"), "", .choose = quit},
@@ -197,7 +198,7 @@ static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     struct scroll *scroll = ui_scroll(ui);
     struct list list = layout(ui);
-    struct title *title = ui_state(ui);
+    struct title *title = title_of(ui);
     struct area sheet = ui->layout.sheet;
     message_line_draw(&ui->message, &ui->canvas, ui->layout.field.message);
     canvas_picture(canvas, area_row(sheet, LOGO_ROW), STYLE_TITLE, logo);
@@ -240,6 +241,7 @@ static void act(struct ui *ui, enum action action) {
 
 const struct screen title_screen = {.context = CONTEXT_MENU,
                                     .state_size = sizeof(struct title),
-                                    .open = look_up,
+                                    .open = begin,
+                                    .cover = forget_saves,
                                     .draw = draw,
                                     .act = act};

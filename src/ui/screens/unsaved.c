@@ -3,6 +3,7 @@
 
 #include "text/display.h"
 #include "text/translate.h"
+#include "ui/narrator.h"
 #include "ui/screens/level.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/path_label.h"
@@ -22,8 +23,10 @@ static void draw(struct ui *ui) {
 }
 
 static void act(struct ui *ui, enum action action) {
-    if (action == ACTION_CONFIRM)
+    if (action == ACTION_CONFIRM) {
         recorder_retry(&ui->session.play->recorder);
+        narrator_tell_store_news(ui);
+    }
     if (action == ACTION_BACK || !failure_of(ui)) {
         ui_close(ui);
         level_pause_real_time(ui);

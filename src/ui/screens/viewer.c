@@ -1,12 +1,15 @@
 /* viewer.c - watching a replay on the game's own screens. */
 #include "ui/screens/viewer.h"
 
+#include "base/memory.h"
 #include "play/replay.h"
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/auto_drive.h"
+#include "ui/launcher.h"
 #include "ui/narrator.h"
 #include "ui/router.h"
+#include "ui/screens/reader.h"
 #include "ui/session.h"
 #include "ui/widgets/page.h"
 
@@ -23,6 +26,9 @@ struct viewer {
     bool paused;
     int speed;
     int64_t waited_ns; /* of the run's own time, since the frame on show */
+    /* Only if it was opened from a list, and so owns the replay: */
+    void (*reopen)(struct ui *ui);
+    struct scroll list_scroll;
 };
 
 static struct viewer *viewer_of(const struct ui *ui) { return ui_state(ui); }
@@ -75,10 +81,8 @@ static void warn_at_damage(struct ui *ui, struct replay *replay) {
 
 static void follow_replay(struct ui *ui, bool keep_message) {
     struct replay *replay = viewer_of(ui)->replay;
-    if (replay->lost) {
-        ui->done = true;
+    if (replay->lost)
         return;
-    }
     if (!keep_message)
         message_line_clear(&ui->message);
     narrator_tell(ui, replay_events(replay));
@@ -107,6 +111,19 @@ static void jump(struct ui *ui, int64_t commands) {
     follow_replay(ui, false);
 }
 
+static void leave(struct ui *ui) {
+    struct viewer viewer = *viewer_of(ui);
+    if (!viewer.reopen) {
+        ui->done = true;
+        return;
+    }
+    ui->input.driver = DRIVER_PLAYER;
+    launcher_leave(ui);
+    router_follow(ui);
+    viewer.reopen(ui);
+    *ui_scroll(ui) = viewer.list_scroll;
+}
+
 /* Real time passes as it did. All else goes at the pace of auto-drive. */
 static int64_t wait_before(const struct ui *ui, const struct run_entry *next) {
     if (!game_is_in_real_time(ui_game(ui)))
@@ -127,6 +144,8 @@ static void tick(struct ui *ui) {
         viewer->waited_ns -= wait_before(ui, next);
         step(ui);
     }
+    if (viewer->replay->lost)
+        leave(ui);
 }
 
 static int64_t interval_ns(const struct ui *ui) {
@@ -139,9 +158,7 @@ static void act(struct ui *ui, enum action action) {
     int64_t length = viewer->replay->length;
     int64_t leap = length / JUMPS_PER_RUN + 1;
     viewer->paused |= action == ACTION_REPLAY_STEP || action == ACTION_REPLAY_STEP_BACK;
-    if (action == ACTION_BACK)
-        ui->done = true;
-    else if (action == ACTION_PAUSE)
+    if (action == ACTION_PAUSE)
         viewer->paused = !viewer->paused;
     else if (action == ACTION_REPLAY_FASTER || action == ACTION_REPLAY_SLOWER)
         viewer->speed = int_clamp(viewer->speed + (action == ACTION_REPLAY_FASTER ? 1 : -1), 0,
@@ -156,6 +173,20 @@ static void act(struct ui *ui, enum action action) {
         jump(ui, action == ACTION_SCROLL_BOTTOM ? length : -length);
     /* As in play, any key completes an animation. */
     battle_log_finish(&ui->session.battle_log);
+    if (action == ACTION_BACK || viewer->replay->lost)
+        leave(ui);
+}
+
+static void close_replay(struct replay *replay, struct diag *faults) {
+    replay_close(replay);
+    diag_free(faults);
+    free(faults);
+}
+
+static void release(void *state) {
+    struct viewer *viewer = state;
+    if (viewer->reopen)
+        close_replay(viewer->replay, viewer->replay->faults);
 }
 
 static const struct screen viewer_screen = {.context = CONTEXT_REPLAY,
@@ -163,7 +194,8 @@ static const struct screen viewer_screen = {.context = CONTEXT_REPLAY,
                                             .draw = draw,
                                             .act = act,
                                             .interval_ns = interval_ns,
-                                            .tick = tick};
+                                            .tick = tick,
+                                            .close = release};
 
 void viewer_open(struct ui *ui, struct replay *replay) {
     ui_close_down_to(ui, 0);
@@ -175,4 +207,19 @@ void viewer_open(struct ui *ui, struct replay *replay) {
     struct viewer *viewer = ui_open(ui, &viewer_screen);
     *viewer = (struct viewer){.replay = replay, .speed = USUAL_SPEED};
     warn_at_damage(ui, replay);
+}
+
+void viewer_open_file(struct ui *ui, const char *path, void (*reopen)(struct ui *ui)) {
+    struct diag *faults = memory_zeroed(1, sizeof *faults);
+    faults->translate = translate;
+    struct replay *replay = replay_open(path, faults);
+    if (!replay) {
+        faults_open(ui, path, faults);
+        close_replay(NULL, faults);
+        return;
+    }
+    struct scroll list_scroll = *ui_scroll(ui);
+    viewer_open(ui, replay);
+    viewer_of(ui)->reopen = reopen;
+    viewer_of(ui)->list_scroll = list_scroll;
 }

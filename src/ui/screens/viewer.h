@@ -6,5 +6,8 @@
 
 /* In place of every screen. The replay must outlive the main loop. */
 void viewer_open(struct ui *ui, struct replay *replay);
+/* From a list over the title menu, to which `reopen` leads back afterwards; or says why it cannot.
+ */
+void viewer_open_file(struct ui *ui, const char *path, void (*reopen)(struct ui *ui));
 
 #endif

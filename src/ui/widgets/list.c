@@ -31,13 +31,17 @@ static void draw_marker(struct canvas *canvas, struct area area, int y, const ch
     canvas_format(canvas, x, y, area.columns, STYLE_KEY, " %s ", text);
 }
 
-void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll) {
+void list_draw_markers_around(struct canvas *canvas, struct area area, struct list list,
+                              struct scroll *scroll) {
     settle(list, scroll);
-    struct area area = list.area;
     if (scroll->top > 0)
         draw_marker(canvas, area, area.y - 1, _("↑ more"));
-    if (scroll->top + area.rows < list.count)
-        draw_marker(canvas, area, area.y + area.rows, _("↓ more"));
+    if (scroll->top + list.area.rows < list.count)
+        draw_marker(canvas, area, area_bottom(area), _("↓ more"));
+}
+
+void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll) {
+    list_draw_markers_around(canvas, list.area, list, scroll);
 }
 
 void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll) {

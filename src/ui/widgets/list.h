@@ -25,6 +25,9 @@ bool list_act(struct list list, struct scroll *scroll, enum action action);
 void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll);
 /* The markers alone, with `scroll` brought into range, for a list that is drawn without a pad. */
 void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll);
+/* The same above and below another area, for lines that take more than a row each. */
+void list_draw_markers_around(struct canvas *canvas, struct area area, struct list list,
+                              struct scroll *scroll);
 /* Highlights line `index` if it is selected. Returns the style for text on it: `usual` if not. */
 enum style list_line(struct canvas *canvas, struct list list, const struct scroll *scroll,
                      int index, enum style usual);
