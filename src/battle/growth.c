@@ -140,7 +140,7 @@ struct due_evolution growth_due_evolution(const struct creature *creature, int f
         creature_update_stats(&younger);
         int into = growth_evolution(&younger, ITEM_NONE);
         if (into != SPECIES_NONE)
-            return (struct due_evolution){into, level};
+            return (struct due_evolution){into, creature->level - level};
     }
     return (struct due_evolution){SPECIES_NONE, 0};
 }

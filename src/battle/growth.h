@@ -22,8 +22,8 @@ int growth_new_moves(const struct creature *creature, int old_level, uint16_t mo
 /* What it is ready to become by using `item`, or by its level for ITEM_NONE; else SPECIES_NONE. */
 int growth_evolution(const struct creature *creature, int item);
 struct due_evolution {
-    int into;  /* SPECIES_NONE if there is none */
-    int level; /* at which it was first ready */
+    int into;           /* SPECIES_NONE if there is none */
+    int levels_overdue; /* gained since it was first ready */
 };
 /* The evolution that it would have come to first, growing a level at a time from `first_level`. */
 struct due_evolution growth_due_evolution(const struct creature *creature, int first_level);

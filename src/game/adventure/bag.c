@@ -141,7 +141,6 @@ void bag_use(struct game *game, int item, int member, int slot, struct events *e
     struct creature *creature = &adventure->party[member];
     if (item_table[item].kind == ITEM_KIND_EVOLVES) {
         adventure->pending.evolves_into[member] = (uint16_t)growth_evolution(creature, item);
-        adventure->pending.evolves_at[member] = creature->level;
         adventure->pending.evolution_item = (uint8_t)item;
         adventure->pending.resume_phase = game->phase;
         game->phase = PHASE_EVOLUTION;

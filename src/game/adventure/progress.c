@@ -92,7 +92,7 @@ static void offer_moves(struct adventure *adventure, int member, int first_level
 static void offer_evolution(struct adventure *adventure, int member, int first_level) {
     struct due_evolution due = growth_due_evolution(&adventure->party[member], first_level);
     adventure->pending.evolves_into[member] = (uint16_t)due.into;
-    adventure->pending.evolves_at[member] = (uint8_t)due.level;
+    adventure->pending.levels_overdue[member] = (uint8_t)due.levels_overdue;
 }
 
 void progress_note_levels(struct adventure *adventure, int member, int old_level,
@@ -117,6 +117,7 @@ void progress_forget_member(struct pending *pending, int member) {
         if (pending->lessons[lesson].member == member)
             progress_drop_lesson(pending, lesson);
     pending->evolves_into[member] = SPECIES_NONE;
+    pending->levels_overdue[member] = 0;
 }
 
 void progress_learn(struct adventure *adventure, int lesson, int slot, struct events *events) {
@@ -138,7 +139,10 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     int member = progress_evolving_member(pending);
     int species = pending->evolves_into[member];
     int item = pending->evolution_item;
+    /* It is owed what it would have learnt had it evolved as soon as it was ready. */
+    int since = adventure->party[member].level - pending->levels_overdue[member];
     pending->evolves_into[member] = SPECIES_NONE;
+    pending->levels_overdue[member] = 0;
     pending->evolution_item = ITEM_NONE;
     if (!allowed)
         return;
@@ -146,8 +150,6 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     struct creature *creature = &adventure->party[member];
     if (adventure->bag[item] > 0)
         adventure->bag[item]--;
-    /* It is owed what it would have learnt had it evolved as soon as it was ready. */
-    int since = pending->evolves_at[member];
     int former = item == ITEM_NONE ? creature->species : SPECIES_NONE;
     tell(events, BATTLE_EVOLVED, adventure, member, species, 0);
     growth_evolve(creature, species);

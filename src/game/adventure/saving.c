@@ -180,9 +180,8 @@ static void pending_codec(struct codec *codec, struct adventure *adventure) {
     }
     for (int member = 0; member < adventure->party_count; member++) {
         codec_u16(codec, &pending->evolves_into[member], 0, SPECIES_COUNT - 1);
-        if (pending->evolves_into[member] != SPECIES_NONE)
-            CODEC_SINCE(codec, 2, adventure->party[member].level, codec_u8,
-                        &pending->evolves_at[member], 1, CREATURE_LEVEL_MAX);
+        CODEC_SINCE(codec, 2, 0, codec_u8, &pending->levels_overdue[member], 0,
+                    adventure->party[member].level - 1);
     }
     codec_u8(codec, &pending->evolution_item, 0, ITEM_COUNT - 1);
     codec_bool(codec, &pending->has_reward);

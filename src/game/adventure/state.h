@@ -133,9 +133,9 @@ struct pending {
     struct creature newcomer;
     int lesson_count;
     struct offered_move lessons[LESSON_QUEUE_MAX];
-    uint16_t evolves_into[PARTY_MAX]; /* SPECIES_NONE for those that do not; the first is asked */
-    uint8_t evolves_at[PARTY_MAX];    /* the level at which each was first ready to */
-    uint8_t evolution_item;           /* spent only if the evolution goes ahead */
+    uint16_t evolves_into[PARTY_MAX];  /* SPECIES_NONE for those that do not; the first is asked */
+    uint8_t levels_overdue[PARTY_MAX]; /* gained by each of those since it was first ready */
+    uint8_t evolution_item;            /* spent only if the evolution goes ahead */
     bool has_reward;
     struct reward rewards[OFFER_COUNT];
     uint8_t resume_phase;
