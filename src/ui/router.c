@@ -72,7 +72,7 @@ void router_follow(struct ui *ui) {
     const struct play *play = ui->session.play;
     bool just_resumed = ui->stack.count == 0 && play && play->resumed && ui_player_drives(ui);
     /* A replay's controls stay open over one phase after another. */
-    if (ui->input.driver != DRIVER_REPLAY)
+    if (ui->input.driver != DRIVER_REPLAY && !screen_stack_is_vacant(&ui->stack))
         ui_close_down_to(ui, 0);
     ui_replace_first(ui, screen);
     if (just_resumed)

@@ -28,6 +28,17 @@ void screen_stack_cut(struct screen_stack *stack, int count) {
         release(&stack->layers[--stack->count]);
 }
 
+static const struct screen vacancy = {0};
+
+void screen_stack_vacate(struct screen_stack *stack) {
+    screen_stack_cut(stack, 0);
+    screen_stack_push(stack, &vacancy);
+}
+
+bool screen_stack_is_vacant(const struct screen_stack *stack) {
+    return stack->layers[0].screen == &vacancy;
+}
+
 void screen_stack_replace_first(struct screen_stack *stack, const struct screen *screen) {
     if (stack->count > 0)
         release(&stack->layers[0]);

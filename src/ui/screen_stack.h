@@ -23,6 +23,10 @@ struct screen_stack {
 void screen_stack_push(struct screen_stack *stack, const struct screen *screen);
 /* Closes all but the lowest `count`. */
 void screen_stack_cut(struct screen_stack *stack, int count);
+/* Closes all, and keeps the first place empty until it is replaced, so that others can open over
+ * it. */
+void screen_stack_vacate(struct screen_stack *stack);
+bool screen_stack_is_vacant(const struct screen_stack *stack);
 /* Those over it stay open. */
 void screen_stack_replace_first(struct screen_stack *stack, const struct screen *screen);
 

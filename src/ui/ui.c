@@ -28,6 +28,8 @@ void ui_replace_first(struct ui *ui, const struct screen *screen) {
     int count = ui->stack.count;
     ui->stack.count = 1;
     begin_screen(ui);
+    if (count > 1 && screen->cover)
+        screen->cover(ui_state(ui));
     ui->stack.count = count;
 }
 

@@ -214,13 +214,16 @@ static void tour_saves(void) {
         play->game.setup.difficulty = (uint8_t)difficulty;
         play->game.setup.seed = UINT64_MAX;
         play->game.adventure.champion = difficulty == DIFFICULTY_ROGUE;
-        battles_save(play, ".local/share/pokeroguec/saves/a.run");
         home_write(".local/share/pokeroguec/saves/0.run", "");
+        battles_save(play, ".local/share/pokeroguec/saves/a.run");
         router_follow(&ui);
         press(DOWN DOWN DOWN DOWN ENTER);
         EXPECT("Last played", "State", "Difficulty", "Badges", "Seed", "Damaged", "choose", "back");
         press(ENTER);
         EXPECT("Continue", "Watch", "Delete");
+        press("2");
+        EXPECT("The end", "help", "back");
+        press(ESCAPE ENTER);
         for (int file = 0; file < 2; file++) {
             press(file == 0 ? "32" : ENTER "32");
             EXPECT("Delete this save for good?", "Keep it");

@@ -65,11 +65,14 @@ START_TEST(watching_leads_back_to_the_same_line_and_changes_nothing) {
     struct pty *pty = open_list();
     pty_type(pty, TYPE_DOWN TYPE_ENTER "2" TYPE_END);
     assert_shows(pty, "The end");
+    assert_shows(pty, "Escape back");
     assert_contains(pty->screen->lines[22], "Pikachu");
     pty_type(pty, TYPE_ESCAPE);
     assert_shows(pty, "saves/a.run");
     runs_assert_bytes(SAVES "a.run", before.data, before.length);
-    pty_type(pty, TYPE_ENTER "1p");
+    pty_type(pty, TYPE_UP TYPE_ENTER "32" TYPE_ENTER TYPE_ESCAPE);
+    assert_shows(pty, "Pikachu Lv 30");
+    pty_type(pty, TYPE_HOME TYPE_ENTER "p");
     assert_shows(pty, "Party");
     pty_close(pty);
     bytes_free(&before);
@@ -176,7 +179,7 @@ START_TEST(a_save_that_is_removed_in_play_is_written_again_with_a_word) {
     struct pty *pty = PTY_START("--continue");
     ck_assert_int_eq(unlink(SAVES "b.run"), 0);
     pty_type(pty, ".");
-    assert_shows(pty, "is written again");
+    pty_wait_for(pty, "is written again");
     pty_close(pty);
     ck_assert(file_exists(SAVES "b.run"));
 }

@@ -8,7 +8,6 @@
 #include "ui/auto_drive.h"
 #include "ui/launcher.h"
 #include "ui/narrator.h"
-#include "ui/router.h"
 #include "ui/screens/reader.h"
 #include "ui/session.h"
 #include "ui/widgets/page.h"
@@ -59,8 +58,10 @@ static void draw_controls(struct ui *ui, const struct viewer *viewer) {
     int digits = snprintf(count, sizeof count, "%lld", (long long)replay->length);
     int count_columns = snprintf(count, sizeof count, " %*lld/%lld  ", digits,
                                  (long long)replay->position, (long long)replay->length);
+    struct hint way_out = viewer->reopen ? (struct hint){ACTION_BACK, _("back")}
+                                         : (struct hint){ACTION_QUIT, _("quit")};
     const struct hint *hints = HINTS({ACTION_PAUSE, viewer->paused ? _("go on") : _("pause")},
-                                     {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")});
+                                     {ACTION_HELP, _("help")}, way_out);
     int room = row.columns - x - count_columns - page_hints_columns(ui, hints);
     struct area bar = area_part(row, x, 0, int_max(room, BAR_FEWEST_COLUMNS), 1);
     draw_bar(canvas, bar, replay);
@@ -119,7 +120,7 @@ static void leave(struct ui *ui) {
     }
     ui->input.driver = DRIVER_PLAYER;
     launcher_leave(ui);
-    router_follow(ui);
+    screen_stack_vacate(&ui->stack);
     viewer.reopen(ui);
     *ui_scroll(ui) = viewer.list_scroll;
 }
@@ -198,12 +199,11 @@ static const struct screen viewer_screen = {.context = CONTEXT_REPLAY,
                                             .close = release};
 
 void viewer_open(struct ui *ui, struct replay *replay) {
-    ui_close_down_to(ui, 0);
+    screen_stack_vacate(&ui->stack);
     session_watch(&ui->session, &replay->game);
     ui->input.driver = DRIVER_REPLAY;
     message_line_clear(&ui->message);
     narrator_tell(ui, replay_events(replay));
-    router_follow(ui);
     struct viewer *viewer = ui_open(ui, &viewer_screen);
     *viewer = (struct viewer){.replay = replay, .speed = USUAL_SPEED};
     warn_at_damage(ui, replay);
