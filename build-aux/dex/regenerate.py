@@ -6,15 +6,13 @@
 """
 
 import argparse
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import species
 from moves import STATS, move_rows
-from sources import Record, Sources, symbol
+from sources import TOP, Record, Sources, item_symbols, symbol
 
-TOP = Path(__file__).resolve().parents[2]
 # veekun's ids for English, German, Spanish, French and Japanese in kana.
 LANGUAGES = "9", "6", "7", "5", "1"
 # The order in which a move meets the types of its target.
@@ -63,8 +61,7 @@ def name_rows(sources: Sources) -> Iterator[str]:
         return {key: name for key, name in sources.identifiers(table).items()
                 if name in wanted}
 
-    items = re.findall(r"^(?:ITEM|HELD)\((\w+)",
-                       (TOP / "src/dex/items.def").read_text(), re.MULTILINE)
+    items = item_symbols("ITEM|HELD")
     items += [item for item, _ in species.machines(sources)]
     yield from names(sources, "SPECIES", "pokemon_species_names",
                      symbols(sources.species))

@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+TOP = Path(__file__).resolve().parents[2]
 PINNED = {"@pkmn/sim": "0.10.11", "pokedex": "1.1.0"}
 LAST_SPECIES = 386
 LAST_MOVE = 354
@@ -28,6 +29,12 @@ console.log(JSON.stringify(
 def symbol(name: str) -> str:
     """An English name as part of a C identifier."""
     return re.sub(r"[^A-Z0-9]+", "_", re.sub("['’]", "", name.upper()))
+
+
+def item_symbols(macro: str) -> list[str]:
+    """The ids of the rows of items.def whose macro matches that pattern."""
+    return re.findall(rf"^(?:{macro})\((\w+)",
+                      (TOP / "src/dex/items.def").read_text(), re.MULTILINE)
 
 
 def numbered(records: list[Record], last: int) -> list[Record]:

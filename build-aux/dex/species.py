@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from moves import LEFT_OUT
-from sources import LAST_SPECIES, Record, Sources, symbol
+from sources import LAST_SPECIES, Record, Sources, item_symbols, symbol
 
 VERSION_GROUP = "7"
 VERSION_GROUPS = {"386": "5"}  # the Normal Forme of Deoxys
+ITEMS_VERSION = "9"  # Emerald, whose wild creatures hold the most of ours
+ALWAYS, COMMON, RARE = "100", "50", "5"
 BY_LEVEL, BY_MACHINE = "1", "4"
 CATCH_RATES = {"Kyogre": 5, "Groudon": 5, "Rayquaza": 3}
 STATS = "hp", "atk", "def", "spa", "spd", "spe"
@@ -105,6 +107,20 @@ def pair(prefix: str, names: list[str]) -> str:
     return braced([prefix + symbol(name) for name in (names + ["None"])[:2]])
 
 
+def wild_items(sources: Sources) -> dict[str, list[str]]:
+    """The common and the rare item, by species, of those that can be held."""
+    items = sources.identifiers("items")
+    holdable = item_symbols("HELD")
+    pairs: dict[str, list[str]] = defaultdict(lambda: ["NONE", "NONE"])
+    for row in sources.table("pokemon_items"):
+        item = items[row["item_id"]]
+        if row["version_id"] == ITEMS_VERSION and item in holdable:
+            for index, rarity in enumerate([COMMON, RARE]):
+                if row["rarity"] in (rarity, ALWAYS):
+                    pairs[row["pokemon_id"]][index] = item
+    return pairs
+
+
 def species_rows(sources: Sources) -> Iterator[str]:
     facts = {row["id"]: row for row in sources.table("pokemon_species")}
     bodies = {row["id"]: row for row in sources.table("pokemon")}
@@ -113,6 +129,7 @@ def species_rows(sources: Sources) -> Iterator[str]:
         efforts[row["pokemon_id"]].append(row["effort"])
     habitats = sources.identifiers("pokemon_habitats")
     shapes = sources.identifiers("pokemon_shapes")
+    held = wild_items(sources)
     by_level = learnt(sources, BY_LEVEL)
     by_machine = learnt(sources, BY_MACHINE)
     bits = {symbol(move["name"]): 1 << index
@@ -132,6 +149,7 @@ def species_rows(sources: Sources) -> Iterator[str]:
             braced(efforts[str(number)]),
             pair("TYPE_", species["types"]),
             pair("ABILITY_", list(species["abilities"].values())),
+            pair("ITEM_", held[str(number)]),
             CATCH_RATES.get(species["name"], fact["capture_rate"]),
             fact["gender_rate"], f"GROWTH_{GROWTHS[fact['growth_rate_id']]}",
             f"HABITAT_{habitats[fact['habitat_id']]}",

@@ -2,10 +2,16 @@
 #include "battle/growth.h"
 
 #include "base/arith.h"
+#include "battle/perks.h"
 
 #include <stddef.h>
 
 enum { FRIENDSHIP_PER_LEVEL = 5 };
+
+int growth_scale(const struct creature *creature, enum perk_point point, int gain) {
+    const struct perk *perk = perks_of_creature(creature, point);
+    return perk ? gain * perk->percent / 100 : gain;
+}
 
 static int erratic_total(int n, int cube) {
     if (n <= 50)
@@ -64,7 +70,8 @@ int growth_gain_experience(struct creature *creature, int amount, int level_cap)
         gained++;
     }
     if (gained > 0) {
-        int friendship = creature->friendship + gained * FRIENDSHIP_PER_LEVEL;
+        int friendship = creature->friendship +
+                         gained * growth_scale(creature, POINT_FRIENDSHIP, FRIENDSHIP_PER_LEVEL);
         creature->friendship = (uint8_t)int_min(friendship, FRIENDSHIP_MAX);
         creature_update_stats(creature);
     }
@@ -81,7 +88,8 @@ static int sum_of(const uint8_t values[STAT_COUNT]) {
 void growth_gain_effort(struct creature *creature, int species) {
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int room = int_min(EV_MAX - creature->evs[stat], EV_TOTAL_MAX - sum_of(creature->evs));
-        int gain = int_clamp(species_table[species].effort_yield[stat], 0, room);
+        int yield = growth_scale(creature, POINT_EFFORT, species_table[species].effort_yield[stat]);
+        int gain = int_clamp(yield, 0, room);
         creature->evs[stat] = (uint8_t)(creature->evs[stat] + gain);
     }
 }
@@ -126,6 +134,8 @@ static bool is_ready(const struct creature *creature, const struct evolution *ev
 }
 
 int growth_evolution(const struct creature *creature, int item) {
+    if (perks_of_creature(creature, POINT_BLOCKS_EVOLUTION))
+        return SPECIES_NONE;
     const struct evolution *evolution = NULL;
     while ((evolution = species_next_evolution(creature->species, evolution)))
         if (is_ready(creature, evolution, item))
@@ -161,6 +171,7 @@ bool growth_shed(const struct creature *evolved, struct creature *shell) {
     while ((evolution = species_next_evolution(parent, evolution))) {
         if (evolution->way == EVOLVE_BY_SHEDDING && evolution->into != evolved->species) {
             *shell = *evolved;
+            shell->item = ITEM_NONE;
             creature_set_nickname(shell, "");
             growth_evolve(shell, evolution->into);
             creature_restore(shell);

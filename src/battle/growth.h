@@ -2,9 +2,12 @@
 #ifndef POKEROGUEC_BATTLE_GROWTH_H
 #define POKEROGUEC_BATTLE_GROWTH_H
 #include "battle/creature.h"
-#include "dex/items.h"
+#include "dex/perks.h"
 
 enum { EXPERIENCE_MAX = 1640000, EV_TOTAL_MAX = 510 };
+
+/* `gain` as its ability or item changes it, at one of the points away from the turn. */
+int growth_scale(const struct creature *creature, enum perk_point point, int gain);
 
 /* The total that a creature of `species` has on reaching `level`. */
 int growth_experience_at(int species, int level);

@@ -62,8 +62,9 @@ struct species {
     uint16_t base_experience;
     uint8_t base_stats[STAT_COUNT];
     uint8_t effort_yield[STAT_COUNT];
-    uint8_t types[2];     /* the second may be TYPE_NONE */
-    uint8_t abilities[2]; /* the second may be ABILITY_NONE */
+    uint8_t types[2];      /* the second may be TYPE_NONE */
+    uint8_t abilities[2];  /* the second may be ABILITY_NONE */
+    uint8_t wild_items[2]; /* held commonly and rarely, or always if they are the same */
     uint8_t catch_rate;
     int16_t female_eighths; /* -1 without genders */
     uint8_t growth;

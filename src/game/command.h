@@ -31,8 +31,12 @@ enum command_kind {
     COMMAND_RELEASE_BOXED, /* place in the box */
     COMMAND_REMIND,        /* member, move, slot */
     COMMAND_DECLINE,       /* lesson */
+    COMMAND_GIVE,          /* item, member; what it held goes to the bag */
+    COMMAND_TAKE,          /* member */
+    COMMAND_GIVE_BOXED,    /* item, place in the box */
+    COMMAND_TAKE_BOXED,    /* place in the box */
 };
-enum { COMMAND_KINDS = COMMAND_DECLINE + 1, COMMAND_ARGUMENTS = 3 };
+enum { COMMAND_KINDS = COMMAND_TAKE_BOXED + 1, COMMAND_ARGUMENTS = 3 };
 
 /* Arguments that a kind does not use are 0. */
 struct command {

@@ -11,7 +11,11 @@ libgame_a_SOURCES += \
 	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
 	src/game/adventure/dispatch.h \
+	src/game/adventure/held_items.c \
+	src/game/adventure/held_items.h \
 	src/game/adventure/hints.h \
+	src/game/adventure/item_worth.c \
+	src/game/adventure/item_worth.h \
 	src/game/adventure/journey.c \
 	src/game/adventure/journey.h \
 	src/game/adventure/opponents.c \

@@ -196,6 +196,16 @@ bool world_text(struct event event, char *out, size_t size) {
         /* TRANSLATORS: %s is an amount of money. */
         TELL(_("You collect %s."), money_text(amount).text);
         break;
+    case EVENT_NOW_HOLDS:
+        /* TRANSLATORS: A creature and an item, here and in the next two. */
+        TELL(_("%s is holding the %s."), species, dex_name(DEX_ITEM, amount));
+        break;
+    case EVENT_ITEM_TAKEN:
+        TELL(_("%s leaves the %s in your bag."), species, dex_name(DEX_ITEM, amount));
+        break;
+    case EVENT_ITEM_FOUND:
+        TELL(_("%s picks something up: %s!"), species, dex_name(DEX_ITEM, amount));
+        break;
     }
 #undef TELL
     return out[0] != '\0';

@@ -47,12 +47,12 @@ void expedition_set_party(struct game *game, struct creature creature, int count
         game->adventure.party[member] = creature;
 }
 
-/* By way of the neighbour to the west, so that the game's own gate does the arriving. */
 void expedition_clear_map(struct game *game) {
     while (game->field.actor_count > 0)
         field_remove_actor(&game->field, 0);
 }
 
+/* By way of the neighbour to the west, so that the game's own gate does the arriving. */
 void expedition_go_to_map(struct game *game, struct point map) {
     struct point west = point_step(map, DIRECTION_LEFT);
     struct adventure *adventure = &game->adventure;
@@ -82,9 +82,11 @@ void expedition_stand_on(struct game *game, enum terrain terrain) {
 static void replace_foe(struct game *game, struct creature foe) {
     struct adventure *adventure = &game->adventure;
     struct battle *battle = &adventure->battle;
+    bool guards_items = battle->guards_items;
     battle_start(battle, battle->kind,
                  (struct party_view){adventure->party, adventure->party_count},
                  (struct party_view){&foe, 1}, battle->rng, NULL);
+    battle->guards_items = guards_items;
 }
 
 void expedition_meet_wild(struct game *game, struct creature foe) {

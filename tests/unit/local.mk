@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/unit/adventure_battles_test \
 	tests/unit/adventure_bot_test \
+	tests/unit/adventure_items_test \
 	tests/unit/adventure_keeping_test \
 	tests/unit/adventure_random_test \
 	tests/unit/adventure_world_test \

@@ -9,7 +9,7 @@
 
 START_TEST(each_event_but_a_hint_has_a_sentence_whatever_its_values) {
     static const int32_t values[] = {INT32_MIN, -1, 0, 1, 4, 8, 255, 387, INT32_MAX};
-    for (int kind = EVENT_HINT; kind <= EVENT_MONEY_COLLECTED; kind++) {
+    for (int kind = EVENT_HINT; kind <= EVENT_ITEM_FOUND; kind++) {
         for (int i = 0; i < COUNT_OF(values) * COUNT_OF(values); i++) {
             int32_t who = values[i / COUNT_OF(values)], what = values[i % COUNT_OF(values)];
             char text[PHRASE_BYTES];

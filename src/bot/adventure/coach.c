@@ -3,6 +3,7 @@
 
 #include "battle/growth.h"
 #include "bot/adventure/appraisal.h"
+#include "game/adventure/item_worth.h"
 #include "game/adventure/party.h"
 
 enum {
@@ -20,7 +21,22 @@ static struct lesson_plan plan_for(const struct creature *creature, int item) {
     return (struct lesson_plan){0};
 }
 
+/* Each such gift adds to the worth of what the party holds, so the giving comes to an end. */
+static struct gift plan_held_item(const struct adventure *adventure, int item) {
+    struct gift gift = {0};
+    for (int member = 0; member < adventure->party_count; member++) {
+        const struct creature *creature = &adventure->party[member];
+        int gain =
+            (item_worth(creature, item) - int_max(item_worth(creature, creature->item), 0)) / 10;
+        if (gain > gift.gain_percent)
+            gift = (struct gift){{COMMAND_GIVE, {item, member}}, gain};
+    }
+    return gift;
+}
+
 struct gift coach_plan_gift(const struct adventure *adventure, int item) {
+    if (item_table[item].kind == ITEM_KIND_HELD)
+        return plan_held_item(adventure, item);
     struct gift gift = {0};
     for (int member = 0; member < adventure->party_count; member++) {
         struct lesson_plan plan = plan_for(&adventure->party[member], item);
@@ -31,6 +47,12 @@ struct gift coach_plan_gift(const struct adventure *adventure, int item) {
 }
 
 bool coach_use_item(const struct adventure *adventure, struct command *out) {
+    for (int member = 0; member < adventure->party_count; member++) {
+        const struct creature *creature = &adventure->party[member];
+        *out = (struct command){COMMAND_TAKE, {member}};
+        if (creature->item != ITEM_NONE && item_worth(creature, creature->item) <= 0)
+            return true;
+    }
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         if (adventure->bag[item] == 0)
             continue;
@@ -90,6 +112,9 @@ static int strongest_in_box(const struct archive *archive) {
 struct command coach_use_center(const struct adventure *adventure) {
     if (party_has_room(adventure) && adventure->archive->box_count > 0)
         return (struct command){COMMAND_WITHDRAW, {strongest_in_box(adventure->archive)}};
+    for (int i = 0; i < adventure->archive->box_count; i++)
+        if (adventure->archive->box[i].item != ITEM_NONE)
+            return (struct command){COMMAND_TAKE_BOXED, {i}};
     for (int member = 0; member < adventure->party_count; member++) {
         const struct creature *creature = &adventure->party[member];
         uint16_t moves[LESSONS_MAX];

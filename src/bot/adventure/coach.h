@@ -3,7 +3,7 @@
 #define POKEROGUEC_BOT_ADVENTURE_COACH_H
 #include "game/game.h"
 
-/* A stone or a machine, and the member that it would do most for. */
+/* A stone, a machine or an item to hold, and the member that it would do most for. */
 struct gift {
     struct command use;
     int gain_percent; /* 0 if it is no good to anyone */

@@ -2,6 +2,7 @@
 #include "bot/adventure/shopper.h"
 
 #include "bot/adventure/coach.h"
+#include "dex/perks.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
 
@@ -11,6 +12,9 @@ enum {
     FEW_BALLS = 5,
     FEW_POTIONS = 3,
     GOOD_GAIN_PERCENT = 25,
+    /* What it would pay for each percent of strength from a held item that lasts. */
+    MONEY_PER_PERCENT = 400,
+    USED_UP_DISCOUNT = 8,
 };
 
 /* A line of the shopping list: keep `count` of the goods from `least` to `best`. */
@@ -73,18 +77,28 @@ static bool restock(const struct game *game, const struct need *needs, int count
     return false;
 }
 
+/* In money, of a stone, a machine or an item to hold. */
+static int gift_worth(const struct adventure *adventure, int item) {
+    int gain = coach_plan_gift(adventure, item).gain_percent;
+    if (item_table[item].kind != ITEM_KIND_HELD)
+        return gain * MONEY_FOR_A_SPREE / GOOD_GAIN_PERCENT;
+    return gain * MONEY_PER_PERCENT / (item_perks[item][0].used_up ? USED_UP_DISCOUNT : 1);
+}
+
 static bool buy_gift(const struct game *game, struct command *out) {
-    int most = GOOD_GAIN_PERCENT;
+    int most = 0;
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         if (game->adventure.bag[item] > 0 || !can_buy(game, item))
             continue;
-        int gain = coach_plan_gift(&game->adventure, item).gain_percent;
-        if (gain > most) {
-            most = gain;
+        int worth = gift_worth(&game->adventure, item);
+        int least =
+            item_table[item].kind == ITEM_KIND_HELD ? item_table[item].price : MONEY_FOR_A_SPREE;
+        if (worth > least && worth > most) {
+            most = worth;
             *out = (struct command){COMMAND_BUY, {item, 1}};
         }
     }
-    return most > GOOD_GAIN_PERCENT;
+    return most > 0;
 }
 
 struct command shopper_choose(const struct game *game) {
@@ -109,9 +123,8 @@ static int reward_worth(const struct adventure *adventure, struct reward reward)
     if (reward.item == ITEM_NONE)
         return reward.count;
     int kind = item_table[reward.item].kind;
-    if (kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_EVOLVES)
-        return coach_plan_gift(adventure, reward.item).gain_percent * MONEY_FOR_A_SPREE /
-               GOOD_GAIN_PERCENT;
+    if (kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_EVOLVES || kind == ITEM_KIND_HELD)
+        return gift_worth(adventure, reward.item);
     int price = item_table[reward.item].price * reward.count;
     return kind == ITEM_KIND_HEALS || kind == ITEM_KIND_HEALS_AND_CURES ? price : price / 2;
 }

@@ -30,7 +30,8 @@ static int best_damage(const struct battle *battle, int side) {
     int best = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         int move = fighter->moves[slot];
-        if (fighter->pp[slot] > 0 && move_is_damaging(move) &&
+        bool locked_out = fighter_has_chosen(fighter) && move != fighter->choice_move;
+        if (fighter->pp[slot] > 0 && !locked_out && move_is_damaging(move) &&
             move_table[move].effect != EFFECT_EXPLODE)
             best = int_max(best, forecast_mean_damage(battle, side, move));
     }

@@ -1,9 +1,11 @@
 /* aftermath.c - what follows from a battle. */
 #include "game/adventure/aftermath.h"
 
+#include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/opponents.h"
@@ -44,7 +46,15 @@ static int prize_money(const struct adventure *adventure) {
     struct opponent opponent = adventure->opponent;
     const struct battle *battle = &adventure->battle;
     bool has_paid = opponent.kind == OPPONENT_ELITE && opponent.which < adventure->league_prizes;
-    return (has_paid ? 0 : opponents_prize(opponent, &battle->teams[SIDE_FOE])) + battle->pay_day;
+    int prize =
+        (has_paid ? 0 : opponents_prize(opponent, &battle->teams[SIDE_FOE])) + battle->pay_day;
+    /* Two members that raise it do no more than one. */
+    const struct team *own = &battle->teams[SIDE_PLAYER];
+    int most = prize;
+    for (int member = 0; member < own->count; member++)
+        if (own->seen_members >> member & 1)
+            most = int_max(most, growth_scale(&own->party[member], POINT_PRIZE, prize));
+    return most;
 }
 
 void aftermath_begin(struct game *game, struct events *events) {
@@ -60,6 +70,7 @@ void aftermath_begin(struct game *game, struct events *events) {
         return;
 
     bag_receive_money(adventure, prize_money(adventure), events);
+    held_items_pick_up(adventure, events);
     if (opponent.kind == OPPONENT_LEADER)
         win_badge(adventure, opponent.which, events);
     if (opponent.kind == OPPONENT_RIVAL)
@@ -84,10 +95,11 @@ static void take_stock(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct team *before = &adventure->battle.teams[SIDE_PLAYER];
     for (int fought = 0, member = 0; fought < before->count; fought++) {
-        const struct creature *creature = &adventure->party[member];
+        struct creature *creature = &adventure->party[member];
         if (creature->hp == 0 && adventure_fainting_is_final(game)) {
             events_push(events,
                         (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = creature->species});
+            held_items_take(adventure, creature, events);
             party_remove(adventure, member);
         } else {
             progress_note_levels(adventure, member++, before->party[fought].level, events);
@@ -97,7 +109,9 @@ static void take_stock(struct game *game, struct events *events) {
 
 static void keep_catch(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    party_welcome(game, battle_active(&adventure->battle, SIDE_FOE), events);
+    const struct creature *caught = battle_active(&adventure->battle, SIDE_FOE);
+    party_welcome(game, caught, events);
+    held_items_tell(caught, events);
     adventure->catches += adventure->catches < TALLY_MAX;
     adventure->archive->maps[adventure->map_index].catch_made = true;
     game->archive_revision++;

@@ -12,21 +12,27 @@ enum {
     DEAREST_AT_START = 700,
     DEAREST_PER_BADGE = 800,
     MARTS_PER_MACHINE = 6,
+    MARTS_PER_HELD_ITEM = 3,
 };
 
-static int dearest_supply(const struct adventure *adventure) {
-    return DEAREST_AT_START + DEAREST_PER_BADGE * adventure_badge_count(adventure);
+int bag_dearest_on_sale(int badges) { return DEAREST_AT_START + DEAREST_PER_BADGE * badges; }
+
+static bool is_stocked_here(const struct game *game, int item, int one_in) {
+    struct point map = adventure_map(&game->adventure)->map;
+    struct rng stock = rng_stream(game->setup.seed + (uint64_t)item, RNG_MARTS, map.x, map.y);
+    return rng_chance(&stock, 1, one_in);
 }
 
 bool bag_is_on_sale(const struct game *game, int item) {
     const struct item *row = &item_table[item];
     if (row->price == 0)
         return false;
-    if (row->kind != ITEM_KIND_MACHINE)
-        return row->kind == ITEM_KIND_EVOLVES || row->price <= dearest_supply(&game->adventure);
-    struct point map = adventure_map(&game->adventure)->map;
-    struct rng stock = rng_stream(game->setup.seed + (uint64_t)item, RNG_MARTS, map.x, map.y);
-    return rng_chance(&stock, 1, MARTS_PER_MACHINE);
+    if (row->kind == ITEM_KIND_MACHINE)
+        return is_stocked_here(game, item, MARTS_PER_MACHINE);
+    if (row->kind == ITEM_KIND_HELD && !is_stocked_here(game, item, MARTS_PER_HELD_ITEM))
+        return false;
+    return row->kind == ITEM_KIND_EVOLVES ||
+           row->price <= bag_dearest_on_sale(adventure_badge_count(&game->adventure));
 }
 
 int bag_sale_price(int item) { return item_table[item].price / 2; }

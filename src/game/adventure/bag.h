@@ -3,8 +3,10 @@
 #define POKEROGUEC_GAME_ADVENTURE_BAG_H
 #include "game/game.h"
 
-/* Each Mart has the basics, better goods as badges come, and machines of its own. */
+/* Each Mart has the basics, better goods as badges come, and machines and held items of its own. */
 bool bag_is_on_sale(const struct game *game, int item);
+/* The highest price of the supplies and held items that Marts stock, with so many badges. */
+int bag_dearest_on_sale(int badges);
 /* What a Mart pays for one; 0 if it will not take it. */
 int bag_sale_price(int item);
 /* Whether the item would do anything for the creature, outside a battle. */

@@ -9,6 +9,7 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/roamers.h"
+#include "game/adventure/wildlife.h"
 
 static void note_sightings(struct adventure *adventure) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
@@ -51,7 +52,7 @@ void combat_meet(struct game *game, struct events *events) {
     struct opponent opponent = roamers_opponent(game, index);
     const struct roamer *wild = roamers_wild(game, index);
     struct lineup foes =
-        wild ? (struct lineup){1, {creature_make(wild->species, wild->level, &adventure->rng)}}
+        wild ? (struct lineup){1, {wildlife_make(wild->species, wild->level, &adventure->rng)}}
              : opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
     begin(game, opponent, &foes, events);
 }

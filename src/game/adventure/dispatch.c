@@ -5,6 +5,7 @@
 #include "game/adventure/aftermath.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
@@ -44,6 +45,15 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
         return party_check_parting(adventure, arguments[0]);
     case COMMAND_REMIND:
         return party_check_reminder(&adventure->party[arguments[0]], arguments[1]);
+    case COMMAND_GIVE:
+        return held_items_check_giving(adventure, &adventure->party[arguments[1]], arguments[0]);
+    case COMMAND_TAKE:
+        return held_items_check_taking(&adventure->party[arguments[0]]);
+    case COMMAND_GIVE_BOXED:
+        return held_items_check_giving(adventure, &adventure->archive->box[arguments[1]],
+                                       arguments[0]);
+    case COMMAND_TAKE_BOXED:
+        return held_items_check_taking(&adventure->archive->box[arguments[0]]);
     case COMMAND_TICK:
     case COMMAND_REST:
     case COMMAND_LEAVE:
@@ -156,6 +166,18 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         break;
     case COMMAND_REMIND:
         progress_teach(adventure, arguments[0], arguments[1], arguments[2], events);
+        break;
+    case COMMAND_GIVE:
+        held_items_give(adventure, &adventure->party[arguments[1]], arguments[0], events);
+        break;
+    case COMMAND_TAKE:
+        held_items_take(adventure, &adventure->party[arguments[0]], events);
+        break;
+    case COMMAND_GIVE_BOXED:
+        held_items_give(adventure, party_change_boxed(game, arguments[1]), arguments[0], events);
+        break;
+    case COMMAND_TAKE_BOXED:
+        held_items_take(adventure, party_change_boxed(game, arguments[0]), events);
         break;
     case COMMAND_TICK:
     case COMMAND_FIGHT:

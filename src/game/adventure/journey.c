@@ -46,7 +46,7 @@ void journey_to_center(struct game *game, int map_index, struct events *events) 
 }
 
 bool journey_can_fly(const struct adventure *adventure) {
-    return party_has_type(adventure, TYPE_FLYING);
+    return party_has_able_type(adventure, TYPE_FLYING);
 }
 
 enum refusal journey_check_flight(const struct adventure *adventure, int map_index) {
@@ -70,7 +70,7 @@ static void pass_gate(struct game *game, struct point gate, struct events *event
 /* A player whose Water type faints or goes, afloat or on an island, may still swim for the road. */
 static enum mover next_mover(const struct game *game) {
     const struct field *field = &game->field;
-    if (party_has_type(&game->adventure, TYPE_WATER))
+    if (party_has_able_type(&game->adventure, TYPE_WATER))
         return MOVER_SURFER;
     struct point road;
     if (field->player.mover == MOVER_PLAYER || !place_find(&field->place, TERRAIN_ROAD, &road))
@@ -107,7 +107,7 @@ static void step(struct game *game, enum direction direction, struct events *eve
 
 static void hint_at_riding(struct adventure *adventure, struct events *events) {
     if (adventure->steps % STEPS_BEFORE_RIDING_HINTS != 0 ||
-        (party_has_type(adventure, TYPE_WATER) && hint_give(adventure, HINT_SURFING, events)))
+        (party_has_able_type(adventure, TYPE_WATER) && hint_give(adventure, HINT_SURFING, events)))
         return;
     if (adventure->map_index > 0 && journey_can_fly(adventure))
         hint_give(adventure, HINT_FLYING, events);

@@ -3,6 +3,8 @@
 
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/bag.h"
+#include "game/adventure/item_worth.h"
 #include "game/adventure/wildlife.h"
 #include "world/world.h"
 
@@ -19,6 +21,7 @@ enum {
     /* With each spare badge the League falls this far behind the level cap. A team that is at the
      * cap and cannot win has no other way to grow. */
     LEAGUE_LAG_PER_BADGE = 3,
+    BADGES_FOR_TRAINERS_ITEMS = 2,
 };
 
 const uint8_t gym_types[GYM_COUNT] = {TYPE_ROCK,    TYPE_WATER, TYPE_ELECTRIC, TYPE_GRASS,
@@ -43,6 +46,8 @@ struct recipe {
     int ace_lead;  /* in levels over the others */
     int auditions; /* each member is the strongest of this many */
     bool drilled;
+    int holders; /* how many hold an item, counting back from the ace */
+    int dearest; /* the most that such an item costs */
 };
 
 static int distance_from_home(const struct adventure *adventure) {
@@ -156,6 +161,13 @@ static void drill(struct creature *creature) {
             creature_set_move(creature, weakest_slot(creature), moves[i]);
 }
 
+static void hand_out_items(struct lineup *lineup, struct recipe recipe, struct rng *rng) {
+    struct party_view team = {lineup->members, lineup->count};
+    for (int member = team.count - 1; member >= int_max(team.count - recipe.holders, 0); member--)
+        lineup->members[member].item =
+            (uint8_t)item_worth_pick(&team.members[member], recipe.dearest, team, rng);
+}
+
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     static const uint8_t counts[GYM_COUNT + 1] = {2, 3, 4, 4, 5, 5, 6, 6, 6};
     /* The first leader meets a team that is still coming together. */
@@ -164,7 +176,10 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
                            .level = cap - 2,
                            .ace_lead = 2,
                            .auditions = 3,
-                           .drilled = badges > 0};
+                           .drilled = badges > 0,
+                           .holders = 1 + badges / 2,
+                           .dearest = badges > 0 ? bag_dearest_on_sale(badges)
+                                                 : item_table[ITEM_ORAN_BERRY].price};
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
@@ -177,7 +192,9 @@ static struct recipe elite_recipe(int battle, int badges, int cap) {
                            .level = level,
                            .ace_lead = is_last ? 4 : 2,
                            .auditions = 3,
-                           .drilled = true};
+                           .drilled = true,
+                           .holders = is_last ? 3 : 2,
+                           .dearest = is_last ? MONEY_MAX : bag_dearest_on_sale(badges)};
 }
 
 static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
@@ -194,7 +211,9 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
                                .count = 2 + badges * 2 / 3,
                                .level = int_min(local + 1, cap - 4),
                                .ace_lead = 2,
-                               .auditions = 2};
+                               .auditions = 2,
+                               .holders = 1 + badges / 3,
+                               .dearest = bag_dearest_on_sale(badges)};
     case OPPONENT_LEADER:
         return leader_recipe(opponent.which, badges, cap);
     case OPPONENT_ELITE:
@@ -205,7 +224,9 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
                            .count = int_min(1 + (badges * 2 + distance) / 5, 4),
                            .level = distance > 0 ? local + 1 : local - 1,
                            .ace_lead = 1,
-                           .auditions = 1};
+                           .auditions = 1,
+                           .holders = badges >= BADGES_FOR_TRAINERS_ITEMS,
+                           .dearest = bag_dearest_on_sale(badges) / 2};
 }
 
 struct lineup opponents_lineup(const struct game *game, struct opponent opponent, int index) {
@@ -222,6 +243,7 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
         give_starter(&lineup, adventure, &rng);
     for (int member = 0; member < lineup.count && recipe.drilled; member++)
         drill(&lineup.members[member]);
+    hand_out_items(&lineup, recipe, &rng);
     return lineup;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "battle/growth.h"
+#include "game/adventure/held_items.h"
 #include "game/adventure/progress.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ int party_able_count(const struct adventure *adventure) {
     return able;
 }
 
-bool party_has_type(const struct adventure *adventure, int type) {
+bool party_has_able_type(const struct adventure *adventure, int type) {
     for (int member = 0; member < adventure->party_count; member++)
         if (adventure->party[member].hp > 0 &&
             species_has_type(adventure->party[member].species, type))
@@ -43,6 +44,12 @@ void party_remove(struct adventure *adventure, int member) {
 static void tell(struct events *events, enum adventure_event kind,
                  const struct creature *creature) {
     events_push(events, (struct event){.kind = (int32_t)kind, .what = creature->species});
+}
+
+static void set_free(struct adventure *adventure, struct creature *creature,
+                     struct events *events) {
+    held_items_take(adventure, creature, events);
+    tell(events, EVENT_RELEASED, creature);
 }
 
 void party_welcome(struct game *game, const struct creature *creature, struct events *events) {
@@ -75,7 +82,7 @@ void party_place(struct game *game, int placement, struct events *events) {
     struct creature *newcomer = &adventure->pending.newcomer;
     bool replaces = placement < PARTY_MAX;
     if (placement == PLACE_SET_FREE)
-        tell(events, EVENT_RELEASED, newcomer);
+        set_free(adventure, newcomer, events);
     else
         put_in_box(game, replaces ? adventure->party[placement] : *newcomer, events);
     if (replaces) {
@@ -125,6 +132,11 @@ void party_deposit(struct game *game, int member, struct events *events) {
     party_remove(&game->adventure, member);
 }
 
+struct creature *party_change_boxed(struct game *game, int index) {
+    game->archive_revision++;
+    return &game->adventure.archive->box[index];
+}
+
 static void take_from_box(struct game *game, int index) {
     struct archive *archive = game->adventure.archive;
     close_gap(archive->box, &archive->box_count, index);
@@ -137,12 +149,12 @@ void party_withdraw(struct game *game, int index, struct events *events) {
 }
 
 void party_release(struct adventure *adventure, int member, struct events *events) {
-    tell(events, EVENT_RELEASED, &adventure->party[member]);
+    set_free(adventure, &adventure->party[member], events);
     party_remove(adventure, member);
 }
 
 void party_release_boxed(struct game *game, int index, struct events *events) {
-    tell(events, EVENT_RELEASED, &game->adventure.archive->box[index]);
+    set_free(&game->adventure, party_change_boxed(game, index), events);
     take_from_box(game, index);
 }
 

@@ -7,12 +7,13 @@ enum { NICKNAME_CHARACTERS = 10 };
 
 /* The members that have HP. */
 int party_able_count(const struct adventure *adventure);
-/* A member that has fainted does not count. */
-bool party_has_type(const struct adventure *adventure, int type);
+bool party_has_able_type(const struct adventure *adventure, int type);
 bool party_has_room(const struct adventure *adventure);
 
 void party_heal(struct adventure *adventure);
 void party_remove(struct adventure *adventure, int member);
+/* A creature in the box, for the caller to change. */
+struct creature *party_change_boxed(struct game *game, int index);
 /* Into the party, or if that is full as the pending newcomer. */
 void party_welcome(struct game *game, const struct creature *creature, struct events *events);
 

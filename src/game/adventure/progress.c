@@ -3,6 +3,7 @@
 
 #include "battle/events.h"
 #include "battle/growth.h"
+#include "battle/perks.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
@@ -19,28 +20,45 @@ static void tell(struct events *events, enum battle_event kind, const struct adv
                 battle_event(kind, SIDE_PLAYER, member, &adventure->party[member], what, amount));
 }
 
-static void learn_from(struct creature *creature, const struct creature *foe, bool trained,
-                       int cap) {
+static bool takes_a_share(const struct creature *creature) {
+    return creature->hp > 0 && perks_of_creature(creature, POINT_SHARES_EXPERIENCE);
+}
+
+/* Each able member has a right to `each`. If any take a share, they divide half of everyone's. */
+static int experience_due(const struct adventure *adventure, int member, int each) {
+    int sharers = 0;
+    for (int other = 0; other < adventure->party_count; other++)
+        sharers += takes_a_share(&adventure->party[other]);
+    if (sharers == 0)
+        return each;
+    int pool = each / 2 * party_able_count(adventure);
+    return each / 2 + (takes_a_share(&adventure->party[member]) ? pool / sharers : 0);
+}
+
+static void learn_from(struct adventure *adventure, int member, const struct creature *foe) {
+    struct creature *creature = &adventure->party[member];
+    bool trained = adventure->opponent.kind != OPPONENT_WILD;
+    int usual = experience_due(adventure, member,
+                               EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained));
+    int cap = adventure_level_cap(adventure);
     int gap = growth_experience_at(creature->species, cap) - creature->experience;
     /* A foe far below its own level teaches it little. */
     int foe_level = int_min(foe->level + 3, creature->level);
-    int share = int_max(gap, 0) / FOES_TO_CAP / creature->level * foe_level;
+    int catching_up = int_max(gap, 0) / FOES_TO_CAP / creature->level * foe_level;
     growth_gain_effort(creature, foe->species);
-    growth_gain_experience(creature,
-                           EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained) + share, cap);
+    growth_gain_experience(creature, growth_scale(creature, POINT_EXPERIENCE, usual + catching_up),
+                           cap);
 }
 
 void progress_share_experience(struct adventure *adventure, struct events *events) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
     const struct creature *before = adventure->battle.teams[SIDE_PLAYER].party;
-    bool trained = adventure->opponent.kind != OPPONENT_WILD;
-    int cap = adventure_level_cap(adventure);
     int most = 0;
     for (int member = 0; member < adventure->party_count; member++) {
-        struct creature *creature = &adventure->party[member];
+        const struct creature *creature = &adventure->party[member];
         for (int foe = 0; foe < foes->count && creature->hp > 0; foe++)
             if (foes->party[foe].hp == 0 || adventure->battle.verdict == VERDICT_CAUGHT)
-                learn_from(creature, &foes->party[foe], trained, cap);
+                learn_from(adventure, member, &foes->party[foe]);
         most = int_max(most, creature->experience - before[member].experience);
     }
     if (most > 0)

@@ -30,6 +30,8 @@ static void list_center_choices(const struct adventure *adventure, struct choice
     if (adventure->archive->box_count > 0) {
         add(out, COMMAND_WITHDRAW, adventure->archive->box_count - 1, 0, 0);
         add(out, COMMAND_RELEASE_BOXED, adventure->archive->box_count - 1, 0, 0);
+        add(out, COMMAND_GIVE_BOXED, LAST_ITEM, adventure->archive->box_count - 1, 0);
+        add(out, COMMAND_TAKE_BOXED, adventure->archive->box_count - 1, 0, 0);
     }
 }
 
@@ -56,6 +58,8 @@ static void list_leisure_choices(const struct game *game, struct choices *out) {
     }
     int last_member = adventure->party_count - 1;
     add(out, COMMAND_USE, LAST_ITEM, last_member, LAST_SLOT);
+    add(out, COMMAND_GIVE, LAST_ITEM, last_member, 0);
+    add(out, COMMAND_TAKE, last_member, 0, 0);
     add(out, COMMAND_SWAP, last_member, last_member, 0);
     add(out, COMMAND_NAME, last_member, NICKNAME_CHARACTERS, UTF8_LAST_CHARACTER);
 }

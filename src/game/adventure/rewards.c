@@ -4,8 +4,9 @@
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/item_worth.h"
 
-enum { REWARD_MONEY = 1500, REWARD_MONEY_PER_BADGE = 700 };
+enum { REWARD_MONEY = 1500, REWARD_MONEY_PER_BADGE = 700, OFFERS_PER_HELD_ITEM = 2 };
 
 /* A stone that someone is waiting for, or a machine with a strong move that someone can learn. */
 static bool is_wanted(const struct adventure *adventure, int item) {
@@ -24,6 +25,14 @@ static bool is_wanted(const struct adventure *adventure, int item) {
     return false;
 }
 
+/* A lasting item that suits a member, and may be dearer than Marts yet stock; else ITEM_NONE. */
+static int pick_held_item(struct adventure *adventure, int badges) {
+    struct party_view party = {adventure->party, adventure->party_count};
+    const struct creature *member = &party.members[rng_below(&adventure->rng, party.count)];
+    int item = item_worth_pick(member, 2 * bag_dearest_on_sale(badges), party, &adventure->rng);
+    return item_perks[item][0].used_up ? ITEM_NONE : item;
+}
+
 void rewards_offer(struct adventure *adventure) {
     static const struct reward supplies[][3] = {
         {{ITEM_SUPER_POTION, 4}, {ITEM_GREAT_BALL, 5}, {ITEM_FULL_HEAL, 4}},
@@ -40,6 +49,11 @@ void rewards_offer(struct adventure *adventure) {
             rewards[0] = (struct reward){(uint8_t)item, 1};
     rewards[1] = supplies[int_min(badges / 2, COUNT_OF(supplies) - 1)]
                          [rng_below(&adventure->rng, COUNT_OF(supplies[0]))];
+    int held = rng_chance(&adventure->rng, 1, OFFERS_PER_HELD_ITEM)
+                   ? pick_held_item(adventure, badges)
+                   : ITEM_NONE;
+    if (held != ITEM_NONE)
+        rewards[1] = (struct reward){(uint8_t)held, 1};
     rewards[2] =
         (struct reward){ITEM_NONE, (uint16_t)(REWARD_MONEY + REWARD_MONEY_PER_BADGE * badges)};
 }

@@ -75,6 +75,9 @@ enum adventure_event {
     EVENT_MONEY_STORED,    /* amount */
     EVENT_ITEM_COLLECTED,  /* from storage. what: the item; amount: how many */
     EVENT_MONEY_COLLECTED, /* amount */
+    EVENT_NOW_HOLDS,       /* what: the species; amount: the item */
+    EVENT_ITEM_TAKEN,      /* likewise */
+    EVENT_ITEM_FOUND,      /* likewise */
 };
 
 /* A map that has been visited. */

@@ -10,6 +10,8 @@ enum {
     ITEM_EVOLUTION_LEVEL = 28,
     OUTGROWN_AFTER_LEVELS = 4,
     MAPS_PER_LEGEND = 2,
+    COMMON_ITEM_PERCENT = 50,
+    RARE_ITEM_PERCENT = 5,
 };
 
 static const uint8_t habitats[REGION_COUNT] = {
@@ -71,6 +73,17 @@ int wildlife_draw(struct haunt haunt, struct rng *rng) {
         }
     }
     return chosen;
+}
+
+struct creature wildlife_make(int species, int level, struct rng *rng) {
+    const uint8_t *items = species_table[species].wild_items;
+    struct creature creature = creature_make(species, level, rng);
+    int draw = rng_below(rng, 100);
+    if (draw < COMMON_ITEM_PERCENT || items[0] == items[1])
+        creature.item = items[0];
+    else if (draw < COMMON_ITEM_PERCENT + RARE_ITEM_PERCENT)
+        creature.item = items[1];
+    return creature;
 }
 
 int wildlife_legend_at(uint64_t seed, struct point map) {
