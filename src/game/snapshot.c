@@ -109,8 +109,7 @@ bool snapshot_read_setup(struct game *game, const uint8_t *bytes, size_t length,
                          int rules_version) {
     struct setup setup = {0};
     int old_level_count = game->setup.level_count;
-    for (int i = 0; i < old_level_count; i++)
-        setup.levels[i] = game->setup.levels[i];
+    memcpy(setup.levels, game->setup.levels, (size_t)old_level_count * sizeof(struct level *));
     game->setup.level_count = 0;
     game_free(game);
 

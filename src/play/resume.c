@@ -131,9 +131,9 @@ static bool take_up(struct play *play, const char *path, struct launch_error *fa
     return loaded && !error;
 }
 
-struct play *resume_run(const char *path, struct diag *store_errors, struct launch_error *failure) {
+struct play *resume_run(const char *path, struct diag *store_errors, struct launch_error *error) {
     struct play *play = play_new(store_errors);
-    if (!take_up(play, path, failure)) {
+    if (!take_up(play, path, error)) {
         game_free(&play->game);
         free(play);
         return NULL;
