@@ -166,6 +166,7 @@ static void enter_scores(void) {
 static void tour_title(void) {
     enter_scores();
     ui.launch = (struct launch_plan){.trainer_count = LAUNCH_DEFAULT};
+    ui.from_title = true;
     router_follow(&ui);
     look();
     EXPECT("choose", "quit");
