@@ -47,6 +47,7 @@ static void fighter_codec(struct codec *codec, struct fighter *fighter) {
     codec_u8(codec, &fighter->fury_cuts, 0, DOUBLINGS_MAX);
     codec_u8(codec, &fighter->protect_streak, 0, PROTECT_STREAK_MAX);
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &fighter->item);
+    fighter_equip(fighter, fighter->ability, fighter->item);
     CODEC_SINCE(codec, 2, MOVE_NONE, move_codec, &fighter->choice_move);
     for (int counter = 0; counter < HIDDEN_SLEEP; counter++)
         CODEC_SINCE(codec, 2, 0, codec_u8, &fighter->doubts[counter], 0, DOUBT_MAX);

@@ -82,14 +82,12 @@ static inline int priority_of(const struct battle *battle, const struct order or
 
 int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT], bool hasty) {
     enum { ABOVE_ANY_SPEED = 1 << 16 };
-    int lead = 0;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        bool hastened = hasty && perks_find(battle, side, POINT_HASTE, NULL);
-        int rank = priority_of(battle, orders, side) * ABOVE_ANY_SPEED +
-                   (hastened ? ABOVE_ANY_SPEED - 1 : speed_of(battle, side));
-        lead += side == SIDE_PLAYER ? rank : -rank;
-    }
-    return lead;
+    int priority = priority_of(battle, orders, SIDE_PLAYER) - priority_of(battle, orders, SIDE_FOE);
+    if (hasty && battle_has_perk(battle, POINT_HASTE))
+        return priority * ABOVE_ANY_SPEED +
+               fighter_has_perk(battle_fighter(battle, SIDE_PLAYER), POINT_HASTE) -
+               fighter_has_perk(battle_fighter(battle, SIDE_FOE), POINT_HASTE);
+    return priority * ABOVE_ANY_SPEED + speed_of(battle, SIDE_PLAYER) - speed_of(battle, SIDE_FOE);
 }
 
 static int ball_tenths(const struct battle *battle, int ball, int turn) {

@@ -54,13 +54,14 @@ static int type_of(const struct strike *strike) {
 static bool applies(const struct perk_search *search, const struct perk *perk) {
     const struct battle *battle = search->battle;
     const struct creature *holder = battle_active(battle, search->side);
-    int species = battle_fighter(battle, search->side)->species;
-    int foe_ability = battle_fighter(battle, other_side(search->side))->ability;
+    const struct fighter *fighter = battle_fighter(battle, search->side);
+    const struct fighter *foe = battle_fighter(battle, other_side(search->side));
     if ((perk->types && !(perk->types >> type_of(search->strike) & 1)) ||
         (perk->weather && perk->weather != battle_weather(battle)) ||
         (perk->hp_within && holder->hp * perk->hp_within > holder->stats[STAT_HP]) ||
-        (perk->foe_ability && perk->foe_ability != foe_ability) ||
-        (perk->species[0] && perk->species[0] != species && perk->species[1] != species))
+        (perk->foe_ability && perk->foe_ability != foe->ability) ||
+        (perk->species[0] && perk->species[0] != fighter->species &&
+         perk->species[1] != fighter->species))
         return false;
     for (int left = perk->when; left; left &= left - 1)
         if (!holds(search, (enum perk_condition)(left & -left)))
@@ -69,14 +70,24 @@ static bool applies(const struct perk_search *search, const struct perk *perk) {
 }
 
 const struct perk *perks_next(struct perk_search *search) {
-    while (search->next < COUNT_OF(search->rows) * PERKS_PER_ROW) {
-        const struct perk *perk =
-            &search->rows[search->next / PERKS_PER_ROW][search->next % PERKS_PER_ROW];
-        search->next++;
-        if (perk->point == search->point && applies(search, perk))
-            return perk;
+    for (;;) {
+        while (search->next < search->end) {
+            const struct perk *perk = search->next++;
+            if (search->points & POINT_BIT(perk->point) && applies(search, perk))
+                return perk;
+        }
+        if (!search->item_row)
+            return NULL;
+        search->next = search->item_row;
+        search->end = search->next + PERKS_PER_ROW;
+        search->item_row = NULL;
     }
-    return NULL;
+}
+
+const struct perk *perks_find_slowly(const struct battle *battle, int side, enum perk_point point,
+                                     const struct strike *strike) {
+    struct perk_search search = perks_search(battle, side, point, strike);
+    return perks_next(&search);
 }
 
 int perks_scale_slowly(const struct battle *battle, int side, enum perk_point point,

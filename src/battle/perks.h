@@ -13,17 +13,22 @@ struct perk_search {
     const struct battle *battle;
     const struct strike *strike;
     int side;
-    enum perk_point point;
-    const struct perk *rows[2]; /* the ability's, then the item's */
-    int next;
+    uint64_t points;
+    const struct perk *next, *end; /* of the ability's row, and then of the item's */
+    const struct perk *item_row;   /* NULL once that is begun, or if it has none */
 };
 
 static inline struct perk_search perks_search(const struct battle *battle, int side,
                                               enum perk_point point, const struct strike *strike) {
     const struct fighter *fighter = battle_fighter(battle, side);
-    return (struct perk_search){
-        battle, strike, side, point,
-        .rows = {ability_perks[fighter->ability], item_perks[fighter->item]}};
+    const struct perk *row = ability_perks[fighter->ability];
+    return (struct perk_search){battle,
+                                strike,
+                                side,
+                                POINT_BIT(point),
+                                row,
+                                row + PERKS_PER_ROW,
+                                fighter->item ? item_perks[fighter->item] : NULL};
 }
 
 /* The next that applies as things stand now, or NULL. */
@@ -31,12 +36,14 @@ const struct perk *perks_next(struct perk_search *search);
 
 /* Most creatures have nothing to say at most points, so each question is answered inline then. */
 
+const struct perk *perks_find_slowly(const struct battle *battle, int side, enum perk_point point,
+                                     const struct strike *strike);
+
 static inline const struct perk *perks_find(const struct battle *battle, int side,
                                             enum perk_point point, const struct strike *strike) {
-    if (!fighter_has_perk(battle_fighter(battle, side), point))
-        return NULL;
-    struct perk_search search = perks_search(battle, side, point, strike);
-    return perks_next(&search);
+    return fighter_has_perk(battle_fighter(battle, side), point)
+               ? perks_find_slowly(battle, side, point, strike)
+               : NULL;
 }
 
 int perks_scale_slowly(const struct battle *battle, int side, enum perk_point point,

@@ -120,6 +120,7 @@ enum hidden_counter {
 
 /* The creature on the field, in all that a switch undoes. HP and status stay in the party. */
 struct fighter {
+    uint64_t points; /* a bit for each at which it has a perk; fighter_equip keeps this */
     int marks;
     uint16_t species; /* what it looks like */
     uint16_t stats[STAT_COUNT];
@@ -202,18 +203,20 @@ static inline const struct fighter *battle_fighter(const struct battle *battle, 
     return &battle->teams[side].fighter;
 }
 
-/* A bit for each point at which it has a perk, whatever the conditions. perks.h asks those too. */
-static inline uint64_t fighter_points(const struct fighter *fighter) {
-    return ability_points[fighter->ability] | item_points[fighter->item];
+/* The only way to change either. */
+static inline void fighter_equip(struct fighter *fighter, int ability, int item) {
+    fighter->ability = (uint8_t)ability;
+    fighter->item = (uint8_t)item;
+    fighter->points = ability_points[ability] | item_points[item];
 }
 
+/* Whether it has any there, whatever their conditions. perks.h asks those too. */
 static inline bool fighter_has_perk(const struct fighter *fighter, enum perk_point point) {
-    return fighter_points(fighter) >> point & 1;
+    return fighter->points & POINT_BIT(point);
 }
 
 static inline bool battle_has_perk(const struct battle *battle, enum perk_point point) {
-    return fighter_has_perk(&battle->teams[0].fighter, point) ||
-           fighter_has_perk(&battle->teams[1].fighter, point);
+    return (battle->teams[0].fighter.points | battle->teams[1].fighter.points) & POINT_BIT(point);
 }
 
 /* The weather that has any effect. */

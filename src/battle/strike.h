@@ -32,7 +32,8 @@ int strike_effectiveness(const struct strike *strike);
 /* Whether the foe's ability makes it immune. */
 bool strike_is_absorbed(const struct strike *strike);
 
-/* One of several equally likely ways in which a move can turn out. Most moves have one. */
+/* One of several equally likely ways in which a move can turn out, the weakest first. Most moves
+ * have one. */
 int strike_variant_count(const struct strike *strike);
 /* Sets the power of that variant, 0 for a Present that heals, and returns its number of hits. */
 int strike_take_variant(struct strike *strike, int variant);

@@ -7,7 +7,7 @@
 
 bool view_knows_ability(const struct team *team, int member) {
     /* Such an ability shows by its absence too. */
-    const uint64_t telltale = UINT64_C(1) << POINT_ON_ENTRY | UINT64_C(1) << POINT_TRAPS_FOE;
+    const uint64_t telltale = POINT_BIT(POINT_ON_ENTRY) | POINT_BIT(POINT_TRAPS_FOE);
     const struct creature *creature = &team->party[member];
     const uint8_t *abilities = species_table[creature->species].abilities;
     bool odd = creature->ability != abilities[0] && creature->ability != abilities[1];
@@ -46,12 +46,12 @@ static void guess_member(struct team *team, int member, const struct fighter *vi
     if (!view_knows_ability(team, member)) {
         creature_draw_ability(creature, rng);
         if (active && creature->hp > 0)
-            team->fighter.ability = creature->ability;
+            fighter_equip(&team->fighter, creature->ability, team->fighter.item);
     }
     if (!view_knows_item(team, member)) {
         creature->item = ITEM_UNKNOWN;
         if (active && creature->hp > 0) {
-            team->fighter.item = ITEM_UNKNOWN;
+            fighter_equip(&team->fighter, team->fighter.ability, ITEM_UNKNOWN);
             team->fighter.choice_move = MOVE_NONE;
         }
     }
@@ -104,7 +104,8 @@ int battle_views(const struct battle *battle, int side, struct battle views[VIEW
     for (int i = 0; i < VIEWS_MAX; i++) {
         struct team *team = &views[i].teams[other_side(side)];
         struct creature *creature = &team->party[team->active];
-        team->fighter.ability = creature->ability = species_table[creature->species].abilities[i];
+        creature->ability = species_table[creature->species].abilities[i];
+        fighter_equip(&team->fighter, creature->ability, team->fighter.item);
     }
     return VIEWS_MAX;
 }

@@ -5,6 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/creature_spec.h"
+#include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -43,6 +44,23 @@ static bool read_option(int option, struct calculation *calculation) {
     }
 }
 
+static void print_hit(const struct forecast *forecast, const int rolls[ROLL_COUNT], int hp) {
+    int least = rolls[0];
+    int most = rolls[ROLL_COUNT - 1];
+    display_print(stdout, _("A hit takes %d to %d of %d HP (%d%% to %d%%)"), least, most, hp,
+                  100 * least / hp, 100 * most / hp);
+    const char *remark = forecast->futile ? "" : describe_effectiveness(forecast->effectiveness);
+    display_print(stdout, "%s%s\n", *remark ? ": " : "", remark);
+}
+
+static void print_description(int move, const struct forecast *forecast) {
+    char description[DESCRIPTION_BYTES];
+    describe_move(move, description, sizeof description);
+    if (!forecast->futile)
+        display_print(stdout, "%s\n", _("As things stand, it does no damage."));
+    display_print(stdout, "%s\n", description);
+}
+
 static void print_summary(const struct calculation *calculation, const int rolls[ROLL_COUNT]) {
     const struct creature *defender = &calculation->creatures[SIDE_FOE];
     struct battle battle = calculator_battle(calculation);
@@ -51,24 +69,23 @@ static void print_summary(const struct calculation *calculation, const int rolls
     display_print(stdout, _("%s uses %s on %s.\n"),
                   dex_name(DEX_SPECIES, calculation->creatures[SIDE_PLAYER].species),
                   dex_name(DEX_MOVE, calculation->move), dex_name(DEX_SPECIES, defender->species));
-    int least = rolls[0];
-    int most = rolls[ROLL_COUNT - 1];
-    if (most == 0) {
-        char description[DESCRIPTION_BYTES];
-        describe_move(calculation->move, description, sizeof description);
-        display_print(stdout, "%s\n%s\n", _("As things stand, it does no damage."), description);
-        return;
-    }
-    display_print(stdout, _("A hit takes %d to %d of %d HP (%d%% to %d%%)"), least, most,
-                  defender->hp, 100 * least / defender->hp, 100 * most / defender->hp);
-    const char *remark = forecast.futile ? "" : describe_effectiveness(forecast.effectiveness);
-    display_print(stdout, "%s%s\n", *remark ? ": " : "", remark);
+    if (rolls[ROLL_COUNT - 1] > 0)
+        print_hit(&forecast, rolls, defender->hp);
+    else
+        print_description(calculation->move, &forecast);
+
+    char reason[BATTLE_SENTENCE_BYTES];
+    battle_obstacle_text(&forecast, reason, sizeof reason);
     if (forecast.futile)
-        display_print(stdout, "%s\n", _("As things stand, the move would fail."));
-    else if (!calculation->critical) /* the forecast weighs ordinary hits too */
+        display_print(stdout, "%s\n", _("As things stand, it has no effect."));
+    else if (forecast.damaging && !calculation->critical) /* it weighs ordinary hits too */
         display_print(stdout, _("In a battle it hits %d%% of the time, and knocks out %d.%d%%.\n"),
                       forecast.hit_percent, forecast.knockout_permille / 10,
                       forecast.knockout_permille % 10);
+    else if (!forecast.damaging && !forecast.awaits_foe)
+        display_print(stdout, _("In a battle it works %d%% of the time.\n"), forecast.hit_percent);
+    if (*reason)
+        display_print(stdout, "%s\n", reason);
 }
 
 static void print_stats(const char *key, const struct creature *creature) {

@@ -1,4 +1,5 @@
 /* dex.c - the `dex` command. */
+#include "base/arith.h"
 #include "base/number.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
@@ -117,29 +118,64 @@ static void print_move(int id) {
             print_section(_("Taught by:"), dex_name(DEX_ITEM, item));
 }
 
+static void print_ability(int id) {
+    display_print(stdout, _("%s (ability)\n"), dex_name(DEX_ABILITY, id));
+    print_indented(describe_ability(id));
+    char list[LIST_BYTES] = "";
+    for (int species = 1; species < SPECIES_COUNT; species++)
+        if (species_table[species].abilities[0] == id || species_table[species].abilities[1] == id)
+            sentence_add_item(list, sizeof list, ",", dex_name(DEX_SPECIES, species));
+    print_section(_("Species that have it:"), list);
+}
+
+static void print_item(int id) {
+    const struct item *item = &item_table[id];
+    display_print(stdout, item->kind == ITEM_KIND_HELD ? _("%s (held item)\n") : _("%s (item)\n"),
+                  dex_name(DEX_ITEM, id));
+    char text[DESCRIPTION_BYTES];
+    describe_item(id, text, sizeof text);
+    print_indented(text);
+    if (item->price > 0) {
+        print_heading(_("Price:"));
+        printf("  %d\n", item->price);
+    }
+}
+
 static bool look_up(const char *name) {
+    static const struct {
+        enum dex_kind kind;
+        void (*print)(int id);
+    } pages[] = {{DEX_SPECIES, print_species},
+                 {DEX_MOVE, print_move},
+                 {DEX_ABILITY, print_ability},
+                 {DEX_ITEM, print_item}};
     const char *language = translate_language();
-    int species = dex_find(language, DEX_SPECIES, name);
-    int move = dex_find(language, DEX_MOVE, name);
-    if (species >= 0 || number_parse_int(name, 1, SPECIES_COUNT - 1, &species))
-        print_species(species);
-    if (move >= 0)
-        print_move(move);
-    if (species >= 0 || move >= 0)
+    int id = 0;
+    bool found = number_parse_int(name, 1, SPECIES_COUNT - 1, &id);
+    if (found)
+        print_species(id);
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        id = dex_find(language, pages[page].kind, name);
+        if (id >= 0)
+            pages[page].print(id);
+        found |= id >= 0;
+    }
+    if (found)
         return true;
 
     struct spelling spelling = {.typed = name};
-    dex_offer_names(language, DEX_SPECIES, &spelling);
-    dex_offer_names(language, DEX_MOVE, &spelling);
-    report(_("unknown species or move '%s'"), name);
+    for (int page = 0; page < COUNT_OF(pages); page++)
+        dex_offer_names(language, pages[page].kind, &spelling);
+    report(_("unknown species, move, ability or item '%s'"), name);
     spec_suggest(&spelling);
     return false;
 }
 
 enum exit_status command_dex(int argc, char **argv) {
-    const char *usage = _("Usage: pokeroguec dex NAME\n"
-                          "Describe a species or a move, named in English or in your language.\n"
-                          "A species may also be given by its number.\n");
+    const char *usage =
+        _("Usage: pokeroguec dex NAME\n"
+          "Describe a species, move, ability or item, named in English or in your language.\n"
+          "A species may also be given by its number.\n");
     enum exit_status status;
     if (!arguments_plain(argc, argv, 1, argc, usage, &status))
         return status;

@@ -34,7 +34,7 @@ const struct perk item_perks[ITEM_COUNT][PERKS_PER_ROW] = {
 #undef HELD
 
 #define ABILITY(id, description, ...) [ABILITY_##id] = 0 __VA_ARGS__,
-#define BIT_OF_FIRST(point, ...) UINT64_C(1) << (point)
+#define BIT_OF_FIRST(point, ...) POINT_BIT(point)
 #define PERK(...) | BIT_OF_FIRST(POINT_##__VA_ARGS__, )
 const uint64_t ability_points[ABILITY_COUNT] = {
 #include "dex/abilities.def"

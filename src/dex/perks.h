@@ -74,6 +74,8 @@ enum perk_point {
     POINT_COUNT
 };
 
+#define POINT_BIT(point) (UINT64_C(1) << (point))
+
 enum perk_condition {
     /* Of the move in question, whoever uses it. */
     WHEN_DAMAGING = 1 << 0,

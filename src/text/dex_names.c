@@ -50,13 +50,22 @@ static const uint32_t offsets[NAME_COUNT] = {
 
 static int count_of(enum dex_kind kind) { return firsts[kind + 1] - firsts[kind]; }
 
+/* The one name that the games, and so the tables, do not have. */
+static bool is_link_cable(enum dex_kind kind, int id) {
+    return kind == DEX_ITEM && id == ITEM_LINK_CABLE;
+}
+
 static bool has_name(enum dex_kind kind, int id) {
-    return id >= 0 && id < count_of(kind) && offsets[firsts[kind] + id] != 0;
+    return is_link_cable(kind, id) ||
+           (id >= 0 && id < count_of(kind) && offsets[firsts[kind] + id] != 0);
 }
 
 const char *dex_name_in(const char *language, enum dex_kind kind, int id) {
     if (!has_name(kind, id))
         return "?";
+    if (is_link_cable(kind, id))
+        /* TRANSLATORS: An item that evolves the creatures which once had to be traded. */
+        return strcmp(language, "en") == 0 ? "Link Cable" : _("Link Cable");
     const char *english = (const char *)&pool + offsets[firsts[kind] + id];
     const char *name = english;
     for (int i = 0; i < COUNT_OF(languages); i++, name += strlen(name) + 1)
@@ -66,9 +75,6 @@ const char *dex_name_in(const char *language, enum dex_kind kind, int id) {
 }
 
 const char *dex_name(enum dex_kind kind, int id) {
-    if (kind == DEX_ITEM && id == ITEM_LINK_CABLE)
-        /* TRANSLATORS: An item that evolves the creatures which once had to be traded. */
-        return _("Link Cable");
     return dex_name_in(translate_language(), kind, id);
 }
 

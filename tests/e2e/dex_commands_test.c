@@ -24,6 +24,28 @@ START_TEST(dex_describes_a_species_or_a_move) {
 }
 END_TEST
 
+START_TEST(dex_describes_an_ability_or_an_item) {
+    assert_prints(PROGRAM_RUN("dex", "sticky", "hold"),
+                  WORDS("(ability)", "cannot take its item", "Muk"));
+    assert_prints(PROGRAM_RUN("dex", "kingsrock"), WORDS("King's Rock (held item)", "flinch"));
+    assert_prints(PROGRAM_RUN("dex", "Link Cable"), WORDS("(item)", "evolve"));
+}
+END_TEST
+
+START_TEST(damage_takes_items_and_says_why_a_move_has_no_effect) {
+    assert_prints(PROGRAM_RUN("damage", "Marowak,item=Thick Club", "Strength", "Mew,item=none"),
+                  WORDS("A hit takes 51 to 60 of"));
+    assert_prints(PROGRAM_RUN("damage", "Mew", "Toxic", "Steelix"),
+                  WORDS("no effect", "type is immune"));
+    assert_prints(PROGRAM_RUN("damage", "Mew", "Spore", "Hypno"), WORDS("no effect", "Insomnia"));
+    assert_prints(PROGRAM_RUN("damage", "Mew", "Toxic", "Golem"), WORDS("works 85% of the time"));
+    struct outcome potion = PROGRAM_RUN("damage", "Mew,item=Potion", "Toxic", "Golem");
+    ck_assert_int_eq(potion.status, 2);
+    assert_contains(potion.err, "Potion is not an item that can be held");
+    outcome_free(&potion);
+}
+END_TEST
+
 START_TEST(damage_prints_the_stats_and_rolls_with_lists_in_either_spelling) {
     assert_prints(
         PROGRAM_RUN(
@@ -85,7 +107,7 @@ START_TEST(a_mistake_is_named_with_its_cure) {
         const char *complaint;
     } cases[] = {
         {{"dex", "Pikachoo"}, "did you mean 'Pikachu'?"},
-        {{"dex", "%s\033[2J"}, "unknown species or move '%s?[2J'"},
+        {{"dex", "%s\033[2J"}, "unknown species, move, ability or item '%s?[2J'"},
         {{"dex"}, "an argument is missing"},
         {{"damage", "Mew", "Thunderblot", "Mew"}, "did you mean 'Thunderbolt'?"},
         {{"damage", "Mew,level=101", "Cut", "Mew"}, "level must be a whole number from 1 to 100"},
@@ -118,6 +140,8 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("dex_commands", dex_describes_a_species_or_a_move,
+                 dex_describes_an_ability_or_an_item,
+                 damage_takes_items_and_says_why_a_move_has_no_effect,
                  the_summary_of_damage_does_not_mislead,
                  damage_prints_the_stats_and_rolls_with_lists_in_either_spelling,
                  duel_counts_the_results_and_a_seed_repeats_them,

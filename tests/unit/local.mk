@@ -8,6 +8,8 @@ check_PROGRAMS += \
 	tests/unit/advice_test \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
+	tests/unit/battle_cartridge_test \
+	tests/unit/battle_items_test \
 	tests/unit/battle_random_test \
 	tests/unit/battle_reference_test \
 	tests/unit/battle_rules_test \
@@ -31,6 +33,7 @@ check_PROGRAMS += \
 	tests/unit/move_table_test \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
+	tests/unit/perks_test \
 	tests/unit/random_play_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \
@@ -42,5 +45,6 @@ check_PROGRAMS += \
 	tests/unit/scoring_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
+	tests/unit/threat_test \
 	tests/unit/world_test \
 	tests/unit/world_text_test

@@ -51,25 +51,34 @@ static void react(struct battler *target, const struct strike *strike, int dealt
         take_last_revenge(target);
 }
 
-void move_after_hit(struct battler *user, const struct strike *strike, int dealt, bool on_decoy) {
-    const struct move *move = strike->move;
-    if (move->effect == EFFECT_DRAIN)
+static void take_from_foe(struct battler *user, int effect, int dealt, bool on_decoy) {
+    if (effect == EFFECT_DRAIN)
         drain(user, int_max(1, dealt / 2));
-    else if (move->effect == EFFECT_DREAM_EATER)
+    else if (effect == EFFECT_DREAM_EATER)
         heal(user, int_max(1, dealt / 2));
-    else if (move->effect == EFFECT_THIEF && !on_decoy)
+    else if (effect == EFFECT_THIEF && !on_decoy)
         item_steal(user);
-    else if (move->effect == EFFECT_KNOCK_OFF && !on_decoy)
+    else if (effect == EFFECT_KNOCK_OFF && !on_decoy)
         item_knock_off(user);
-    if (move->chance)
-        bring_side_effect(user, move, on_decoy);
-    if (!on_decoy)
-        react(user->foe, strike, dealt);
+}
 
+static void recoil(struct battler *user, const struct move *move, int dealt) {
     if (move->effect == EFFECT_STRUGGLE)
         hurt(user, int_max(1, dealt / STRUGGLE_RECOIL_PARTS), BATTLE_RECOIL, 0);
     else if (move->effect == EFFECT_RECOIL && dealt > 0 && !perk_at(user, POINT_BLOCKS_RECOIL))
         hurt(user, int_max(1, dealt / move->amount), BATTLE_RECOIL, 0);
+}
+
+void move_after_hit(struct battler *user, const struct strike *strike, int dealt, bool on_decoy) {
+    const struct move *move = strike->move;
+    if (move->effect != EFFECT_HIT)
+        take_from_foe(user, move->effect, dealt, on_decoy);
+    if (move->chance)
+        bring_side_effect(user, move, on_decoy);
+    if (!on_decoy)
+        react(user->foe, strike, dealt);
+    if (move->effect != EFFECT_HIT)
+        recoil(user, move, dealt);
     trigger_both(user, POINT_AT_ONCE);
     if (dealt > 0 && move->effect != EFFECT_EXPLODE)
         trigger_on(user, POINT_ON_HITTING, (struct occasion){strike, dealt, on_decoy});

@@ -46,6 +46,15 @@ static bool hits_itself(struct battler *user) {
     return !fails_for(user, OBSTACLE_CONFUSED);
 }
 
+/* Most turns there is nothing to get past. */
+static bool may_be_stopped(const struct battler *user) {
+    enum { HINDERING = MARK_LOAFING | MARK_RECHARGING | MARK_FLINCHED | MARK_ATTRACTED };
+    const struct fighter *fighter = user->fighter;
+    return user->creature->status | (fighter->marks & HINDERING) | fighter->confusion_turns |
+           fighter->timers[TIMER_DISABLE] | fighter->timers[TIMER_TAUNT] |
+           (user->foe->fighter->marks & MARK_IMPRISONING);
+}
+
 static bool is_stopped(struct battler *user, int move, bool recharging) {
     int status = user->creature->status;
     if ((status == AILMENT_SLEEP && sleeps_on(user, &move_table[move])) ||
@@ -98,10 +107,11 @@ void move_attempt(struct battler *user, struct order order) {
     }
     int move = order_move_id(fighter, order);
     bool recharging = has_mark(user, MARK_RECHARGING);
+    bool hindered = may_be_stopped(user);
     fighter->marks &= ~MARKS_UNTIL_NEXT_MOVE;
 
     move_begin_watch(user);
-    if (is_stopped(user, move, recharging)) {
+    if (hindered && is_stopped(user, move, recharging)) {
         move_interrupt(user);
     } else if (order.kind != ORDER_MOVE || pay_for(user, order.slot)) {
         if (order.kind != ORDER_CONTINUE)

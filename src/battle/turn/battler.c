@@ -20,9 +20,10 @@ void announce_perk(const struct battler *self, const struct perk *perk) {
     }
 }
 
-void reveal_perks(const struct battler *self, enum perk_point point, const struct strike *strike) {
+void reveal_perks_slowly(const struct battler *self, uint64_t points, const struct strike *strike) {
     const struct team *team = self->team;
-    struct perk_search search = perks_search(self->battle, self->side, point, strike);
+    struct perk_search search = perks_search(self->battle, self->side, POINT_NONE, strike);
+    search.points = points;
     for (const struct perk *perk; (perk = perks_next(&search));)
         if (!(perk->of_item ? view_knows_item : view_knows_ability)(team, team->active))
             announce_perk(self, perk);

@@ -61,8 +61,14 @@ static inline void tell(const struct battler *self, enum battle_event kind) {
 
 /* Tells that a perk of its own takes effect, which the foe knows of from then on. */
 void announce_perk(const struct battler *self, const struct perk *perk);
-/* The same for any that scales `strike` at `point`, unless the foe knows of it already. */
-void reveal_perks(const struct battler *self, enum perk_point point, const struct strike *strike);
+void reveal_perks_slowly(const struct battler *self, uint64_t points, const struct strike *strike);
+
+/* The same for any that applies to `strike` at one of `points`, unless the foe knows of it. */
+static inline void reveal_perks(const struct battler *self, uint64_t points,
+                                const struct strike *strike) {
+    if (self->fighter->points & points)
+        reveal_perks_slowly(self, points, strike);
+}
 
 static inline bool is_probed(const struct battler *self) {
     return self->probe && self->probe->side == self->side;

@@ -22,11 +22,22 @@ int draw_roll(const struct battler *self, int damage) {
     return dice_among(&self->probe->dice, rolled, ROLL_COUNT);
 }
 
+static enum luck luck_of(const struct battler *user) {
+    return is_probed(user) ? user->probe->luck : LUCK_ANY;
+}
+
+int draw_variant(const struct battler *user, const struct strike *strike) {
+    int count = strike_variant_count(strike);
+    if (count == 1 || luck_of(user) == LUCK_LOWEST)
+        return 0;
+    return luck_of(user) == LUCK_ANY ? draw_below(user, count) : count - 1;
+}
+
 int draw_damage(const struct battler *user, const struct strike *strike) {
     if (strike_is_steady(strike))
         return strike_hit_damage(strike, false, ROLL_HIGHEST);
     int one_in = odds_critical_one_in(strike);
-    enum luck luck = is_probed(user) ? user->probe->luck : LUCK_ANY;
+    enum luck luck = luck_of(user);
     if (luck != LUCK_ANY)
         return strike_hit_damage(strike, luck == LUCK_CRITICAL && one_in > 0,
                                  luck == LUCK_LOWEST ? ROLL_LOWEST : ROLL_HIGHEST);

@@ -22,6 +22,7 @@ static inline bool draw_one_in(const struct battler *self, int times) {
 int draw_from_set(const struct battler *self, int set);
 /* `damage` after a roll. */
 int draw_roll(const struct battler *self, int damage);
+int draw_variant(const struct battler *user, const struct strike *strike);
 /* The damage of one hit, after telling if it is critical. */
 int draw_damage(const struct battler *user, const struct strike *strike);
 /* The turns for a counter that neither side gets to see. */

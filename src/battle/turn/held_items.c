@@ -2,7 +2,7 @@
 #include "battle/turn/held_items.h"
 
 static void put_in_play(struct battler *self, int item) {
-    self->fighter->item = (uint8_t)item;
+    fighter_equip(self->fighter, self->fighter->ability, item);
     self->fighter->choice_move = MOVE_NONE;
     self->team->seen_items |= active_bit(self);
 }

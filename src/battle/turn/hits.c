@@ -52,16 +52,14 @@ static void tell_effectiveness(struct battler *target, const struct strike *stri
 
 /* A player could tell from the damage what has changed it, so the game tells. */
 static void reveal_modifiers(struct battler *user, const struct strike *strike) {
-    static const uint8_t own[] = {POINT_ATTACK, POINT_FINAL_ATTACK, POINT_POWER};
-    static const uint8_t foes[] = {POINT_FOE_ATTACK, POINT_DEFENSE, POINT_FINAL_DEFENSE};
+    const uint64_t own =
+        POINT_BIT(POINT_ATTACK) | POINT_BIT(POINT_FINAL_ATTACK) | POINT_BIT(POINT_POWER);
+    const uint64_t foes =
+        POINT_BIT(POINT_FOE_ATTACK) | POINT_BIT(POINT_DEFENSE) | POINT_BIT(POINT_FINAL_DEFENSE);
     if (strike_is_fixed(strike) || strike->helper)
         return;
-    for (int i = 0; i < COUNT_OF(own); i++) {
-        if (has_perk(user, own[i]))
-            reveal_perks(user, own[i], strike);
-        if (has_perk(user->foe, foes[i]))
-            reveal_perks(user->foe, foes[i], strike);
-    }
+    reveal_perks(user, own, strike);
+    reveal_perks(user->foe, foes, strike);
 }
 
 static bool can_hit_again(struct battler *user, const struct strike *strike, int first_status) {
@@ -73,10 +71,9 @@ static bool can_hit_again(struct battler *user, const struct strike *strike, int
 
 static void land_hits(struct battler *user, struct strike *strike) {
     struct battler *foe = user->foe;
-    int variants = strike_variant_count(strike);
-    int hits = strike_take_variant(strike, variants > 1 ? draw_below(user, variants) : 0);
+    int hits = strike_take_variant(strike, draw_variant(user, strike));
     if (hits == 0 && !heal(foe, hp_share(foe, 4)))
-        tell(foe, BATTLE_UNAFFECTED);
+        tell(foe, BATTLE_NOTHING_HAPPENED);
 
     int status = user->creature->status;
     bool banded = false; /* once it has come up, for the rest of the move */

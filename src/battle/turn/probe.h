@@ -7,9 +7,9 @@
 /* How the watched side's hits fall. */
 enum luck {
     LUCK_ANY,
-    LUCK_LOWEST,  /* roll, and no critical hit */
+    LUCK_LOWEST,  /* variant and roll, and no critical hit */
     LUCK_HIGHEST, /* likewise */
-    LUCK_CRITICAL /* where it can be, at the highest roll */
+    LUCK_CRITICAL /* where it can be, and else as the highest */
 };
 
 enum probe_state {

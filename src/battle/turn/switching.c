@@ -26,8 +26,8 @@ void switch_lead(struct battler *self, int member) {
     static const struct fighter fresh = {.marks = MARK_JUST_IN};
     *fighter = fresh;
     fighter->species = creature->species;
-    fighter->ability = creature->ability;
-    fighter->item = team->knocked_off >> member & 1 ? ITEM_NONE : creature->item;
+    fighter_equip(fighter, creature->ability,
+                  team->knocked_off >> member & 1 ? ITEM_NONE : creature->item);
     memcpy(fighter->types, species_table[creature->species].types, sizeof fighter->types);
     memcpy(fighter->stats, creature->stats, sizeof fighter->stats);
     memcpy(fighter->moves, creature->moves, sizeof fighter->moves);
@@ -73,7 +73,8 @@ void switch_arrive(struct battler *self) {
         return;
     trigger(self, POINT_ON_ENTRY);
     trigger_both(self, POINT_AFTER_ENTRY);
-    weather_follow(self);
+    if (battle_has_perk(self->battle, POINT_FOLLOWS_WEATHER))
+        weather_follow(self);
 }
 
 /* Returns whether the side is beaten. */
@@ -85,8 +86,7 @@ static bool notice_faint(struct battler *self) {
         team->vacancy = VACANCY_FAINT;
         creature_cure(self->creature);
         release_foe(self, false);
-        self->fighter->ability = ABILITY_NONE;
-        self->fighter->item = ITEM_NONE;
+        fighter_equip(self->fighter, ABILITY_NONE, ITEM_NONE);
         self->fighter->locked_move = MOVE_NONE;
         tell(self, BATTLE_FAINTED);
         /* In these rules a faint ends the turn's moves, whoever comes in. */

@@ -220,20 +220,16 @@ void trigger_each(struct battler *self, enum perk_point point, struct occasion o
             act(self, perk, occasion);
 }
 
-bool trigger_absorbing(struct battler *self, const struct strike *strike) {
-    const struct perk *perk = perks_find(self->battle, self->side, POINT_ABSORBS, strike);
-    if (!perk)
-        return false;
+void trigger_absorbing(struct battler *self, const struct perk *perk) {
     note_blocking_ability(self);
-    if (!act(self, perk, (struct occasion){.strike = strike})) {
+    if (!act(self, perk, (struct occasion){0})) {
         announce_perk(self, perk);
         tell(self, BATTLE_UNAFFECTED);
     }
-    return true;
 }
 
 void ability_gain(struct battler *self, int ability) {
-    self->fighter->ability = (uint8_t)ability;
+    fighter_equip(self->fighter, ability, self->fighter->item);
     self->fighter->marks &= ~(MARK_FLASH_FIRE | MARK_LOAFING);
     /* It is always the foe's that is copied or swapped, so both come out. */
     self->team->seen_abilities |= active_bit(self);

@@ -24,12 +24,14 @@ static inline void trigger(struct battler *self, enum perk_point point) {
 }
 
 static inline void trigger_both(struct battler *self, enum perk_point point) {
+    if (!battle_has_perk(self->battle, point))
+        return;
     trigger(self, point);
     trigger(self->foe, point);
 }
 
-/* Whether a perk takes the move up, and has told of it. */
-bool trigger_absorbing(struct battler *self, const struct strike *strike);
+/* Lets a perk at POINT_ABSORBS take a move up. */
+void trigger_absorbing(struct battler *self, const struct perk *perk);
 
 /* Replaces its ability, which at once cures what it would have blocked. */
 void ability_gain(struct battler *self, int ability);

@@ -153,7 +153,7 @@ static bool is_eventful(const struct battler *self) {
     const struct fighter *fighter = self->fighter;
     return (fighter->marks & WEARING) | fighter->locked_move | self->team->future_turns |
            (self->creature->status >= AILMENT_BURN) | any_running(fighter->timers, TIMER_COUNT) |
-           has_perk(self, POINT_TURN_END) | has_perk(self, POINT_AT_ONCE);
+           ((fighter->points & (POINT_BIT(POINT_TURN_END) | POINT_BIT(POINT_AT_ONCE))) != 0);
 }
 
 void upkeep_run(struct battler pair[SIDE_COUNT]) {

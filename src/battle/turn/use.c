@@ -10,7 +10,7 @@ bool move_draw_hit(struct battler *user, const struct strike *strike) {
     if (percent == 100 || draw_chance(user, percent, 100))
         return true;
     if (percent > 0)
-        reveal_perks(user->foe, POINT_FOE_ACCURACY, strike);
+        reveal_perks(user->foe, POINT_BIT(POINT_FOE_ACCURACY), strike);
     return fails_for(user, percent == 0 ? OBSTACLE_OUT_OF_REACH : OBSTACLE_MISS);
 }
 
@@ -34,8 +34,11 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
         tell(foe, BATTLE_UNAFFECTED);
         return AIM_HAS_NO_EFFECT;
     }
-    if (trigger_absorbing(foe, strike))
+    const struct perk *absorber = perks_find(foe->battle, foe->side, POINT_ABSORBS, strike);
+    if (absorber) {
+        trigger_absorbing(foe, absorber);
         return AIM_HAS_NO_EFFECT;
+    }
     if (traits & TRAIT_BLOCKABLE)
         foe->fighter->last_move_taken = (uint16_t)move;
     return AIM_LANDS;
