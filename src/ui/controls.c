@@ -53,9 +53,10 @@ void controls_press(struct ui *ui, int32_t key) {
     const struct screen *screen = ui_screen(ui);
     if (screen->edit && screen->edit(ui, key))
         return;
+    enum action action = action_for(ui, key);
     /* It stops no walk, no animation and no bot. */
-    if (action_for(ui, key) == ACTION_REDRAW) {
-        act(ui, ACTION_REDRAW);
+    if (action == ACTION_REDRAW) {
+        act(ui, action);
         return;
     }
     ui->input.last_key = key;
@@ -64,8 +65,8 @@ void controls_press(struct ui *ui, int32_t key) {
     if (ui->input.driver == DRIVER_BOT)
         auto_drive_stop(ui);
     else if (!screen->type || !screen->type(ui, key))
-        ui->input.passed_on = action_for(ui, key);
-    for (enum action action; (action = ui->input.passed_on) != ACTION_NONE;) {
+        ui->input.passed_on = action;
+    while ((action = ui->input.passed_on) != ACTION_NONE) {
         ui->input.passed_on = ACTION_NONE;
         act(ui, action);
     }
