@@ -188,7 +188,7 @@ START_TEST(flying_needs_a_flying_type_and_the_world_map_flies_when_it_can) {
         struct pty *pty = battles_show(play);
         pty_type(pty, way < 2 ? "f" : "mhhhhjjjjj");
         if (way == 0) {
-            assert_shows(pty, "You need a Flying type in your party to fly.");
+            assert_shows(pty, "you need a Flying type in your party that has not fainted.");
         } else if (way == 1) {
             menu_choose(pty, "Meadow 0,0");
         } else {
