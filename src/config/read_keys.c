@@ -66,7 +66,9 @@ static bool is_essential(enum action action) {
 }
 
 /* A config that is older than this action may have a use of its own for the key. */
-static bool yields_quietly(enum action action) { return action == ACTION_REDRAW; }
+static bool yields_quietly(enum action action) {
+    return action == ACTION_REDRAW || action == ACTION_INSPECT || action == ACTION_SEARCH;
+}
 
 static void report_taken(const struct request *requests, enum action action, unsigned keyless,
                          struct diag *diag) {

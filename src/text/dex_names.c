@@ -165,6 +165,27 @@ static bool same_name(const char *a, const char *b) {
     }
 }
 
+static bool starts_with(struct letters name, const char *typed) {
+    struct letters part = {typed, NULL};
+    for (int32_t letter; (letter = next_letter(&part)) != 0;)
+        if (letter != next_letter(&name))
+            return false;
+    return true;
+}
+
+static bool has_part(const char *name, const char *typed) {
+    struct letters rest = {name, NULL};
+    while (!starts_with(rest, typed))
+        if (next_letter(&rest) == 0)
+            return false;
+    return true;
+}
+
+bool dex_name_has(const char *language, enum dex_kind kind, int id, const char *typed) {
+    return has_part(dex_name_in(language, kind, id), typed) ||
+           has_part(dex_name_in("en", kind, id), typed);
+}
+
 static int find_in(const char *language, enum dex_kind kind, const char *typed) {
     for (int id = 0; id < count_of(kind); id++)
         if (has_name(kind, id) && same_name(typed, dex_name_in(language, kind, id)))

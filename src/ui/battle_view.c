@@ -2,6 +2,7 @@
  * game. */
 #include "ui/battle_view.h"
 
+#include "battle/view.h"
 #include "text/opponent_names.h"
 
 void battle_view_update(struct battle_view *view, const struct game *game) {
@@ -20,4 +21,30 @@ void battle_view_update(struct battle_view *view, const struct game *game) {
         .bag = adventure->bag,
     };
     opponent_name(adventure->opponent, view->title, sizeof view->title);
+}
+
+const struct forecast *battle_view_forecast(struct battle_view *view, struct order order) {
+    int move = order_move_id(battle_fighter(view->battle, view->side), order);
+    if (!(view->forecasts_made >> order.slot & 1))
+        view->forecasts[order.slot] = forecast_move_as_known(view->battle, view->side, move);
+    view->forecasts_made |= 1U << order.slot;
+    return &view->forecasts[order.slot];
+}
+
+static bool has_shown_all(const struct team *foes) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        if (!view_knows_move(foes, slot))
+            return false;
+    return true;
+}
+
+const struct threat *battle_view_threat(struct battle_view *view, int member) {
+    struct threat *threat = &view->threats[member];
+    if (view->threats_made >> member & 1)
+        return threat;
+    view->threats_made |= 1U << member;
+    *threat = threat_against(view->battle, view->side, member);
+    if (threat->move == MOVE_NONE)
+        threat->move_is_guess = !has_shown_all(&view->battle->teams[other_side(view->side)]);
+    return threat;
 }

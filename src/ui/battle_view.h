@@ -2,6 +2,7 @@
  * game. */
 #ifndef POKEROGUEC_UI_BATTLE_VIEW_H
 #define POKEROGUEC_UI_BATTLE_VIEW_H
+#include "battle/threat.h"
 #include "game/game.h"
 
 enum { BATTLE_TITLE_BYTES = 256 };
@@ -16,9 +17,18 @@ struct battle_view {
     /* Its own party. Once the battle is over, this has what the battle has earned. */
     const struct creature *party;
     const uint8_t *bag; /* how many of each item; NULL for a side that has none */
+    /* Each is worked out when it is first asked for, and then has a bit in its set. */
+    struct forecast forecasts[MOVE_SLOTS];
+    struct threat threats[PARTY_MAX];
+    unsigned forecasts_made, threats_made;
 };
 
 void battle_view_update(struct battle_view *view, const struct game *game);
+
+/* Of one of its moves, or of Struggle, which stands in for them all. */
+const struct forecast *battle_view_forecast(struct battle_view *view, struct order order);
+/* Against an able member; the foe must be standing. */
+const struct threat *battle_view_threat(struct battle_view *view, int member);
 
 static inline const struct team *battle_view_team(const struct battle_view *view) {
     return &view->battle->teams[view->side];

@@ -71,12 +71,22 @@ libgame_a_SOURCES += \
 	src/ui/screens/battle/arena.h \
 	src/ui/screens/battle/battle_end.c \
 	src/ui/screens/battle/battle_end.h \
+	src/ui/screens/battle/conditions.c \
+	src/ui/screens/battle/conditions.h \
 	src/ui/screens/battle/fight.c \
 	src/ui/screens/battle/fight.h \
+	src/ui/screens/battle/figures.c \
+	src/ui/screens/battle/figures.h \
+	src/ui/screens/battle/inspect.c \
+	src/ui/screens/battle/inspect.h \
 	src/ui/screens/battle/item_picker.c \
 	src/ui/screens/battle/item_picker.h \
 	src/ui/screens/battle/member_picker.c \
 	src/ui/screens/battle/member_picker.h \
+	src/ui/screens/battle/move_rows.c \
+	src/ui/screens/battle/move_rows.h \
+	src/ui/screens/battle/outlook.c \
+	src/ui/screens/battle/outlook.h \
 	src/ui/screens/battle/pace.c \
 	src/ui/screens/battle/pace.h \
 	src/ui/screens/battle/panel.c \
@@ -121,6 +131,10 @@ libgame_a_SOURCES += \
 	src/ui/screens/reader.h \
 	src/ui/screens/save_list.c \
 	src/ui/screens/save_list.h \
+	src/ui/screens/search.c \
+	src/ui/screens/search.h \
+	src/ui/screens/species_page.c \
+	src/ui/screens/species_page.h \
 	src/ui/screens/title.c \
 	src/ui/screens/title.h \
 	src/ui/screens/trainer_list.c \
@@ -189,6 +203,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/path_label.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
+	src/ui/widgets/species_card.c \
+	src/ui/widgets/species_card.h \
 	src/ui/widgets/sprites.def \
 	src/ui/widgets/status_row.c \
 	src/ui/widgets/status_row.h \

@@ -135,6 +135,14 @@ void card_hp_bar(struct canvas *canvas, int x, int y, int columns, int hp, int m
     card_bar(canvas, x, y, columns, card_hp_style(hp, max_hp), hp, max_hp);
 }
 
+void card_hp_line(struct canvas *canvas, int x, int y, int bar_columns, int hp, int max_hp,
+                  int status) {
+    card_hp_bar(canvas, x, y, bar_columns, hp, max_hp);
+    x += bar_columns + 1;
+    x += canvas_format(canvas, x, y, HP_COLUMNS, STYLE_TEXT, "%d/%d", hp, max_hp) + 1;
+    card_status(canvas, x, y, STYLE_TEXT, status, hp);
+}
+
 void card_member_line(struct canvas *canvas, int x, int y, int columns, enum style style,
                       const struct creature *creature) {
     int hp = creature->hp, max_hp = creature->stats[STAT_HP];

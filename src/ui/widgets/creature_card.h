@@ -34,6 +34,9 @@ void card_bar(struct canvas *canvas, int x, int y, int columns, enum style style
 /* How many cells of such a bar are filled. */
 int card_bar_cells(int columns, int value, int most);
 
+/* The HP bar, with the numbers and the status after it. */
+void card_hp_line(struct canvas *canvas, int x, int y, int bar_columns, int hp, int max_hp,
+                  int status);
 /* Name, level, HP bar and numbers, status. */
 void card_member_line(struct canvas *canvas, int x, int y, int columns, enum style style,
                       const struct creature *creature);

@@ -101,7 +101,23 @@ static void draw_for_level(struct canvas *canvas, struct area area, const struct
     }
 }
 
+static void draw_for_battle(struct canvas *canvas, struct area area) {
+    /* TRANSLATORS: These three explain a battle's forecast, in 22 columns by 17 rows together. */
+    const char *const notes[] = {
+        _("? marks a guess. It hangs on a move, ability or item that the foe has not shown."),
+        _("Hit is the chance that a move works, lost turns included."),
+        _("The foe's worst hit is among the moves that it has shown or is likely to know."),
+    };
+    for (int i = 0; i < COUNT_OF(notes); i++)
+        area = area_from(
+            area, 0, 1 + canvas_wrapped(canvas, area, i == 0 ? STYLE_KEY : STYLE_TEXT, notes[i]));
+}
+
 void legend_draw(struct canvas *canvas, struct area area, const struct game *game) {
+    if (game && game->phase == PHASE_BATTLE) {
+        draw_for_battle(canvas, area);
+        return;
+    }
     draw_line(canvas, &area, (struct tile){STYLE_PLAYER, '@'}, _("You"));
     if (game && game->field.pace != FIELD_MAP)
         draw_for_level(canvas, area, game);

@@ -101,6 +101,7 @@ void bag_open(struct ui *ui) {
                                            .collect = collect,
                                            .draw_line = draw_item,
                                            .draw_detail = item_list_draw_detail,
+                                           .matches = item_list_matches,
                                            .choose = choose_item};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Bag"));
 }

@@ -2,6 +2,7 @@
 #include "ui/screens/adventure/browser.h"
 
 #include "text/translate.h"
+#include "ui/screens/search.h"
 #include "ui/send.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
@@ -17,6 +18,7 @@ struct browsing {
     struct focus focus;
     char title[TITLE_BYTES];
     int quantity;
+    char sought[TEXT_FIELD_BYTES];
     int ids[BROWSER_LINES_MAX];
 };
 
@@ -30,7 +32,11 @@ static struct list layout(const struct ui *ui, struct browsing *browsing) {
     const struct browser *browser = browsing->browser;
     struct area area = upper_area(ui);
     area.columns = browser->list_columns;
-    return (struct list){area, browser->collect(ui_game(ui), browsing->focus, browsing->ids), true};
+    int all = browser->collect(ui_game(ui), browsing->focus, browsing->ids), count = 0;
+    for (int i = 0; i < all; i++)
+        if (!*browsing->sought || browser->matches(browsing->ids[i], browsing->sought))
+            browsing->ids[count++] = browsing->ids[i];
+    return (struct list){area, count, true};
 }
 
 static struct browser_line line_at(const struct browsing *browsing, int index, bool selected) {
@@ -62,7 +68,7 @@ void browser_draw_money(struct ui *ui) {
 }
 
 static void draw_hints(struct ui *ui, const struct browser *browser, bool has_lines) {
-    struct hint hints[5] = {{ACTION_NONE, NULL}};
+    struct hint hints[6] = {{ACTION_NONE, NULL}};
     int count = 0;
     if (browser->choose && has_lines)
         hints[count++] = (struct hint){ACTION_CONFIRM, _(browser->verb)};
@@ -72,6 +78,8 @@ static void draw_hints(struct ui *ui, const struct browser *browser, bool has_li
         hints[count++] = (struct hint){ACTION_LEFT, _("fewer")};
         hints[count++] = (struct hint){ACTION_RIGHT, _("more")};
     }
+    if (browser->matches)
+        hints[count++] = (struct hint){ACTION_SEARCH, _("search")};
     page_hints(ui, ui->layout.page.hints, hints);
 }
 
@@ -86,7 +94,13 @@ static void draw(struct ui *ui) {
     if (browser->shows_money)
         browser_draw_money(ui);
 
-    if (list.count == 0) {
+    if (*browsing->sought)
+        canvas_line_format(&ui->canvas, area_part(upper, 1, -1, upper.columns - 2, 1), STYLE_KEY,
+                           " %s ", browsing->sought);
+
+    if (list.count == 0 && *browsing->sought) {
+        canvas_wrapped(&ui->canvas, upper, STYLE_HINT, _("No name here has those letters."));
+    } else if (list.count == 0) {
         canvas_wrapped(&ui->canvas, upper, STYLE_HINT, browser->empty ? _(browser->empty) : "");
     } else {
         int side_x = browser->list_columns + GAP;
@@ -108,6 +122,15 @@ static void change_quantity(const struct ui *ui, struct browsing *browsing, int 
     browsing->quantity = (browsing->quantity - 1 + change + most) % most + 1;
 }
 
+/* The highlight stays on what was found. */
+static void end_search(struct ui *ui, struct browsing *browsing, struct list found) {
+    int id = found.count > 0 ? browsing->ids[ui_scroll(ui)->selected] : -1;
+    browsing->sought[0] = '\0';
+    for (int i = layout(ui, browsing).count - 1; i >= 0; i--)
+        if (browsing->ids[i] == id)
+            ui_scroll(ui)->selected = i;
+}
+
 static void act(struct ui *ui, enum action action) {
     struct browsing *browsing = ui_state(ui);
     const struct browser *browser = browsing->browser;
@@ -115,8 +138,13 @@ static void act(struct ui *ui, enum action action) {
     struct list list = layout(ui, browsing);
     bool chosen = menu_act(ui, list, action);
     message_line_clear(&ui->message);
-    if (action == ACTION_BACK) {
+    if (action == ACTION_BACK && *browsing->sought) {
+        end_search(ui, browsing, list);
+    } else if (action == ACTION_BACK) {
         ui_close(ui);
+    } else if (action == ACTION_SEARCH && browser->matches) {
+        browsing->quantity = 1;
+        search_open(ui, browsing->sought);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         if (browser->most && list.count > 0)
             change_quantity(ui, browsing, browsing->ids[scroll->selected],

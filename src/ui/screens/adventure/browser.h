@@ -31,6 +31,8 @@ struct browser {
     /* The rest are optional. With `most`, left and right set a quantity from 1 up to it. */
     void (*choose)(struct ui *ui, struct browser_line line);
     int (*most)(const struct game *game, int id);
+    /* With this, a list that is not keyed can be narrowed by typing part of a name. */
+    bool (*matches)(int id, const char *typed);
 };
 
 void browser_open(struct ui *ui, const struct browser *browser, struct focus focus,

@@ -38,6 +38,12 @@ int item_list_collect(const struct game *game, bool (*is_listed)(const struct ga
     return count;
 }
 
+bool item_list_matches(int item, const char *typed) {
+    const char *language = translate_language();
+    return dex_name_has(language, DEX_ITEM, item, typed) ||
+           (is_machine(item) && dex_name_has(language, DEX_MOVE, item_table[item].amount, typed));
+}
+
 void item_list_draw_line(struct canvas *canvas, struct area area, enum style style, int item,
                          const char *figures) {
     int room = area.columns - display_columns(figures);

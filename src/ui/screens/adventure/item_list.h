@@ -6,6 +6,8 @@
 /* The items that pass the test, with the machines last. */
 int item_list_collect(const struct game *game, bool (*is_listed)(const struct game *game, int item),
                       int *ids);
+/* A machine is found by its move too. */
+bool item_list_matches(int item, const char *typed);
 /* The name, a machine's with its move, and `figures` at the right. */
 void item_list_draw_line(struct canvas *canvas, struct area area, enum style style, int item,
                          const char *figures);

@@ -9,6 +9,7 @@
 #include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/species_card.h"
 
 static struct command command_for(struct focus focus, int slot) {
     return focus.item == ITEM_NONE
@@ -27,7 +28,7 @@ static int draw_move(struct canvas *canvas, struct area area, enum style style, 
 }
 
 static void draw_learner(struct ui *ui, struct area side, struct area *below, struct focus focus) {
-    roster_draw_portrait(&ui->canvas, side, focus_creature(ui_game(ui), focus)->species);
+    species_card_portrait(&ui->canvas, side, focus_creature(ui_game(ui), focus)->species);
     card_move_heading(&ui->canvas, below->x, below->y++, CARD_MOVE_COLUMNS);
     below->rows--;
 }

@@ -2,8 +2,8 @@
 #include "ui/screens/adventure/roster.h"
 
 #include "text/dex_names.h"
-#include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/species_card.h"
 
 enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20 };
 
@@ -24,16 +24,6 @@ void roster_draw_line(struct ui *ui, struct area area, enum style style, struct 
     if (area.rows > 1)
         card_types(&ui->canvas, area.x + 2, area.y + 1, area.columns / 2, STYLE_HINT,
                    species_table[creature->species].types);
-}
-
-void roster_draw_portrait(struct canvas *canvas, struct area area, int species) {
-    const uint8_t *types = species_table[species].types;
-    art_draw(canvas, (struct area){area.x, area.y, area.columns, ART_ROWS}, species, false);
-    area.y += ART_ROWS + 1;
-    canvas_centred(canvas, area, STYLE_TITLE, dex_name(DEX_SPECIES, species));
-    int columns = card_types_columns(types);
-    card_types(canvas, area.x + int_max(area.columns - columns, 0) / 2, area.y + 1, area.columns,
-               STYLE_TEXT, types);
 }
 
 void roster_draw_stats(struct canvas *canvas, struct area area, const struct creature *creature,
@@ -59,7 +49,7 @@ void roster_draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     const struct creature *creature = creature_on(ui, line);
     struct canvas *canvas = &ui->canvas;
-    roster_draw_portrait(canvas, side, creature->species);
+    species_card_portrait(canvas, side, creature->species);
     card_move_heading(canvas, below.x, below.y, CARD_MOVE_COLUMNS);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         card_move_line(canvas, below.x, below.y + 1 + slot, CARD_MOVE_COLUMNS, STYLE_TEXT,

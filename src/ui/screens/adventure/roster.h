@@ -16,8 +16,6 @@ void roster_draw_detail(struct ui *ui, struct area side, struct area below,
     .verb = N_("choose"), .keyed = true, .list_columns = ROSTER_COLUMNS, .extra_rows = 1,          \
     .collect = roster_collect, .draw_detail = roster_draw_detail
 
-/* The art, with the species and its types below. */
-void roster_draw_portrait(struct canvas *canvas, struct area area, int species);
 /* A row for each stat; a bar too, that is full at `most`, if that is above 0. */
 void roster_draw_stats(struct canvas *canvas, struct area area, const struct creature *creature,
                        int most);

@@ -11,6 +11,7 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/species_card.h"
 
 enum {
     FACTS_X = ART_COLUMNS + 3,
@@ -83,8 +84,8 @@ static void draw(struct ui *ui) {
         ui, _("Summary"), 0,
         HINTS({ACTION_BACK, _("back")}, {ACTION_LEFT, _("previous")}, {ACTION_RIGHT, _("next")}));
     struct area sheet = ui->layout.sheet;
-    roster_draw_portrait(&ui->canvas, area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, ART_ROWS),
-                         creature->species);
+    species_card_portrait(&ui->canvas, area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, ART_ROWS),
+                          creature->species);
     draw_facts(&ui->canvas, area_from(sheet, FACTS_X, 0), creature,
                adventure_level_cap(&ui_game(ui)->adventure));
     draw_moves(&ui->canvas, sheet, creature, ui_scroll(ui)->selected);

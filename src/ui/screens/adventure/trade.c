@@ -48,6 +48,7 @@ void buying_open(struct ui *ui) {
                                            .collect = collect_wares,
                                            .draw_line = draw_ware,
                                            .draw_detail = item_list_draw_detail,
+                                           .matches = item_list_matches,
                                            .choose = buy,
                                            .most = most_to_buy};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Buy"));
@@ -82,6 +83,7 @@ void selling_open(struct ui *ui) {
                                            .collect = collect_saleable,
                                            .draw_line = draw_saleable,
                                            .draw_detail = item_list_draw_detail,
+                                           .matches = item_list_matches,
                                            .choose = sell,
                                            .most = most_to_sell};
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Sell"));

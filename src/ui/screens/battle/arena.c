@@ -2,11 +2,13 @@
 #include "ui/screens/battle/arena.h"
 
 #include "battle/growth.h"
+#include "battle/view.h"
 #include "text/battle_text.h"
 #include "text/dex_names.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/battle/conditions.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 
@@ -25,14 +27,13 @@ enum {
 };
 
 static const struct climate {
-    const char *name;
     enum style style;
     char speck;
 } climates[WEATHER_COUNT] = {
-    [WEATHER_SUN] = {N_("Harsh sun"), STYLE_TYPE_ELECTRIC, '\\'},
-    [WEATHER_RAIN] = {N_("Rain"), STYLE_TYPE_WATER, '/'},
-    [WEATHER_SAND] = {N_("Sandstorm"), STYLE_TYPE_GROUND, '~'},
-    [WEATHER_HAIL] = {N_("Hail"), STYLE_TYPE_ICE, '*'},
+    [WEATHER_SUN] = {STYLE_TYPE_ELECTRIC, '\\'},
+    [WEATHER_RAIN] = {STYLE_TYPE_WATER, '/'},
+    [WEATHER_SAND] = {STYLE_TYPE_GROUND, '~'},
+    [WEATHER_HAIL] = {STYLE_TYPE_ICE, '*'},
 };
 
 struct area arena_middle(const struct ui *ui) {
@@ -45,7 +46,7 @@ static void draw_weather(struct canvas *canvas, struct area sky, const struct ba
     if (battle->weather == WEATHER_NONE)
         return;
     const struct climate *climate = &climates[battle->weather];
-    canvas_centred(canvas, area_row(sky, -1), climate->style, _(climate->name));
+    canvas_centred(canvas, area_row(sky, -1), climate->style, conditions_weather(battle).name);
     for (int x = 2; x < sky.columns - 1; x += 4)
         canvas_fill(canvas, (struct area){sky.x + x, sky.y + (x / 4 + battle->turn) % 2, 1, 1},
                     climate->style, climate->speck);
@@ -83,38 +84,26 @@ static void draw_title(struct ui *ui) {
     }
 }
 
-/* Stages first, then whatever else lasts, by the name of the move that brings it. */
 static void list_conditions(const struct team *team, char *out, size_t size) {
-    const struct fighter *fighter = &team->fighter;
-    const struct {
-        int holds, move;
-    } effects[] = {
-        {fighter->timers[TIMER_PERISH], MOVE_PERISH_SONG},
-        {fighter->decoy_hp, MOVE_SUBSTITUTE},
-        {fighter->locked_move, fighter->locked_move},
-        {fighter->timers[TIMER_BIND], fighter->binding_move},
-        {fighter->marks & MARK_SEEDED, MOVE_LEECH_SEED},
-        {fighter->marks & MARK_CURSED, MOVE_CURSE},
-        {fighter->marks & MARK_ATTRACTED, MOVE_ATTRACT},
-        {fighter->marks & MARK_ROOTED, MOVE_INGRAIN},
-        {fighter->marks & MARK_FOCUSED, MOVE_FOCUS_ENERGY},
-        {fighter->timers[TIMER_YAWN], MOVE_YAWN},
-        {fighter->timers[TIMER_ENCORE], MOVE_ENCORE},
-        {fighter->timers[TIMER_TAUNT], MOVE_TAUNT},
-        {team->shields[SHIELD_REFLECT], MOVE_REFLECT},
-        {team->shields[SHIELD_LIGHT_SCREEN], MOVE_LIGHT_SCREEN},
-        {team->shields[SHIELD_SAFEGUARD], MOVE_SAFEGUARD},
-        {team->shields[SHIELD_MIST], MOVE_MIST},
-        {team->spikes, MOVE_SPIKES},
-    };
     for (int stat = STAT_ATTACK; stat < STAGED_STAT_COUNT; stat++)
-        if (fighter->stages[stat])
-            sentence_add(out, size, "%s%+d", card_stat_tag(stat), fighter->stages[stat]);
-    if (fighter->confusion_turns)
-        sentence_add(out, size, "[%s]", _("confused"));
-    for (int i = 0; i < COUNT_OF(effects); i++)
-        if (effects[i].holds)
-            sentence_add(out, size, "[%s]", dex_name(DEX_MOVE, effects[i].move));
+        if (team->fighter.stages[stat])
+            sentence_add(out, size, "%s%+d", card_stat_tag(stat), team->fighter.stages[stat]);
+    struct conditions conditions;
+    conditions_list(team, false, &conditions);
+    for (int i = 0; i < conditions.count; i++)
+        sentence_add(out, size, "[%s]", conditions.list[i].name);
+}
+
+/* The item, and the foe's ability, as far as the player knows them. */
+static void list_traits(const struct team *team, bool own, char *out, size_t size) {
+    if (!own && view_knows_ability(team, team->active))
+        sentence_add(out, size, "%s", dex_name(DEX_ABILITY, team->fighter.ability));
+    if (team->fighter.item != ITEM_NONE)
+        sentence_add(out, size, *out ? "· %s" : "%s",
+                     own || view_knows_item(team, team->active)
+                         ? dex_name(DEX_ITEM, team->fighter.item)
+                         /* TRANSLATORS: What the foe holds; at most 16 columns. */
+                         : _("unknown item"));
 }
 
 static void mark_damage(struct canvas *canvas, struct area card, struct portrait shown,
@@ -128,16 +117,45 @@ static void mark_damage(struct canvas *canvas, struct area card, struct portrait
 
 static void draw_experience(struct canvas *canvas, struct area card,
                             const struct creature *creature) {
-    if (creature->level == CREATURE_LEVEL_MAX)
-        return;
     int from = growth_experience_at(creature->species, creature->level);
     int to = growth_experience_at(creature->species, creature->level + 1);
     int cells = card_bar_cells(BAR_COLUMNS, creature->experience - from, to - from);
     for (int cell = 0; cell < BAR_COLUMNS - 2; cell++)
         canvas_text(canvas, card.x + 1 + cell, card.y + CONDITIONS_ROW, 1,
                     cell < cells ? STYLE_KEY : STYLE_HINT, cell < cells ? "─" : "·");
-    /* TRANSLATORS: Beside the bar of experience points; at most 8 columns. */
-    canvas_text(canvas, card.x + BAR_COLUMNS + 1, card.y + CONDITIONS_ROW, 8, STYLE_HINT, _("Exp"));
+}
+
+/* The conditions or else the bar of experience, and then the traits. They may run on over the
+ * picture. */
+static void draw_remarks(struct ui *ui, struct area card, int indent, struct portrait shown) {
+    const struct battle_view *view = &ui->session.battle;
+    struct canvas *canvas = &ui->canvas;
+    const struct team *team = &view->battle->teams[shown.side];
+    const struct creature *creature = battle_view_member(view, shown.side, shown.member);
+    bool own = shown.side == view->side;
+    char conditions[TEXT_BYTES] = "", traits[TEXT_BYTES] = "";
+    if (shown.member == team->active && shown.hp > 0 && !view->is_over) {
+        list_conditions(team, conditions, sizeof conditions);
+        list_traits(team, own, traits, sizeof traits);
+    }
+    struct area area = area_part(card, indent, CONDITIONS_ROW, CARD_COLUMNS - indent, 1 + ART_ROWS);
+    int rows = canvas_wrapped(canvas, area, STYLE_WARNING, conditions);
+    int used = *conditions ? display_columns(conditions) + 1 : 0;
+    if (!*conditions && indent == 0 && own && shown.level == creature->level &&
+        creature->level < CREATURE_LEVEL_MAX) {
+        draw_experience(canvas, card, creature);
+        used = BAR_COLUMNS + 1;
+        if (!*traits)
+            /* TRANSLATORS: Beside the bar of experience points; at most 8 columns. */
+            canvas_line(canvas, area_from(area, used, 0), STYLE_HINT, _("Exp"));
+    }
+    struct area below = area_part(card, 0, CONDITIONS_ROW + int_max(rows, 1), CARD_COLUMNS, 1);
+    if (used + display_columns(traits) <= area.columns)
+        canvas_line(canvas, area_from(area, used, 0), STYLE_TEXT, traits);
+    else if (own)
+        canvas_line(canvas, below, STYLE_TEXT, traits);
+    else
+        canvas_right(canvas, below, STYLE_TEXT, traits);
 }
 
 static void draw_card(struct ui *ui, struct area card, struct portrait shown, int sure_damage) {
@@ -158,22 +176,9 @@ static void draw_card(struct ui *ui, struct area card, struct portrait shown, in
     else
         indent = card_types(canvas, x, y + CONDITIONS_ROW, CARD_COLUMNS, STYLE_TEXT, types) + 1;
 
-    card_hp_bar(canvas, x, y + HP_ROW, BAR_COLUMNS, shown.hp, shown.max_hp);
+    card_hp_line(canvas, x, y + HP_ROW, BAR_COLUMNS, shown.hp, shown.max_hp, shown.status);
     mark_damage(canvas, card, shown, sure_damage);
-    used = BAR_COLUMNS + 1;
-    used +=
-        canvas_format(canvas, x + used, y + HP_ROW, 8, STYLE_TEXT, "%d/%d", shown.hp, shown.max_hp);
-    card_status(canvas, x + used + 1, y + HP_ROW, STYLE_TEXT, shown.status, shown.hp);
-
-    char conditions[TEXT_BYTES] = "";
-    if (active && shown.hp > 0 && !view->is_over)
-        list_conditions(team, conditions, sizeof conditions);
-    /* A long list runs on over the picture. */
-    canvas_wrapped(
-        canvas, (struct area){x + indent, y + CONDITIONS_ROW, CARD_COLUMNS - indent, 1 + ART_ROWS},
-        STYLE_WARNING, conditions);
-    if (!*conditions && indent == 0 && shown.side == view->side && shown.level == creature->level)
-        draw_experience(canvas, card, creature);
+    draw_remarks(ui, card, indent, shown);
 }
 
 /* `tilt` is -1, 0 or 1. */

@@ -7,6 +7,7 @@
 #include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/screens/battle/arena.h"
+#include "ui/screens/battle/figures.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/send.h"
@@ -41,7 +42,8 @@ static void draw_item(struct ui *ui, int y, enum style style, int item) {
     canvas_format(&ui->canvas, COUNT_X, y, CHANCE_X - COUNT_X, style, "×%d",
                   battle_view_stock(view, item));
     if (is_ball(item))
-        panel_chance(&ui->canvas, CHANCE_X, y, style, forecast_catch_permille(view->battle, item));
+        figure_chance(&ui->canvas, CHANCE_X, y, style, forecast_catch_permille(view->battle, item),
+                      true);
 }
 
 static void draw(struct ui *ui) {

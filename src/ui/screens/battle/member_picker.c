@@ -2,15 +2,18 @@
 #include "ui/screens/battle/member_picker.h"
 
 #include "text/dex_names.h"
+#include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/battle/arena.h"
+#include "ui/screens/battle/figures.h"
+#include "ui/screens/battle/inspect.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
 
-enum { DEALS_X = 65, TAKES_X = 73, NOTE_BYTES = 512 };
+enum { DEALS_X = 57, TAKES_X = 65, KNOCKOUT_X = 74, NOTE_BYTES = 512 };
 
 static const struct team *own_team(const struct ui *ui) {
     return battle_view_team(&ui->session.battle);
@@ -24,19 +27,57 @@ static void highlight_first_reserve(struct ui *ui) {
         ui_scroll(ui)->selected++;
 }
 
-/* By types alone: its best attack on the foe, and the worst that the foe's own types do to it. */
-static void draw_matchup(struct canvas *canvas, int y, enum style style,
-                         const struct creature *member, const struct fighter *foe) {
-    int deals = 0, takes = 0;
+/* By types alone. */
+static int best_effectiveness(const struct creature *member, const struct fighter *foe) {
+    int best = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (member->pp[slot] > 0 && move_is_damaging(member->moves[slot]))
-            deals = int_max(deals,
-                            type_effectiveness(move_table[member->moves[slot]].type, foe->types));
-    for (int i = 0; i < 2 && foe->types[i] != TYPE_NONE; i++)
-        takes =
-            int_max(takes, type_effectiveness(foe->types[i], species_table[member->species].types));
-    panel_factor(canvas, DEALS_X, y, style, deals, true);
-    panel_factor(canvas, TAKES_X, y, style, takes, false);
+            best =
+                int_max(best, type_effectiveness(move_table[member->moves[slot]].type, foe->types));
+    return best;
+}
+
+static bool can_face_foe(const struct battle_view *view, int member) {
+    return battle_view_team(view)->party[member].hp > 0 &&
+           battle_active(view->battle, other_side(view->side))->hp > 0;
+}
+
+static void draw_matchup(struct ui *ui, int member, enum style style) {
+    struct canvas *canvas = &ui->canvas;
+    struct battle_view *view = &ui->session.battle;
+    const struct threat *threat = battle_view_threat(view, member);
+    struct forecast forecast = threat->forecast;
+    forecast.guess |= threat->move_is_guess;
+    figure_factor(canvas, DEALS_X, member, style,
+                  best_effectiveness(&own_team(ui)->party[member],
+                                     battle_fighter(view->battle, other_side(view->side))),
+                  true);
+    if (forecast.awaits_foe) {
+        figure_guess(canvas, TAKES_X, member, style, true);
+        return;
+    }
+    figure_damage(canvas, TAKES_X, member, style, &forecast);
+    figure_knockout(canvas, KNOCKOUT_X, member, style, &forecast, false);
+}
+
+/* The move that the highlighted member's figures are for. */
+static void draw_threat(struct ui *ui, struct area area, int member) {
+    const struct threat *threat = battle_view_threat(&ui->session.battle, member);
+    const char *name = threat->move ? dex_name(DEX_MOVE, threat->move) : _("none");
+    canvas_centred(&ui->canvas, area, STYLE_HINT, _("Foe's worst hit"));
+    figure_threat_move(&ui->canvas, area_centred(area_row(area, 1), display_columns(name) + 1, 1),
+                       threat);
+}
+
+static void write_note(const struct creature *member, char out[NOTE_BYTES]) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        if (member->moves[slot] != MOVE_NONE)
+            sentence_add(out, NOTE_BYTES, *out ? "· %s" : "%s",
+                         dex_name(DEX_MOVE, member->moves[slot]));
+    if (member->item != ITEM_NONE) {
+        sentence_add(out, NOTE_BYTES, "%s", "·");
+        sentence_add(out, NOTE_BYTES, _("Holds: %s"), dex_name(DEX_ITEM, member->item));
+    }
 }
 
 static void draw(struct ui *ui) {
@@ -51,19 +92,21 @@ static void draw(struct ui *ui) {
     struct area middle = arena_middle(ui);
     middle.y += 2;
     canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Who goes in?"));
+    if (can_face_foe(view, scroll->selected))
+        draw_threat(ui, area_from(middle, 0, 2), scroll->selected);
 
     char note[NOTE_BYTES] = "";
-    const uint16_t *moves = team->party[scroll->selected].moves;
-    for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        if (moves[slot] != MOVE_NONE)
-            sentence_add(note, sizeof note, *note ? "· %s" : "%s", dex_name(DEX_MOVE, moves[slot]));
+    write_note(&team->party[scroll->selected], note);
     panel_draw(ui, team->count, note,
-               is_forced(ui) ? HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")})
-                             : HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
+               HINTS({ACTION_CONFIRM, _("choose")},
+                     is_forced(ui) ? (struct hint){ACTION_HELP, _("help")}
+                                   : (struct hint){ACTION_BACK, _("back")},
+                     {ACTION_INSPECT, _("view")}));
     /* TRANSLATORS: Above how well a creature's attacks suit the foe; at most 7 columns. */
     panel_heading(ui, DEALS_X, TAKES_X - DEALS_X - 1, _("Deals"));
-    /* TRANSLATORS: Above how hard the foe's types hit a creature; at most 7 columns. */
-    panel_heading(ui, TAKES_X, ui->layout.battle.panel.columns - TAKES_X, _("Takes"));
+    /* TRANSLATORS: Above the damage of the foe's worst hit on a creature; at most 8 columns. */
+    panel_heading(ui, TAKES_X, KNOCKOUT_X - TAKES_X - 1, _("Takes"));
+    panel_heading(ui, KNOCKOUT_X + 1, ui->layout.battle.panel.columns - KNOCKOUT_X - 1, _("KO"));
 
     struct list list = panel_list(ui, team->count);
     list_begin(&ui->canvas, list, scroll);
@@ -71,9 +114,8 @@ static void draw(struct ui *ui) {
         enum style style = menu_line(ui, list, i);
         card_member_line(&ui->canvas, MENU_INDENT, i, DEALS_X - MENU_INDENT - 1, style,
                          &team->party[i]);
-        if (team->party[i].hp > 0)
-            draw_matchup(&ui->canvas, i, style, &team->party[i],
-                         battle_fighter(view->battle, other_side(view->side)));
+        if (can_face_foe(view, i))
+            draw_matchup(ui, i, style);
     }
     canvas_end_pad(&ui->canvas);
 }
@@ -86,6 +128,8 @@ static void act(struct ui *ui, enum action action) {
         /* A digit that is refused leaves the highlight where Enter is of use. */
         scroll->selected = before;
         panel_order(ui, (struct command){COMMAND_SWITCH, {chosen}});
+    } else if (action == ACTION_INSPECT) {
+        inspect_open(ui);
     } else if (action == ACTION_BACK && !is_forced(ui)) {
         ui_close(ui);
     }

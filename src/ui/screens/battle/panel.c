@@ -4,7 +4,6 @@
 #include "text/display.h"
 #include "text/sentence.h"
 #include "ui/send.h"
-#include "ui/widgets/creature_card.h"
 
 enum { PARAGRAPH_BYTES = 2048 };
 
@@ -12,6 +11,12 @@ struct list panel_list(const struct ui *ui, int count) {
     struct area panel = ui->layout.battle.panel;
     int rows = int_clamp(count, MOVE_SLOTS, PARTY_MAX);
     return (struct list){area_part(panel, 0, 1, panel.columns, rows), count, true};
+}
+
+bool panel_holds_note(const struct ui *ui, const char *note) {
+    int columns = ui->layout.battle.panel.columns;
+    display_wrap(note, columns - 4, &note);
+    return display_columns(note) <= columns - 2;
 }
 
 /* Each thing that a creature does starts a line, and what comes of it follows on. */
@@ -90,12 +95,12 @@ static int draw_note(struct canvas *canvas, struct area area, const char *note) 
     return *rest ? 2 : 1;
 }
 
-void panel_draw(struct ui *ui, int count, const char *note, const struct hint *hints) {
+void panel_draw(struct ui *ui, int rows, const char *note, const struct hint *hints) {
     struct area panel = ui->layout.battle.panel;
     canvas_rule(&ui->canvas, panel);
     int y = 1;
-    if (count > 0) {
-        y += panel_list(ui, count).area.rows;
+    if (rows > 0) {
+        y += panel_list(ui, rows).area.rows;
         y += draw_note(&ui->canvas, area_from(panel, 0, y), note);
     }
     draw_log(ui, area_part(panel, 1, y, panel.columns - 2, panel.rows - y));
@@ -107,25 +112,6 @@ void panel_heading(struct ui *ui, int x, int columns, const char *label) {
     int used = canvas_line(&ui->canvas, area, STYLE_HINT, label);
     canvas_text(&ui->canvas, area.x - 1, area.y, 1, STYLE_HINT, " ");
     canvas_text(&ui->canvas, area.x + used, area.y, 1, STYLE_HINT, " ");
-}
-
-void panel_chance(struct canvas *canvas, int x, int y, enum style style, int permille) {
-    int percent = permille <= 0      ? 0
-                  : permille >= 1000 ? 100
-                                     : int_clamp((permille + 5) / 10, 1, 99);
-    enum style own = percent >= 75 ? STYLE_GOOD : percent >= 25 ? STYLE_WARNING : STYLE_TEXT;
-    canvas_format(canvas, x, y, 4, card_part_style(style, own), "%3d%%", percent);
-}
-
-void panel_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
-                  bool own_attack) {
-    enum style own = effectiveness == EFFECTIVENESS_NORMAL                  ? STYLE_HINT
-                     : (effectiveness > EFFECTIVENESS_NORMAL) == own_attack ? STYLE_GOOD
-                                                                            : STYLE_WARNING;
-    bool fraction = effectiveness > 0 && effectiveness < EFFECTIVENESS_NORMAL;
-    canvas_format(canvas, x, y, 4, card_part_style(style, own), fraction ? "×1/%d" : "×%d",
-                  fraction ? EFFECTIVENESS_NORMAL / effectiveness
-                           : effectiveness / EFFECTIVENESS_NORMAL);
 }
 
 void panel_order(struct ui *ui, struct command command) {

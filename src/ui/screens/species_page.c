@@ -1,0 +1,174 @@
+/* species_page.c - a species' page of the dex: its abilities, and the moves that it learns. */
+#include "ui/screens/species_page.h"
+
+#include "text/dex_descriptions.h"
+#include "text/dex_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "ui/widgets/creature_art.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/species_card.h"
+
+enum { FOOTER_ROWS = 2, TAB_X = ART_COLUMNS + 2, STATS_ROW = ART_ROWS + 4, LEVEL_COLUMNS = 4 };
+enum { HEADING_ROWS = 2, TAG_COLUMNS = 7, VALUE_COLUMNS = 4, TEXT_BYTES = 1024 };
+
+enum tab { TAB_TRAITS, TAB_LEVELS, TAB_MACHINES, TAB_COUNT };
+
+struct species_page {
+    int species;
+    enum tab tab;
+    int count;
+    struct lesson lessons[ITEM_COUNT]; /* of that tab; a machine's has no level */
+};
+
+static void turn_to(struct species_page *page, enum tab tab) {
+    page->tab = tab;
+    page->count = 0;
+    for (int i = 0; tab == TAB_LEVELS && i < species_table[page->species].lesson_count; i++)
+        page->lessons[page->count++] = species_lessons(page->species)[i];
+    for (int item = 0; tab == TAB_MACHINES && item < ITEM_COUNT; item++)
+        if (species_can_use_machine(page->species, item))
+            page->lessons[page->count++] = (struct lesson){item_table[item].amount, 0};
+}
+
+static struct area tab_area(const struct ui *ui) {
+    struct area area = area_from(page_body(ui, FOOTER_ROWS), TAB_X, 0);
+    area.columns = ui->layout.sheet.columns - TAB_X;
+    return area;
+}
+
+static struct list move_list(const struct ui *ui, const struct species_page *page) {
+    return (struct list){area_from(tab_area(ui), 0, HEADING_ROWS), page->count, true};
+}
+
+static void draw_tabs(struct ui *ui, enum tab open) {
+    /* TRANSLATORS: The three parts of a species' page; at most 44 columns together. */
+    static const char *const names[TAB_COUNT] = {N_("Abilities"), N_("By level"), N_("By machine")};
+    struct area row = area_from(ui->layout.page.title, TAB_X, 0);
+    for (enum tab tab = 0; tab < TAB_COUNT; tab++) {
+        int used = canvas_line_format(&ui->canvas, row, tab == open ? STYLE_SELECTION : STYLE_HINT,
+                                      tab == open ? "[%s]" : " %s ", _(names[tab]));
+        row = area_from(row, used + 1, 0);
+    }
+}
+
+static void draw_base_stats(struct canvas *canvas, struct area area, int species) {
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        struct area row = area_row(area, stat);
+        canvas_line(canvas, row, STYLE_HINT, card_stat_tag(stat));
+        canvas_line_format(canvas, area_from(row, TAG_COLUMNS, 0), STYLE_TEXT, "%3d",
+                           species_table[species].base_stats[stat]);
+        species_card_stat_bar(canvas, area_from(row, TAG_COLUMNS + VALUE_COLUMNS, 0), species,
+                              stat);
+    }
+}
+
+/* Returns the area below it. */
+static struct area draw_paragraph(struct canvas *canvas, struct area area, enum style style,
+                                  const char *text) {
+    return area_from(area, 0, canvas_wrapped(canvas, area, style, text));
+}
+
+static struct area draw_matchups(struct canvas *canvas, struct area area, int species) {
+    static const struct {
+        int least, most;
+        enum style style;
+        const char *text;
+    } kinds[] = {
+        /* TRANSLATORS: A list of types follows this and the next two. */
+        {2 * EFFECTIVENESS_NORMAL, 4 * EFFECTIVENESS_NORMAL, STYLE_WARNING, N_("Weak to:")},
+        {1, EFFECTIVENESS_NORMAL / 2, STYLE_TEXT, N_("Resists:")},
+        {0, 0, STYLE_TEXT, N_("Immune to:")},
+    };
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        char types[TEXT_BYTES] = "", text[TEXT_BYTES] = "";
+        for (int type = 0; type < TYPE_COUNT; type++) {
+            int effectiveness = type_effectiveness(type, species_table[species].types);
+            if (effectiveness >= kinds[i].least && effectiveness <= kinds[i].most)
+                sentence_add_item(types, sizeof types, ",", dex_name(DEX_TYPE, type));
+        }
+        if (*types)
+            sentence_add(text, sizeof text, "%s %s", _(kinds[i].text), types);
+        area = draw_paragraph(canvas, area, kinds[i].style, text);
+    }
+    return area;
+}
+
+static void draw_traits(struct ui *ui, int species) {
+    struct canvas *canvas = &ui->canvas;
+    struct area area = tab_area(ui);
+    const uint8_t *abilities = species_table[species].abilities;
+    canvas->cursor = area_corner(area);
+    for (int i = 0; i < 2 && abilities[i] != ABILITY_NONE; i++) {
+        area = draw_paragraph(canvas, area, STYLE_TITLE, dex_name(DEX_ABILITY, abilities[i]));
+        area = area_from(draw_paragraph(canvas, area, STYLE_TEXT, describe_ability(abilities[i])),
+                         0, 1);
+    }
+    area = draw_matchups(canvas, area, species);
+    species_card_family(canvas, area_from(area, 0, 1), species);
+}
+
+static void draw_moves(struct ui *ui, const struct species_page *page) {
+    struct canvas *canvas = &ui->canvas;
+    struct area area = tab_area(ui);
+    if (page->count == 0) {
+        canvas_wrapped(canvas, area, STYLE_HINT, _("It can use no machine."));
+        return;
+    }
+    card_move_heading(canvas, area.x + LEVEL_COLUMNS, area.y, CARD_MOVE_COLUMNS);
+    canvas_rule(canvas, area_row(area, 1));
+    char description[DESCRIPTION_BYTES];
+    describe_move(page->lessons[ui_scroll(ui)->selected].move, description, sizeof description);
+    canvas_wrapped(canvas, page_footer(ui, FOOTER_ROWS), STYLE_HINT, description);
+
+    struct list list = move_list(ui, page);
+    list_begin(canvas, list, ui_scroll(ui));
+    for (int i = 0; i < page->count; i++) {
+        enum style style = list_line(canvas, list, ui_scroll(ui), i, STYLE_TEXT);
+        if (page->tab == TAB_LEVELS)
+            canvas_format(canvas, 0, i, LEVEL_COLUMNS, style, "%3d", page->lessons[i].level);
+        card_move_line(canvas, LEVEL_COLUMNS, i, CARD_MOVE_COLUMNS, style, page->lessons[i].move,
+                       -1);
+    }
+    canvas_end_pad(canvas);
+}
+
+static void draw(struct ui *ui) {
+    const struct species_page *page = ui_state(ui);
+    char title[TEXT_BYTES] = "";
+    sentence_add(title, sizeof title, "%03d %s", page->species,
+                 dex_name(DEX_SPECIES, page->species));
+    page_draw(
+        ui, title, FOOTER_ROWS,
+        HINTS({ACTION_BACK, _("back")}, {ACTION_LEFT, _("previous")}, {ACTION_RIGHT, _("next")}));
+    draw_tabs(ui, page->tab);
+    struct area side = page_body(ui, FOOTER_ROWS);
+    side.columns = ART_COLUMNS;
+    species_card_portrait(&ui->canvas, side, page->species);
+    draw_base_stats(&ui->canvas, area_from(side, 1, STATS_ROW), page->species);
+    if (page->tab == TAB_TRAITS)
+        draw_traits(ui, page->species);
+    else
+        draw_moves(ui, page);
+}
+
+static void act(struct ui *ui, enum action action) {
+    struct species_page *page = ui_state(ui);
+    if (action == ACTION_BACK) {
+        ui_close(ui);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_CONFIRM) {
+        turn_to(page, (page->tab + (action == ACTION_LEFT ? TAB_COUNT - 1 : 1)) % TAB_COUNT);
+        *ui_scroll(ui) = (struct scroll){0};
+    } else if (page->count > 0) {
+        list_act(move_list(ui, page), ui_scroll(ui), action);
+    }
+}
+
+void species_page_open(struct ui *ui, int species) {
+    static const struct screen screen = {.context = CONTEXT_MENU,
+                                         .state_size = sizeof(struct species_page),
+                                         .draw = draw,
+                                         .act = act};
+    *(struct species_page *)ui_open(ui, &screen) = (struct species_page){.species = species};
+}
