@@ -39,6 +39,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/dex.h \
 	src/ui/screens/adventure/fly.c \
 	src/ui/screens/adventure/fly.h \
+	src/ui/screens/adventure/giving.c \
+	src/ui/screens/adventure/giving.h \
 	src/ui/screens/adventure/gym.c \
 	src/ui/screens/adventure/gym.h \
 	src/ui/screens/adventure/item_list.c \

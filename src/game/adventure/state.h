@@ -45,8 +45,9 @@ enum hint_topic {
     HINT_LEVEL_CAP,
     HINT_SURFING,
     HINT_FLYING,
+    HINT_HELD_ITEMS,
 };
-enum { HINT_COUNT = HINT_FLYING + 1 };
+enum { HINT_COUNT = HINT_HELD_ITEMS + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {

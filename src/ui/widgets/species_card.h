@@ -1,7 +1,9 @@
 /* species_card.h - the facts that hold for a whole species. */
 #ifndef POKEROGUEC_UI_WIDGETS_SPECIES_CARD_H
 #define POKEROGUEC_UI_WIDGETS_SPECIES_CARD_H
-#include "ui/widgets/canvas.h"
+#include "ui/widgets/creature_art.h"
+
+enum { SPECIES_PORTRAIT_ROWS = ART_ROWS + 3 };
 
 /* The art, with the species and its types below. */
 void species_card_portrait(struct canvas *canvas, struct area area, int species);

@@ -5,6 +5,7 @@
 #include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/giving.h"
 #include "ui/screens/adventure/item_list.h"
 #include "ui/screens/adventure/moves.h"
 #include "ui/screens/adventure/roster.h"
@@ -15,7 +16,7 @@
 enum { LIST_COLUMNS = 40 };
 
 static void draw_user(struct ui *ui, struct area area, enum style style, struct browser_line line) {
-    roster_draw_line(ui, area, style, line);
+    roster_draw_member(ui, area, style, line);
     area.y++;
     item_list_draw_verdict(&ui->canvas, area, &ui_game(ui)->adventure.party[line.id],
                            line.focus.item);
@@ -58,6 +59,10 @@ static void choose_item(struct ui *ui, struct browser_line line) {
                                            .choose = use_on};
     if (item_table[line.id].kind == ITEM_KIND_BALL) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("Balls are thrown in battles with wild creatures."));
+        return;
+    }
+    if (item_table[line.id].kind == ITEM_KIND_HELD) {
+        giving_open_for_item(ui, line.id);
         return;
     }
     int first = 0;

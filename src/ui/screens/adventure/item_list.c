@@ -3,6 +3,7 @@
 
 #include "battle/medicine.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/item_worth.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
@@ -27,6 +28,7 @@ static const char *const ball_bottom[] = {
 // clang-format on
 
 static bool is_machine(int item) { return item_table[item].kind == ITEM_KIND_MACHINE; }
+static bool is_held(int item) { return item_table[item].kind == ITEM_KIND_HELD; }
 
 int item_list_collect(const struct game *game, bool (*is_listed)(const struct game *game, int item),
                       int *ids) {
@@ -64,21 +66,29 @@ static bool knows_move_of(const struct creature *creature, int item) {
 }
 
 bool item_list_suit(const struct creature *creature, int item) {
+    if (is_held(item))
+        return item_worth(creature, item) > 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (bag_check_fit(creature, item, slot) == REFUSAL_NONE)
             return true;
     return false;
 }
 
+const char *item_list_verdict(const struct creature *creature, int item) {
+    if (!item_list_suit(creature, item))
+        /* TRANSLATORS: Beside a creature, of a machine's move; at most 16 columns. */
+        return knows_move_of(creature, item) ? _("knows it") : "";
+    if (is_held(item))
+        /* TRANSLATORS: Of an item that would serve a creature in battle; at most 10 columns. */
+        return _("suits it");
+    /* TRANSLATORS: Beside a creature, of an item or a machine's move; at most 16 columns. */
+    return _("can use it");
+}
+
 void item_list_draw_verdict(struct canvas *canvas, struct area area,
                             const struct creature *creature, int item) {
-    bool suits = item_list_suit(creature, item);
-    /* TRANSLATORS: Beside a creature, of an item or a machine's move; at most 16 columns. */
-    const char *verdict = suits                           ? _("can use it")
-                          : knows_move_of(creature, item) ? _("knows it")
-                                                          : "";
-    canvas_text(canvas, area.x + int_max(area.columns - display_columns(verdict), 0), area.y,
-                area.columns, suits ? STYLE_GOOD : STYLE_HINT, verdict);
+    canvas_right(canvas, area, item_list_suit(creature, item) ? STYLE_GOOD : STYLE_HINT,
+                 item_list_verdict(creature, item));
 }
 
 static void draw_member(struct canvas *canvas, struct area area, const struct creature *creature,
@@ -87,6 +97,8 @@ static void draw_member(struct canvas *canvas, struct area area, const struct cr
     canvas_text(canvas, area.x, area.y, area.columns,
                 item_list_suit(creature, item) ? STYLE_TEXT : STYLE_HINT, creature_name(creature));
     item_list_draw_verdict(canvas, area, creature, item);
+    if (is_held(item) && creature->item != ITEM_NONE)
+        canvas_line_format(canvas, area_from(area, 2, 1), STYLE_HINT, _("Holds: %s"), dex_name(DEX_ITEM, creature->item));
     if (!item_is_medicine(item))
         return;
     card_hp_bar(canvas, area.x, ++area.y, BAR_COLUMNS, hp, max_hp);
@@ -127,6 +139,8 @@ void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
         canvas_text(canvas, below.x, below.y++, below.columns, STYLE_TITLE,
                     dex_name(DEX_ITEM, item));
         describe_item(item, description, sizeof description);
+        if (is_held(item))
+            canvas_right(canvas, area_part(below, 0, -1, below.columns - 1, 1), STYLE_HINT, _("For a creature to hold"));
     }
     below.rows = DESCRIPTION_ROWS;
     canvas_wrapped(canvas, below, STYLE_TEXT, description);

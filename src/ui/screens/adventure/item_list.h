@@ -15,8 +15,10 @@ void item_list_draw_line(struct canvas *canvas, struct area area, enum style sty
 void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
                            struct browser_line line);
 
+/* Whether the creature can use the item, or would fight better for holding it. */
 bool item_list_suit(const struct creature *creature, int item);
-/* Whether the creature can use the item, as a word at the right of the area. */
+/* That in a word, or nothing; and the same drawn at the right of the area. */
+const char *item_list_verdict(const struct creature *creature, int item);
 void item_list_draw_verdict(struct canvas *canvas, struct area area,
                             const struct creature *creature, int item);
 

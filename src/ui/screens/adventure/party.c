@@ -7,13 +7,14 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/giving.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/screens/adventure/summary.h"
 #include "ui/screens/popup.h"
 #include "ui/screens/question.h"
 #include "ui/send.h"
 
-enum task { TASK_SUMMARY, TASK_LEAD, TASK_SWAP, TASK_NAME, TASK_MOVE_ACROSS, TASK_RELEASE };
+enum task { TASK_SUMMARY, TASK_LEAD, TASK_SWAP, TASK_NAME, TASK_MOVE_ACROSS, TASK_RELEASE, TASK_GIVE, TASK_TAKE };
 
 static void swap_with(struct ui *ui, struct browser_line line) {
     browser_finish(ui, (struct command){COMMAND_SWAP, {line.focus.member, line.id}}, 1);
@@ -86,6 +87,12 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
             send_command(ui, (struct command){focus.boxed ? COMMAND_WITHDRAW : COMMAND_DEPOSIT,
                                               {focus.member}});
         break;
+    case TASK_GIVE:
+        giving_open_for_creature(ui, focus);
+        break;
+    case TASK_TAKE:
+        send_command(ui, (struct command){focus.boxed ? COMMAND_TAKE_BOXED : COMMAND_TAKE, {focus.member}});
+        break;
     case TASK_RELEASE:
         ask_about_release(ui, focus);
         break;
@@ -108,7 +115,11 @@ static void offer_tasks(struct ui *ui, struct browser_line line) {
         popup_add(&popup, TASK_MOVE_ACROSS, _("Put in the box"));
     if (ui_game(ui)->phase == PHASE_CENTER)
         popup_add(&popup, TASK_RELEASE, _("Release"));
-    popup_open(ui, &popup, creature_name(focus_creature(ui_game(ui), popup.focus)));
+    const struct creature *creature = focus_creature(ui_game(ui), popup.focus);
+    popup_add(&popup, TASK_GIVE, _("Give an item"));
+    if (creature->item != ITEM_NONE)
+        popup_add(&popup, TASK_TAKE, _("Take its item"));
+    popup_open(ui, &popup, creature_name(creature));
 }
 
 void party_open(struct ui *ui) {

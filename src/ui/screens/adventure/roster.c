@@ -2,10 +2,12 @@
 #include "ui/screens/adventure/roster.h"
 
 #include "text/dex_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/species_card.h"
 
-enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20 };
+enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20, ITEM_X = 20 };
 
 int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     const struct adventure *adventure = &game->adventure;
@@ -18,12 +20,19 @@ static const struct creature *creature_on(const struct ui *ui, struct browser_li
     return focus_creature(ui_game(ui), line.focus);
 }
 
-void roster_draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+void roster_draw_member(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     const struct creature *creature = creature_on(ui, line);
     card_member_line(&ui->canvas, area.x, area.y, area.columns, style, creature);
     if (area.rows > 1)
         card_types(&ui->canvas, area.x + 2, area.y + 1, area.columns / 2, STYLE_HINT,
                    species_table[creature->species].types);
+}
+
+void roster_draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    int item = creature_on(ui, line)->item;
+    roster_draw_member(ui, area, style, line);
+    if (area.rows > 1 && item != ITEM_NONE)
+        canvas_line(&ui->canvas, area_from(area, ITEM_X, 1), STYLE_TEXT, dex_name(DEX_ITEM, item));
 }
 
 void roster_draw_stats(struct canvas *canvas, struct area area, const struct creature *creature,
@@ -50,6 +59,12 @@ void roster_draw_detail(struct ui *ui, struct area side, struct area below,
     const struct creature *creature = creature_on(ui, line);
     struct canvas *canvas = &ui->canvas;
     species_card_portrait(canvas, side, creature->species);
+    if (creature->item != ITEM_NONE) {
+        char holding[PHRASE_BYTES] = "";
+        /* TRANSLATORS: %s is an item; at most 8 columns beside it. */
+        sentence_add(holding, sizeof holding, _("Holds: %s"), dex_name(DEX_ITEM, creature->item));
+        canvas_centred(canvas, area_row(side, SPECIES_PORTRAIT_ROWS), STYLE_TEXT, holding);
+    }
     card_move_heading(canvas, below.x, below.y, CARD_MOVE_COLUMNS);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         card_move_line(canvas, below.x, below.y + 1 + slot, CARD_MOVE_COLUMNS, STYLE_TEXT,

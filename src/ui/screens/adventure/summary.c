@@ -22,6 +22,7 @@ enum {
     ABILITY_ROW = 12,
     MOVES_ROW = 15,
     DESCRIPTION_ROW = 20,
+    ITEM_X = CARD_MOVE_COLUMNS + 3,
 };
 
 static struct list move_list(struct area sheet, const struct creature *creature) {
@@ -77,6 +78,17 @@ static void draw_moves(struct canvas *canvas, struct area sheet, const struct cr
     canvas->cursor = (struct point){area.x, area.y + selected};
 }
 
+static void draw_item(struct canvas *canvas, struct area area, int item) {
+    if (item == ITEM_NONE) {
+        canvas_line(canvas, area, STYLE_HINT, _("Holds nothing"));
+        return;
+    }
+    char description[DESCRIPTION_BYTES];
+    describe_item(item, description, sizeof description);
+    canvas_line_format(canvas, area, STYLE_TEXT, _("Holds: %s"), dex_name(DEX_ITEM, item));
+    canvas_wrapped(canvas, area_from(area, 0, 1), STYLE_HINT, description);
+}
+
 static void draw(struct ui *ui) {
     const struct focus *focus = ui_state(ui);
     const struct creature *creature = focus_creature(ui_game(ui), *focus);
@@ -88,6 +100,7 @@ static void draw(struct ui *ui) {
                           creature->species);
     draw_facts(&ui->canvas, area_from(sheet, FACTS_X, 0), creature,
                adventure_level_cap(&ui_game(ui)->adventure));
+    draw_item(&ui->canvas, area_part(sheet, ITEM_X, MOVES_ROW, sheet.columns - ITEM_X, DESCRIPTION_ROW - MOVES_ROW), creature->item);
     draw_moves(&ui->canvas, sheet, creature, ui_scroll(ui)->selected);
 }
 

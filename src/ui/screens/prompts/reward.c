@@ -38,6 +38,11 @@ static const struct picture {
     " /_/__\\_\\ ",
     " `.\\  /.' ",
     "*  `\\/'   "}},
+  pouch = {STYLE_TYPE_GROUND, {
+    "   \\\\|//   ",
+    "   .=+=.   ",
+    "  /  *  \\  ",
+    "  `.___.'  "}},
   disc = {STYLE_TEXT, {
     "  .-\"\"\"-.  ",
     " / / _   \\ ",
@@ -54,7 +59,7 @@ static struct picture picture_of(int item) {
     }
     return item == ITEM_NONE           ? coins
            : kind == ITEM_KIND_BALL    ? ball
-           : kind == ITEM_KIND_EVOLVES ? stone
+           : kind == ITEM_KIND_HELD ? pouch : kind == ITEM_KIND_EVOLVES ? stone
                                        : bottle;
 }
 
@@ -79,11 +84,11 @@ static void draw_card(struct ui *ui, int index) {
                    STYLE_TEXT, text);
 }
 
-/* A machine or a stone is worth only as much as the party can make of it. */
+/* A machine, a stone or a held item is worth only as much as the party can make of it. */
 static void draw_takers(struct ui *ui, int item, struct area area) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     int kind = item_table[item].kind;
-    if (kind != ITEM_KIND_MACHINE && kind != ITEM_KIND_EVOLVES)
+    if (kind != ITEM_KIND_MACHINE && kind != ITEM_KIND_EVOLVES && kind != ITEM_KIND_HELD)
         return;
     char names[LINE_BYTES] = "";
     for (int i = 0; i < adventure->party_count; i++) {
@@ -96,6 +101,9 @@ static void draw_takers(struct ui *ui, int item, struct area area) {
         card_move_heading(&ui->canvas, area.x, area.y - 1, CARD_MOVE_COLUMNS);
         card_move_line(&ui->canvas, area.x, area.y, CARD_MOVE_COLUMNS, STYLE_TEXT, move, -1);
     }
+    /* One that does nothing in a fight may still be of use. */
+    if (kind == ITEM_KIND_HELD && !*names)
+        return;
     char verdict[LINE_BYTES] = "";
     /* TRANSLATORS: %s is a list of creatures that can use an item. */
     sentence_add(verdict, sizeof verdict, _("Suits: %s"), names);

@@ -1,0 +1,190 @@
+/* forecast_screens_test.c - what the battle screens tell of both sides, and what they keep back. */
+#include "battle/counters.h"
+#include "battle/threat.h"
+#include "tests/support/battles.h"
+#include "tests/support/pty.h"
+#include "tests/support/suite.h"
+
+#include <stdio.h>
+
+enum { FIRST_ROW = 13, THREAT_ROW = FIRST_ROW + MOVE_SLOTS, TEXT_BYTES = 64 };
+
+static struct play *given_battle(struct creature lead, struct creature foe) {
+    struct play *play = battles_adventure(lead);
+    battles_add_member(play, CREATURE(ODDISH, 10, MOVE_ABSORB));
+    battles_meet(play, foe);
+    return play;
+}
+
+static struct team *foes_in(struct play *play) {
+    return &play->game.adventure.battle.teams[SIDE_FOE];
+}
+
+static const char *row(const struct pty *pty, int y) { return pty->screen->lines[y]; }
+
+static const char *row_with(const struct pty *pty, const char *text) {
+    return row(pty, pty_find(pty, text, 0).y);
+}
+
+static void take_turn(struct pty *pty, const char *key) {
+    pty_type(pty, key);
+    pty_wait_for(pty, "Foe's worst hit");
+}
+
+START_TEST(a_status_move_that_cannot_work_says_why_in_its_row_and_its_note) {
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(GLOOM, 30, MOVE_TOXIC, MOVE_SYNTHESIS, MOVE_COUNTER, MOVE_PROTECT),
+                     CREATURE(MAWILE, 5, MOVE_SPLASH)));
+    assert_contains(row(pty, FIRST_ROW), "no effect The foe's type is immune.");
+    assert_contains(row(pty, FIRST_ROW + 1), "no effect Its HP is full.");
+    assert_contains(row(pty, FIRST_ROW + 2), "depends on the foe's move");
+    assert_contains(row(pty, FIRST_ROW + 3), "100%");
+    assert_contains(row(pty, THREAT_ROW + 1), "The foe's type is immune.");
+    take_turn(pty, "4");
+    assert_contains(row(pty, FIRST_ROW + 3), " 50%   It may fail when repeated.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark) {
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(PARAS, 30, MOVE_SPORE), CREATURE(HOOTHOOT, 5, MOVE_SPLASH)));
+    assert_contains(row(pty, FIRST_ROW), " 50%?  Insomnia?");
+    assert_shows(pty, "The foe may have Insomnia, which prevents it.");
+    pty_type(pty, "?");
+    assert_shows(pty, "? marks a guess.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_threat_is_a_guess_until_the_foe_has_shown_the_move) {
+    struct play *play =
+        given_battle(CREATURE(SHUCKLE, 40, MOVE_SPLASH), CREATURE(MAGIKARP, 20, MOVE_TACKLE));
+    struct forecast tackle = threat_against(&play->game.adventure.battle, SIDE_PLAYER, 1).forecast;
+    char damage[TEXT_BYTES];
+    snprintf(damage, sizeof damage, " %d-%d? ", tackle.least, tackle.most);
+    struct pty *pty = battles_show(play);
+    assert_contains(row(pty, THREAT_ROW), "Tackle?");
+    assert_not_shown(pty, "Foe has:");
+    pty_type(pty, "s");
+    assert_contains(row(pty, FIRST_ROW + 1), damage);
+    take_turn(pty, TYPE_ESCAPE "1");
+    assert_shows(pty, "Foe has: Tackle");
+    assert_contains(row(pty, THREAT_ROW), "Tackle ");
+    ck_assert_ptr_null(strchr(row(pty, THREAT_ROW), '?'));
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_replacement_is_chosen_knowing_the_threat) {
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(MAGIKARP, 2, MOVE_SPLASH), CREATURE(MAGMAR, 60, MOVE_FLAMETHROWER)));
+    pty_type(pty, "1");
+    pty_wait_for(pty, "Who goes in?");
+    assert_contains(row(pty, FIRST_ROW + 1), "100%");
+    assert_contains(row(pty, pty_find(pty, "Foe's worst hit", 0).y + 1), "Flamethrower");
+    pty_type(pty, "v");
+    assert_shows(pty, "Ability: Flame Body");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move) {
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(JOLTEON, 50, MOVE_SPLASH), CREATURE(RATTATA, 5, MOVE_QUICK_ATTACK)));
+    assert_not_shown(pty, "You move first. ?");
+    take_turn(pty, "1");
+    assert_shows(pty, "You move first. ?");
+    pty_close(pty);
+}
+END_TEST
+
+/* A sleeping Hoothoot, of whose ability, item, moves and sleep nothing is known. */
+static void look_at_foe(struct creature foe, int sleep_turns, struct screen_image seen[3]) {
+    foe.status = AILMENT_SLEEP;
+    foe.sleep_turns = 2;
+    struct play *play = given_battle(CREATURE(PARAS, 20, MOVE_SPORE, MOVE_SLASH, MOVE_FLASH), foe);
+    foes_in(play)->sleep_doubts[0] = DOUBT_MAX;
+    counter_set_sleep(foes_in(play), 0, sleep_turns);
+    struct pty *pty = battles_show(play);
+    seen[0] = *pty->screen;
+    pty_type(pty, "s");
+    seen[1] = *pty->screen;
+    pty_type(pty, "v");
+    seen[2] = *pty->screen;
+    pty_close(pty);
+}
+
+START_TEST(no_screen_changes_with_the_foes_secrets) {
+    static struct screen_image first[3], second[3];
+    struct creature foe = CREATURE(HOOTHOOT, 20, MOVE_QUICK_ATTACK, MOVE_FLY, MOVE_SNORE);
+    foe.item = ITEM_BRIGHT_POWDER;
+    look_at_foe(foe, 2, first);
+    foe = CREATURE(HOOTHOOT, 20, MOVE_SPLASH);
+    foe.ability = ABILITY_KEEN_EYE;
+    foe.item = ITEM_QUICK_CLAW;
+    look_at_foe(foe, 5, second);
+    for (int i = 0; i < COUNT_OF(first); i++)
+        ck_assert_str_eq(first[i].text, second[i].text);
+    assert_contains(first[0].text, "unknown item");
+    assert_contains(first[2].text, "turns left: 1-4");
+    assert_contains(first[2].text, "Ability: Keen Eye?");
+}
+END_TEST
+
+START_TEST(one_key_shows_both_sides_in_full_and_another_the_foes_dex_page) {
+    struct play *play = given_battle(CREATURE(BULBASAUR, 30, MOVE_GROWL, MOVE_REFLECT),
+                                     CREATURE(PSYDUCK, 10, MOVE_SPLASH));
+    struct battle *battle = &play->game.adventure.battle;
+    battle->weather = WEATHER_RAIN;
+    battle->weather_turns = 4;
+    foes_in(play)->spikes = 2;
+    foes_in(play)->fighter.marks |= MARK_SEEDED;
+    char attack[TEXT_BYTES];
+    snprintf(attack, sizeof attack, "Atk    %3d -1", foes_in(play)->fighter.stats[STAT_ATTACK]);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "12v");
+    assert_contains(row(pty, 0), "Rain, turns left: 2");
+    assert_contains(row_with(pty, "turns left: 4"), "Reflect");
+    assert_contains(row_with(pty, "Spikes"), "×2");
+    assert_shows(pty, attack);
+    assert_shows(pty, "Leech Seed");
+    assert_shows(pty, "Splash");
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "054 Psyduck");
+    assert_shows(pty, "Weak to: Electric, Grass");
+    pty_type(pty, TYPE_ESCAPE TYPE_ESCAPE);
+    assert_shows(pty, "Escape chance");
+    ck_assert_int_eq(battles_saved_by(pty).battle.turn, 2);
+}
+END_TEST
+
+START_TEST(a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works) {
+    struct creature lead = CREATURE(RATTATA, 10, MOVE_TACKLE, MOVE_SWIFT);
+    struct creature foe = CREATURE(SLOWPOKE, 30, MOVE_SPLASH);
+    lead.item = ITEM_CHOICE_BAND;
+    foe.item = ITEM_LEFTOVERS;
+    struct pty *pty = battles_show(given_battle(lead, foe));
+    assert_contains(row(pty, 3), "Choice Band");
+    assert_not_shown(pty, "Leftovers");
+    take_turn(pty, "2");
+    assert_contains(row(pty, 3), "Leftovers");
+    pty_type(pty, "1");
+    assert_shows(pty, "Its Choice Band allows only Swift until it is switched out.");
+    assert_contains(row(pty, FIRST_ROW), "cannot be used");
+    ck_assert_int_eq(battles_saved_by(pty).battle.turn, 1);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    pty_require();
+    return SUITE("forecast screens",
+                 a_status_move_that_cannot_work_says_why_in_its_row_and_its_note,
+                 what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark,
+                 the_threat_is_a_guess_until_the_foe_has_shown_the_move,
+                 a_replacement_is_chosen_knowing_the_threat,
+                 moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move,
+                 no_screen_changes_with_the_foes_secrets,
+                 one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
+                 a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works);
+}
