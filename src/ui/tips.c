@@ -50,7 +50,9 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         break;
     case HINT_HELD_ITEMS:
         action_label(keymap, CONTEXT_WORLD, ACTION_PARTY, key);
-        sentence_add(out, size, _("Each creature can hold one item. Give and take them in the party: %s."), key);
+        sentence_add(out, size,
+                     _("Each creature can hold one item. Give and take them in the party: %s."),
+                     key);
         break;
     case HINT_FLYING:
         action_label(keymap, CONTEXT_WORLD, ACTION_FLY, key);

@@ -59,7 +59,7 @@ END_TEST
 
 START_TEST(the_threat_is_a_guess_until_the_foe_has_shown_the_move) {
     struct play *play =
-        given_battle(CREATURE(SHUCKLE, 40, MOVE_SPLASH), CREATURE(MAGIKARP, 20, MOVE_TACKLE));
+        given_battle(CREATURE(SLOWPOKE, 20, MOVE_SPLASH), CREATURE(MAGIKARP, 20, MOVE_TACKLE));
     struct forecast tackle = threat_against(&play->game.adventure.battle, SIDE_PLAYER, 1).forecast;
     char damage[TEXT_BYTES];
     snprintf(damage, sizeof damage, " %d-%d? ", tackle.least, tackle.most);
@@ -178,13 +178,13 @@ END_TEST
 
 Suite *test_suite(void) {
     pty_require();
-    return SUITE("forecast screens",
-                 a_status_move_that_cannot_work_says_why_in_its_row_and_its_note,
-                 what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark,
-                 the_threat_is_a_guess_until_the_foe_has_shown_the_move,
-                 a_replacement_is_chosen_knowing_the_threat,
-                 moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move,
-                 no_screen_changes_with_the_foes_secrets,
-                 one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
-                 a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works);
+    return SUITE(
+        "forecast screens", a_status_move_that_cannot_work_says_why_in_its_row_and_its_note,
+        what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark,
+        the_threat_is_a_guess_until_the_foe_has_shown_the_move,
+        a_replacement_is_chosen_knowing_the_threat,
+        moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move,
+        no_screen_changes_with_the_foes_secrets,
+        one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
+        a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works);
 }

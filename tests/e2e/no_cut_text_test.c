@@ -342,6 +342,7 @@ static struct creature specimen(int number) {
         moves[slot] = 1 + (number + slot) % (MOVE_COUNT - 1);
     struct creature creature = battles_creature(1 + number % (SPECIES_COUNT - 1), TOP_LEVEL, moves);
     creature.ability = (uint8_t)(number % ABILITY_COUNT);
+    creature.item = (uint8_t)(ITEM_SILK_SCARF + number % (ITEM_EVERSTONE - ITEM_SILK_SCARF + 1));
     creature.nature = (uint8_t)(number % NATURE_COUNT);
     creature.status = (uint8_t)(number % (LAST_STATUS + 1));
     if (number >= PLAIN_SPECIMENS)
@@ -420,8 +421,17 @@ static void tour_world(void) {
     }
     press(ESCAPE "d");
     press_down(SPECIES_COUNT);
-    EXPECT(dex_name(DEX_SPECIES, SPECIES_COUNT - 1), "back");
-    press(ESCAPE);
+    EXPECT(dex_name(DEX_SPECIES, SPECIES_COUNT - 1), "back", "search");
+    press(ENTER "l" PAGE_DOWN "l" PAGE_DOWN PAGE_DOWN);
+    EXPECT("Abilities", "By level", "By machine", "back", "next");
+    press(ESCAPE "/zzz");
+    EXPECT("Part of a name:", "No name here has those letters.", "accept", "back");
+    press(ESCAPE ESCAPE "p1");
+    EXPECT("Give an item", "Take its item");
+    press("5");
+    EXPECT("give", "back", "search");
+    press_down(ITEM_COUNT - ITEM_SILK_SCARF);
+    press(ESCAPE ESCAPE);
     for (int refusal = REFUSAL_NONE + 1; refusal <= REFUSAL_BAD_NICKNAME; refusal++) {
         refusal_explain(&ui, (struct command){.kind = COMMAND_REST}, (enum refusal)refusal);
         if (display_columns(ui.message.text) > SCREEN_COLUMNS)
@@ -531,7 +541,9 @@ static void tour_battles(void) {
             team->fighter.confusion_turns = 1;
         }
         show_phase(play, PHASE_BATTLE);
-        EXPECT("fight", "switch", "bag", "help");
+        EXPECT("fight", "switch", "bag", "help", "view", "Foe's worst hit");
+        press("v" PAGE_DOWN);
+        EXPECT("back", "foe's dex page");
     }
     for (int wins = 0; wins < LEAGUE_BATTLES; wins++) {
         adventure->league_wins = (uint8_t)wins;
@@ -564,6 +576,13 @@ static void tour_battles(void) {
     finish(play);
 }
 
+static void reveal_foe(struct play *play) {
+    struct team *foes = &play->game.adventure.battle.teams[SIDE_FOE];
+    foes->seen_abilities = foes->seen_items = 1;
+    foes->seen_slots[0] = (1 << MOVE_SLOTS) - 1;
+    show_phase(play, PHASE_BATTLE);
+}
+
 static void tour_specimens(void) {
     struct play *play = given_riches();
     for (int number = 0; number < PLAIN_SPECIMENS + 2 * PARTY_MAX; number++) {
@@ -575,6 +594,9 @@ static void tour_specimens(void) {
         press("1");
         EXPECT("back", "previous", "next");
         meet(play, other);
+        if (number % 2)
+            reveal_foe(play);
+        press("v" ENTER);
         ask(play, (struct pending){.lesson_count = 1, .lessons = {{0, other.moves[0]}}});
         EXPECT("learn", "skip the rest");
         if (number % PARTY_MAX != 0)

@@ -1,8 +1,12 @@
 /* party_pages_test.c - an adventure's party, bag and dex, its Mart and its Center. */
+#include "game/adventure/bag.h"
+#include "game/adventure/item_worth.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+#include "text/dex_descriptions.h"
+#include "text/dex_names.h"
 
 #include <stdio.h>
 
@@ -245,6 +249,87 @@ START_TEST(with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_las
 }
 END_TEST
 
+START_TEST(the_dex_finds_part_of_a_name_and_shows_abilities_and_learnsets) {
+    struct play *play = given_party();
+    memset(play->game.adventure.dex + 1, DEX_SEEN, SPECIES_COUNT - 1);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "d/Qz");
+    assert_shows(pty, "No name here has those letters.");
+    pty_type(pty, TYPE_ESCAPE "/R.MIM");
+    assert_shows(pty, "Mr. Mime");
+    assert_not_shown(pty, "Bulbasaur");
+    pty_type(pty, TYPE_ENTER TYPE_ENTER);
+    assert_shows(pty, "Soundproof");
+    assert_shows(pty, describe_ability(ABILITY_SOUNDPROOF));
+    pty_type(pty, TYPE_RIGHT);
+    assert_shows(pty, "  1 Barrier");
+    pty_type(pty, TYPE_RIGHT);
+    assert_shows(pty, "Focus Punch");
+    pty_type(pty, TYPE_ESCAPE TYPE_ESCAPE);
+    assert_shows(pty, "Starmie");
+    assert_shows(pty, "Psychic");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(an_item_is_given_from_the_party_or_the_bag_and_taken_back) {
+    struct play *play = given_party();
+    play->game.adventure.bag[ITEM_MAGNET] = play->game.adventure.bag[ITEM_SILK_SCARF] = 1;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "p1");
+    assert_not_shown(pty, "Take its item");
+    menu_choose(pty, "Give an item");
+    pty_type(pty, "/magn" TYPE_ENTER TYPE_ENTER);
+    assert_contains(line_with(pty, "Electric  "), "Magnet");
+    pty_type(pty, "11");
+    assert_shows(pty, "Holds: Magnet");
+    assert_shows(pty, "Electric moves hit");
+    pty_type(pty, TYPE_ESCAPE TYPE_ESCAPE "i" TYPE_ENTER);
+    assert_shows(pty, "Who should hold Silk Scarf?");
+    pty_type(pty, TYPE_ENTER TYPE_ESCAPE "p1");
+    menu_choose(pty, "Take its item");
+    struct adventure saved = battles_saved_by(pty);
+    ck_assert_int_eq(saved.party[0].item, ITEM_NONE);
+    ck_assert_int_eq(saved.party[1].item, ITEM_SILK_SCARF);
+    ck_assert_int_eq(saved.bag[ITEM_MAGNET], 1);
+}
+END_TEST
+
+START_TEST(a_boxed_creature_shows_its_item_and_hands_it_over) {
+    struct play *play = given_party();
+    struct archive *archive = play->game.adventure.archive;
+    archive->box[archive->box_count] = CREATURE(ABRA, 5, MOVE_TELEPORT);
+    archive->box[archive->box_count++].item = ITEM_LEFTOVERS;
+    struct pty *pty = enter(play, TERRAIN_CENTER);
+    pty_type(pty, "1");
+    assert_shows(pty, "Holds: Leftovers");
+    pty_type(pty, TYPE_ENTER);
+    menu_choose(pty, "Take its item");
+    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_LEFTOVERS], 1);
+}
+END_TEST
+
+START_TEST(the_mart_tells_whom_a_held_item_suits_and_the_first_brings_a_hint) {
+    struct play *play = given_party();
+    play->game.adventure.money = 1000;
+    play->game.adventure.hints_given ^= 1 << HINT_HELD_ITEMS;
+    int item = ITEM_SILK_SCARF;
+    while (!bag_is_on_sale(&play->game, item) || item_worth(play->game.adventure.party, item) <= 0)
+        ck_assert_int_lt(++item, ITEM_COUNT);
+    char description[DESCRIPTION_BYTES];
+    describe_item(item, description, sizeof description);
+    struct pty *pty = enter(play, TERRAIN_MART);
+    pty_type(pty, "1/");
+    pty_type(pty, dex_name(DEX_ITEM, item));
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, description);
+    assert_contains(line_with(pty, "Pikachu"), "suits it");
+    pty_type(pty, TYPE_ENTER "<");
+    assert_shows(pty, "Each creature can hold one item.");
+    ck_assert_int_eq(battles_saved_by(pty).bag[item], 1);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("party pages", the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it,
@@ -258,6 +343,10 @@ Suite *test_suite(void) {
                  a_release_is_asked_about_and_enter_alone_keeps_the_creature,
                  the_reminder_fills_a_free_slot_without_asking,
                  the_dex_lists_only_what_was_seen_with_where_it_lives,
+                 the_dex_finds_part_of_a_name_and_shows_abilities_and_learnsets,
+                 an_item_is_given_from_the_party_or_the_bag_and_taken_back,
+                 a_boxed_creature_shows_its_item_and_hands_it_over,
+                 the_mart_tells_whom_a_held_item_suits_and_the_first_brings_a_hint,
                  no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save,
                  with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_last);
 }

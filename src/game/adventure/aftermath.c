@@ -112,6 +112,7 @@ static void keep_catch(struct game *game, struct events *events) {
     const struct creature *caught = battle_active(&adventure->battle, SIDE_FOE);
     party_welcome(game, caught, events);
     held_items_tell(caught, events);
+    hint_on_item(adventure, caught->item, events);
     adventure->catches += adventure->catches < TALLY_MAX;
     adventure->archive->maps[adventure->map_index].catch_made = true;
     game->archive_revision++;

@@ -5,6 +5,7 @@
 #include "battle/growth.h"
 #include "battle/medicine.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/hints.h"
 #include "game/adventure/progress.h"
 
 enum {
@@ -57,6 +58,7 @@ void bag_add(struct adventure *adventure, int item, int count, struct events *ev
 void bag_receive(struct adventure *adventure, int item, int count, struct events *events) {
     events_push(events, (struct event){.kind = EVENT_ITEM_GAINED, .what = item, .amount = count});
     bag_add(adventure, item, count, events);
+    hint_on_item(adventure, item, events);
 }
 
 static void add_money(struct adventure *adventure, int amount, struct events *events) {
@@ -110,6 +112,7 @@ void bag_buy(struct adventure *adventure, int item, int count, struct events *ev
     adventure->money -= price;
     bag_add(adventure, item, count, NULL);
     events_push(events, (struct event){EVENT_BOUGHT, 0, item, count, price});
+    hint_on_item(adventure, item, events);
 }
 
 enum refusal bag_check_sale(const struct adventure *adventure, int item, int count) {

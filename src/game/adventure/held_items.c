@@ -3,6 +3,7 @@
 
 #include "battle/perks.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/hints.h"
 
 enum refusal held_items_check_giving(const struct adventure *adventure,
                                      const struct creature *creature, int item) {
@@ -61,6 +62,7 @@ void held_items_pick_up(struct adventure *adventure, struct events *events) {
             rng_chance(&adventure->rng, 1, finder->one_in)) {
             creature->item = (uint8_t)draw_find(&adventure->rng);
             tell(events, EVENT_ITEM_FOUND, creature);
+            hint_on_item(adventure, creature->item, events);
         }
     }
 }

@@ -13,4 +13,10 @@ static inline bool hint_give(struct adventure *adventure, enum hint_topic topic,
     return true;
 }
 
+/* For any item that comes the player's way. */
+static inline void hint_on_item(struct adventure *adventure, int item, struct events *events) {
+    if (item_table[item].kind == ITEM_KIND_HELD)
+        hint_give(adventure, HINT_HELD_ITEMS, events);
+}
+
 #endif

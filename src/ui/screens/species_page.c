@@ -10,7 +10,12 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/species_card.h"
 
-enum { FOOTER_ROWS = 2, TAB_X = ART_COLUMNS + 2, STATS_ROW = SPECIES_PORTRAIT_ROWS + 1, LEVEL_COLUMNS = 4 };
+enum {
+    FOOTER_ROWS = 2,
+    TAB_X = ART_COLUMNS + 2,
+    STATS_ROW = SPECIES_PORTRAIT_ROWS + 1,
+    LEVEL_COLUMNS = 4
+};
 enum { HEADING_ROWS = 2, TAG_COLUMNS = 7, VALUE_COLUMNS = 4, TEXT_BYTES = 1024 };
 
 enum tab { TAB_TRAITS, TAB_LEVELS, TAB_MACHINES, TAB_COUNT };

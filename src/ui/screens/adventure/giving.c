@@ -10,7 +10,8 @@
 enum { LIST_COLUMNS = 40 };
 
 static void give(struct ui *ui, int item, struct focus to) {
-    browser_finish(ui, (struct command){to.boxed ? COMMAND_GIVE_BOXED : COMMAND_GIVE, {item, to.member}}, 1);
+    browser_finish(
+        ui, (struct command){to.boxed ? COMMAND_GIVE_BOXED : COMMAND_GIVE, {item, to.member}}, 1);
 }
 
 static bool can_be_given(const struct game *game, int item) {
@@ -43,7 +44,8 @@ void giving_open_for_creature(struct ui *ui, struct focus creature) {
                  creature_name(focus_creature(ui_game(ui), creature)));
 }
 
-static void draw_member(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+static void draw_member(struct ui *ui, struct area area, enum style style,
+                        struct browser_line line) {
     roster_draw_line(ui, area, style, line);
     item_list_draw_verdict(&ui->canvas, area_row(area, 1), &ui_game(ui)->adventure.party[line.id],
                            line.focus.item);
@@ -60,6 +62,7 @@ void giving_open_for_item(struct ui *ui, int item) {
                  dex_name(DEX_ITEM, item));
     const struct adventure *adventure = &ui_game(ui)->adventure;
     for (int member = adventure->party_count - 1; member >= 0; member--)
-        if (adventure->party[member].item == ITEM_NONE && item_list_suit(&adventure->party[member], item))
+        if (adventure->party[member].item == ITEM_NONE &&
+            item_list_suit(&adventure->party[member], item))
             ui_scroll(ui)->selected = member;
 }

@@ -98,7 +98,8 @@ static void draw_member(struct canvas *canvas, struct area area, const struct cr
                 item_list_suit(creature, item) ? STYLE_TEXT : STYLE_HINT, creature_name(creature));
     item_list_draw_verdict(canvas, area, creature, item);
     if (is_held(item) && creature->item != ITEM_NONE)
-        canvas_line_format(canvas, area_from(area, 2, 1), STYLE_HINT, _("Holds: %s"), dex_name(DEX_ITEM, creature->item));
+        canvas_line_format(canvas, area_from(area, 2, 1), STYLE_HINT, _("Holds: %s"),
+                           dex_name(DEX_ITEM, creature->item));
     if (!item_is_medicine(item))
         return;
     card_hp_bar(canvas, area.x, ++area.y, BAR_COLUMNS, hp, max_hp);
@@ -140,7 +141,8 @@ void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
                     dex_name(DEX_ITEM, item));
         describe_item(item, description, sizeof description);
         if (is_held(item))
-            canvas_right(canvas, area_part(below, 0, -1, below.columns - 1, 1), STYLE_HINT, _("For a creature to hold"));
+            canvas_right(canvas, area_part(below, 0, -1, below.columns - 1, 1), STYLE_HINT,
+                         _("For a creature to hold"));
     }
     below.rows = DESCRIPTION_ROWS;
     canvas_wrapped(canvas, below, STYLE_TEXT, description);

@@ -14,7 +14,16 @@
 #include "ui/screens/question.h"
 #include "ui/send.h"
 
-enum task { TASK_SUMMARY, TASK_LEAD, TASK_SWAP, TASK_NAME, TASK_MOVE_ACROSS, TASK_RELEASE, TASK_GIVE, TASK_TAKE };
+enum task {
+    TASK_SUMMARY,
+    TASK_LEAD,
+    TASK_SWAP,
+    TASK_NAME,
+    TASK_MOVE_ACROSS,
+    TASK_RELEASE,
+    TASK_GIVE,
+    TASK_TAKE
+};
 
 static void swap_with(struct ui *ui, struct browser_line line) {
     browser_finish(ui, (struct command){COMMAND_SWAP, {line.focus.member, line.id}}, 1);
@@ -91,7 +100,8 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
         giving_open_for_creature(ui, focus);
         break;
     case TASK_TAKE:
-        send_command(ui, (struct command){focus.boxed ? COMMAND_TAKE_BOXED : COMMAND_TAKE, {focus.member}});
+        send_command(
+            ui, (struct command){focus.boxed ? COMMAND_TAKE_BOXED : COMMAND_TAKE, {focus.member}});
         break;
     case TASK_RELEASE:
         ask_about_release(ui, focus);

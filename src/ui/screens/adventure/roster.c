@@ -20,7 +20,8 @@ static const struct creature *creature_on(const struct ui *ui, struct browser_li
     return focus_creature(ui_game(ui), line.focus);
 }
 
-void roster_draw_member(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+void roster_draw_member(struct ui *ui, struct area area, enum style style,
+                        struct browser_line line) {
     const struct creature *creature = creature_on(ui, line);
     card_member_line(&ui->canvas, area.x, area.y, area.columns, style, creature);
     if (area.rows > 1)

@@ -7,7 +7,8 @@ enum { ROSTER_COLUMNS = 52 };
 
 int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]);
 /* With a second row, the types go there. */
-void roster_draw_member(struct ui *ui, struct area area, enum style style, struct browser_line line);
+void roster_draw_member(struct ui *ui, struct area area, enum style style,
+                        struct browser_line line);
 /* The same, with what it holds beside them. */
 void roster_draw_line(struct ui *ui, struct area area, enum style style, struct browser_line line);
 void roster_draw_detail(struct ui *ui, struct area side, struct area below,

@@ -100,7 +100,10 @@ static void draw(struct ui *ui) {
                           creature->species);
     draw_facts(&ui->canvas, area_from(sheet, FACTS_X, 0), creature,
                adventure_level_cap(&ui_game(ui)->adventure));
-    draw_item(&ui->canvas, area_part(sheet, ITEM_X, MOVES_ROW, sheet.columns - ITEM_X, DESCRIPTION_ROW - MOVES_ROW), creature->item);
+    draw_item(
+        &ui->canvas,
+        area_part(sheet, ITEM_X, MOVES_ROW, sheet.columns - ITEM_X, DESCRIPTION_ROW - MOVES_ROW),
+        creature->item);
     draw_moves(&ui->canvas, sheet, creature, ui_scroll(ui)->selected);
 }
 

@@ -59,7 +59,8 @@ static struct picture picture_of(int item) {
     }
     return item == ITEM_NONE           ? coins
            : kind == ITEM_KIND_BALL    ? ball
-           : kind == ITEM_KIND_HELD ? pouch : kind == ITEM_KIND_EVOLVES ? stone
+           : kind == ITEM_KIND_HELD    ? pouch
+           : kind == ITEM_KIND_EVOLVES ? stone
                                        : bottle;
 }
 
