@@ -2,6 +2,7 @@
 #include "battle/counters.h"
 #include "battle/threat.h"
 #include "tests/support/battles.h"
+#include "tests/support/home.h"
 #include "tests/support/pty.h"
 #include "tests/support/suite.h"
 
@@ -35,13 +36,13 @@ START_TEST(a_status_move_that_cannot_work_says_why_in_its_row_and_its_note) {
     struct pty *pty = battles_show(
         given_battle(CREATURE(GLOOM, 30, MOVE_TOXIC, MOVE_SYNTHESIS, MOVE_COUNTER, MOVE_PROTECT),
                      CREATURE(MAWILE, 5, MOVE_SPLASH)));
-    assert_contains(row(pty, FIRST_ROW), "no effect The foe's type is immune.");
-    assert_contains(row(pty, FIRST_ROW + 1), "no effect Its HP is full.");
+    assert_contains(row(pty, FIRST_ROW), "no effect     The foe's type is immune.");
+    assert_contains(row(pty, FIRST_ROW + 1), "no effect      Its HP is full.");
     assert_contains(row(pty, FIRST_ROW + 2), "depends on the foe's move");
     assert_contains(row(pty, FIRST_ROW + 3), "100%");
     assert_contains(row(pty, THREAT_ROW + 1), "The foe's type is immune.");
     take_turn(pty, "4");
-    assert_contains(row(pty, FIRST_ROW + 3), " 50%   It may fail when repeated.");
+    assert_contains(row(pty, FIRST_ROW + 3), " 50%         It may fail when repeated.");
     pty_close(pty);
 }
 END_TEST
@@ -49,7 +50,7 @@ END_TEST
 START_TEST(what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark) {
     struct pty *pty = battles_show(
         given_battle(CREATURE(PARAS, 30, MOVE_SPORE), CREATURE(HOOTHOOT, 5, MOVE_SPLASH)));
-    assert_contains(row(pty, FIRST_ROW), " 50%?  Insomnia?");
+    assert_contains(row(pty, FIRST_ROW), " 50%?          Insomnia?");
     assert_shows(pty, "The foe may have Insomnia, which prevents it.");
     pty_type(pty, "?");
     assert_shows(pty, "? marks a guess.");
@@ -176,6 +177,18 @@ START_TEST(a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows
 }
 END_TEST
 
+START_TEST(a_config_that_has_its_own_use_for_the_newer_keys_keeps_them_without_a_word) {
+    home_write(".config/pokeroguec.cfg",
+               "keys = { switch = \"v\"; help = \"/\"; nearby = \"w\"; };");
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(PARAS, 30, MOVE_SPORE), CREATURE(HOOTHOOT, 5, MOVE_SPLASH)));
+    assert_not_shown(pty, "Config:");
+    pty_type(pty, "v");
+    assert_shows(pty, "Who goes in?");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -185,6 +198,7 @@ Suite *test_suite(void) {
         a_replacement_is_chosen_knowing_the_threat,
         moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move,
         no_screen_changes_with_the_foes_secrets,
+        a_config_that_has_its_own_use_for_the_newer_keys_keeps_them_without_a_word,
         one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
         a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works);
 }

@@ -514,7 +514,7 @@ static void tour_battles(void) {
     adventure->party[1].hp = 1;
     battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
     show(play);
-    EXPECT("fight", "catch", "switch", "bag", "flee", "help");
+    EXPECT("fight", "catch", "switch", "bag", "flee", "help", "view");
     read_help();
     press("c");
     EXPECT("Chance to catch", "choose", "back");

@@ -165,6 +165,15 @@ START_TEST(a_name_matches_whatever_its_case_accents_and_punctuation) {
 }
 END_TEST
 
+START_TEST(part_of_a_name_is_found_in_the_users_language_and_in_english) {
+    ck_assert(dex_name_has("de", DEX_SPECIES, SPECIES_BULBASAUR, "ASAM"));
+    ck_assert(dex_name_has("de", DEX_SPECIES, SPECIES_BULBASAUR, "saur"));
+    ck_assert(dex_name_has("ja", DEX_SPECIES, SPECIES_PIKACHU, "ちゅう"));
+    ck_assert(!dex_name_has("en", DEX_SPECIES, SPECIES_BULBASAUR, "asam"));
+    ck_assert(!dex_name_has("en", DEX_SPECIES, SPECIES_MEW, "mewt"));
+}
+END_TEST
+
 START_TEST(every_item_has_a_name_and_a_description) {
     for (int item = 1; item < ITEM_COUNT; item++) {
         char text[DESCRIPTION_BYTES];
@@ -183,5 +192,6 @@ Suite *test_suite(void) {
                  a_nickname_is_short_printable_text_and_is_used_in_sentences,
                  every_name_in_every_language_finds_its_owner,
                  a_name_matches_whatever_its_case_accents_and_punctuation,
+                 part_of_a_name_is_found_in_the_users_language_and_in_english,
                  every_item_has_a_name_and_a_description);
 }

@@ -7,7 +7,7 @@
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/species_card.h"
 
-enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20, ITEM_X = 20 };
+enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20, ITEM_X = 21 };
 
 int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     const struct adventure *adventure = &game->adventure;

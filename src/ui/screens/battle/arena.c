@@ -47,7 +47,7 @@ static void draw_weather(struct canvas *canvas, struct area sky, const struct ba
         return;
     const struct climate *climate = &climates[battle->weather];
     canvas_centred(canvas, area_row(sky, -1), climate->style, conditions_weather(battle).name);
-    for (int x = 2; x < sky.columns - 1; x += 4)
+    for (int x = 2; x < sky.columns - 1 && !canvas->without_art; x += 4)
         canvas_fill(canvas, (struct area){sky.x + x, sky.y + (x / 4 + battle->turn) % 2, 1, 1},
                     climate->style, climate->speck);
 }

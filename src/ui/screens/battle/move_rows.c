@@ -24,15 +24,18 @@ void move_rows_headings(struct ui *ui) {
     panel_heading(ui, KNOCKOUT_X + 1, END_X - KNOCKOUT_X - 1, _("KO"));
 }
 
-/* The note has the whole of a reason that is too long for the row. */
+/* Under the heading of the damage if it fits. The note has the whole of a reason that is too long
+ * for the row. */
 static void draw_obstacle(struct canvas *canvas, struct area row, enum style style,
                           const struct forecast *forecast) {
     char reason[BATTLE_SENTENCE_BYTES];
     battle_obstacle_text(forecast, reason, sizeof reason);
     style = card_part_style(style, STYLE_HINT);
-    if (display_columns(reason) <= row.columns) {
-        canvas_line(canvas, row, style, reason);
+    int spare = row.columns - display_columns(reason), indent = DAMAGE_X - row.x;
+    if (spare >= 0) {
+        canvas_line(canvas, area_from(row, int_clamp(indent, 0, spare), 0), style, reason);
     } else if (forecast->obstacle == OBSTACLE_ABILITY) {
+        row = area_from(row, int_max(indent, 0), 0);
         int used =
             canvas_line(canvas, row, style, dex_name(DEX_ABILITY, forecast->obstacle_ability));
         figure_guess(canvas, row.x + used, row.y, style, forecast->obstacle_is_guess);
