@@ -98,7 +98,7 @@ static int write_notes(struct pen pen, const struct team *team, bool own) {
 
 static void draw_stats(struct canvas *canvas, int x, const struct fighter *fighter) {
     for (int stat = STAT_ATTACK; stat < STAT_COUNT; stat++) {
-        int y = STATS_ROW + stat - STAT_ATTACK, stage = fighter->stages[stat];
+        int y = STATS_ROW + stat - STAT_ATTACK, stage = (int)fighter->stages[stat];
         canvas_text(canvas, x, y, TAG_COLUMNS, STYLE_HINT, card_stat_tag(stat));
         int used = TAG_COLUMNS + canvas_format(canvas, x + TAG_COLUMNS, y, MOVES_X, STYLE_TEXT,
                                                "%3d ", fighter->stats[stat]);

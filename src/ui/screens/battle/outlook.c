@@ -17,9 +17,9 @@ enum { BALLS_SHOWN = 2, COLUMNS = 24, CHANCE_COLUMNS = 4 };
 static bool may_be_upset(const struct battle_view *view, struct order order,
                          enum forecast_first first) {
     const struct team *foes = &view->battle->teams[other_side(view->side)];
-    int own = move_table[order_move_id(&battle_view_team(view)->fighter, order)].priority;
+    int own = (int)move_table[order_move_id(&battle_view_team(view)->fighter, order)].priority;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        int priority = move_table[foes->fighter.moves[slot]].priority;
+        int priority = (int)move_table[foes->fighter.moves[slot]].priority;
         bool upsets = first == FIRST_IS_OWN ? priority > 0 && priority >= own
                                             : priority < 0 && priority <= own;
         if (upsets && view_knows_move(foes, slot))
