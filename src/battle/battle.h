@@ -32,6 +32,7 @@ void battle_play_probed(struct battle *battle, const struct order orders[SIDE_CO
 /* Call after changing the active creature from outside, as by a new level or move. */
 void battle_refresh(struct battle *battle, int side);
 
+void charms_codec(struct codec *codec, struct charms *charms);
 /* Any battle that this accepts can be played to its end. */
 void battle_codec(struct codec *codec, struct battle *battle);
 

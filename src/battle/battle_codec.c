@@ -53,6 +53,16 @@ static void fighter_codec(struct codec *codec, struct fighter *fighter) {
         CODEC_SINCE(codec, 2, 0, codec_u8, &fighter->doubts[counter], 0, DOUBT_MAX);
 }
 
+void charms_codec(struct codec *codec, struct charms *charms) {
+    struct charms before = {0};
+    codec_u8(codec, &charms->count, 0, CHARMS_MAX);
+    for (int i = 0; i < charms->count; i++) {
+        codec_u8(codec, &charms->list[i], CHARM_NONE + 1, CHARM_COUNT - 1);
+        codec_require(codec, !charms_include(&before, charms->list[i]));
+        charms_add(&before, charms->list[i]);
+    }
+}
+
 static bool has_own_moves(const struct team *team) {
     const struct fighter *fighter = &team->fighter;
     for (int slot = 0; slot < MOVE_SLOTS; slot++)

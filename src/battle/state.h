@@ -3,6 +3,7 @@
 #define POKEROGUEC_BATTLE_STATE_H
 #include "base/arith.h"
 #include "battle/creature.h"
+#include "dex/charms.h"
 #include "dex/items.h"
 #include "dex/perks.h"
 
@@ -169,6 +170,7 @@ struct team {
     uint8_t used_item;   /* the last that was used up, for Recycle */
     uint8_t knocked_off; /* a bit for each member whose item is out of play */
     uint8_t sleep_doubts[PARTY_MAX];
+    struct charms charms;
     uint8_t seen_members; /* by the other side, as are these: */
     uint8_t seen_abilities;
     uint8_t seen_items;

@@ -1,6 +1,9 @@
 libgame_a_SOURCES += \
 	src/dex/abilities.def \
 	src/dex/abilities.h \
+	src/dex/charms.c \
+	src/dex/charms.def \
+	src/dex/charms.h \
 	src/dex/conditions.h \
 	src/dex/effects.def \
 	src/dex/items.c \

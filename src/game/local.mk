@@ -33,6 +33,7 @@ libgame_a_SOURCES += \
 	src/game/adventure/saving.c \
 	src/game/adventure/saving.h \
 	src/game/adventure/state.h \
+	src/game/adventure/traveller.h \
 	src/game/adventure/way.c \
 	src/game/adventure/way.h \
 	src/game/adventure/wildlife.c \

@@ -13,9 +13,9 @@ enum { LONG_FILE_BYTES = 4 << 20 };
 static void describe_party(const struct adventure *adventure, struct run_summary *summary) {
     summary->progress.badges = adventure_badge_count(adventure);
     summary->progress.caught = adventure_dex_count(adventure, DEX_CAUGHT);
-    for (int i = 0; i < adventure->party_count; i++) {
-        summary->progress.team[i].species = adventure->party[i].species;
-        summary->progress.team[i].level = adventure->party[i].level;
+    for (int i = 0; i < adventure->player.party_count; i++) {
+        summary->progress.team[i].species = adventure->player.party[i].species;
+        summary->progress.team[i].level = adventure->player.party[i].level;
     }
     summary->region = adventure_map(adventure)->region;
     summary->map = adventure_map(adventure)->map;

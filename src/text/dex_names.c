@@ -3,9 +3,11 @@
 
 #include "base/arith.h"
 #include "base/utf8.h"
+#include "dex/charms.h"
 #include "dex/items.h"
 #include "dex/moves.h"
 #include "dex/species.h"
+#include "text/charm_text.h"
 #include "text/translate.h"
 
 #include <stddef.h>
@@ -36,11 +38,12 @@ enum {
     FIRST_NATURE = FIRST_TYPE + TYPE_COUNT,
     FIRST_STAT = FIRST_NATURE + NATURE_COUNT,
     FIRST_ITEM = FIRST_STAT + STAGED_STAT_COUNT,
-    NAME_COUNT = FIRST_ITEM + ITEM_COUNT,
+    FIRST_CHARM = FIRST_ITEM + ITEM_COUNT,
+    NAME_COUNT = FIRST_CHARM + CHARM_COUNT,
 };
 
-static const int firsts[] = {FIRST_SPECIES, FIRST_MOVE, FIRST_ABILITY, FIRST_TYPE,
-                             FIRST_NATURE,  FIRST_STAT, FIRST_ITEM,    NAME_COUNT};
+static const int firsts[] = {FIRST_SPECIES, FIRST_MOVE, FIRST_ABILITY, FIRST_TYPE, FIRST_NATURE,
+                             FIRST_STAT,    FIRST_ITEM, FIRST_CHARM,   NAME_COUNT};
 
 static const uint32_t offsets[NAME_COUNT] = {
 #define NAME(kind, id, ...) [FIRST_##kind + kind##_##id] = offsetof(struct pool, of_##kind##_##id),
@@ -50,22 +53,26 @@ static const uint32_t offsets[NAME_COUNT] = {
 
 static int count_of(enum dex_kind kind) { return firsts[kind + 1] - firsts[kind]; }
 
-/* The one name that the games, and so the tables, do not have. */
-static bool is_link_cable(enum dex_kind kind, int id) {
-    return kind == DEX_ITEM && id == ITEM_LINK_CABLE;
+/* The English of a name that is our own, and so is in the catalogues and not the tables; or NULL.
+ */
+static const char *own_name(enum dex_kind kind, int id) {
+    if (kind == DEX_ITEM && id == ITEM_LINK_CABLE)
+        /* TRANSLATORS: An item that evolves the creatures which once had to be traded. */
+        return N_("Link Cable");
+    return kind == DEX_CHARM ? charm_english_name(id) : NULL;
 }
 
 static bool has_name(enum dex_kind kind, int id) {
-    return is_link_cable(kind, id) ||
+    return own_name(kind, id) ||
            (id >= 0 && id < count_of(kind) && offsets[firsts[kind] + id] != 0);
 }
 
 const char *dex_name_in(const char *language, enum dex_kind kind, int id) {
     if (!has_name(kind, id))
         return "?";
-    if (is_link_cable(kind, id))
-        /* TRANSLATORS: An item that evolves the creatures which once had to be traded. */
-        return strcmp(language, "en") == 0 ? "Link Cable" : _("Link Cable");
+    const char *own = own_name(kind, id);
+    if (own)
+        return strcmp(language, "en") == 0 ? own : translate(own);
     const char *english = (const char *)&pool + offsets[firsts[kind] + id];
     const char *name = english;
     for (int i = 0; i < COUNT_OF(languages); i++, name += strlen(name) + 1)

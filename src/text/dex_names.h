@@ -3,7 +3,16 @@
 #define POKEROGUEC_TEXT_DEX_NAMES_H
 #include "base/spelling.h"
 
-enum dex_kind { DEX_SPECIES, DEX_MOVE, DEX_ABILITY, DEX_TYPE, DEX_NATURE, DEX_STAT, DEX_ITEM };
+enum dex_kind {
+    DEX_SPECIES,
+    DEX_MOVE,
+    DEX_ABILITY,
+    DEX_TYPE,
+    DEX_NATURE,
+    DEX_STAT,
+    DEX_ITEM,
+    DEX_CHARM
+};
 
 /* Each of these gives "?" for a number that names nothing. */
 const char *dex_name(enum dex_kind kind, int id);

@@ -1,6 +1,8 @@
 libgame_a_SOURCES += \
 	src/text/battle_text.c \
 	src/text/battle_text.h \
+	src/text/charm_text.c \
+	src/text/charm_text.h \
 	src/text/dex_descriptions.c \
 	src/text/dex_descriptions.h \
 	src/text/dex_names.c \

@@ -92,7 +92,7 @@ static int narrate_game(struct event event, char *out, size_t size) {
 /* Only the player names creatures. The member may have moved or gone since the event. */
 static const char *nickname_in(const struct game *game, struct event event) {
     struct portrait portrait = battle_event_portrait(event);
-    const struct creature *member = &game->adventure.party[portrait.member];
+    const struct creature *member = &game->adventure.player.party[portrait.member];
     int species = event.kind == BATTLE_EVOLVED ? event.what : portrait.species;
     return portrait.side == SIDE_PLAYER && member->species == species ? member->nickname : NULL;
 }

@@ -17,8 +17,8 @@ void battle_view_update(struct battle_view *view, const struct game *game) {
         .side = SIDE_PLAYER,
         .number = adventure->battles,
         .is_over = is_over,
-        .party = is_over ? adventure->party : adventure->battle.teams[SIDE_PLAYER].party,
-        .bag = adventure->bag,
+        .party = is_over ? adventure->player.party : adventure->battle.teams[SIDE_PLAYER].party,
+        .bag = adventure->player.bag,
     };
     opponent_name(adventure->opponent, view->title, sizeof view->title);
 }

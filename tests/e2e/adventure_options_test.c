@@ -80,7 +80,7 @@ static void lose(enum difficulty difficulty, bool daily) {
     play->store_errors = &store_errors;
     play->game.setup.difficulty = difficulty;
     play->game.setup.daily = daily;
-    play->game.adventure.badges = 7;
+    play->game.adventure.player.badges = 7;
     battles_meet(play, CREATURE(MEWTWO, 100, MOVE_SWIFT));
     for (int i = 0; i < TURNS_MAX && play->game.phase != PHASE_OVER; i++)
         play_apply(play,

@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(a_held_step_key_spends_no_turns_until_another_key_has_come) {
     struct play *play = given_two_members();
-    play->game.adventure.party[0] = CREATURE(SHUCKLE, 50, MOVE_HARDEN, MOVE_WITHDRAW);
+    play->game.adventure.player.party[0] = CREATURE(SHUCKLE, 50, MOVE_HARDEN, MOVE_WITHDRAW);
     battles_place_wild(play, SPECIES_MAGIKARP, 2);
     struct pty *pty = battles_show(play);
     pty_type(pty, "2222222222"
@@ -108,8 +108,8 @@ END_TEST
 
 START_TEST(each_ball_shows_its_chance_and_a_catch_stays_on_show_until_any_key) {
     struct play *play = given_two_members();
-    play->game.adventure.bag[ITEM_POKE_BALL] = 3;
-    play->game.adventure.bag[ITEM_MASTER_BALL] = 1;
+    play->game.adventure.player.bag[ITEM_POKE_BALL] = 3;
+    play->game.adventure.player.bag[ITEM_MASTER_BALL] = 1;
     battles_meet(play, idle_foe());
     char chance[TEXT_BYTES];
     snprintf(chance, sizeof chance, " %d%%",
@@ -124,30 +124,30 @@ START_TEST(each_ball_shows_its_chance_and_a_catch_stays_on_show_until_any_key) {
     assert_shows(pty, "Slowpoke is caught!");
     pty_type(pty, "z");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[2].species, SPECIES_SLOWPOKE);
-    ck_assert_int_eq(saved.bag[ITEM_POKE_BALL], 3);
+    ck_assert_int_eq(saved.player.party[2].species, SPECIES_SLOWPOKE);
+    ck_assert_int_eq(saved.player.bag[ITEM_POKE_BALL], 3);
 }
 END_TEST
 
 START_TEST(a_lone_master_ball_is_not_thrown_by_one_key) {
     struct play *play = given_two_members();
-    play->game.adventure.bag[ITEM_MASTER_BALL] = 1;
+    play->game.adventure.player.bag[ITEM_MASTER_BALL] = 1;
     battles_meet(play, idle_foe());
     struct pty *pty = battles_show(play);
     pty_type(pty, "c");
-    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_MASTER_BALL], 1);
+    ck_assert_int_eq(battles_saved_by(pty).player.bag[ITEM_MASTER_BALL], 1);
 }
 END_TEST
 
 START_TEST(medicine_goes_to_the_member_that_needs_it) {
     struct play *play = given_two_members();
-    play->game.adventure.bag[ITEM_POTION] = 2;
-    play->game.adventure.party[1].hp = 1;
+    play->game.adventure.player.bag[ITEM_POTION] = 2;
+    play->game.adventure.player.party[1].hp = 1;
     battles_meet(play, idle_foe());
     struct pty *pty = battles_show(play);
     pty_type(pty, "i" TYPE_ENTER TYPE_ENTER);
     pty_wait_for(pty, "Oddish regained 20 HP.");
-    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_POTION], 1);
+    ck_assert_int_eq(battles_saved_by(pty).player.bag[ITEM_POTION], 1);
 }
 END_TEST
 
@@ -172,7 +172,7 @@ END_TEST
 
 START_TEST(with_no_pp_left_the_menu_offers_struggle) {
     struct play *play = given_two_members();
-    memset(play->game.adventure.party[0].pp, 0, MOVE_SLOTS);
+    memset(play->game.adventure.player.party[0].pp, 0, MOVE_SLOTS);
     battles_meet(play, idle_foe());
     struct pty *pty = battles_show(play);
     assert_contains(pty->screen->lines[FIRST_MOVE_ROW], "Struggle");
@@ -184,7 +184,7 @@ END_TEST
 
 START_TEST(a_leader_offers_no_way_to_run_or_catch) {
     struct play *play = given_two_members();
-    play->game.adventure.bag[ITEM_POKE_BALL] = 1;
+    play->game.adventure.player.bag[ITEM_POKE_BALL] = 1;
     combat_challenge(&play->game, (struct opponent){OPPONENT_LEADER, 0}, NULL);
     struct pty *pty = battles_show(play);
     assert_contains(pty->screen->lines[0], "Gym Leader");
@@ -197,7 +197,7 @@ END_TEST
 
 START_TEST(a_wide_nickname_is_used_in_the_log_and_leaves_room_for_the_level) {
     struct play *play = given_two_members();
-    ck_assert(creature_set_nickname(&play->game.adventure.party[0], "いなずまのおうじさま"));
+    ck_assert(creature_set_nickname(&play->game.adventure.player.party[0], "いなずまのおうじさま"));
     battles_meet(play, idle_foe());
     struct pty *pty = battles_show(play);
     assert_contains(pty->screen->lines[1], "いなずまのおうじさま Lv 10");

@@ -210,8 +210,8 @@ static void tour_continue(void) {
 static void tour_saves(void) {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         struct play *play = battles_adventure(CREATURE(CHARMELEON, TOP_LEVEL, MOVE_EMBER));
-        while (play->game.adventure.party_count < PARTY_MAX)
-            battles_add_member(play, play->game.adventure.party[0]);
+        while (play->game.adventure.player.party_count < PARTY_MAX)
+            battles_add_member(play, play->game.adventure.player.party[0]);
         play->game.setup.difficulty = (uint8_t)difficulty;
         play->game.setup.seed = UINT64_MAX;
         play->game.adventure.champion = difficulty == DIFFICULTY_ROGUE;
@@ -239,7 +239,7 @@ static void tour_saves(void) {
 static void tour_trainers(void) {
     struct play *play = runs_start(MODE_ADVENTURE, 1, NULL);
     runs_play(play, 1, NULL);
-    play->game.adventure.badges = UINT8_MAX;
+    play->game.adventure.player.badges = UINT8_MAX;
     show(play);
     press("t");
     EXPECT("Trainers on this map, nearest first");
@@ -351,7 +351,7 @@ static struct creature specimen(int number) {
 }
 
 static void set_party(struct play *play, int number) {
-    play->game.adventure.party_count = 0;
+    play->game.adventure.player.party_count = 0;
     for (int member = 0; member < PARTY_MAX; member++)
         battles_add_member(play, specimen(number + member));
 }
@@ -360,9 +360,9 @@ static struct play *given_riches(void) {
     struct play *play = battles_adventure(specimen(0));
     struct adventure *adventure = &play->game.adventure;
     set_party(play, 0);
-    memset(adventure->bag + 1, STACK_MAX, ITEM_COUNT - 1);
+    memset(adventure->player.bag + 1, STACK_MAX, ITEM_COUNT - 1);
     memset(adventure->dex + 1, DEX_CAUGHT, SPECIES_COUNT - 1);
-    adventure->money = 999999;
+    adventure->player.money = 999999;
     adventure->archive->box[adventure->archive->box_count++] = specimen(PARTY_MAX);
     play->events.count = 0;
     return play;
@@ -383,7 +383,7 @@ static void meet(struct play *play, struct creature foe) {
     struct adventure *adventure = &play->game.adventure;
     adventure->opponent = (struct opponent){OPPONENT_WILD, 0};
     battle_start(&adventure->battle, BATTLE_KIND_WILD,
-                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){adventure->player.party, adventure->player.party_count},
                  (struct party_view){&foe, 1}, adventure->rng, NULL);
     show_phase(play, PHASE_BATTLE);
 }
@@ -402,7 +402,7 @@ static void tour_world(void) {
     press(ESCAPE "_");
     EXPECT("Travel where?", "choose", "back");
     press(ESCAPE "M" ESCAPE "/" ESCAPE "t" ESCAPE);
-    play->game.adventure.party[1] = CREATURE(PIDGEOT, TOP_LEVEL, MOVE_FLY);
+    play->game.adventure.player.party[1] = CREATURE(PIDGEOT, TOP_LEVEL, MOVE_FLY);
     press("f");
     EXPECT("Fly to which Center?", "back");
     press(ESCAPE "p1");
@@ -447,7 +447,7 @@ static void tour_goals(void) {
     for (int site = 0; site < SITE_COUNT; site++) {
         for (int other = 0; other < SITE_COUNT; other++)
             adventure->sites[other] = (struct point){other == site ? -10 : -99, -10};
-        adventure->badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
+        adventure->player.badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
         ck_assert_int_eq(adventure_goal(adventure), site);
         for (int region = 0; region < REGION_COUNT; region++) {
             adventure->archive->maps[0].region = (uint8_t)region;
@@ -460,7 +460,7 @@ static void tour_goals(void) {
 
 static void tour_buildings(void) {
     struct play *play = given_riches();
-    play->game.adventure.badges = UINT8_MAX;
+    play->game.adventure.player.badges = UINT8_MAX;
     show_phase(play, PHASE_MART);
     EXPECT("leave", "choose", "party", "bag", "help");
     read_help();
@@ -486,7 +486,7 @@ static void tour_buildings(void) {
     for (int site = 0; site < SITE_COUNT; site++) {
         ui_close_down_to(&ui, 0);
         struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-        game->adventure.badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
+        game->adventure.player.badges = (uint8_t)(site == SITE_LEAGUE ? UINT8_MAX : 0);
         expedition_go_to_map(game, game->adventure.sites[site]);
         expedition_stand_on(game, site == SITE_LEAGUE ? TERRAIN_LEAGUE : TERRAIN_GYM);
         game_free(&play->game);
@@ -510,8 +510,8 @@ static void tour_battles(void) {
 
     play = given_riches();
     struct adventure *adventure = &play->game.adventure;
-    adventure->party[0] = CREATURE(CHARMELEON, TOP_LEVEL, MOVE_SWIFT);
-    adventure->party[1].hp = 1;
+    adventure->player.party[0] = CREATURE(CHARMELEON, TOP_LEVEL, MOVE_SWIFT);
+    adventure->player.party[1].hp = 1;
     battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
     show(play);
     EXPECT("fight", "catch", "switch", "bag", "flee", "help", "view");
@@ -526,7 +526,7 @@ static void tour_battles(void) {
     press(ESCAPE "1");
     EXPECT("You win!", "go on");
 
-    adventure->party[0] = CREATURE(MAGIKARP, 2, MOVE_SPLASH);
+    adventure->player.party[0] = CREATURE(MAGIKARP, 2, MOVE_SPLASH);
     meet(play, CREATURE(JOLTEON, TOP_LEVEL, MOVE_SWIFT));
     press("1");
     EXPECT("Who goes in?", "choose", "help");
@@ -555,7 +555,7 @@ static void tour_battles(void) {
     /* Mew can use every machine. */
     expedition_set_party(&play->game, CREATURE(MEW, TOP_LEVEL, MOVE_POUND), PARTY_MAX);
     for (int member = 0; member < PARTY_MAX; member++)
-        ck_assert(creature_set_nickname(&adventure->party[member], WIDEST_NICKNAME));
+        ck_assert(creature_set_nickname(&adventure->player.party[member], WIDEST_NICKNAME));
     for (int item = 0; item < ITEM_COUNT; item++) {
         struct reward reward = {(uint8_t)item, item == ITEM_NONE ? 9999 : 5};
         ask(play, (struct pending){.has_reward = true, .rewards = {reward, reward, reward}});

@@ -37,7 +37,7 @@ START_TEST(the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it) {
     assert_shows(pty, "Ability: Rock Head");
     pty_type(pty, TYPE_RIGHT);
     assert_shows(pty, "Ability: Static");
-    ck_assert_int_eq(battles_saved_by(pty).party[0].species, SPECIES_ONIX);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[0].species, SPECIES_ONIX);
 }
 END_TEST
 
@@ -48,8 +48,8 @@ START_TEST(a_nickname_of_any_script_is_kept_shown_as_typed_and_can_be_taken_away
     pty_type(pty, "%sQ岩é" TYPE_ENTER);
     assert_shows(pty, "2 %sQ岩é");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_str_eq(saved.party[1].nickname, "%sQ岩é");
-    ck_assert_str_eq(saved.party[0].nickname, "");
+    ck_assert_str_eq(saved.player.party[1].nickname, "%sQ岩é");
+    ck_assert_str_eq(saved.player.party[0].nickname, "");
 
     pty = battles_resume();
     pty_type(pty, "p2");
@@ -62,9 +62,9 @@ END_TEST
 
 START_TEST(medicine_goes_to_whoever_needs_it_and_is_not_wasted) {
     struct play *play = given_party();
-    play->game.adventure.party[1].hp = 1;
-    play->game.adventure.bag[ITEM_POTION] = 2;
-    play->game.adventure.bag[ITEM_ANTIDOTE] = 1;
+    play->game.adventure.player.party[1].hp = 1;
+    play->game.adventure.player.bag[ITEM_POTION] = 2;
+    play->game.adventure.player.bag[ITEM_ANTIDOTE] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i");
     assert_contains(line_with(pty, "can use it"), "Onix");
@@ -74,14 +74,14 @@ START_TEST(medicine_goes_to_whoever_needs_it_and_is_not_wasted) {
     pty_type(pty, TYPE_DOWN TYPE_ENTER);
     assert_shows(pty, "That would have no effect.");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[1].hp, 1 + item_table[ITEM_POTION].amount);
-    ck_assert_int_eq(saved.bag[ITEM_POTION], 1);
+    ck_assert_int_eq(saved.player.party[1].hp, 1 + item_table[ITEM_POTION].amount);
+    ck_assert_int_eq(saved.player.bag[ITEM_POTION], 1);
 }
 END_TEST
 
 START_TEST(a_machine_asks_which_move_to_forget_and_escape_keeps_them_all) {
     struct play *play = given_party();
-    play->game.adventure.bag[ITEM_TM24] = 1;
+    play->game.adventure.player.bag[ITEM_TM24] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i");
     assert_contains(line_with(pty, "can use it"), "Pikachu");
@@ -94,27 +94,28 @@ START_TEST(a_machine_asks_which_move_to_forget_and_escape_keeps_them_all) {
     pty_type(pty, "12" TYPE_ENTER);
     assert_shows(pty, "Pikachu learnt Thunderbolt!");
     assert_contains(pty->screen->lines[0], "Bag");
-    ck_assert_int_eq(battles_saved_by(pty).party[0].moves[1], MOVE_THUNDERBOLT);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[0].moves[1], MOVE_THUNDERBOLT);
 }
 END_TEST
 
 START_TEST(an_ether_refills_the_chosen_move_and_a_stone_leads_to_the_evolution) {
     struct play *play = given_party();
-    play->game.adventure.party[0].pp[2] = 0;
-    play->game.adventure.bag[ITEM_ETHER] = play->game.adventure.bag[ITEM_THUNDER_STONE] = 1;
+    play->game.adventure.player.party[0].pp[2] = 0;
+    play->game.adventure.player.bag[ITEM_ETHER] =
+        play->game.adventure.player.bag[ITEM_THUNDER_STONE] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i" TYPE_ENTER "13");
     assert_not_shown(pty, "Ether  ");
     pty_type(pty, TYPE_ENTER TYPE_ENTER);
     assert_shows(pty, "Raichu");
-    ck_assert_int_eq(battles_saved_by(pty).party[0].pp[2], item_table[ITEM_ETHER].amount);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[0].pp[2], item_table[ITEM_ETHER].amount);
 }
 END_TEST
 
 START_TEST(the_mart_buys_and_sells_in_quantities_that_the_money_and_the_bag_allow) {
     struct play *play = given_party();
     int price = item_table[ITEM_POKE_BALL].price;
-    play->game.adventure.money = 5 * price + 1;
+    play->game.adventure.player.money = 5 * price + 1;
     struct pty *pty = enter(play, TERRAIN_MART);
     pty_type(pty, "1" TYPE_LEFT);
     assert_contains(line_with(pty, "< 5 >"), "Poké Ball");
@@ -125,14 +126,14 @@ START_TEST(the_mart_buys_and_sells_in_quantities_that_the_money_and_the_bag_allo
     pty_type(pty, TYPE_ESCAPE "2" TYPE_RIGHT TYPE_ENTER "<");
     assert_shows(pty, "Press > to go in.");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.bag[ITEM_POKE_BALL], 3);
-    ck_assert_int_eq(saved.money, 1 + 2 * (price / 2));
+    ck_assert_int_eq(saved.player.bag[ITEM_POKE_BALL], 3);
+    ck_assert_int_eq(saved.player.money, 1 + 2 * (price / 2));
 }
 END_TEST
 
 START_TEST(the_center_heals_and_boxes_all_but_the_last_creature) {
     struct play *play = given_party();
-    play->game.adventure.party[0].hp = 1;
+    play->game.adventure.player.party[0].hp = 1;
     struct pty *pty = enter(play, TERRAIN_CENTER);
     assert_shows(pty, "Your party is fully healed.");
     menu_choose(pty, "Put in the box");
@@ -143,8 +144,8 @@ START_TEST(the_center_heals_and_boxes_all_but_the_last_creature) {
     pty_type(pty, TYPE_ESCAPE "1" TYPE_ENTER TYPE_ENTER);
     assert_shows(pty, "The box is empty.");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party_count, 2);
-    ck_assert_int_eq(saved.party[1].hp, saved.party[1].stats[STAT_HP]);
+    ck_assert_int_eq(saved.player.party_count, 2);
+    ck_assert_int_eq(saved.player.party[1].hp, saved.player.party[1].stats[STAT_HP]);
 }
 END_TEST
 
@@ -158,7 +159,7 @@ START_TEST(taking_from_the_box_with_a_full_party_is_a_swap) {
     assert_shows(pty, "Who swaps places with Eevee?");
     pty_type(pty, "3");
     assert_contains(pty->screen->lines[2], "Onix");
-    ck_assert_int_eq(battles_saved_by(pty).party[PARTY_MAX - 1].species, SPECIES_EEVEE);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[PARTY_MAX - 1].species, SPECIES_EEVEE);
 }
 END_TEST
 
@@ -173,7 +174,7 @@ START_TEST(a_release_is_asked_about_and_enter_alone_keeps_the_creature) {
     menu_choose(pty, "Release");
     pty_type(pty, "2" TYPE_ENTER);
     assert_shows(pty, "Onix returns to the wild.");
-    ck_assert_int_eq(battles_saved_by(pty).party_count, 1);
+    ck_assert_int_eq(battles_saved_by(pty).player.party_count, 1);
 }
 END_TEST
 
@@ -183,7 +184,7 @@ START_TEST(the_reminder_fills_a_free_slot_without_asking) {
     pty_type(pty, "2");
     menu_choose(pty, "Screech");
     assert_shows(pty, "Onix learnt Screech!");
-    ck_assert_int_eq(battles_saved_by(pty).party[1].moves[1], MOVE_SCREECH);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[1].moves[1], MOVE_SCREECH);
 }
 END_TEST
 
@@ -215,7 +216,7 @@ START_TEST(no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save) {
     for (int way = 0; way < 4; way++) {
         struct play *play = given_party();
         battles_add_member(play, CREATURE(PIDGEY, 20, MOVE_GUST));
-        memset(play->game.adventure.bag + 1, 1, ITEM_COUNT - 1);
+        memset(play->game.adventure.player.bag + 1, 1, ITEM_COUNT - 1);
         struct pty *pty = enter(play, way % 2 ? TERRAIN_MART : TERRAIN_CENTER);
         struct rng rng = rng_stream(1, RNG_TERRAIN, way, 0);
         for (int burst = 0; burst < BURSTS; burst++) {
@@ -226,7 +227,7 @@ START_TEST(no_run_of_keys_through_the_pages_ends_the_game_or_spoils_its_save) {
                                            keys[rng_below(&rng, COUNT_OF(keys))]);
             pty_type(pty, typed);
         }
-        ck_assert_int_gt(battles_saved_by(pty).party_count, 0);
+        ck_assert_int_gt(battles_saved_by(pty).player.party_count, 0);
     }
 }
 END_TEST
@@ -234,9 +235,9 @@ END_TEST
 START_TEST(with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_last) {
     struct play *play = given_party();
     battles_add_member(play, CREATURE(EEVEE, 9, MOVE_TACKLE));
-    play->game.adventure.party[1].hp--;
-    play->game.adventure.party[2].hp--;
-    play->game.adventure.bag[ITEM_POTION] = 5;
+    play->game.adventure.player.party[1].hp--;
+    play->game.adventure.player.party[2].hp--;
+    play->game.adventure.player.bag[ITEM_POTION] = 5;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i" TYPE_ENTER "1");
     assert_shows(pty, "That would have no effect.");
@@ -245,7 +246,7 @@ START_TEST(with_several_hurt_the_list_moves_to_the_next_and_closes_after_the_las
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, "Eevee is treated with Potion.");
     assert_contains(pty->screen->lines[0], "Bag");
-    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_POTION], 3);
+    ck_assert_int_eq(battles_saved_by(pty).player.bag[ITEM_POTION], 3);
 }
 END_TEST
 
@@ -274,7 +275,8 @@ END_TEST
 
 START_TEST(an_item_is_given_from_the_party_or_the_bag_and_taken_back) {
     struct play *play = given_party();
-    play->game.adventure.bag[ITEM_MAGNET] = play->game.adventure.bag[ITEM_SILK_SCARF] = 1;
+    play->game.adventure.player.bag[ITEM_MAGNET] =
+        play->game.adventure.player.bag[ITEM_SILK_SCARF] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "p1");
     assert_not_shown(pty, "Take its item");
@@ -289,9 +291,9 @@ START_TEST(an_item_is_given_from_the_party_or_the_bag_and_taken_back) {
     pty_type(pty, TYPE_ENTER TYPE_ESCAPE "p1");
     menu_choose(pty, "Take its item");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[0].item, ITEM_NONE);
-    ck_assert_int_eq(saved.party[1].item, ITEM_SILK_SCARF);
-    ck_assert_int_eq(saved.bag[ITEM_MAGNET], 1);
+    ck_assert_int_eq(saved.player.party[0].item, ITEM_NONE);
+    ck_assert_int_eq(saved.player.party[1].item, ITEM_SILK_SCARF);
+    ck_assert_int_eq(saved.player.bag[ITEM_MAGNET], 1);
 }
 END_TEST
 
@@ -305,16 +307,17 @@ START_TEST(a_boxed_creature_shows_its_item_and_hands_it_over) {
     assert_shows(pty, "Holds: Leftovers");
     pty_type(pty, TYPE_ENTER);
     menu_choose(pty, "Take its item");
-    ck_assert_int_eq(battles_saved_by(pty).bag[ITEM_LEFTOVERS], 1);
+    ck_assert_int_eq(battles_saved_by(pty).player.bag[ITEM_LEFTOVERS], 1);
 }
 END_TEST
 
 START_TEST(the_mart_tells_whom_a_held_item_suits_and_the_first_brings_a_hint) {
     struct play *play = given_party();
-    play->game.adventure.money = 1000;
+    play->game.adventure.player.money = 1000;
     play->game.adventure.hints_given ^= 1 << HINT_HELD_ITEMS;
     int item = ITEM_SILK_SCARF;
-    while (!bag_is_on_sale(&play->game, item) || item_worth(play->game.adventure.party, item) <= 0)
+    while (!bag_is_on_sale(&play->game, item) ||
+           item_worth(play->game.adventure.player.party, item) <= 0)
         ck_assert_int_lt(++item, ITEM_COUNT);
     char description[DESCRIPTION_BYTES];
     describe_item(item, description, sizeof description);
@@ -326,7 +329,7 @@ START_TEST(the_mart_tells_whom_a_held_item_suits_and_the_first_brings_a_hint) {
     assert_contains(line_with(pty, "Pikachu"), "suits it");
     pty_type(pty, TYPE_ENTER "<");
     assert_shows(pty, "Each creature can hold one item.");
-    ck_assert_int_eq(battles_saved_by(pty).bag[item], 1);
+    ck_assert_int_eq(battles_saved_by(pty).player.bag[item], 1);
 }
 END_TEST
 

@@ -9,7 +9,7 @@
 static struct play *given_party(int count) {
     struct play *play = battles_adventure(
         CREATURE(CHARMANDER, 16, MOVE_SCRATCH, MOVE_GROWL, MOVE_EMBER, MOVE_METAL_CLAW));
-    while (play->game.adventure.party_count < count)
+    while (play->game.adventure.player.party_count < count)
         battles_add_member(
             play, CREATURE(RATTATA, 9, MOVE_TACKLE, MOVE_TAIL_WHIP, MOVE_QUICK_ATTACK, MOVE_BITE));
     return play;
@@ -29,7 +29,7 @@ START_TEST(the_highlighted_starter_is_taken) {
     for (int i = 0; i < OFFER_COUNT; i++)
         assert_shows(pty, dex_name(DEX_SPECIES, offered.starters[i]));
     pty_type(pty, TYPE_RIGHT "lh" TYPE_ESCAPE TYPE_ENTER);
-    ck_assert_int_eq(battles_saved_by(pty).party[0].species, offered.starters[1]);
+    ck_assert_int_eq(battles_saved_by(pty).player.party[0].species, offered.starters[1]);
 }
 END_TEST
 
@@ -54,8 +54,8 @@ START_TEST(each_choice_for_a_newcomer_neither_loses_nor_doubles_anyone) {
         struct play *play = runs_resume(BATTLES_RUN);
         const struct adventure *adventure = &play->game.adventure;
         ck_assert_int_eq(play->game.phase, PHASE_WALK);
-        ck_assert_int_eq(adventure->party_count, PARTY_MAX);
-        ck_assert_int_eq(adventure->party[0].species, cases[i].lead);
+        ck_assert_int_eq(adventure->player.party_count, PARTY_MAX);
+        ck_assert_int_eq(adventure->player.party[0].species, cases[i].lead);
         ck_assert_int_eq(adventure->archive->box_count, cases[i].boxed != SPECIES_NONE);
         if (cases[i].boxed != SPECIES_NONE)
             ck_assert_int_eq(adventure->archive->box[0].species, cases[i].boxed);
@@ -77,8 +77,8 @@ START_TEST(lessons_are_offered_together_and_the_rest_can_be_skipped) {
     assert_shows(pty, "Metal Claw");
     pty_type(pty, TYPE_ESCAPE);
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[1].moves[1], MOVE_HYPER_FANG);
-    ck_assert(!creature_knows(&saved.party[0], MOVE_SMOKESCREEN));
+    ck_assert_int_eq(saved.player.party[1].moves[1], MOVE_HYPER_FANG);
+    ck_assert(!creature_knows(&saved.player.party[0], MOVE_SMOKESCREEN));
     ck_assert_int_eq(saved.pending.lesson_count, 0);
 }
 END_TEST
@@ -94,8 +94,8 @@ START_TEST(a_move_that_is_declined_leaves_the_list) {
     assert_not_shown(pty, "New moves");
     struct adventure saved = battles_saved_by(pty);
     ck_assert_int_eq(saved.pending.lesson_count, 0);
-    ck_assert_int_eq(saved.party[0].moves[0], MOVE_SCRATCH);
-    ck_assert(!creature_knows(&saved.party[1], MOVE_HYPER_FANG));
+    ck_assert_int_eq(saved.player.party[0].moves[0], MOVE_SCRATCH);
+    ck_assert(!creature_knows(&saved.player.party[1], MOVE_HYPER_FANG));
 }
 END_TEST
 
@@ -107,8 +107,8 @@ START_TEST(one_evolution_can_be_stopped_and_the_next_let_happen) {
     assert_shows(pty, "Rattata is evolving!");
     pty_type(pty, TYPE_ENTER);
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[0].species, SPECIES_CHARMANDER);
-    ck_assert_int_eq(saved.party[1].species, SPECIES_RATICATE);
+    ck_assert_int_eq(saved.player.party[0].species, SPECIES_CHARMANDER);
+    ck_assert_int_eq(saved.player.party[1].species, SPECIES_RATICATE);
 }
 END_TEST
 
@@ -122,14 +122,14 @@ START_TEST(a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given) {
     assert_shows(pty, "Nobody in the party can use it.");
     pty_type(pty, TYPE_ESCAPE "3");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.bag[ITEM_REVIVE], 3);
-    ck_assert_int_eq(saved.bag[ITEM_TM24] + saved.bag[ITEM_MOON_STONE], 0);
+    ck_assert_int_eq(saved.player.bag[ITEM_REVIVE], 3);
+    ck_assert_int_eq(saved.player.bag[ITEM_TM24] + saved.player.bag[ITEM_MOON_STONE], 0);
 }
 END_TEST
 
 START_TEST(the_party_and_the_bag_are_at_hand_before_a_league_battle) {
     struct play *play = given_party(2);
-    play->game.adventure.bag[ITEM_REVIVE] = 1;
+    play->game.adventure.player.bag[ITEM_REVIVE] = 1;
     play->game.adventure.league_wins = LEAGUE_BATTLES - 1;
     struct pty *pty = ask(play, (struct pending){.resume_phase = PHASE_INTERLUDE});
     assert_shows(pty, "[>] Rival Corvin");

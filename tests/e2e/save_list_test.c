@@ -14,7 +14,7 @@
 static void give_save(const char *path, struct creature lead, int badges) {
     struct play *play = battles_adventure(lead);
     battles_add_member(play, CREATURE(ONIX, 12, MOVE_TACKLE));
-    play->game.adventure.badges = (uint8_t)((1 << badges) - 1);
+    play->game.adventure.player.badges = (uint8_t)((1 << badges) - 1);
     home_write(SAVES "notes", "");
     battles_save(play, path);
 }

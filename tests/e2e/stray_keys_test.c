@@ -11,7 +11,7 @@
 static struct play *given_party(int count) {
     struct play *play = battles_adventure(
         CREATURE(CHARMANDER, 16, MOVE_SCRATCH, MOVE_GROWL, MOVE_EMBER, MOVE_METAL_CLAW));
-    while (play->game.adventure.party_count < count)
+    while (play->game.adventure.player.party_count < count)
         battles_add_member(play, CREATURE(RATTATA, 9, MOVE_TACKLE));
     return play;
 }
@@ -19,7 +19,7 @@ static struct play *given_party(int count) {
 START_TEST(the_digit_that_wins_a_battle_forgets_no_move) {
     for (int sure = 0; sure <= 1; sure++) {
         struct play *play = given_party(1);
-        struct creature *lead = &play->game.adventure.party[0];
+        struct creature *lead = &play->game.adventure.player.party[0];
         *lead = CREATURE(CHARMANDER, 12, MOVE_SWIFT, MOVE_GROWL, MOVE_EMBER, MOVE_SCRATCH);
         lead->experience = growth_experience_at(SPECIES_CHARMANDER, 13) - 1;
         battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
@@ -29,14 +29,14 @@ START_TEST(the_digit_that_wins_a_battle_forgets_no_move) {
         assert_shows(pty, BE_SURE);
         pty_type(pty, sure ? TYPE_ENTER : TYPE_DOWN);
         assert_not_shown(pty, BE_SURE);
-        ck_assert_int_eq(battles_saved_by(pty).party[0].moves[0] == MOVE_SWIFT, !sure);
+        ck_assert_int_eq(battles_saved_by(pty).player.party[0].moves[0] == MOVE_SWIFT, !sure);
     }
 }
 END_TEST
 
 START_TEST(a_digit_neither_teaches_over_a_move_nor_releases_a_creature) {
     struct play *play = given_party(2);
-    play->game.adventure.bag[ITEM_TM06] = 1;
+    play->game.adventure.player.bag[ITEM_TM06] = 1;
     play->game.phase = PHASE_CENTER;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i" TYPE_ENTER TAPS("1"));
@@ -46,8 +46,8 @@ START_TEST(a_digit_neither_teaches_over_a_move_nor_releases_a_creature) {
     assert_shows(pty, "Release Rattata for good?");
     assert_shows(pty, BE_SURE);
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_eq(saved.party[0].moves[0], MOVE_SCRATCH);
-    ck_assert_int_eq(saved.party_count, 2);
+    ck_assert_int_eq(saved.player.party[0].moves[0], MOVE_SCRATCH);
+    ck_assert_int_eq(saved.player.party_count, 2);
 }
 END_TEST
 

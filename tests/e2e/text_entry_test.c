@@ -83,7 +83,7 @@ START_TEST(what_does_not_fit_is_not_dropped_in_silence) {
     pty_type(pty, TYPE_BACKSPACE);
     assert_not_shown(pty, "There is room");
     pty_type(pty, TYPE_ENTER);
-    ck_assert_str_eq(battles_saved_by(pty).party[0].nickname, "abcdefghi");
+    ck_assert_str_eq(battles_saved_by(pty).player.party[0].nickname, "abcdefghi");
 }
 END_TEST
 

@@ -156,7 +156,7 @@ START_TEST(continue_describes_the_run_as_it_was_left) {
 
     struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_GROWL));
     battles_add_member(play, CREATURE(ONIX, 12, MOVE_TACKLE));
-    play->game.adventure.badges = 1 << 3 | 1 << 5;
+    play->game.adventure.player.badges = 1 << 3 | 1 << 5;
     home_write(DATA "saves/notes", "");
     battles_save(play, DATA "saves/a.run");
     pty = pty_start((struct launch){0});

@@ -35,9 +35,9 @@ static struct point player_on(const struct pty *pty) { return pty->screen->curso
 
 START_TEST(the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal) {
     struct play *play = given_world();
-    play->game.adventure.party[0].hp = 7;
-    play->game.adventure.money = 1234;
-    play->game.adventure.badges = 1 << 3 | 1 << 5;
+    play->game.adventure.player.party[0].hp = 7;
+    play->game.adventure.player.money = 1234;
+    play->game.adventure.player.badges = 1 << 3 | 1 << 5;
     struct pty *pty = battles_show(play);
     static const char *const facts[] = {"Meadow 0,0", "Pikachu", " 7/", "$1234", "Badges: 2"};
     for (int i = 0; i < COUNT_OF(facts); i++)
@@ -205,7 +205,7 @@ END_TEST
 
 START_TEST(the_world_map_marks_a_badge_and_steps_through_the_sites) {
     struct play *play = given_world();
-    play->game.adventure.badges = 1;
+    play->game.adventure.player.badges = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "m");
     assert_shows(pty, "G* Rock Gym");
@@ -286,7 +286,7 @@ END_TEST
 START_TEST(the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battle_brings) {
     struct game *game = expedition_new(1, DIFFICULTY_CASUAL, 4);
     MUST(game, COMMAND_PICK, 0);
-    game->adventure.badges = 7;
+    game->adventure.player.badges = 7;
     int rivals = 0;
     for (int x = 1; x <= 20; x++) {
         expedition_go_to_map(game, (struct point){x, 0});
@@ -342,7 +342,7 @@ END_TEST
 START_TEST(a_gyms_door_warns_a_party_that_is_below_the_leader) {
     for (int level = 12; level <= 13; level++) {
         struct play *play = given_world();
-        play->game.adventure.party[0] = CREATURE(PIKACHU, 5, MOVE_GROWL);
+        play->game.adventure.player.party[0] = CREATURE(PIKACHU, 5, MOVE_GROWL);
         battles_add_member(play, CREATURE(ONIX, level, MOVE_TACKLE));
         go_alone_to(play, play->game.adventure.sites[0]);
         expedition_stand_on(&play->game, TERRAIN_GYM);

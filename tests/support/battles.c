@@ -26,15 +26,15 @@ struct play *battles_adventure(struct creature lead) {
 
     struct adventure *adventure = &play->game.adventure;
     expedition_clear_map(&play->game);
-    adventure->party[0] = lead;
+    adventure->player.party[0] = lead;
     adventure->hints_given = (1 << HINT_COUNT) - 1;
-    memset(adventure->bag, 0, sizeof adventure->bag);
+    memset(adventure->player.bag, 0, sizeof adventure->player.bag);
     return play;
 }
 
 void battles_add_member(struct play *play, struct creature member) {
     struct adventure *adventure = &play->game.adventure;
-    adventure->party[adventure->party_count++] = member;
+    adventure->player.party[adventure->player.party_count++] = member;
 }
 
 void battles_place_wild(struct play *play, int species, int level) {
@@ -62,7 +62,7 @@ void battles_meet(struct play *play, struct creature foe) {
     ck_assert_int_eq(play_apply(play, command_step(DIRECTION_DOWN)), REFUSAL_NONE);
     ck_assert_int_eq(play->game.phase, PHASE_BATTLE);
     battle_start(&adventure->battle, BATTLE_KIND_WILD,
-                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){adventure->player.party, adventure->player.party_count},
                  (struct party_view){&foe, 1}, adventure->rng, NULL);
 }
 

@@ -42,9 +42,9 @@ struct creature expedition_creature(int species, int level, int move) {
 }
 
 void expedition_set_party(struct game *game, struct creature creature, int count) {
-    game->adventure.party_count = count;
+    game->adventure.player.party_count = count;
     for (int member = 0; member < count; member++)
-        game->adventure.party[member] = creature;
+        game->adventure.player.party[member] = creature;
 }
 
 void expedition_clear_map(struct game *game) {
@@ -84,7 +84,7 @@ static void replace_foe(struct game *game, struct creature foe) {
     struct battle *battle = &adventure->battle;
     bool guards_items = battle->guards_items;
     battle_start(battle, battle->kind,
-                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){adventure->player.party, adventure->player.party_count},
                  (struct party_view){&foe, 1}, battle->rng, NULL);
     battle->guards_items = guards_items;
 }

@@ -18,7 +18,7 @@ static struct game *given_a_lead_about_to_win_and_faint(enum difficulty difficul
     struct game *game = expedition_start(1, difficulty);
     expedition_set_party(game, expedition_creature(SPECIES_TAUROS, 50, MOVE_DOUBLE_EDGE),
                          1 + reserve);
-    game->adventure.party[0].hp = 1;
+    game->adventure.player.party[0].hp = 1;
     return game;
 }
 
@@ -41,16 +41,16 @@ START_TEST(a_lead_that_wins_and_faints_alone_has_lost) {
     for (enum difficulty difficulty = DIFFICULTY_CASUAL; difficulty <= DIFFICULTY_NUZLOCKE;
          difficulty++) {
         struct game *game = given_a_lead_about_to_win_and_faint(difficulty, false);
-        game->adventure.money = 1001;
+        game->adventure.player.money = 1001;
         expedition_meet_leader(game, 2, pushover());
         MUST(game, COMMAND_FIGHT, 0);
         MUST(game, COMMAND_GO_ON, 0);
-        ck_assert_int_eq(game->adventure.badges, 0);
+        ck_assert_int_eq(game->adventure.player.badges, 0);
         if (difficulty == DIFFICULTY_CASUAL) {
             ck_assert_int_eq(game->phase, PHASE_WALK);
             ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at),
                              TERRAIN_CENTER);
-            ck_assert_int_eq(game->adventure.money, 501);
+            ck_assert_int_eq(game->adventure.player.money, 501);
             ck_assert_int_eq(party_able_count(&game->adventure), 1);
         } else {
             ck_assert_int_eq(game_result(game), RESULT_LOST);
@@ -67,8 +67,8 @@ START_TEST(a_poisoned_lead_whose_foe_faints_first_leaves_a_way_forward) {
         expedition_set_party(game, expedition_creature(SPECIES_TAUROS, 50, MOVE_SPLASH),
                              1 + reserve);
         struct creature foe = pushover();
-        game->adventure.party[0].hp = foe.hp = 1;
-        game->adventure.party[0].status = foe.status = AILMENT_POISON;
+        game->adventure.player.party[0].hp = foe.hp = 1;
+        game->adventure.player.party[0].status = foe.status = AILMENT_POISON;
         expedition_meet_wild(game, foe);
         MUST(game, COMMAND_FIGHT, 0);
         ck_assert_int_eq(game->phase, PHASE_BATTLE_END);
@@ -113,7 +113,7 @@ START_TEST(two_sides_that_cannot_hurt_each_other_come_to_an_end) {
 END_TEST
 
 static void catch_one(struct game *game, int species) {
-    game->adventure.bag[ITEM_MASTER_BALL] = 1;
+    game->adventure.player.bag[ITEM_MASTER_BALL] = 1;
     expedition_meet_wild(game, expedition_creature(species, 5, MOVE_SPLASH));
     MUST(game, COMMAND_USE, ITEM_MASTER_BALL);
     MUST(game, COMMAND_GO_ON, 0);
@@ -122,8 +122,8 @@ static void catch_one(struct game *game, int species) {
 static int owned(const struct game *game, int species) {
     const struct adventure *adventure = &game->adventure;
     int count = 0;
-    for (int i = 0; i < adventure->party_count; i++)
-        count += adventure->party[i].species == species;
+    for (int i = 0; i < adventure->player.party_count; i++)
+        count += adventure->player.party[i].species == species;
     for (int i = 0; i < adventure->archive->box_count; i++)
         count += adventure->archive->box[i].species == species;
     return count;
@@ -132,20 +132,20 @@ static int owned(const struct game *game, int species) {
 START_TEST(a_catch_with_a_full_party_loses_and_doubles_nothing_whatever_is_chosen) {
     for (int placement = 0; placement <= PLACE_SET_FREE; placement++) {
         struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-        game->adventure.party_count = PARTY_MAX;
+        game->adventure.player.party_count = PARTY_MAX;
         for (int member = 0; member < PARTY_MAX; member++)
-            game->adventure.party[member] = expedition_creature(1 + member, 10, MOVE_TACKLE);
+            game->adventure.player.party[member] = expedition_creature(1 + member, 10, MOVE_TACKLE);
         catch_one(game, SPECIES_EEVEE);
         ck_assert_int_eq(game->phase, PHASE_NEWCOMER);
         MUST(game, COMMAND_PLACE, placement);
 
         ck_assert_int_eq(game->phase, PHASE_WALK);
-        ck_assert_int_eq(game->adventure.party_count, PARTY_MAX);
+        ck_assert_int_eq(game->adventure.player.party_count, PARTY_MAX);
         for (int member = 0; member < PARTY_MAX; member++)
             ck_assert_int_eq(owned(game, 1 + member), 1);
         ck_assert_int_eq(owned(game, SPECIES_EEVEE), placement != PLACE_SET_FREE);
         if (placement < PARTY_MAX)
-            ck_assert_int_eq(game->adventure.party[placement].species, SPECIES_EEVEE);
+            ck_assert_int_eq(game->adventure.player.party[placement].species, SPECIES_EEVEE);
         expedition_free(game);
     }
 }
@@ -158,9 +158,9 @@ START_TEST(no_ball_is_thrown_when_the_party_and_the_box_are_full) {
     while (archive->box_count < BOX_MAX)
         archive->box[archive->box_count++] = pushover();
     expedition_meet_wild(game, pushover());
-    int balls = game->adventure.bag[ITEM_POKE_BALL];
+    int balls = game->adventure.player.bag[ITEM_POKE_BALL];
     ck_assert_int_eq(APPLY(game, COMMAND_USE, ITEM_POKE_BALL), REFUSAL_BOX_FULL);
-    ck_assert_int_eq(game->adventure.bag[ITEM_POKE_BALL], balls);
+    ck_assert_int_eq(game->adventure.player.bag[ITEM_POKE_BALL], balls);
     MUST(game, COMMAND_FLEE, 0);
     expedition_free(game);
 }
@@ -168,10 +168,10 @@ END_TEST
 
 START_TEST(a_trainers_creature_cannot_be_caught_and_the_ball_is_kept) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-    game->adventure.bag[ITEM_POKE_BALL] = 1;
+    game->adventure.player.bag[ITEM_POKE_BALL] = 1;
     expedition_meet_leader(game, 0, pushover());
     ck_assert_int_eq(APPLY(game, COMMAND_USE, ITEM_POKE_BALL), REFUSAL_NOT_WILD);
-    ck_assert_int_eq(game->adventure.bag[ITEM_POKE_BALL], 1);
+    ck_assert_int_eq(game->adventure.player.bag[ITEM_POKE_BALL], 1);
     expedition_free(game);
 }
 END_TEST
@@ -193,7 +193,7 @@ END_TEST
 
 START_TEST(in_a_nuzlocke_the_fainted_are_gone_for_good) {
     struct game *game = given_a_lead_about_to_win_and_faint(DIFFICULTY_NUZLOCKE, true);
-    game->adventure.party[1] = champion();
+    game->adventure.player.party[1] = champion();
     expedition_meet_wild(game, pushover());
     MUST(game, COMMAND_FIGHT, 0);
     MUST(game, COMMAND_GO_ON, 0);
@@ -214,26 +214,26 @@ static void beat_something_strong(struct game *game) {
 START_TEST(the_whole_party_shares_experience_up_to_a_cap_that_each_badge_raises) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     expedition_set_party(game, champion(), 3);
-    game->adventure.party[1] = game->adventure.party[2] =
+    game->adventure.player.party[1] = game->adventure.player.party[2] =
         expedition_creature(SPECIES_DITTO, 5, MOVE_TRANSFORM);
-    game->adventure.party[2].hp = 0;
+    game->adventure.player.party[2].hp = 0;
     int cap = adventure_level_cap(&game->adventure);
     beat_something_strong(game);
-    ck_assert_int_eq(game->adventure.party[1].level, cap);
-    ck_assert_int_eq(game->adventure.party[2].level, 5);
+    ck_assert_int_eq(game->adventure.player.party[1].level, cap);
+    ck_assert_int_eq(game->adventure.player.party[2].level, 5);
 
-    game->adventure.badges = 1 << 5;
+    game->adventure.player.badges = 1 << 5;
     beat_something_strong(game);
-    ck_assert_int_gt(game->adventure.party[1].level, cap);
+    ck_assert_int_gt(game->adventure.player.party[1].level, cap);
     expedition_free(game);
 }
 END_TEST
 
 START_TEST(moves_are_asked_about_together_and_then_evolution) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-    game->adventure.badges = 1;
+    game->adventure.player.badges = 1;
     expedition_set_party(game, champion(), 2);
-    struct creature *pupil = &game->adventure.party[1];
+    struct creature *pupil = &game->adventure.player.party[1];
     *pupil = expedition_creature(SPECIES_BULBASAUR, 5, MOVE_POUND);
     creature_set_move(pupil, 1, MOVE_CUT);
     creature_set_move(pupil, 2, MOVE_FLY);
@@ -257,12 +257,12 @@ END_TEST
 START_TEST(a_stone_is_spent_only_if_the_evolution_goes_ahead) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     expedition_set_party(game, expedition_creature(SPECIES_KADABRA, 20, MOVE_CONFUSION), 1);
-    game->adventure.bag[ITEM_LINK_CABLE] = 1;
+    game->adventure.player.bag[ITEM_LINK_CABLE] = 1;
     for (int allowed = 0; allowed <= 1; allowed++) {
         MUST(game, COMMAND_USE, ITEM_LINK_CABLE, 0);
         MUST(game, COMMAND_EVOLVE, allowed);
-        ck_assert_int_eq(game->adventure.bag[ITEM_LINK_CABLE], !allowed);
-        ck_assert_int_eq(game->adventure.party[0].species,
+        ck_assert_int_eq(game->adventure.player.bag[ITEM_LINK_CABLE], !allowed);
+        ck_assert_int_eq(game->adventure.player.party[0].species,
                          allowed ? SPECIES_ALAKAZAM : SPECIES_KADABRA);
     }
     expedition_free(game);
@@ -274,11 +274,11 @@ START_TEST(four_badges_open_the_league_and_five_wins_the_hall_of_fame) {
     struct adventure *adventure = &game->adventure;
     expedition_set_party(game, expedition_creature(SPECIES_RAYQUAZA, 100, MOVE_AERIAL_ACE),
                          PARTY_MAX);
-    adventure->badges = 0x0e;
+    adventure->player.badges = 0x0e;
     expedition_go_to_map(game, adventure->sites[SITE_LEAGUE]);
     expedition_stand_on(game, TERRAIN_LEAGUE);
     ck_assert_int_eq(APPLY(game, COMMAND_ENTER, 0), REFUSAL_TOO_FEW_BADGES);
-    adventure->badges = 0x8e;
+    adventure->player.badges = 0x8e;
     ck_assert_int_eq(adventure_goal(adventure), SITE_LEAGUE);
     MUST(game, COMMAND_ENTER, 0);
     while (game->phase == PHASE_LEVEL)

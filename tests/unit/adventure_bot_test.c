@@ -28,7 +28,7 @@ START_TEST(the_bot_catches_a_team_and_wins_casual_runs) {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         struct game *game = play_run(seed, DIFFICULTY_CASUAL);
         ck_assert_int_eq(game_result(game), RESULT_WON);
-        ck_assert_int_eq(game->adventure.party_count, PARTY_MAX);
+        ck_assert_int_eq(game->adventure.player.party_count, PARTY_MAX);
         expedition_free(game);
     }
 }

@@ -31,19 +31,19 @@ static void enter_center(struct game *game) {
 
 START_TEST(an_item_is_given_exchanged_and_taken_back) {
     struct game *game = given_party(DIFFICULTY_CASUAL, pushover(ITEM_NONE), 1);
-    uint8_t *bag = game->adventure.bag;
+    uint8_t *bag = game->adventure.player.bag;
     ck_assert_int_eq(APPLY(game, COMMAND_TAKE, 0), REFUSAL_NO_EFFECT);
     ck_assert_int_eq(APPLY(game, COMMAND_GIVE, ITEM_POTION, 0), REFUSAL_NO_EFFECT);
     ck_assert_int_eq(APPLY(game, COMMAND_GIVE, ITEM_MAGNET, 0), REFUSAL_NONE_LEFT);
     bag[ITEM_MAGNET] = bag[ITEM_CHARCOAL] = 1;
     MUST(game, COMMAND_GIVE, ITEM_MAGNET, 0);
     MUST(game, COMMAND_GIVE, ITEM_CHARCOAL, 0);
-    ck_assert(game->adventure.party[0].item == ITEM_CHARCOAL && bag[ITEM_MAGNET] == 1 &&
+    ck_assert(game->adventure.player.party[0].item == ITEM_CHARCOAL && bag[ITEM_MAGNET] == 1 &&
               bag[ITEM_CHARCOAL] == 0);
 
     bag[ITEM_CHARCOAL] = STACK_MAX;
     MUST(game, COMMAND_TAKE, 0);
-    ck_assert(game->adventure.party[0].item == ITEM_NONE &&
+    ck_assert(game->adventure.player.party[0].item == ITEM_NONE &&
               game->adventure.storage.items[ITEM_CHARCOAL] == 1);
     expedition_free(game);
 }
@@ -51,7 +51,7 @@ END_TEST
 
 START_TEST(an_item_goes_to_the_box_with_its_holder_but_never_to_the_wild) {
     struct game *game = given_party(DIFFICULTY_CASUAL, pushover(ITEM_MAGNET), 3);
-    const uint8_t *magnets = &game->adventure.bag[ITEM_MAGNET];
+    const uint8_t *magnets = &game->adventure.player.bag[ITEM_MAGNET];
     enter_center(game);
     MUST(game, COMMAND_DEPOSIT, 2);
     uint32_t revision = game->archive_revision;
@@ -70,15 +70,15 @@ START_TEST(a_catch_brings_its_item_wherever_it_is_put) {
     for (int placement = PARTY_MAX - 1; placement <= PLACE_SET_FREE; placement++) {
         struct game *game = given_party(DIFFICULTY_CASUAL, pushover(ITEM_NONE), PARTY_MAX);
         struct adventure *adventure = &game->adventure;
-        adventure->bag[ITEM_MASTER_BALL] = 1;
+        adventure->player.bag[ITEM_MASTER_BALL] = 1;
         expedition_meet_wild(game, pushover(ITEM_MAGNET));
         MUST(game, COMMAND_USE, ITEM_MASTER_BALL);
         MUST(game, COMMAND_GO_ON, 0);
         MUST(game, COMMAND_PLACE, placement);
-        ck_assert_int_eq(adventure->party[PARTY_MAX - 1].item == ITEM_MAGNET,
+        ck_assert_int_eq(adventure->player.party[PARTY_MAX - 1].item == ITEM_MAGNET,
                          placement < PARTY_MAX);
         ck_assert_int_eq(adventure->archive->box[0].item == ITEM_MAGNET, placement == PLACE_IN_BOX);
-        ck_assert_int_eq(adventure->bag[ITEM_MAGNET], placement == PLACE_SET_FREE);
+        ck_assert_int_eq(adventure->player.bag[ITEM_MAGNET], placement == PLACE_SET_FREE);
         expedition_free(game);
     }
 }
@@ -93,10 +93,11 @@ static void fight_on(struct game *game) {
 START_TEST(one_that_is_gone_for_good_leaves_its_item) {
     struct game *game = given_party(DIFFICULTY_NUZLOCKE,
                                     holding(ITEM_MAGNET, SPECIES_TAUROS, 50, MOVE_DOUBLE_EDGE), 2);
-    game->adventure.party[0].hp = 1;
+    game->adventure.player.party[0].hp = 1;
     expedition_meet_wild(game, pushover(ITEM_NONE));
     fight_on(game);
-    ck_assert(game->adventure.party_count == 1 && game->adventure.bag[ITEM_MAGNET] == 1);
+    ck_assert(game->adventure.player.party_count == 1 &&
+              game->adventure.player.bag[ITEM_MAGNET] == 1);
     expedition_free(game);
 }
 END_TEST
@@ -118,7 +119,7 @@ START_TEST(a_battle_leaves_what_was_stolen_or_knocked_off_but_not_what_was_eaten
         expedition_meet_wild(game,
                              holding(cases[i].foe_item, SPECIES_ELECTRODE, 30, cases[i].foe_move));
         fight_on(game);
-        ck_assert_msg(game->adventure.party[0].item == cases[i].left, "case %d", i);
+        ck_assert_msg(game->adventure.player.party[0].item == cases[i].left, "case %d", i);
         expedition_free(game);
     }
 }
@@ -135,16 +136,16 @@ static struct gains win_holding(int lead_item, int reserve_item) {
     each.experience = growth_experience_at(each.species, 79) - 1000;
     struct game *game = given_party(DIFFICULTY_ROGUE, each, 2);
     struct adventure *adventure = &game->adventure;
-    adventure->badges = UINT8_MAX;
-    adventure->party[0].item = (uint8_t)lead_item;
-    adventure->party[1].item = (uint8_t)reserve_item;
-    adventure->money = 0;
+    adventure->player.badges = UINT8_MAX;
+    adventure->player.party[0].item = (uint8_t)lead_item;
+    adventure->player.party[1].item = (uint8_t)reserve_item;
+    adventure->player.money = 0;
     expedition_meet_leader(game, 0, expedition_creature(SPECIES_PIDGEY, 14, MOVE_SPLASH));
     fight_on(game);
-    struct gains gains = {{adventure->party[0].experience - each.experience,
-                           adventure->party[1].experience - each.experience},
-                          adventure->party[0].evs[STAT_SPEED],
-                          adventure->money};
+    struct gains gains = {{adventure->player.party[0].experience - each.experience,
+                           adventure->player.party[1].experience - each.experience},
+                          adventure->player.party[0].evs[STAT_SPEED],
+                          adventure->player.money};
     expedition_free(game);
     return gains;
 }
@@ -183,7 +184,7 @@ END_TEST
 START_TEST(pickup_fills_an_empty_hand_after_one_win_in_ten) {
     struct creature zigzagoon = expedition_creature(SPECIES_ZIGZAGOON, 100, MOVE_SWIFT);
     struct game *game = given_party(DIFFICULTY_ROGUE, zigzagoon, 3);
-    struct creature *party = game->adventure.party;
+    struct creature *party = game->adventure.player.party;
     party[1].item = ITEM_MAGNET;
     party[2].ability = ABILITY_GUTS;
     int finds = 0;
@@ -218,7 +219,7 @@ END_TEST
 START_TEST(marts_stock_more_held_items_with_the_badges) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     for (int badges = 0, before = 0; badges <= GYM_COUNT; badges += 4) {
-        game->adventure.badges = (uint8_t)((1 << badges) - 1);
+        game->adventure.player.badges = (uint8_t)((1 << badges) - 1);
         int count = 0;
         for (int item = 0; item < ITEM_COUNT; item++)
             count += item_table[item].kind == ITEM_KIND_HELD && bag_is_on_sale(game, item);
@@ -241,7 +242,7 @@ END_TEST
 START_TEST(the_ace_of_any_but_an_early_trainer_holds_what_suits_it) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     for (int badges = 0; badges <= GYM_COUNT; badges++) {
-        game->adventure.badges = (uint8_t)((1 << badges) - 1);
+        game->adventure.player.badges = (uint8_t)((1 << badges) - 1);
         for (int kind = OPPONENT_TRAINER; kind <= OPPONENT_ELITE; kind++) {
             struct lineup team = opponents_lineup(
                 game, (struct opponent){(uint8_t)kind, (uint8_t)(badges % LEAGUE_BATTLES)}, 0);
@@ -258,9 +259,9 @@ START_TEST(the_bot_gives_each_item_to_whom_it_suits_and_takes_a_burden_off) {
     static struct bot bot;
     struct game *game = given_party(
         DIFFICULTY_CASUAL, holding(ITEM_EVERSTONE, SPECIES_GEODUDE, 10, MOVE_ROCK_THROW), 2);
-    struct creature *party = game->adventure.party;
+    struct creature *party = game->adventure.player.party;
     party[1] = expedition_creature(SPECIES_PICHU, 2, MOVE_THUNDER_SHOCK);
-    game->adventure.bag[ITEM_MAGNET] = 1;
+    game->adventure.player.bag[ITEM_MAGNET] = 1;
     bot_start(&bot, 1);
     for (int i = 0; i < 2; i++)
         ck_assert_int_eq(game_apply(game, bot_choose(&bot, game), NULL), REFUSAL_NONE);

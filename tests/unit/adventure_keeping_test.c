@@ -31,7 +31,7 @@ static void visit_center(struct game *game) {
 START_TEST(items_that_do_not_fit_wait_at_the_center_until_they_do) {
     static struct events events;
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-    uint8_t *potions = &game->adventure.bag[ITEM_SUPER_POTION];
+    uint8_t *potions = &game->adventure.player.bag[ITEM_SUPER_POTION];
     *potions = STACK_MAX - 1;
     take_reward(game, (struct reward){ITEM_SUPER_POTION, 4}, &events);
     ck_assert(*potions == STACK_MAX && has_event(&events, EVENT_ITEM_STORED, 3));
@@ -50,17 +50,18 @@ END_TEST
 START_TEST(so_does_money_from_a_reward_or_a_sale) {
     static struct events events;
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-    game->adventure.money = MONEY_MAX - 500;
+    game->adventure.player.money = MONEY_MAX - 500;
     take_reward(game, (struct reward){ITEM_NONE, 1500}, &events);
-    ck_assert(game->adventure.money == MONEY_MAX && has_event(&events, EVENT_MONEY_STORED, 1000));
+    ck_assert(game->adventure.player.money == MONEY_MAX &&
+              has_event(&events, EVENT_MONEY_STORED, 1000));
     expedition_stand_on(game, TERRAIN_MART);
     MUST(game, COMMAND_ENTER, 0);
     MUST(game, COMMAND_SELL, ITEM_POKE_BALL, 1);
     MUST(game, COMMAND_LEAVE, 0);
 
-    game->adventure.money = 0;
+    game->adventure.player.money = 0;
     visit_center(game);
-    ck_assert_int_eq(game->adventure.money, 1100);
+    ck_assert_int_eq(game->adventure.player.money, 1100);
     expedition_free(game);
 }
 END_TEST
@@ -75,7 +76,7 @@ static void enter_league(struct game *game) {
 static struct game *given_in_the_league(void) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
     expedition_set_party(game, expedition_creature(SPECIES_RAYQUAZA, 100, MOVE_AERIAL_ACE), 1);
-    game->adventure.badges = 0x0f;
+    game->adventure.player.badges = 0x0f;
     expedition_go_to_map(game, game->adventure.sites[SITE_LEAGUE]);
     enter_league(game);
     return game;
@@ -83,13 +84,13 @@ static struct game *given_in_the_league(void) {
 
 /* Returns the prize. */
 static int win_next_battle(struct game *game) {
-    int money = game->adventure.money;
+    int money = game->adventure.player.money;
     party_heal(&game->adventure);
     MUST(game, COMMAND_GO_ON, 0);
     while (game->phase == PHASE_BATTLE)
         MUST(game, COMMAND_FIGHT, 0);
     MUST(game, COMMAND_GO_ON, 0);
-    return game->adventure.money - money;
+    return game->adventure.player.money - money;
 }
 
 START_TEST(leaving_the_league_is_worth_a_question_and_no_member_pays_twice) {
@@ -135,8 +136,8 @@ static struct creature pupil(int species, int level, struct rng *rng) {
 
 static void grow_to(struct game *game, int level) {
     struct adventure *adventure = &game->adventure;
-    for (int member = 0; member < adventure->party_count; member++) {
-        struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        struct creature *creature = &adventure->player.party[member];
         int old_level = creature->level;
         growth_gain_experience(creature, EXPERIENCE_MAX, level);
         progress_note_levels(adventure, member, old_level, NULL);
@@ -160,8 +161,8 @@ static void note_offers(struct game *game, struct offers *offers) {
         else
             MUST(game, COMMAND_EVOLVE, true);
     }
-    for (int member = 0; member < adventure->party_count; member++)
-        offers->species[member] = adventure->party[member].species;
+    for (int member = 0; member < adventure->player.party_count; member++)
+        offers->species[member] = adventure->player.party[member].species;
 }
 
 START_TEST(growing_many_levels_at_once_offers_all_that_growing_one_at_a_time_does) {
@@ -183,7 +184,7 @@ START_TEST(growing_many_levels_at_once_offers_all_that_growing_one_at_a_time_doe
         note_offers(game, &at_once);
 
         ck_assert_mem_eq(at_once.species, slowly.species, sizeof slowly.species);
-        for (int member = 0; member < game->adventure.party_count; member++)
+        for (int member = 0; member < game->adventure.player.party_count; member++)
             for (int move = 1; move < MOVE_COUNT; move++)
                 if (slowly.moves[member][move] && !at_once.moves[member][move])
                     ck_abort_msg("species %d, from %d to %d, misses move %d", creature.species,
@@ -219,7 +220,7 @@ START_TEST(a_whole_party_that_grows_all_the_way_loses_no_lesson) {
     expedition_set_party(game, creature, PARTY_MAX);
     grow_to(game, CREATURE_LEVEL_MAX);
     uint16_t moves[LESSONS_MAX];
-    int each = growth_new_moves(&game->adventure.party[0], 1, moves);
+    int each = growth_new_moves(&game->adventure.player.party[0], 1, moves);
     ck_assert_int_gt(each, 8);
     ck_assert_int_eq(game->adventure.pending.lesson_count, PARTY_MAX * each);
     expedition_free(game);

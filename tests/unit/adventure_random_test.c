@@ -76,11 +76,11 @@ static struct game *start_run(int run, struct rng *rng) {
         return game;
     struct adventure *adventure = &game->adventure;
     MUST(game, COMMAND_PICK, run % OFFER_COUNT);
-    for (; adventure->party_count < PARTY_MAX - 1; adventure->party_count++)
-        adventure->party[adventure->party_count] =
+    for (; adventure->player.party_count < PARTY_MAX - 1; adventure->player.party_count++)
+        adventure->player.party[adventure->player.party_count] =
             creature_make(rng_between(rng, SPECIES_KYOGRE, SPECIES_RAYQUAZA), 100, rng);
-    memset(adventure->bag + 1, 9, ITEM_COUNT - 1);
-    adventure->badges = 0x07;
+    memset(adventure->player.bag + 1, 9, ITEM_COUNT - 1);
+    adventure->player.badges = 0x07;
     return game;
 }
 

@@ -79,7 +79,7 @@ END_TEST
 
 START_TEST(losing_a_gyms_lives_only_puts_the_player_outside) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
-    int money = game->adventure.money;
+    int money = game->adventure.player.money;
     expedition_go_to_map(game, game->adventure.sites[0]);
     expedition_stand_on(game, TERRAIN_GYM);
     MUST(game, COMMAND_ENTER, 0);
@@ -90,7 +90,7 @@ START_TEST(losing_a_gyms_lives_only_puts_the_player_outside) {
     }
     ck_assert_int_eq(game->phase, PHASE_WALK);
     ck_assert_int_eq(place_ground(&game->field.place, game->field.player.at), TERRAIN_GYM);
-    ck_assert(game->adventure.money == money && party_able_count(&game->adventure) == 1);
+    ck_assert(game->adventure.player.money == money && party_able_count(&game->adventure) == 1);
     expedition_free(game);
 }
 END_TEST
@@ -129,7 +129,7 @@ START_TEST(a_map_has_one_chaser_at_most_none_at_home_and_never_opens_with_an_amb
         struct game *game = expedition_new(seed, DIFFICULTY_CASUAL, seed % 2 ? 4 : TRAINERS_MAX);
         assert_calm(&game->field, 0);
         MUST(game, COMMAND_PICK, 0);
-        game->adventure.badges = 1;
+        game->adventure.player.badges = 1;
         for (int y = 1; y <= 5; y++) {
             expedition_go_to_map(game, (struct point){1, y});
             assert_calm(&game->field, 1);
@@ -163,7 +163,7 @@ START_TEST(a_water_type_carries_the_player_and_losing_it_in_mid_lake_strands_nob
     struct game *game = expedition_start(1, DIFFICULTY_NUZLOCKE);
     stand_at_the_shore(game);
     ck_assert_int_eq(APPLY(game, COMMAND_STEP, DIRECTION_RIGHT), REFUSAL_GROUND_IN_THE_WAY);
-    game->adventure.party[game->adventure.party_count++] =
+    game->adventure.player.party[game->adventure.player.party_count++] =
         expedition_creature(SPECIES_LAPRAS, 5, MOVE_SURF);
     MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
     MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
@@ -190,7 +190,7 @@ END_TEST
 
 START_TEST(a_fainted_creature_carries_nobody_but_strands_nobody_either) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
-    struct creature *wingull = &game->adventure.party[game->adventure.party_count++];
+    struct creature *wingull = &game->adventure.player.party[game->adventure.player.party_count++];
     *wingull = expedition_creature(SPECIES_WINGULL, 5, MOVE_SURF);
     stand_at_the_shore(game);
     MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
@@ -227,7 +227,7 @@ static struct game *given_inside(enum terrain building) {
 START_TEST(the_last_able_creature_can_be_neither_boxed_nor_released) {
     struct game *game = given_inside(TERRAIN_CENTER);
     expedition_set_party(game, expedition_creature(SPECIES_PIDGEY, 5, MOVE_GUST), 2);
-    game->adventure.party[1].hp = 0;
+    game->adventure.player.party[1].hp = 0;
     ck_assert_int_eq(APPLY(game, COMMAND_DEPOSIT, 0), REFUSAL_LAST_ABLE_CREATURE);
     ck_assert_int_eq(APPLY(game, COMMAND_RELEASE, 0), REFUSAL_LAST_ABLE_CREATURE);
     MUST(game, COMMAND_DEPOSIT, 1);
@@ -241,13 +241,13 @@ START_TEST(a_center_heals_and_gives_balls_to_a_player_with_neither_balls_nor_mon
     struct game *game = given_inside(TERRAIN_CENTER);
     struct adventure *adventure = &game->adventure;
     MUST(game, COMMAND_LEAVE, 0);
-    adventure->party[0].hp = 1;
-    adventure->party[0].pp[0] = 0;
-    adventure->money = adventure->bag[ITEM_POKE_BALL] = 0;
+    adventure->player.party[0].hp = 1;
+    adventure->player.party[0].pp[0] = 0;
+    adventure->player.money = adventure->player.bag[ITEM_POKE_BALL] = 0;
     MUST(game, COMMAND_ENTER, 0);
-    ck_assert(adventure->party[0].hp == adventure->party[0].stats[STAT_HP] &&
-              adventure->party[0].pp[0] > 0);
-    ck_assert_int_gt(adventure->bag[ITEM_POKE_BALL], 0);
+    ck_assert(adventure->player.party[0].hp == adventure->player.party[0].stats[STAT_HP] &&
+              adventure->player.party[0].pp[0] > 0);
+    ck_assert_int_gt(adventure->player.bag[ITEM_POKE_BALL], 0);
     expedition_free(game);
 }
 END_TEST
@@ -257,8 +257,8 @@ START_TEST(the_reminder_teaches_only_what_the_creature_has_passed) {
     expedition_set_party(game, expedition_creature(SPECIES_BULBASAUR, 10, MOVE_POUND), 1);
     ck_assert_int_eq(APPLY(game, COMMAND_REMIND, 0, MOVE_SOLAR_BEAM, 0), REFUSAL_CANNOT_LEARN);
     MUST(game, COMMAND_REMIND, 0, MOVE_VINE_WHIP, 0);
-    ck_assert(creature_knows(&game->adventure.party[0], MOVE_VINE_WHIP));
-    ck_assert(creature_knows(&game->adventure.party[0], MOVE_POUND));
+    ck_assert(creature_knows(&game->adventure.player.party[0], MOVE_VINE_WHIP));
+    ck_assert(creature_knows(&game->adventure.player.party[0], MOVE_POUND));
     expedition_free(game);
 }
 END_TEST
@@ -266,14 +266,14 @@ END_TEST
 START_TEST(a_mart_sells_at_the_price_and_buys_at_half) {
     struct game *game = given_inside(TERRAIN_MART);
     struct adventure *adventure = &game->adventure;
-    adventure->money = 700;
-    adventure->bag[ITEM_POKE_BALL] = 0;
+    adventure->player.money = 700;
+    adventure->player.bag[ITEM_POKE_BALL] = 0;
     ck_assert_int_eq(APPLY(game, COMMAND_BUY, ITEM_POKE_BALL, 4), REFUSAL_TOO_DEAR);
     ck_assert_int_eq(APPLY(game, COMMAND_BUY, ITEM_MASTER_BALL, 1), REFUSAL_NOT_SOLD);
     MUST(game, COMMAND_BUY, ITEM_POKE_BALL, 3);
     ck_assert_int_eq(APPLY(game, COMMAND_SELL, ITEM_POKE_BALL, 4), REFUSAL_NONE_LEFT);
     MUST(game, COMMAND_SELL, ITEM_POKE_BALL, 2);
-    ck_assert(adventure->money == 300 && adventure->bag[ITEM_POKE_BALL] == 1);
+    ck_assert(adventure->player.money == 300 && adventure->player.bag[ITEM_POKE_BALL] == 1);
     expedition_free(game);
 }
 END_TEST
@@ -283,9 +283,9 @@ START_TEST(a_nickname_takes_any_script_but_no_control_character) {
     MUST(game, COMMAND_NAME, 0, 0, '%');
     MUST(game, COMMAND_NAME, 0, 1, 0x3042);
     ck_assert_int_eq(APPLY(game, COMMAND_NAME, 0, 2, 0x1b), REFUSAL_BAD_NICKNAME);
-    ck_assert_str_eq(game->adventure.party[0].nickname, "%あ");
+    ck_assert_str_eq(game->adventure.player.party[0].nickname, "%あ");
     MUST(game, COMMAND_NAME, 0, 0, 0);
-    ck_assert_str_eq(game->adventure.party[0].nickname, "");
+    ck_assert_str_eq(game->adventure.player.party[0].nickname, "");
     expedition_free(game);
 }
 END_TEST
@@ -306,7 +306,7 @@ static void note_wildlife(struct game *game, struct point map, bool obtainable[S
 START_TEST(every_species_can_be_caught_or_evolved_somewhere) {
     struct game *game = expedition_start(7, DIFFICULTY_CASUAL);
     bool obtainable[SPECIES_COUNT] = {false};
-    game->adventure.badges = UINT8_MAX;
+    game->adventure.player.badges = UINT8_MAX;
     for (int y = -14; y <= 14; y++)
         for (int x = -14; x <= 14; x++)
             note_wildlife(game, (struct point){x, y}, obtainable);
@@ -328,7 +328,7 @@ START_TEST(legends_wait_far_out_and_leaders_scale_with_the_badges) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     for (int gym = 0; gym < GYM_COUNT; gym++) {
         for (int badges = 0, last_level = 0; badges < GYM_COUNT; badges++) {
-            game->adventure.badges = (uint8_t)((1 << badges) - 1);
+            game->adventure.player.badges = (uint8_t)((1 << badges) - 1);
             struct lineup team =
                 opponents_lineup(game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, 0);
             for (int i = 0; i < team.count; i++)

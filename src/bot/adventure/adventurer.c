@@ -12,15 +12,16 @@
 #include "game/adventure/party.h"
 
 static void follow_stay(struct stay *stay, const struct adventure *adventure) {
-    if (stay->map_index != adventure->map_index || stay->badges != adventure->badges ||
+    if (stay->map_index != adventure->map_index || stay->badges != adventure->player.badges ||
         party_able_count(adventure) == 0)
-        *stay = (struct stay){.map_index = adventure->map_index, .badges = adventure->badges};
+        *stay =
+            (struct stay){.map_index = adventure->map_index, .badges = adventure->player.badges};
 }
 
 static void follow_setbacks(struct setbacks *setbacks, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
-    if (setbacks->badges != adventure->badges)
-        *setbacks = (struct setbacks){.badges = adventure->badges};
+    if (setbacks->badges != adventure->player.badges)
+        *setbacks = (struct setbacks){.badges = adventure->player.badges};
     if (game->phase == PHASE_BATTLE_END && party_able_count(adventure) == 0 &&
         adventure->opponent.kind >= OPPONENT_LEADER && adventure_map(adventure)->site != SITE_NONE)
         setbacks->defeats[adventure_map(adventure)->site]++;

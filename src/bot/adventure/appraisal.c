@@ -128,28 +128,28 @@ static bool share_a_type(int species, int other) {
 static int worth_to_party(const struct adventure *adventure, int species, int level, int without) {
     int grown = form_at(species, level + LEVELS_OF_PROMISE);
     int worth = (species_stat_total(species) + 2 * species_stat_total(grown)) / 3;
-    for (int member = 0; member < adventure->party_count; member++)
-        if (member != without && share_a_type(species, adventure->party[member].species))
+    for (int member = 0; member < adventure->player.party_count; member++)
+        if (member != without && share_a_type(species, adventure->player.party[member].species))
             worth -= SHARED_TYPE_COST;
     return worth + WORTH_PER_LEVEL * level;
 }
 
 static int member_worth(const struct adventure *adventure, int member) {
-    const struct creature *creature = &adventure->party[member];
+    const struct creature *creature = &adventure->player.party[member];
     return worth_to_party(adventure, creature->species, creature->level, member);
 }
 
 int appraise_weakest(const struct adventure *adventure) {
     int weakest = 0;
-    for (int member = 1; member < adventure->party_count; member++)
+    for (int member = 1; member < adventure->player.party_count; member++)
         if (member_worth(adventure, member) < member_worth(adventure, weakest))
             weakest = member;
     return weakest;
 }
 
 bool appraise_is_recruit(const struct adventure *adventure, int species, int level) {
-    for (int member = 0; member < adventure->party_count; member++)
-        if (form_at(adventure->party[member].species, CREATURE_LEVEL_MAX) ==
+    for (int member = 0; member < adventure->player.party_count; member++)
+        if (form_at(adventure->player.party[member].species, CREATURE_LEVEL_MAX) ==
             form_at(species, CREATURE_LEVEL_MAX))
             return false;
     if (party_has_room(adventure))

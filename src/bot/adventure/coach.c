@@ -24,8 +24,8 @@ static struct lesson_plan plan_for(const struct creature *creature, int item) {
 /* Each such gift adds to the worth of what the party holds, so the giving comes to an end. */
 static struct gift plan_held_item(const struct adventure *adventure, int item) {
     struct gift gift = {0};
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         int gain =
             (item_worth(creature, item) - int_max(item_worth(creature, creature->item), 0)) / 10;
         if (gain > gift.gain_percent)
@@ -38,8 +38,8 @@ struct gift coach_plan_gift(const struct adventure *adventure, int item) {
     if (item_table[item].kind == ITEM_KIND_HELD)
         return plan_held_item(adventure, item);
     struct gift gift = {0};
-    for (int member = 0; member < adventure->party_count; member++) {
-        struct lesson_plan plan = plan_for(&adventure->party[member], item);
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        struct lesson_plan plan = plan_for(&adventure->player.party[member], item);
         if (plan.gain_percent >= MACHINE_GAIN_PERCENT && plan.gain_percent > gift.gain_percent)
             gift = (struct gift){{COMMAND_USE, {item, member, plan.slot}}, plan.gain_percent};
     }
@@ -47,14 +47,14 @@ struct gift coach_plan_gift(const struct adventure *adventure, int item) {
 }
 
 bool coach_use_item(const struct adventure *adventure, struct command *out) {
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         *out = (struct command){COMMAND_TAKE, {member}};
         if (creature->item != ITEM_NONE && item_worth(creature, creature->item) <= 0)
             return true;
     }
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        if (adventure->bag[item] == 0)
+        if (adventure->player.bag[item] == 0)
             continue;
         struct gift gift = coach_plan_gift(adventure, item);
         *out = gift.use;
@@ -67,10 +67,10 @@ bool coach_use_item(const struct adventure *adventure, struct command *out) {
 bool coach_pick_lead(const struct adventure *adventure, int type, struct command *out) {
     int lead = 0;
     /* Another must be clearly better, or the order would change after every scratch. */
-    int best = appraise_match(&adventure->party[0], type);
+    int best = appraise_match(&adventure->player.party[0], type);
     best += best / 4;
-    for (int member = 1; member < adventure->party_count; member++) {
-        int match = appraise_match(&adventure->party[member], type);
+    for (int member = 1; member < adventure->player.party_count; member++) {
+        int match = appraise_match(&adventure->player.party[member], type);
         if (match > best) {
             best = match;
             lead = member;
@@ -93,7 +93,8 @@ struct command coach_place_newcomer(const struct adventure *adventure) {
 struct command coach_pick_lesson(const struct adventure *adventure) {
     for (int lesson = 0; lesson < adventure->pending.lesson_count; lesson++) {
         struct offered_move offer = adventure->pending.lessons[lesson];
-        struct lesson_plan plan = appraise_lesson(&adventure->party[offer.member], offer.move);
+        struct lesson_plan plan =
+            appraise_lesson(&adventure->player.party[offer.member], offer.move);
         if (plan.gain_percent > 0)
             return (struct command){COMMAND_LEARN, {lesson, plan.slot}};
     }
@@ -115,8 +116,8 @@ struct command coach_use_center(const struct adventure *adventure) {
     for (int i = 0; i < adventure->archive->box_count; i++)
         if (adventure->archive->box[i].item != ITEM_NONE)
             return (struct command){COMMAND_TAKE_BOXED, {i}};
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         uint16_t moves[LESSONS_MAX];
         for (int i = growth_new_moves(creature, 0, moves) - 1; i >= 0; i--) {
             struct lesson_plan plan = appraise_lesson(creature, moves[i]);

@@ -33,8 +33,8 @@ enum {
 
 static int top_level(const struct adventure *adventure) {
     int level = 0;
-    for (int member = 0; member < adventure->party_count; member++)
-        level = int_max(level, adventure->party[member].level);
+    for (int member = 0; member < adventure->player.party_count; member++)
+        level = int_max(level, adventure->player.party[member].level);
     return level;
 }
 

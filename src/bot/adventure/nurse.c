@@ -18,12 +18,12 @@ static int spent_slot(const struct creature *creature) {
 
 int nurse_fitness_percent(const struct adventure *adventure) {
     int total = 0;
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         int handicaps = (creature->status != AILMENT_NONE) + (spent_slot(creature) >= 0);
         total += creature_hp_percent(creature) * (3 - handicaps) / 3;
     }
-    return total / int_max(adventure->party_count, 1);
+    return total / int_max(adventure->player.party_count, 1);
 }
 
 int nurse_pick_potion(const struct adventure *adventure, const struct creature *creature) {
@@ -32,7 +32,8 @@ int nurse_pick_potion(const struct adventure *adventure, const struct creature *
     /* The weaker come first, so a stronger one must heal clearly more. */
     for (int item = ITEM_POTION; item <= ITEM_FULL_RESTORE; item++) {
         struct creature healed = *creature;
-        if (adventure->bag[item] > 0 && medicine_apply(&healed, item, 0) && healed.hp > best_hp) {
+        if (adventure->player.bag[item] > 0 && medicine_apply(&healed, item, 0) &&
+            healed.hp > best_hp) {
             best = item;
             best_hp = healed.hp + creature->stats[STAT_HP] / 8;
         }
@@ -51,15 +52,15 @@ static bool is_called_for(int item, const struct creature *creature) {
 static int pick_medicine(const struct adventure *adventure, const struct creature *creature,
                          enum care care) {
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        if (adventure->bag[item] > 0 && is_called_for(item, creature))
+        if (adventure->player.bag[item] > 0 && is_called_for(item, creature))
             return item;
     return creature_hp_percent(creature) < (int)care ? nurse_pick_potion(adventure, creature)
                                                      : ITEM_NONE;
 }
 
 bool nurse_tend(const struct adventure *adventure, enum care care, struct command *out) {
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         int item = pick_medicine(adventure, creature, care);
         *out = (struct command){COMMAND_USE, {item, member, int_max(spent_slot(creature), 0)}};
         if (item != ITEM_NONE)

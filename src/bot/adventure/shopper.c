@@ -39,7 +39,7 @@ static const struct need league_supplies[] = {
 static int stock_of(const struct adventure *adventure, struct need need) {
     int count = 0;
     for (int item = need.least; item <= need.best; item++)
-        count += adventure->bag[item];
+        count += adventure->player.bag[item];
     return count;
 }
 
@@ -52,7 +52,8 @@ bool shopper_needs_supplies(const struct adventure *adventure) {
     bool is_short = is_at_league(adventure);
     for (int i = 0; i < COUNT_OF(essentials); i++)
         is_short |= stock_of(adventure, essentials[i]) < essentials[i].count;
-    return adventure->money >= (is_short ? item_table[ITEM_SUPER_POTION].price : MONEY_FOR_A_SPREE);
+    return adventure->player.money >=
+           (is_short ? item_table[ITEM_SUPER_POTION].price : MONEY_FOR_A_SPREE);
 }
 
 static bool can_buy(const struct game *game, int item) {
@@ -88,7 +89,7 @@ static int gift_worth(const struct adventure *adventure, int item) {
 static bool buy_gift(const struct game *game, struct command *out) {
     int most = 0;
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        if (game->adventure.bag[item] > 0 || !can_buy(game, item))
+        if (game->adventure.player.bag[item] > 0 || !can_buy(game, item))
             continue;
         int worth = gift_worth(&game->adventure, item);
         int least =
@@ -112,7 +113,7 @@ struct command shopper_choose(const struct game *game) {
         return command;
     /* On the way to the League, it saves up for medicine. */
     bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) &&
-                  adventure->money < LEAGUE_BUDGET;
+                  adventure->player.money < LEAGUE_BUDGET;
     if (!saving && buy_gift(game, &command))
         return command;
     return (struct command){.kind = COMMAND_LEAVE};

@@ -90,9 +90,9 @@ static void start(struct game *game, struct events *events) {
     adventure->rng = rng_stream(game->setup.seed, RNG_STARTERS, 0, 0);
     for (int i = 0; i < OFFER_COUNT; i++)
         adventure->starters[i] = starters[i][rng_below(&adventure->rng, COUNT_OF(starters[i]))];
-    adventure->money = STARTING_MONEY;
-    adventure->bag[ITEM_POKE_BALL] = STARTING_BALLS;
-    adventure->bag[ITEM_POTION] = STARTING_POTIONS;
+    adventure->player.money = STARTING_MONEY;
+    adventure->player.bag[ITEM_POKE_BALL] = STARTING_BALLS;
+    adventure->player.bag[ITEM_POTION] = STARTING_POTIONS;
     atlas_place_sites(adventure, game->setup.seed);
     journey_begin(game);
     game->phase = PHASE_STARTER;

@@ -12,7 +12,7 @@ static inline const struct visited_map *adventure_map(const struct adventure *ad
 }
 
 static inline bool adventure_has_badge(const struct adventure *adventure, int gym) {
-    return (adventure->badges >> gym & 1) != 0;
+    return (adventure->player.badges >> gym & 1) != 0;
 }
 
 int adventure_badge_count(const struct adventure *adventure);

@@ -34,7 +34,7 @@ static void dismiss_contact(struct game *game, bool lost) {
 }
 
 static void win_badge(struct adventure *adventure, int gym, struct events *events) {
-    adventure->badges |= (uint8_t)(1U << gym);
+    adventure->player.badges |= (uint8_t)(1U << gym);
     events_push(events, (struct event){.kind = EVENT_BADGE_WON,
                                        .what = gym,
                                        .after = adventure_level_cap(adventure)});
@@ -61,7 +61,8 @@ void aftermath_begin(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
     struct opponent opponent = adventure->opponent;
-    memcpy(adventure->party, battle->teams[SIDE_PLAYER].party, sizeof adventure->party);
+    memcpy(adventure->player.party, battle->teams[SIDE_PLAYER].party,
+           sizeof adventure->player.party);
     game->phase = PHASE_BATTLE_END;
     if (opponent.kind <= OPPONENT_RIVAL)
         dismiss_contact(game, party_able_count(adventure) == 0);
@@ -83,8 +84,8 @@ static void bear_loss(struct game *game, struct events *events) {
         game->phase = PHASE_OVER;
         return;
     }
-    int lost = adventure->money / 2;
-    adventure->money -= lost;
+    int lost = adventure->player.money / 2;
+    adventure->player.money -= lost;
     party_heal(adventure);
     journey_to_center(game, adventure->center_map_index, NULL);
     events_push(events, (struct event){.kind = EVENT_BLACKED_OUT, .amount = lost});
@@ -95,7 +96,7 @@ static void take_stock(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct team *before = &adventure->battle.teams[SIDE_PLAYER];
     for (int fought = 0, member = 0; fought < before->count; fought++) {
-        struct creature *creature = &adventure->party[member];
+        struct creature *creature = &adventure->player.party[member];
         if (creature->hp == 0 && adventure_fainting_is_final(game)) {
             events_push(events,
                         (struct event){.kind = EVENT_LOST_FOR_GOOD, .what = creature->species});
@@ -146,7 +147,7 @@ void aftermath_go_on(struct game *game, struct events *events) {
         adventure->opponent.kind == OPPONENT_ELITE ? PHASE_INTERLUDE : PHASE_WALK;
     adventure->pending.resume_phase = (uint8_t)(won ? phase_after_win(adventure) : otherwise);
 
-    const struct creature *lead = &adventure->party[0];
+    const struct creature *lead = &adventure->player.party[0];
     if (lead->hp * 2 > lead->stats[STAT_HP] || !hint_give(adventure, HINT_HEALING, events))
         hint_give(adventure, HINT_GATES, events);
     aftermath_settle(game, events);

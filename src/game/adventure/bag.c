@@ -41,14 +41,14 @@ int bag_sale_price(int item) { return item_table[item].price / 2; }
 int bag_count_kind(const struct adventure *adventure, enum item_kind kind) {
     int count = 0;
     for (int item = 0; item < ITEM_COUNT; item++)
-        count += item_table[item].kind == kind ? adventure->bag[item] : 0;
+        count += item_table[item].kind == kind ? adventure->player.bag[item] : 0;
     return count;
 }
 
 void bag_add(struct adventure *adventure, int item, int count, struct events *events) {
-    int surplus = int_max(adventure->bag[item] + count - STACK_MAX, 0);
+    int surplus = int_max(adventure->player.bag[item] + count - STACK_MAX, 0);
     uint16_t *stored = &adventure->storage.items[item];
-    adventure->bag[item] = (uint8_t)(adventure->bag[item] + count - surplus);
+    adventure->player.bag[item] = (uint8_t)(adventure->player.bag[item] + count - surplus);
     *stored = (uint16_t)int_min(*stored + surplus, UINT16_MAX);
     if (surplus > 0)
         events_push(events,
@@ -62,8 +62,8 @@ void bag_receive(struct adventure *adventure, int item, int count, struct events
 }
 
 static void add_money(struct adventure *adventure, int amount, struct events *events) {
-    int surplus = int_max(amount - (MONEY_MAX - adventure->money), 0);
-    adventure->money += amount - surplus;
+    int surplus = int_max(amount - (MONEY_MAX - adventure->player.money), 0);
+    adventure->player.money += amount - surplus;
     adventure->storage.money += int_min(surplus, TALLY_MAX - adventure->storage.money);
     if (surplus > 0)
         events_push(events, (struct event){.kind = EVENT_MONEY_STORED, .amount = surplus});
@@ -79,23 +79,23 @@ void bag_receive_money(struct adventure *adventure, int amount, struct events *e
 void bag_collect_storage(struct adventure *adventure, struct events *events) {
     struct storage *storage = &adventure->storage;
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        int count = int_min(storage->items[item], STACK_MAX - adventure->bag[item]);
+        int count = int_min(storage->items[item], STACK_MAX - adventure->player.bag[item]);
         storage->items[item] = (uint16_t)(storage->items[item] - count);
-        adventure->bag[item] = (uint8_t)(adventure->bag[item] + count);
+        adventure->player.bag[item] = (uint8_t)(adventure->player.bag[item] + count);
         if (count > 0)
             events_push(events, (struct event){
                                     .kind = EVENT_ITEM_COLLECTED, .what = item, .amount = count});
     }
-    int money = int_min(storage->money, MONEY_MAX - adventure->money);
+    int money = int_min(storage->money, MONEY_MAX - adventure->player.money);
     storage->money -= money;
-    adventure->money += money;
+    adventure->player.money += money;
     if (money > 0)
         events_push(events, (struct event){.kind = EVENT_MONEY_COLLECTED, .amount = money});
 }
 
 int bag_most_to_buy(const struct adventure *adventure, int item) {
-    return int_min(adventure->money / int_max(item_table[item].price, 1),
-                   STACK_MAX - adventure->bag[item]);
+    return int_min(adventure->player.money / int_max(item_table[item].price, 1),
+                   STACK_MAX - adventure->player.bag[item]);
 }
 
 enum refusal bag_check_purchase(const struct game *game, int item, int count) {
@@ -104,26 +104,27 @@ enum refusal bag_check_purchase(const struct game *game, int item, int count) {
         return REFUSAL_NOT_SOLD;
     if (count <= bag_most_to_buy(adventure, item))
         return REFUSAL_NONE;
-    return item_table[item].price * count > adventure->money ? REFUSAL_TOO_DEAR : REFUSAL_BAG_FULL;
+    return item_table[item].price * count > adventure->player.money ? REFUSAL_TOO_DEAR
+                                                                    : REFUSAL_BAG_FULL;
 }
 
 void bag_buy(struct adventure *adventure, int item, int count, struct events *events) {
     int price = item_table[item].price * count;
-    adventure->money -= price;
+    adventure->player.money -= price;
     bag_add(adventure, item, count, NULL);
     events_push(events, (struct event){EVENT_BOUGHT, 0, item, count, price});
     hint_on_item(adventure, item, events);
 }
 
 enum refusal bag_check_sale(const struct adventure *adventure, int item, int count) {
-    if (count > adventure->bag[item])
+    if (count > adventure->player.bag[item])
         return REFUSAL_NONE_LEFT;
     return bag_sale_price(item) * count == 0 ? REFUSAL_NOT_SOLD : REFUSAL_NONE;
 }
 
 void bag_sell(struct adventure *adventure, int item, int count, struct events *events) {
     int price = bag_sale_price(item) * count;
-    adventure->bag[item] = (uint8_t)(adventure->bag[item] - count);
+    adventure->player.bag[item] = (uint8_t)(adventure->player.bag[item] - count);
     events_push(events, (struct event){EVENT_SOLD, 0, item, count, price});
     add_money(adventure, price, events);
 }
@@ -141,13 +142,14 @@ enum refusal bag_check_fit(const struct creature *creature, int item, int slot) 
 }
 
 enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot) {
-    return adventure->bag[item] == 0 ? REFUSAL_NONE_LEFT
-                                     : bag_check_fit(&adventure->party[member], item, slot);
+    return adventure->player.bag[item] == 0
+               ? REFUSAL_NONE_LEFT
+               : bag_check_fit(&adventure->player.party[member], item, slot);
 }
 
 void bag_use(struct game *game, int item, int member, int slot, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    struct creature *creature = &adventure->party[member];
+    struct creature *creature = &adventure->player.party[member];
     if (item_table[item].kind == ITEM_KIND_EVOLVES) {
         adventure->pending.evolves_into[member] = (uint16_t)growth_evolution(creature, item);
         adventure->pending.evolution_item = (uint8_t)item;
@@ -155,7 +157,7 @@ void bag_use(struct game *game, int item, int member, int slot, struct events *e
         game->phase = PHASE_EVOLUTION;
         return;
     }
-    adventure->bag[item]--;
+    adventure->player.bag[item]--;
     if (item_table[item].kind == ITEM_KIND_MACHINE) {
         progress_teach(adventure, member, item_table[item].amount, slot, events);
     } else {

@@ -29,7 +29,7 @@ static void begin(struct game *game, struct opponent opponent, const struct line
                 wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
                      : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
     battle_start(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
-                 (struct party_view){adventure->party, adventure->party_count},
+                 (struct party_view){adventure->player.party, adventure->player.party_count},
                  (struct party_view){foes->members, foes->count},
                  (struct rng){rng_next(&adventure->rng)}, events);
     adventure->battle.foe_caught_before = adventure->dex[species] == DEX_CAUGHT;
@@ -52,7 +52,8 @@ void combat_meet(struct game *game, struct events *events) {
     struct opponent opponent = roamers_opponent(game, index);
     const struct roamer *wild = roamers_wild(game, index);
     struct lineup foes =
-        wild ? (struct lineup){1, {wildlife_make(wild->species, wild->level, &adventure->rng)}}
+        wild ? (struct lineup){1, .members = {wildlife_make(wild->species, wild->level,
+                                                            &adventure->rng)}}
              : opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
     begin(game, opponent, &foes, events);
 }
@@ -81,7 +82,7 @@ enum refusal combat_check_catch(const struct game *game) {
 
 static enum refusal check_item(const struct game *game, int item) {
     const struct adventure *adventure = &game->adventure;
-    if (adventure->bag[item] == 0)
+    if (adventure->player.bag[item] == 0)
         return REFUSAL_NONE_LEFT;
     if (item_table[item].kind == ITEM_KIND_REVIVES && adventure_fainting_is_final(game))
         return REFUSAL_GONE_FOR_GOOD;
@@ -135,7 +136,7 @@ void combat_order(struct game *game, struct command command, struct events *even
     struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
     if (command.kind == COMMAND_USE)
-        adventure->bag[command.arguments[0]]--;
+        adventure->player.bag[command.arguments[0]]--;
 
     struct order order = order_for(battle, command);
     do

@@ -36,7 +36,7 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     case COMMAND_PLACE:
         return party_check_placement(adventure, arguments[0]);
     case COMMAND_NAME:
-        return party_check_name(&adventure->party[arguments[0]], arguments[1], arguments[2]);
+        return party_check_name(&adventure->player.party[arguments[0]], arguments[1], arguments[2]);
     case COMMAND_DEPOSIT:
         return party_check_deposit(adventure, arguments[0]);
     case COMMAND_WITHDRAW:
@@ -44,11 +44,12 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     case COMMAND_RELEASE:
         return party_check_parting(adventure, arguments[0]);
     case COMMAND_REMIND:
-        return party_check_reminder(&adventure->party[arguments[0]], arguments[1]);
+        return party_check_reminder(&adventure->player.party[arguments[0]], arguments[1]);
     case COMMAND_GIVE:
-        return held_items_check_giving(adventure, &adventure->party[arguments[1]], arguments[0]);
+        return held_items_check_giving(adventure, &adventure->player.party[arguments[1]],
+                                       arguments[0]);
     case COMMAND_TAKE:
-        return held_items_check_taking(&adventure->party[arguments[0]]);
+        return held_items_check_taking(&adventure->player.party[arguments[0]]);
     case COMMAND_GIVE_BOXED:
         return held_items_check_giving(adventure, &adventure->archive->box[arguments[1]],
                                        arguments[0]);
@@ -150,7 +151,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         party_swap(adventure, arguments[0], arguments[1]);
         break;
     case COMMAND_NAME:
-        party_name(&adventure->party[arguments[0]], arguments[1], arguments[2]);
+        party_name(&adventure->player.party[arguments[0]], arguments[1], arguments[2]);
         break;
     case COMMAND_DEPOSIT:
         party_deposit(game, arguments[0], events);
@@ -168,10 +169,10 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         progress_teach(adventure, arguments[0], arguments[1], arguments[2], events);
         break;
     case COMMAND_GIVE:
-        held_items_give(adventure, &adventure->party[arguments[1]], arguments[0], events);
+        held_items_give(adventure, &adventure->player.party[arguments[1]], arguments[0], events);
         break;
     case COMMAND_TAKE:
-        held_items_take(adventure, &adventure->party[arguments[0]], events);
+        held_items_take(adventure, &adventure->player.party[arguments[0]], events);
         break;
     case COMMAND_GIVE_BOXED:
         held_items_give(adventure, party_change_boxed(game, arguments[1]), arguments[0], events);

@@ -7,7 +7,7 @@
 
 enum refusal held_items_check_giving(const struct adventure *adventure,
                                      const struct creature *creature, int item) {
-    if (adventure->bag[item] == 0)
+    if (adventure->player.bag[item] == 0)
         return REFUSAL_NONE_LEFT;
     return item_table[item].kind == ITEM_KIND_HELD && item != creature->item ? REFUSAL_NONE
                                                                              : REFUSAL_NO_EFFECT;
@@ -40,7 +40,7 @@ void held_items_take(struct adventure *adventure, struct creature *creature,
 void held_items_give(struct adventure *adventure, struct creature *creature, int item,
                      struct events *events) {
     held_items_take(adventure, creature, events);
-    adventure->bag[item]--;
+    adventure->player.bag[item]--;
     creature->item = (uint8_t)item;
     held_items_tell(creature, events);
 }
@@ -55,8 +55,8 @@ static int draw_find(struct rng *rng) {
 }
 
 void held_items_pick_up(struct adventure *adventure, struct events *events) {
-    for (int member = 0; member < adventure->party_count; member++) {
-        struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        struct creature *creature = &adventure->player.party[member];
         const struct perk *finder = perks_of_creature(creature, POINT_FINDS_ITEMS);
         if (finder && creature->hp > 0 && creature->item == ITEM_NONE &&
             rng_chance(&adventure->rng, 1, finder->one_in)) {

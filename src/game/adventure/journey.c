@@ -176,7 +176,7 @@ static void enter_center(struct game *game, struct events *events) {
     events_push(events, (struct event){.kind = EVENT_HEALED});
     bag_collect_storage(adventure, events);
     if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 &&
-        adventure->money < item_table[ITEM_POKE_BALL].price)
+        adventure->player.money < item_table[ITEM_POKE_BALL].price)
         bag_receive(adventure, ITEM_POKE_BALL, CHARITY_BALLS, events);
     game->phase = PHASE_CENTER;
 }

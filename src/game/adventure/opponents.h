@@ -6,6 +6,7 @@
 struct lineup {
     int count;
     struct creature members[PARTY_MAX];
+    struct charms charms;
 };
 
 /* By gym, in the order of their level files, and by battle of the League but the last. */

@@ -10,26 +10,26 @@
 
 int party_able_count(const struct adventure *adventure) {
     int able = 0;
-    for (int member = 0; member < adventure->party_count; member++)
-        able += adventure->party[member].hp > 0;
+    for (int member = 0; member < adventure->player.party_count; member++)
+        able += adventure->player.party[member].hp > 0;
     return able;
 }
 
 bool party_has_able_type(const struct adventure *adventure, int type) {
-    for (int member = 0; member < adventure->party_count; member++)
-        if (adventure->party[member].hp > 0 &&
-            species_has_type(adventure->party[member].species, type))
+    for (int member = 0; member < adventure->player.party_count; member++)
+        if (adventure->player.party[member].hp > 0 &&
+            species_has_type(adventure->player.party[member].species, type))
             return true;
     return false;
 }
 
 bool party_has_room(const struct adventure *adventure) {
-    return adventure->party_count < PARTY_MAX;
+    return adventure->player.party_count < PARTY_MAX;
 }
 
 void party_heal(struct adventure *adventure) {
-    for (int member = 0; member < adventure->party_count; member++)
-        creature_restore(&adventure->party[member]);
+    for (int member = 0; member < adventure->player.party_count; member++)
+        creature_restore(&adventure->player.party[member]);
 }
 
 static void close_gap(struct creature *creatures, int *count, int index) {
@@ -38,7 +38,7 @@ static void close_gap(struct creature *creatures, int *count, int index) {
 }
 
 void party_remove(struct adventure *adventure, int member) {
-    close_gap(adventure->party, &adventure->party_count, member);
+    close_gap(adventure->player.party, &adventure->player.party_count, member);
 }
 
 static void tell(struct events *events, enum adventure_event kind,
@@ -56,7 +56,7 @@ void party_welcome(struct game *game, const struct creature *creature, struct ev
     struct adventure *adventure = &game->adventure;
     adventure->dex[creature->species] = DEX_CAUGHT;
     if (party_has_room(adventure)) {
-        adventure->party[adventure->party_count++] = *creature;
+        adventure->player.party[adventure->player.party_count++] = *creature;
         tell(events, EVENT_JOINED, creature);
     } else {
         adventure->pending.has_newcomer = true;
@@ -84,9 +84,9 @@ void party_place(struct game *game, int placement, struct events *events) {
     if (placement == PLACE_SET_FREE)
         set_free(adventure, newcomer, events);
     else
-        put_in_box(game, replaces ? adventure->party[placement] : *newcomer, events);
+        put_in_box(game, replaces ? adventure->player.party[placement] : *newcomer, events);
     if (replaces) {
-        adventure->party[placement] = *newcomer;
+        adventure->player.party[placement] = *newcomer;
         progress_forget_member(&adventure->pending, placement);
         tell(events, EVENT_JOINED, newcomer);
     }
@@ -94,9 +94,9 @@ void party_place(struct game *game, int placement, struct events *events) {
 }
 
 void party_swap(struct adventure *adventure, int first, int second) {
-    struct creature moved = adventure->party[first];
-    adventure->party[first] = adventure->party[second];
-    adventure->party[second] = moved;
+    struct creature moved = adventure->player.party[first];
+    adventure->player.party[first] = adventure->player.party[second];
+    adventure->player.party[second] = moved;
 }
 
 bool party_name(struct creature *creature, int kept, int32_t character) {
@@ -118,7 +118,7 @@ enum refusal party_check_name(const struct creature *creature, int kept, int32_t
 }
 
 enum refusal party_check_parting(const struct adventure *adventure, int member) {
-    bool others_able = party_able_count(adventure) > (adventure->party[member].hp > 0);
+    bool others_able = party_able_count(adventure) > (adventure->player.party[member].hp > 0);
     return others_able ? REFUSAL_NONE : REFUSAL_LAST_ABLE_CREATURE;
 }
 
@@ -128,7 +128,7 @@ enum refusal party_check_deposit(const struct adventure *adventure, int member) 
 }
 
 void party_deposit(struct game *game, int member, struct events *events) {
-    put_in_box(game, game->adventure.party[member], events);
+    put_in_box(game, game->adventure.player.party[member], events);
     party_remove(&game->adventure, member);
 }
 
@@ -149,7 +149,7 @@ void party_withdraw(struct game *game, int index, struct events *events) {
 }
 
 void party_release(struct adventure *adventure, int member, struct events *events) {
-    set_free(adventure, &adventure->party[member], events);
+    set_free(adventure, &adventure->player.party[member], events);
     party_remove(adventure, member);
 }
 

@@ -16,8 +16,8 @@ enum { EXPERIENCE_BOOST = 2, FOES_TO_CAP = 11 };
 
 static void tell(struct events *events, enum battle_event kind, const struct adventure *adventure,
                  int member, int what, int amount) {
-    events_push(events,
-                battle_event(kind, SIDE_PLAYER, member, &adventure->party[member], what, amount));
+    events_push(events, battle_event(kind, SIDE_PLAYER, member, &adventure->player.party[member],
+                                     what, amount));
 }
 
 static bool takes_a_share(const struct creature *creature) {
@@ -27,16 +27,16 @@ static bool takes_a_share(const struct creature *creature) {
 /* Each able member has a right to `each`. If any take a share, they divide half of everyone's. */
 static int experience_due(const struct adventure *adventure, int member, int each) {
     int sharers = 0;
-    for (int other = 0; other < adventure->party_count; other++)
-        sharers += takes_a_share(&adventure->party[other]);
+    for (int other = 0; other < adventure->player.party_count; other++)
+        sharers += takes_a_share(&adventure->player.party[other]);
     if (sharers == 0)
         return each;
     int pool = each / 2 * party_able_count(adventure);
-    return each / 2 + (takes_a_share(&adventure->party[member]) ? pool / sharers : 0);
+    return each / 2 + (takes_a_share(&adventure->player.party[member]) ? pool / sharers : 0);
 }
 
 static void learn_from(struct adventure *adventure, int member, const struct creature *foe) {
-    struct creature *creature = &adventure->party[member];
+    struct creature *creature = &adventure->player.party[member];
     bool trained = adventure->opponent.kind != OPPONENT_WILD;
     int usual = experience_due(adventure, member,
                                EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained));
@@ -54,8 +54,8 @@ void progress_share_experience(struct adventure *adventure, struct events *event
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
     const struct creature *before = adventure->battle.teams[SIDE_PLAYER].party;
     int most = 0;
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         for (int foe = 0; foe < foes->count && creature->hp > 0; foe++)
             if (foes->party[foe].hp == 0 || adventure->battle.verdict == VERDICT_CAUGHT)
                 learn_from(adventure, member, &foes->party[foe]);
@@ -63,14 +63,15 @@ void progress_share_experience(struct adventure *adventure, struct events *event
     }
     if (most > 0)
         events_push(events, (struct event){.kind = EVENT_PARTY_EXPERIENCE, .amount = most});
-    for (int member = 0; member < adventure->party_count; member++)
-        if (adventure->party[member].level > before[member].level)
-            tell(events, BATTLE_GAINED_LEVEL, adventure, member, 0, adventure->party[member].level);
+    for (int member = 0; member < adventure->player.party_count; member++)
+        if (adventure->player.party[member].level > before[member].level)
+            tell(events, BATTLE_GAINED_LEVEL, adventure, member, 0,
+                 adventure->player.party[member].level);
 }
 
 void progress_teach(struct adventure *adventure, int member, int move, int slot,
                     struct events *events) {
-    struct creature *creature = &adventure->party[member];
+    struct creature *creature = &adventure->player.party[member];
     if (creature_knows(creature, move))
         return;
     if (!creature_learn(creature, move))
@@ -81,7 +82,7 @@ void progress_teach(struct adventure *adventure, int member, int move, int slot,
 static void offer_move(struct adventure *adventure, int member, int move, struct events *events) {
     struct pending *pending = &adventure->pending;
     /* The queue has room for all that a party can learn at once, unless a forged save fills it. */
-    if (slot_of_move(adventure->party[member].moves, MOVE_NONE) >= 0)
+    if (slot_of_move(adventure->player.party[member].moves, MOVE_NONE) >= 0)
         progress_teach(adventure, member, move, 0, events);
     else if (pending->lesson_count < LESSON_QUEUE_MAX)
         pending->lessons[pending->lesson_count++] =
@@ -92,7 +93,7 @@ static void offer_move(struct adventure *adventure, int member, int move, struct
  * SPECIES_NONE), has just been offered for those levels. */
 static void offer_moves(struct adventure *adventure, int member, int first_level, int former,
                         struct events *events) {
-    struct creature before = adventure->party[member];
+    struct creature before = adventure->player.party[member];
     uint16_t moves[LESSONS_MAX];
     int count = growth_new_moves(&before, first_level - 1, moves);
     uint16_t declined[LESSONS_MAX];
@@ -108,14 +109,14 @@ static void offer_moves(struct adventure *adventure, int member, int first_level
 }
 
 static void offer_evolution(struct adventure *adventure, int member, int first_level) {
-    struct due_evolution due = growth_due_evolution(&adventure->party[member], first_level);
+    struct due_evolution due = growth_due_evolution(&adventure->player.party[member], first_level);
     adventure->pending.evolves_into[member] = (uint16_t)due.into;
     adventure->pending.levels_overdue[member] = (uint8_t)due.levels_overdue;
 }
 
 void progress_note_levels(struct adventure *adventure, int member, int old_level,
                           struct events *events) {
-    const struct creature *creature = &adventure->party[member];
+    const struct creature *creature = &adventure->player.party[member];
     if (creature->level <= old_level)
         return;
     offer_moves(adventure, member, old_level + 1, SPECIES_NONE, events);
@@ -158,16 +159,16 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     int species = pending->evolves_into[member];
     int item = pending->evolution_item;
     /* It is owed what it would have learnt had it evolved as soon as it was ready. */
-    int since = adventure->party[member].level - pending->levels_overdue[member];
+    int since = adventure->player.party[member].level - pending->levels_overdue[member];
     pending->evolves_into[member] = SPECIES_NONE;
     pending->levels_overdue[member] = 0;
     pending->evolution_item = ITEM_NONE;
     if (!allowed)
         return;
 
-    struct creature *creature = &adventure->party[member];
-    if (adventure->bag[item] > 0)
-        adventure->bag[item]--;
+    struct creature *creature = &adventure->player.party[member];
+    if (adventure->player.bag[item] > 0)
+        adventure->player.bag[item]--;
     int former = item == ITEM_NONE ? creature->species : SPECIES_NONE;
     tell(events, BATTLE_EVOLVED, adventure, member, species, 0);
     growth_evolve(creature, species);
@@ -180,5 +181,5 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
         return;
     party_welcome(game, &shell, events);
     if (!pending->has_newcomer)
-        offer_moves(adventure, adventure->party_count - 1, since, SPECIES_NONE, events);
+        offer_moves(adventure, adventure->player.party_count - 1, since, SPECIES_NONE, events);
 }

@@ -13,7 +13,7 @@ static void add(struct choices *out, enum command_kind kind, int first, int seco
 }
 
 static void list_battle_choices(const struct adventure *adventure, struct choices *out) {
-    int last_member = adventure->party_count - 1;
+    int last_member = adventure->player.party_count - 1;
     if (battle_prompt(&adventure->battle) == BATTLE_WANTS_ORDERS) {
         add(out, COMMAND_FIGHT, LAST_SLOT, 0, 0);
         add(out, COMMAND_USE, LAST_ITEM, last_member, LAST_SLOT);
@@ -23,7 +23,7 @@ static void list_battle_choices(const struct adventure *adventure, struct choice
 }
 
 static void list_center_choices(const struct adventure *adventure, struct choices *out) {
-    int last_member = adventure->party_count - 1;
+    int last_member = adventure->player.party_count - 1;
     add(out, COMMAND_DEPOSIT, last_member, 0, 0);
     add(out, COMMAND_RELEASE, last_member, 0, 0);
     add(out, COMMAND_REMIND, last_member, MOVE_COUNT - 1, LAST_SLOT);
@@ -56,7 +56,7 @@ static void list_leisure_choices(const struct game *game, struct choices *out) {
         add(out, COMMAND_BUY, LAST_ITEM, STACK_MAX, 0);
         add(out, COMMAND_SELL, LAST_ITEM, STACK_MAX, 0);
     }
-    int last_member = adventure->party_count - 1;
+    int last_member = adventure->player.party_count - 1;
     add(out, COMMAND_USE, LAST_ITEM, last_member, LAST_SLOT);
     add(out, COMMAND_GIVE, LAST_ITEM, last_member, 0);
     add(out, COMMAND_TAKE, last_member, 0, 0);

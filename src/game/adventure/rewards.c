@@ -12,8 +12,8 @@ enum { REWARD_MONEY = 1500, REWARD_MONEY_PER_BADGE = 700, OFFERS_PER_HELD_ITEM =
 static bool is_wanted(const struct adventure *adventure, int item) {
     enum { STRONG_POWER = 60 };
     const struct item *row = &item_table[item];
-    for (int member = 0; member < adventure->party_count; member++) {
-        const struct creature *creature = &adventure->party[member];
+    for (int member = 0; member < adventure->player.party_count; member++) {
+        const struct creature *creature = &adventure->player.party[member];
         if (row->kind == ITEM_KIND_EVOLVES && growth_evolution(creature, item) != SPECIES_NONE)
             return true;
         if (species_can_use_machine(creature->species, item) &&
@@ -27,7 +27,7 @@ static bool is_wanted(const struct adventure *adventure, int item) {
 
 /* A lasting item that suits a member, and may be dearer than Marts yet stock; else ITEM_NONE. */
 static int pick_held_item(struct adventure *adventure, int badges) {
-    struct party_view party = {adventure->party, adventure->party_count};
+    struct party_view party = {adventure->player.party, adventure->player.party_count};
     const struct creature *member = &party.members[rng_below(&adventure->rng, party.count)];
     int item = item_worth_pick(member, 2 * bag_dearest_on_sale(badges), party, &adventure->rng);
     return item_perks[item][0].used_up ? ITEM_NONE : item;
@@ -44,7 +44,7 @@ void rewards_offer(struct adventure *adventure) {
     adventure->pending.has_reward = true;
     rewards[0] = (struct reward){ITEM_MAX_ETHER, 3};
     for (int item = 1, wanted = 0; item < ITEM_COUNT; item++)
-        if (adventure->bag[item] == 0 && is_wanted(adventure, item) &&
+        if (adventure->player.bag[item] == 0 && is_wanted(adventure, item) &&
             rng_chance(&adventure->rng, 1, ++wanted))
             rewards[0] = (struct reward){(uint8_t)item, 1};
     rewards[1] = supplies[int_min(badges / 2, COUNT_OF(supplies) - 1)]

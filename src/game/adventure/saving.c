@@ -89,8 +89,8 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_int(codec, &adventure->steps, 0, TALLY_MAX);
     codec_int(codec, &adventure->battles, 0, TALLY_MAX);
     codec_int(codec, &adventure->catches, 0, TALLY_MAX);
-    codec_int(codec, &adventure->money, 0, MONEY_MAX);
-    codec_u8(codec, &adventure->badges, 0, UINT8_MAX);
+    codec_int(codec, &adventure->player.money, 0, MONEY_MAX);
+    codec_u8(codec, &adventure->player.badges, 0, UINT8_MAX);
     codec_u8(codec, &adventure->rival_wins, 0, UINT8_MAX);
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
@@ -98,14 +98,15 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
                 &adventure->league_prizes, 0, LEAGUE_BATTLES);
     codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
     table_codec(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
-    table_codec(codec, adventure->bag, ITEM_COUNT, STACK_MAX);
-    codec_require(codec, adventure->bag[ITEM_NONE] == 0);
+    table_codec(codec, adventure->player.bag, ITEM_COUNT, STACK_MAX);
+    codec_require(codec, adventure->player.bag[ITEM_NONE] == 0);
     if (codec_has(codec, 2))
         storage_codec(codec, &adventure->storage);
+    CODEC_SINCE(codec, 2, (struct charms){0}, charms_codec, &adventure->player.charms);
 
-    codec_int(codec, &adventure->party_count, 0, PARTY_MAX);
-    for (int member = 0; member < adventure->party_count; member++)
-        creature_codec(codec, &adventure->party[member]);
+    codec_int(codec, &adventure->player.party_count, 0, PARTY_MAX);
+    for (int member = 0; member < adventure->player.party_count; member++)
+        creature_codec(codec, &adventure->player.party[member]);
 }
 
 static void whereabouts_codec(struct codec *codec, struct adventure *adventure) {
@@ -155,7 +156,7 @@ static void combat_codec(struct codec *codec, struct game *game) {
     battle_codec(codec, &adventure->battle);
     if (codec->failed)
         return;
-    codec_require(codec, battle->teams[SIDE_PLAYER].count == adventure->party_count);
+    codec_require(codec, battle->teams[SIDE_PLAYER].count == adventure->player.party_count);
     codec_require(codec, (battle->kind == BATTLE_KIND_WILD) == (opponent->kind == OPPONENT_WILD));
     codec_require(codec, battle->verdict != VERDICT_CAUGHT || battle_active(battle, SIDE_FOE)->hp);
     if (game->phase == PHASE_BATTLE)
@@ -175,13 +176,13 @@ static void pending_codec(struct codec *codec, struct adventure *adventure) {
     }
     codec_int(codec, &pending->lesson_count, 0, LESSON_QUEUE_MAX);
     for (int i = 0; i < pending->lesson_count; i++) {
-        codec_u8(codec, &pending->lessons[i].member, 0, adventure->party_count - 1);
+        codec_u8(codec, &pending->lessons[i].member, 0, adventure->player.party_count - 1);
         codec_u16(codec, &pending->lessons[i].move, 1, MOVE_COUNT - 1);
     }
-    for (int member = 0; member < adventure->party_count; member++) {
+    for (int member = 0; member < adventure->player.party_count; member++) {
         codec_u16(codec, &pending->evolves_into[member], 0, SPECIES_COUNT - 1);
         CODEC_SINCE(codec, 2, 0, codec_u8, &pending->levels_overdue[member], 0,
-                    adventure->party[member].level - 1);
+                    adventure->player.party[member].level - 1);
     }
     codec_u8(codec, &pending->evolution_item, 0, ITEM_COUNT - 1);
     codec_bool(codec, &pending->has_reward);
@@ -221,7 +222,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
         combat_codec(codec, game);
     } else {
         codec_require(codec, !asking && (phase == PHASE_OVER || phase == PHASE_STARTER));
-        codec_require(codec, (phase == PHASE_STARTER) == (adventure->party_count == 0));
+        codec_require(codec, (phase == PHASE_STARTER) == (adventure->player.party_count == 0));
     }
 
     codec_require(codec, game->field.pace == (phase == PHASE_LEVEL ? FIELD_IN_TURNS : FIELD_MAP));

@@ -4,6 +4,7 @@
 #include "base/events.h"
 #include "battle/state.h"
 #include "field/trainers.h"
+#include "game/adventure/traveller.h"
 #include "world/region.h"
 
 /* The limits may grow but never shrink. Another gym would renumber the League, and so needs a
@@ -164,13 +165,9 @@ struct adventure {
     /* On a map, actor number trainer_count + i is roamer i. */
     struct roamer roamers[ROAMERS_MAX];
 
-    int party_count;
-    struct creature party[PARTY_MAX]; /* in PHASE_BATTLE, the battle's copy is the one to show */
-    uint8_t bag[ITEM_COUNT];
+    struct traveller player;
     uint8_t dex[SPECIES_COUNT]; /* enum dex_entry */
-    int money;
     struct storage storage;
-    uint8_t badges; /* a bit for each gym */
     uint8_t rival_wins;
     uint8_t league_wins;   /* in this attempt */
     uint8_t league_prizes; /* the members who have paid theirs, in any attempt */

@@ -15,7 +15,7 @@ struct focus {
 
 static inline const struct creature *focus_creature(const struct game *game, struct focus focus) {
     return focus.boxed ? &game->adventure.archive->box[focus.member]
-                       : &game->adventure.party[focus.member];
+                       : &game->adventure.player.party[focus.member];
 }
 
 struct popup {

@@ -9,7 +9,7 @@ void party_lines_draw(struct ui *ui, int row) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct area area = area_from(ui->layout.sheet, MENU_INDENT, row);
     page_rule(ui, area.y - 1);
-    for (int i = 0; i < adventure->party_count; i++)
+    for (int i = 0; i < adventure->player.party_count; i++)
         card_member_line(&ui->canvas, area.x, area.y + i, area.columns, STYLE_TEXT,
-                         &adventure->party[i]);
+                         &adventure->player.party[i]);
 }

@@ -14,10 +14,10 @@ enum { GAP = 2, LEAD_X = 19, BAR_COLUMNS = 8, LEAD_FIGURES_COLUMNS = 16 };
 
 /* The first who can battle, since that is who would be sent out. */
 static const struct creature *lead_of(const struct adventure *adventure) {
-    for (int i = 0; i < adventure->party_count; i++)
-        if (adventure->party[i].hp > 0)
-            return &adventure->party[i];
-    return &adventure->party[0];
+    for (int i = 0; i < adventure->player.party_count; i++)
+        if (adventure->player.party[i].hp > 0)
+            return &adventure->player.party[i];
+    return &adventure->player.party[0];
 }
 
 static void draw_lead(struct canvas *canvas, struct area row, const struct creature *lead) {
@@ -40,7 +40,7 @@ void world_status_draw_party(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     const struct visited_map *visited = adventure_map(adventure);
     char wealth[PHRASE_BYTES] = "";
-    sentence_add(wealth, sizeof wealth, "%s ", money_text(adventure->money).text);
+    sentence_add(wealth, sizeof wealth, "%s ", money_text(adventure->player.money).text);
     sentence_add(wealth, sizeof wealth, _("Badges: %d"), adventure_badge_count(adventure));
     struct area row = ui->layout.field.status;
     int used = canvas_text(&ui->canvas, row.x, row.y, row.columns / 3, STYLE_STATUS,

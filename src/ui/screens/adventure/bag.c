@@ -18,15 +18,15 @@ enum { LIST_COLUMNS = 40 };
 static void draw_user(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     roster_draw_member(ui, area, style, line);
     area.y++;
-    item_list_draw_verdict(&ui->canvas, area, &ui_game(ui)->adventure.party[line.id],
+    item_list_draw_verdict(&ui->canvas, area, &ui_game(ui)->adventure.player.party[line.id],
                            line.focus.item);
 }
 
 /* Returns how many the item would help, and the first of them in `first` if there is one. */
 static int count_users(const struct adventure *adventure, int item, int *first) {
     int count = 0;
-    for (int member = 0; member < adventure->party_count; member++)
-        if (item_list_suit(&adventure->party[member], item) && count++ == 0)
+    for (int member = 0; member < adventure->player.party_count; member++)
+        if (item_list_suit(&adventure->player.party[member], item) && count++ == 0)
             *first = member;
     return count;
 }
@@ -36,21 +36,21 @@ static void use_on(struct ui *ui, struct browser_line line) {
     int item = line.focus.item;
     enum item_kind kind = item_table[item].kind;
     bool needs_slot = kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_REFILLS_MOVE;
-    if (needs_slot && item_list_suit(&adventure->party[line.id], item)) {
+    if (needs_slot && item_list_suit(&adventure->player.party[line.id], item)) {
         int move = kind == ITEM_KIND_MACHINE ? item_table[item].amount : MOVE_NONE;
         slots_settle(ui, (struct focus){.member = line.id, .item = item, .move = move});
         return;
     }
     bool is_medicine = item_is_medicine(item);
-    bool suited = item_list_suit(&adventure->party[line.id], item);
+    bool suited = item_list_suit(&adventure->player.party[line.id], item);
     browser_finish(ui, (struct command){COMMAND_USE, {item, line.id}}, is_medicine ? 0 : 1);
     if (!is_medicine || !suited)
         return;
     /* The list stays for as long as there is a dose left and somebody who needs it. */
     int next = 0;
-    if (adventure->bag[item] == 0 || count_users(adventure, item, &next) == 0)
+    if (adventure->player.bag[item] == 0 || count_users(adventure, item, &next) == 0)
         ui_close(ui);
-    else if (!item_list_suit(&adventure->party[line.id], item))
+    else if (!item_list_suit(&adventure->player.party[line.id], item))
         ui_scroll(ui)->selected = next;
 }
 
@@ -79,11 +79,11 @@ static void choose_item(struct ui *ui, struct browser_line line) {
 }
 
 static bool is_held_ball(const struct game *game, int item) {
-    return game->adventure.bag[item] > 0 && item_table[item].kind == ITEM_KIND_BALL;
+    return game->adventure.player.bag[item] > 0 && item_table[item].kind == ITEM_KIND_BALL;
 }
 
 static bool is_of_use(const struct game *game, int item) {
-    return game->adventure.bag[item] > 0 && item_table[item].kind != ITEM_KIND_BALL;
+    return game->adventure.player.bag[item] > 0 && item_table[item].kind != ITEM_KIND_BALL;
 }
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
@@ -94,7 +94,7 @@ static int collect(const struct game *game, struct focus focus, int ids[BROWSER_
 
 static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     char count[sizeof "x255"];
-    snprintf(count, sizeof count, "x%d", ui_game(ui)->adventure.bag[line.id]);
+    snprintf(count, sizeof count, "x%d", ui_game(ui)->adventure.player.bag[line.id]);
     item_list_draw_line(&ui->canvas, area, style, line.id, count);
 }
 

@@ -64,7 +64,7 @@ static void draw_lines(struct ui *ui, const struct browsing *browsing, struct li
 
 void browser_draw_money(struct ui *ui) {
     canvas_right(&ui->canvas, ui->layout.sheet, STYLE_TITLE,
-                 money_text(ui_game(ui)->adventure.money).text);
+                 money_text(ui_game(ui)->adventure.player.money).text);
 }
 
 static void draw_hints(struct ui *ui, const struct browser *browser, bool has_lines) {

@@ -15,7 +15,7 @@ static void give(struct ui *ui, int item, struct focus to) {
 }
 
 static bool can_be_given(const struct game *game, int item) {
-    return game->adventure.bag[item] > 0 && item_table[item].kind == ITEM_KIND_HELD;
+    return game->adventure.player.bag[item] > 0 && item_table[item].kind == ITEM_KIND_HELD;
 }
 
 static int collect_items(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
@@ -47,8 +47,8 @@ void giving_open_for_creature(struct ui *ui, struct focus creature) {
 static void draw_member(struct ui *ui, struct area area, enum style style,
                         struct browser_line line) {
     roster_draw_line(ui, area, style, line);
-    item_list_draw_verdict(&ui->canvas, area_row(area, 1), &ui_game(ui)->adventure.party[line.id],
-                           line.focus.item);
+    item_list_draw_verdict(&ui->canvas, area_row(area, 1),
+                           &ui_game(ui)->adventure.player.party[line.id], line.focus.item);
 }
 
 static void choose_member(struct ui *ui, struct browser_line line) {
@@ -61,8 +61,8 @@ void giving_open_for_item(struct ui *ui, int item) {
     browser_open(ui, &browser, (struct focus){.item = item}, _("Who should hold %s?"),
                  dex_name(DEX_ITEM, item));
     const struct adventure *adventure = &ui_game(ui)->adventure;
-    for (int member = adventure->party_count - 1; member >= 0; member--)
-        if (adventure->party[member].item == ITEM_NONE &&
-            item_list_suit(&adventure->party[member], item))
+    for (int member = adventure->player.party_count - 1; member >= 0; member--)
+        if (adventure->player.party[member].item == ITEM_NONE &&
+            item_list_suit(&adventure->player.party[member], item))
             ui_scroll(ui)->selected = member;
 }

@@ -123,14 +123,14 @@ void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
     if (item_table[item].kind == ITEM_KIND_BALL)
         draw_ball(canvas, side);
     else
-        for (int i = 0; i < adventure->party_count; i++)
+        for (int i = 0; i < adventure->player.party_count; i++)
             draw_member(canvas,
                         (struct area){side.x, side.y + i * ROWS_PER_MEMBER, side.columns, 1},
-                        &adventure->party[i], item);
+                        &adventure->player.party[i], item);
 
     char description[DESCRIPTION_BYTES];
     canvas_format(canvas, below.x, below.y + below.rows - 1, below.columns, STYLE_HINT,
-                  _("In the bag: %d"), adventure->bag[item]);
+                  _("In the bag: %d"), adventure->player.bag[item]);
     if (is_machine(item)) {
         card_move_heading(canvas, below.x, below.y++, CARD_MOVE_COLUMNS);
         card_move_line(canvas, below.x, below.y++, CARD_MOVE_COLUMNS, STYLE_TEXT,

@@ -116,7 +116,7 @@ static void choose_learner(struct ui *ui, struct browser_line line) {
                                            .choose = remind};
     browser_open(ui, &browser, (struct focus){.member = line.id},
                  _("Which move should %s remember?"),
-                 creature_name(&ui_game(ui)->adventure.party[line.id]));
+                 creature_name(&ui_game(ui)->adventure.player.party[line.id]));
 }
 
 void reminder_open(struct ui *ui) {

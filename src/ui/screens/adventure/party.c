@@ -44,7 +44,7 @@ static const struct browser exchange_browser = {ROSTER_OF_PARTY, .draw_line = ro
 /* The question has closed, so the party is on top again, with the creature still selected. */
 static const char *accept_nickname(struct ui *ui, const char *nickname) {
     int member = ui_scroll(ui)->selected;
-    struct creature trial = ui_game(ui)->adventure.party[member];
+    struct creature trial = ui_game(ui)->adventure.player.party[member];
     if (!creature_set_nickname(&trial, nickname))
         return _("That nickname cannot be used.");
     struct command name = {COMMAND_NAME, {member}};
@@ -89,7 +89,7 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
                                   creature->nickname, NICKNAME_CHARACTERS, accept_nickname});
         break;
     case TASK_MOVE_ACROSS:
-        if (focus.boxed && ui_game(ui)->adventure.party_count == PARTY_MAX)
+        if (focus.boxed && ui_game(ui)->adventure.player.party_count == PARTY_MAX)
             browser_open(ui, &exchange_browser, (struct focus){.member = focus.member},
                          _("Who swaps places with %s?"), creature_name(creature));
         else
@@ -117,7 +117,7 @@ static void offer_tasks(struct ui *ui, struct browser_line line) {
     popup_add(&popup, TASK_SUMMARY, _("Summary"));
     if (!boxed)
         popup_add(&popup, TASK_NAME, _("Nickname"));
-    if (!boxed && ui_game(ui)->adventure.party_count > 1) {
+    if (!boxed && ui_game(ui)->adventure.player.party_count > 1) {
         popup_add(&popup, TASK_LEAD, _("Lead the party"));
         popup_add(&popup, TASK_SWAP, _("Swap places"));
     }

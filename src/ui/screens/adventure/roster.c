@@ -11,8 +11,8 @@ enum { VALUE_COLUMNS = 5, STAT_NAME_COLUMNS = 20, ITEM_X = 21 };
 
 int roster_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     const struct adventure *adventure = &game->adventure;
-    return browser_count_up(focus.boxed ? adventure->archive->box_count : adventure->party_count,
-                            ids);
+    return browser_count_up(
+        focus.boxed ? adventure->archive->box_count : adventure->player.party_count, ids);
 }
 
 static const struct creature *creature_on(const struct ui *ui, struct browser_line line) {

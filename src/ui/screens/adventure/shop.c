@@ -54,8 +54,8 @@ static void draw(struct ui *ui) {
     browser_draw_money(ui);
     building_art_draw(&ui->canvas, area_part(ui->layout.sheet, 0, PICTURE_ROW, POPUP_X - MARGIN, 1),
                       building);
-    for (int i = 0; i < adventure->party_count; i++) {
-        const struct creature *member = &adventure->party[i];
+    for (int i = 0; i < adventure->player.party_count; i++) {
+        const struct creature *member = &adventure->player.party[i];
         struct area row = area_from(ui->layout.sheet, MARGIN, PARTY_ROW + i);
         card_member_line(&ui->canvas, row.x, row.y, CARD_MEMBER_COLUMNS, STYLE_TEXT, member);
         card_types(&ui->canvas, row.x + CARD_MEMBER_COLUMNS, row.y,

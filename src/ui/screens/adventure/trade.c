@@ -54,7 +54,9 @@ void buying_open(struct ui *ui) {
     browser_open(ui, &browser, (struct focus){0}, "%s", _("Buy"));
 }
 
-static int most_to_sell(const struct game *game, int item) { return game->adventure.bag[item]; }
+static int most_to_sell(const struct game *game, int item) {
+    return game->adventure.player.bag[item];
+}
 
 static bool is_saleable(const struct game *game, int item) {
     return most_to_sell(game, item) > 0 && bag_sale_price(item) > 0;

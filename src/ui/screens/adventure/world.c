@@ -26,8 +26,8 @@ static void describe_door(const struct game *game, const char *key, char out[SEN
     if (!at_site)
         return;
     int theirs = opponents_site_level(adventure, site), ours = 0;
-    for (int i = 0; i < adventure->party_count; i++)
-        ours = int_max(ours, adventure->party[i].level);
+    for (int i = 0; i < adventure->player.party_count; i++)
+        ours = int_max(ours, adventure->player.party[i].level);
     sentence_add(out, SENTENCE_BYTES_MAX, _("Expect foes of up to level %d."), theirs);
     if (ours < theirs)
         sentence_add(out, SENTENCE_BYTES_MAX, _("Your best is only level %d."), ours);

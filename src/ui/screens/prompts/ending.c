@@ -73,8 +73,8 @@ static void draw_summary(struct ui *ui) {
     struct area sheet = ui->layout.sheet;
     bool over = ui_game(ui)->phase == PHASE_OVER;
     /* A nuzlocke may end with nobody left. */
-    int mascot = adventure->party_count > 0 ? adventure->party[0].species
-                                            : adventure->starters[adventure->starter];
+    int mascot = adventure->player.party_count > 0 ? adventure->player.party[0].species
+                                                   : adventure->starters[adventure->starter];
     art_draw_posed(canvas, area_part(sheet, 1, TOP_ROW, ART_COLUMNS, ART_ROWS), mascot, true,
                    over ? POSE_ASLEEP : POSE_USUAL);
     draw_facts(ui);
@@ -117,14 +117,14 @@ static void draw_famous(struct canvas *canvas, struct area area, const struct cr
 static void draw_hall(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct area sheet = ui->layout.sheet;
-    int count = adventure->party_count;
+    int count = adventure->player.party_count;
     int top = TOP_ROW + (count > PER_ROW ? 0 : ART_ROWS / 2);
     for (int i = 0; i < count; i++) {
         int row = i / PER_ROW, in_row = int_min(count - row * PER_ROW, PER_ROW);
         int x = (sheet.columns - in_row * ART_COLUMNS) / 2 + i % PER_ROW * ART_COLUMNS;
         draw_famous(&ui->canvas,
                     area_part(sheet, x, top + row * (ART_ROWS + 2), ART_COLUMNS, ART_ROWS),
-                    &adventure->party[i], x < sheet.columns / 3);
+                    &adventure->player.party[i], x < sheet.columns / 3);
     }
     menu_page(ui, _("Hall of Fame"), HINTS({ACTION_CONFIRM, _("go on")}));
 }

@@ -28,7 +28,7 @@ static void draw(struct ui *ui) {
     struct canvas *canvas = &ui->canvas;
     const struct adventure *adventure = &ui_game(ui)->adventure;
     int member = progress_evolving_member(&adventure->pending);
-    const struct creature *before = &adventure->party[member];
+    const struct creature *before = &adventure->player.party[member];
     struct creature after = *before;
     growth_evolve(&after, adventure->pending.evolves_into[member]);
 

@@ -39,7 +39,7 @@ static int lesson_on_show(const struct ui *ui) {
 
 static const struct creature *pupil_of(const struct ui *ui, int lesson) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
-    return &adventure->party[adventure->pending.lessons[lesson].member];
+    return &adventure->player.party[adventure->pending.lessons[lesson].member];
 }
 
 static void draw_note(struct ui *ui, int x, int y, int move) {

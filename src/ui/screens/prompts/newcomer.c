@@ -51,7 +51,7 @@ static void draw(struct ui *ui) {
         /* TRANSLATORS: A member of the party follows; at most 14 columns. */
         canvas_text(canvas, MENU_INDENT, line, MEMBER_X - MENU_INDENT - 1, style, _("Replace"));
         card_member_line(canvas, MEMBER_X, line, menu.area.columns - MEMBER_X, style,
-                         &adventure->party[line - LINE_FIRST_MEMBER]);
+                         &adventure->player.party[line - LINE_FIRST_MEMBER]);
     }
     canvas_end_pad(canvas);
 }

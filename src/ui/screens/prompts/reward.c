@@ -92,8 +92,8 @@ static void draw_takers(struct ui *ui, int item, struct area area) {
     if (kind != ITEM_KIND_MACHINE && kind != ITEM_KIND_EVOLVES && kind != ITEM_KIND_HELD)
         return;
     char names[LINE_BYTES] = "";
-    for (int i = 0; i < adventure->party_count; i++) {
-        const struct creature *member = &adventure->party[i];
+    for (int i = 0; i < adventure->player.party_count; i++) {
+        const struct creature *member = &adventure->player.party[i];
         if (item_list_suit(member, item))
             sentence_add(names, sizeof names, *names ? "· %s" : "%s", creature_name(member));
     }
