@@ -23,6 +23,7 @@ enum rng_stream {
     RNG_STARTERS,
     RNG_LEGENDS,
     RNG_MARTS,
+    RNG_BOSSES,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

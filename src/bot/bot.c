@@ -5,6 +5,11 @@
 #include "bot/classic_bot.h"
 #include "bot/level_bot.h"
 
+#include <string.h>
+
+const char *const bot_skill_names[BOT_SKILL_COUNT] = {"bot",      "blunt",  "masher",
+                                                      "careless", "rusher", "hoarder"};
+
 void bot_start(struct bot *bot, uint64_t seed) {
     *bot = (struct bot){.rng = rng_stream(seed, RNG_BOT, 0, 0)};
 }
@@ -18,6 +23,11 @@ static struct command choose_in_arcade(struct bot *bot, const struct game *game)
     return game->phase == PHASE_LEVEL ? level_bot_choose(bot, game) : bot_go_on(game);
 }
 
+static void forget_level(struct bot *bot) {
+    bot->ticks_to_wait = bot->idle_moves = bot->dots_left = bot->visits = 0;
+    memset(bot->last_visit, 0, sizeof bot->last_visit);
+}
+
 struct command bot_choose(struct bot *bot, const struct game *game) {
     static struct command (*const by_mode[MODE_COUNT])(struct bot *, const struct game *) = {
         [MODE_CLASSIC] = choose_in_classic,
@@ -25,6 +35,6 @@ struct command bot_choose(struct bot *bot, const struct game *game) {
         [MODE_ADVENTURE] = adventurer_choose,
     };
     if (game->phase != PHASE_LEVEL)
-        *bot = (struct bot){.rng = bot->rng, .stay = bot->stay, .setbacks = bot->setbacks};
+        forget_level(bot);
     return by_mode[game->setup.mode](bot, game);
 }

@@ -22,8 +22,23 @@ struct setbacks {
     int defeats[SITE_COUNT];
 };
 
+/* Yardsticks for the balance of an adventure. Each differs from the best in one way only. */
+enum bot_skill {
+    BOT_BEST,
+    BOT_BLUNT,    /* has no use for status moves */
+    BOT_MASHER,   /* always the move with most expected damage, and switches only when forced */
+    BOT_CARELESS, /* drafts and encounters at random */
+    BOT_RUSHER,   /* straight to each gym, with no detour */
+    BOT_HOARDER,  /* clears every map next to its route before each gym */
+};
+enum { BOT_SKILL_COUNT = BOT_HOARDER + 1 };
+
+/* As the command line has them. */
+extern const char *const bot_skill_names[BOT_SKILL_COUNT];
+
 /* What the bot remembers. None of it is part of the game. */
 struct bot {
+    enum bot_skill skill; /* BOT_BEST, unless changed after bot_start */
     struct rng rng;
     struct stay stay;
     struct setbacks setbacks;

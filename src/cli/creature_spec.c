@@ -34,6 +34,7 @@ bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
     report(kind == DEX_SPECIES   ? _("unknown species '%s'")
            : kind == DEX_MOVE    ? _("unknown move '%s'")
            : kind == DEX_ITEM    ? _("unknown item '%s'")
+           : kind == DEX_CHARM   ? _("unknown charm '%s'")
            : kind == DEX_ABILITY ? _("unknown ability '%s'")
                                  : _("unknown nature '%s'"),
            text);

@@ -21,6 +21,8 @@ libgame_a_SOURCES += \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \
+	src/cli/run_tally.c \
+	src/cli/run_tally.h \
 	src/cli/saves.c \
 	src/cli/scores.c \
 	src/cli/simulate.c \

@@ -1,10 +1,10 @@
 /* simulate.c - the `simulate` command. */
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/creature_spec.h"
 #include "cli/game_options.h"
-#include "game/adventure/adventure.h"
+#include "cli/run_tally.h"
 #include "play/play.h"
-#include "text/dex_names.h"
 #include "text/display.h"
 #include "text/translate.h"
 
@@ -19,6 +19,12 @@ enum {
     COMMANDS_MAX = 30 * STUCK_COMMANDS,
 };
 
+struct simulation {
+    struct game_options game;
+    int runs;
+    int skill; /* enum bot_skill */
+};
+
 static void print_help(void) {
     display_print(stdout, "%s",
                   _("Usage: pokeroguec simulate --mode=MODE [OPTION]...\n"
@@ -28,16 +34,28 @@ static void print_help(void) {
                     "  --runs=K         play K games, on seeds N to N+K-1\n"
                     "  --numtrainers=N  0 to 200 trainers on a map\n"
                     "  --difficulty=D   casual, rogue or nuzlocke, for an adventure\n"
+                    "  --skill=S        how it plays an adventure: bot, blunt, masher, careless,\n"
+                    "                   rusher or hoarder\n"
+                    "  --charm=NAME     start an adventure with that charm\n"
                     "  --level=FILE     play that level\n"
                     "  --record=FILE    keep a replay of the one game there\n"));
 }
 
-static const char *play_out(struct play *play) {
+static bool play_command(struct play *play, struct run_tally *tally) {
+    enum phase phase = play->game.phase;
+    struct command command = play_ask_bot(play);
+    if (play_apply(play, command) != REFUSAL_NONE)
+        return false;
+    run_tally_add(tally, phase, command, &play->game, &play->events);
+    return true;
+}
+
+static const char *play_out(struct play *play, struct run_tally *tally) {
     int best = game_score(&play->game);
     int level = 0;
     for (int idle = 0; game_result(&play->game) == RESULT_UNDECIDED; idle++) {
         if (idle > STUCK_COMMANDS || play->command_count > COMMANDS_MAX ||
-            play_apply(play, play_ask_bot(play)) != REFUSAL_NONE)
+            !play_command(play, tally))
             return "stuck";
         if (game_score(&play->game) > best || play->game.level_index > level) {
             best = game_score(&play->game);
@@ -48,15 +66,19 @@ static const char *play_out(struct play *play) {
     return game_result(&play->game) == RESULT_WON ? "won" : "lost";
 }
 
-static void print_row(const struct play *play, const char *result) {
+static void print_header(const struct game *game) {
+    printf("seed\tresult\tscore\tcommands");
+    if (game_has_party(game))
+        run_tally_print_header();
+    putchar('\n');
+}
+
+static void print_row(const struct play *play, const char *result, const struct run_tally *tally) {
     const struct game *game = &play->game;
-    const struct adventure *adventure = &game->adventure;
     printf("%" PRIu64 "\t%s\t%d\t%" PRId64, game->setup.seed, result, game_score(game),
            play->command_count);
     if (game_has_party(game))
-        printf("\t%d\t%d\t%d\t%s", adventure->battles, adventure_badge_count(adventure),
-               adventure->catches,
-               dex_name_in("en", DEX_SPECIES, adventure->starters[adventure->starter]));
+        run_tally_print(tally, &game->adventure);
     putchar('\n');
 }
 
@@ -69,7 +91,7 @@ static bool end_game(struct play *play) {
     return saved;
 }
 
-static enum exit_status simulate(struct launch_plan launch, int runs) {
+static enum exit_status simulate(struct launch_plan launch, int runs, enum bot_skill skill) {
     struct progress progress = {0};
     for (int run = 0; run < runs && !ferror(stdout); run++, launch.seed++) {
         struct launch_error error = {0};
@@ -77,9 +99,10 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
         if (!play)
             return game_options_fail(&error);
         if (run == 0)
-            printf("seed\tresult\tscore\tcommands%s\n",
-                   game_has_party(&play->game) ? "\tbattles\tbadges\tcaught\tstarter" : "");
-        print_row(play, play_out(play));
+            print_header(&play->game);
+        play->bot.skill = skill;
+        struct run_tally tally = {0};
+        print_row(play, play_out(play, &tally), &tally);
         if (!end_game(play))
             return STATUS_FAILED;
         report_progress(&progress, run + 1, runs);
@@ -87,39 +110,58 @@ static enum exit_status simulate(struct launch_plan launch, int runs) {
     return STATUS_OK;
 }
 
+static bool take_option(struct simulation *simulation, int option, const char *value) {
+    switch (option) {
+    case 'k':
+        return arguments_int("--runs", value, 1, RUNS_MAX, &simulation->runs);
+    case 'S':
+        return arguments_word("--skill", value, bot_skill_names, BOT_SKILL_COUNT,
+                              &simulation->skill);
+    case 'c':
+        return spec_read_name(DEX_CHARM, value, &simulation->game.launch.charm);
+    default:
+        return game_options_take(&simulation->game, option, value);
+    }
+}
+
+/* Reports options that cannot go together. */
+static bool settle(struct simulation *simulation) {
+    struct launch_plan *launch = &simulation->game.launch;
+    if (!game_options_settle(&simulation->game, START_MENU))
+        return false;
+    launch->seed = launch->seeded ? launch->seed : launch_random_seed();
+    launch->seeded = true;
+    bool for_adventure = simulation->skill != BOT_BEST || launch->charm != CHARM_NONE;
+    if (simulation->game.mode == START_MENU)
+        report(_("simulate needs a --mode for the bot to play; see 'pokeroguec simulate --help'"));
+    else if (for_adventure && launch->mode != MODE_ADVENTURE)
+        report(_("--skill and --charm go only with --mode=adventure"));
+    else if (launch->record_path && simulation->runs > 1)
+        report(_("--record keeps one game, so it cannot go with --runs"));
+    else if (launch->seed > UINT64_MAX - (uint64_t)(simulation->runs - 1))
+        report(_("--runs goes past the last seed, 18446744073709551615"));
+    else
+        return true;
+    return false;
+}
+
 enum exit_status command_simulate(int argc, char **argv) {
     static const struct option table[] = {GAME_OPTIONS,
                                           {"runs", required_argument, NULL, 'k'},
+                                          {"skill", required_argument, NULL, 'S'},
+                                          {"charm", required_argument, NULL, 'c'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
-    struct game_options options = game_options_default();
-    int runs = 1;
+    struct simulation simulation = {.game = game_options_default(), .runs = 1};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h') {
             print_help();
             return STATUS_OK;
         }
-        if (option == 'k' ? !arguments_int("--runs", optarg, 1, RUNS_MAX, &runs)
-                          : !game_options_take(&options, option, optarg))
+        if (!take_option(&simulation, option, optarg))
             return STATUS_BAD_INPUT;
     }
-    if (!arguments_expect(argc, argv, 0, 0) || !game_options_settle(&options, START_MENU))
+    if (!arguments_expect(argc, argv, 0, 0) || !settle(&simulation))
         return STATUS_BAD_INPUT;
-    if (options.mode == START_MENU) {
-        report(_("simulate needs a --mode for the bot to play; see 'pokeroguec simulate --help'"));
-        return STATUS_BAD_INPUT;
-    }
-
-    struct launch_plan *launch = &options.launch;
-    if (launch->record_path && runs > 1) {
-        report(_("--record keeps one game, so it cannot go with --runs"));
-        return STATUS_BAD_INPUT;
-    }
-    launch->seed = launch->seeded ? launch->seed : launch_random_seed();
-    launch->seeded = true;
-    if (launch->seed > UINT64_MAX - (uint64_t)(runs - 1)) {
-        report(_("--runs goes past the last seed, 18446744073709551615"));
-        return STATUS_BAD_INPUT;
-    }
-    return simulate(*launch, runs);
+    return simulate(simulation.game.launch, simulation.runs, (enum bot_skill)simulation.skill);
 }

@@ -48,6 +48,7 @@ struct setup {
     uint64_t seed;
     int trainer_count;
     enum difficulty difficulty;
+    uint8_t charm; /* that the player starts an adventure with, or CHARM_NONE */
     bool daily;
     bool turn_based; /* no level runs in real time */
     bool shipped;    /* the levels are the shipped sequence, or the end of it */

@@ -7,10 +7,14 @@ libgame_a_SOURCES += \
 	src/game/adventure/atlas.h \
 	src/game/adventure/bag.c \
 	src/game/adventure/bag.h \
+	src/game/adventure/bosses.c \
+	src/game/adventure/bosses.h \
 	src/game/adventure/combat.c \
 	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
 	src/game/adventure/dispatch.h \
+	src/game/adventure/drill.c \
+	src/game/adventure/drill.h \
 	src/game/adventure/held_items.c \
 	src/game/adventure/held_items.h \
 	src/game/adventure/hints.h \
@@ -18,14 +22,19 @@ libgame_a_SOURCES += \
 	src/game/adventure/item_worth.h \
 	src/game/adventure/journey.c \
 	src/game/adventure/journey.h \
+	src/game/adventure/moveset.c \
+	src/game/adventure/moveset.h \
 	src/game/adventure/opponents.c \
 	src/game/adventure/opponents.h \
 	src/game/adventure/party.c \
 	src/game/adventure/party.h \
+	src/game/adventure/plans.def \
 	src/game/adventure/progress.c \
 	src/game/adventure/progress.h \
 	src/game/adventure/prompts.c \
 	src/game/adventure/prompts.h \
+	src/game/adventure/recruiting.c \
+	src/game/adventure/recruiting.h \
 	src/game/adventure/rewards.c \
 	src/game/adventure/rewards.h \
 	src/game/adventure/roamers.c \

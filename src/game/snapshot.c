@@ -60,6 +60,7 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     uint8_t difficulty = (uint8_t)setup->difficulty;
     codec_u8(codec, &difficulty, 0, DIFFICULTY_COUNT - 1);
     setup->difficulty = difficulty;
+    CODEC_SINCE(codec, 2, CHARM_NONE, codec_u8, &setup->charm, CHARM_NONE, CHARM_COUNT - 1);
     codec_bool(codec, &setup->daily);
     codec_bool(codec, &setup->turn_based);
     codec_bool(codec, &setup->shipped);

@@ -102,6 +102,7 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
     case MODE_ADVENTURE:
         out->trainer_count = default_trainers ? ADVENTURE_DEFAULT_TRAINERS : launch->trainer_count;
         out->difficulty = launch->difficulty;
+        out->charm = (uint8_t)launch->charm;
         /* The daily table is for games that were the same for everyone. */
         out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
         out->turn_based = true;

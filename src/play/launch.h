@@ -13,6 +13,7 @@ struct launch_plan {
     uint64_t seed;
     int trainer_count; /* or LAUNCH_DEFAULT */
     enum difficulty difficulty;
+    int charm; /* to start an adventure with, or CHARM_NONE */
     bool daily;
     bool turn_based;
     const char *level_path;  /* NULL for the shipped sequence */

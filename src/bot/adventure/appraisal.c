@@ -1,16 +1,10 @@
 /* appraisal.c - what the bot thinks of moves and creatures, from their pages in the dex. */
 #include "bot/adventure/appraisal.h"
 
+#include "game/adventure/moveset.h"
 #include "game/adventure/party.h"
 
 enum {
-    TYPICAL_POWER = 40, /* of a move whose effect works its power out */
-    /* Moves that do no damage, as the power of one that does. */
-    SLEEP_POWER = 45,
-    AILMENT_POWER = 15,
-    /* A move that is never the best still counts this little, for its PP. */
-    SPARE_MOVE_SHARE = 8,
-
     /* In base stat points: */
     WORTH_PER_LEVEL = 8,
     SHARED_TYPE_COST = 45,
@@ -18,77 +12,16 @@ enum {
     LEVELS_OF_PROMISE = 20, /* how far ahead an evolution counts */
 };
 
-/* Allowing for the hits that a move makes, and the turns or the HP that it costs. */
-static int usable_power(const struct move *move) {
-    int power = move->power ? move->power : TYPICAL_POWER;
-    switch (move->effect) {
-    case EFFECT_HITS_2_TO_5:
-        return power * 3;
-    case EFFECT_HITS_TWICE:
-        return power * 2;
-    case EFFECT_RECOIL:
-    case EFFECT_RAMPAGE:
-    case EFFECT_HIDE:
-        return power * 4 / 5;
-    case EFFECT_WIND_UP:
-    case EFFECT_SOLAR_BEAM:
-    case EFFECT_SKULL_BASH:
-    case EFFECT_RECHARGE:
-    case EFFECT_FUTURE:
-        return power / 2;
-    case EFFECT_EXPLODE:
-    case EFFECT_FOCUS_PUNCH:
-    case EFFECT_DREAM_EATER:
-    case EFFECT_SNORE:
-    case EFFECT_SPIT_UP:
-    case EFFECT_FAKE_OUT:
-    case EFFECT_BIDE:
-    case EFFECT_COUNTER:
-    case EFFECT_MIRROR_COAT:
-        return power / 10;
-    default:
-        return power;
-    }
-}
-
-static int move_worth(const struct creature *creature, int move) {
-    const struct move *row = &move_table[move];
-    int accuracy = row->accuracy ? row->accuracy : 100;
-    if (!move_is_damaging(move)) {
-        int power = row->ailment == AILMENT_SLEEP ? SLEEP_POWER : row->ailment ? AILMENT_POWER : 0;
-        return power * creature->stats[STAT_SP_ATTACK] * accuracy / 100;
-    }
-    int attack = creature->stats[type_is_special(row->type) ? STAT_SP_ATTACK : STAT_ATTACK];
-    int worth = usable_power(row) * attack * accuracy / 100;
-    return species_has_type(creature->species, row->type) ? worth * 3 / 2 : worth;
-}
-
-/* The best that it can do to each type, added up, so that moves of several types are worth most. */
-static int moves_worth(const struct creature *creature) {
-    int best[TYPE_COUNT] = {0};
-    int total = 0;
-    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        int move = creature->moves[slot];
-        int worth = move_worth(creature, move);
-        total += worth * 2 * TYPE_COUNT / SPARE_MOVE_SHARE;
-        for (int type = 0; type < TYPE_COUNT && move_is_damaging(move); type++)
-            best[type] = int_max(best[type], worth * type_chart[move_table[move].type][type]);
-    }
-    for (int type = 0; type < TYPE_COUNT; type++)
-        total += best[type];
-    return total;
-}
-
 struct lesson_plan appraise_lesson(const struct creature *creature, int move) {
     struct lesson_plan plan = {0};
     if (creature_knows(creature, move))
         return plan;
-    int before = moves_worth(creature);
+    int before = moveset_worth(creature);
     int most = before;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         struct creature taught = *creature;
         taught.moves[slot] = (uint16_t)move;
-        int worth = moves_worth(&taught);
+        int worth = moveset_worth(&taught);
         if (worth > most) {
             most = worth;
             plan = (struct lesson_plan){slot, (worth - before) / (before / 100 + 1)};
@@ -102,7 +35,7 @@ int appraise_match(const struct creature *creature, int type) {
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         int move = creature->moves[slot];
         if (creature->pp[slot] > 0 && move_is_damaging(move))
-            offense = int_max(offense, move_worth(creature, move) / 100 *
+            offense = int_max(offense, moveset_attack_worth(creature, move) / 100 *
                                            type_chart[move_table[move].type][type]);
     }
     int bulk = creature->hp * (creature->stats[STAT_DEFENSE] + creature->stats[STAT_SP_DEFENSE]);

@@ -16,8 +16,6 @@ enum {
     STARTING_BALLS = 10,
     STARTING_POTIONS = 5,
     GRASS_STARTER_EFFORT = 80,
-    FIRST_LEVEL_CAP = 15,
-    LEVELS_PER_BADGE = 8,
 
     POINTS_PER_BADGE = 1000,
     POINTS_PER_SPECIES_CAUGHT = 50,
@@ -93,6 +91,9 @@ static void start(struct game *game, struct events *events) {
     adventure->player.money = STARTING_MONEY;
     adventure->player.bag[ITEM_POKE_BALL] = STARTING_BALLS;
     adventure->player.bag[ITEM_POTION] = STARTING_POTIONS;
+    if (game->setup.charm != CHARM_NONE)
+        charms_add(&adventure->player.charms, game->setup.charm);
+    adventure->foe_quarter_levels = FIRST_FOE_LEVEL * QUARTERS;
     atlas_place_sites(adventure, game->setup.seed);
     journey_begin(game);
     game->phase = PHASE_STARTER;

@@ -3,7 +3,14 @@
 #define POKEROGUEC_GAME_ADVENTURE_ADVENTURE_H
 #include "game/rules.h"
 
-enum { ADVENTURE_DEFAULT_TRAINERS = 4, STARTER_LEVEL = 5 };
+enum {
+    ADVENTURE_DEFAULT_TRAINERS = 4,
+    STARTER_LEVEL = 5,
+    FIRST_FOE_LEVEL = 3,
+    FIRST_LEVEL_CAP = 15,
+    LEVELS_PER_BADGE = 8,
+    QUARTERS = 4, /* in a level */
+};
 
 extern const struct rules adventure_rules;
 

@@ -70,6 +70,7 @@ void aftermath_begin(struct game *game, struct events *events) {
     if (battle->verdict != VERDICT_WON)
         return;
 
+    opponents_keep_up(adventure);
     bag_receive_money(adventure, prize_money(adventure), events);
     held_items_pick_up(adventure, events);
     if (opponent.kind == OPPONENT_LEADER)

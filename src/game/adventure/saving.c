@@ -6,6 +6,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/level_play.h"
 #include "world/world.h"
@@ -94,6 +95,9 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_u8(codec, &adventure->rival_wins, 0, UINT8_MAX);
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
+    CODEC_SINCE(codec, 2, opponents_quarter_levels_of_old(adventure), codec_u16,
+                &adventure->foe_quarter_levels, FIRST_FOE_LEVEL * QUARTERS,
+                CREATURE_LEVEL_MAX * QUARTERS);
     CODEC_SINCE(codec, 2, adventure->champion ? LEAGUE_BATTLES : adventure->league_wins, codec_u8,
                 &adventure->league_prizes, 0, LEAGUE_BATTLES);
     codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);

@@ -172,7 +172,8 @@ struct adventure {
     uint8_t league_wins;   /* in this attempt */
     uint8_t league_prizes; /* the members who have paid theirs, in any attempt */
     bool champion;
-    uint16_t hints_given; /* a bit for each topic */
+    uint16_t foe_quarter_levels; /* of wild creatures at home; opponents.h has the rest */
+    uint16_t hints_given;        /* a bit for each topic */
     int steps, battles, catches;
 
     /* In PHASE_BATTLE and PHASE_BATTLE_END: */
