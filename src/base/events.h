@@ -10,6 +10,7 @@ enum {
     EVENTS_OF_GAME = 100,
     EVENTS_OF_BATTLE = 200,
     EVENTS_OF_ADVENTURE = 500,
+    EVENTS_OF_RIVAL = 1000,
 };
 
 /* Carries all that is needed to tell it, since the state has moved on by then. */

@@ -35,8 +35,9 @@ enum command_kind {
     COMMAND_TAKE,          /* member */
     COMMAND_GIVE_BOXED,    /* item, place in the box */
     COMMAND_TAKE_BOXED,    /* place in the box */
+    COMMAND_HEAL,          /* at a Center */
 };
-enum { COMMAND_KINDS = COMMAND_TAKE_BOXED + 1, COMMAND_ARGUMENTS = 3 };
+enum { COMMAND_KINDS = COMMAND_HEAL + 1, COMMAND_ARGUMENTS = 3 };
 
 /* Arguments that a kind does not use are 0. */
 struct command {

@@ -9,6 +9,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/bag.h \
 	src/game/adventure/bosses.c \
 	src/game/adventure/bosses.h \
+	src/game/adventure/center.c \
+	src/game/adventure/center.h \
 	src/game/adventure/combat.c \
 	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
@@ -33,15 +35,19 @@ libgame_a_SOURCES += \
 	src/game/adventure/progress.h \
 	src/game/adventure/prompts.c \
 	src/game/adventure/prompts.h \
+	src/game/adventure/race.c \
+	src/game/adventure/race.h \
 	src/game/adventure/recruiting.c \
 	src/game/adventure/recruiting.h \
 	src/game/adventure/rewards.c \
 	src/game/adventure/rewards.h \
+	src/game/adventure/rival_state.h \
 	src/game/adventure/roamers.c \
 	src/game/adventure/roamers.h \
 	src/game/adventure/saving.c \
 	src/game/adventure/saving.h \
 	src/game/adventure/state.h \
+	src/game/adventure/traveller.c \
 	src/game/adventure/traveller.h \
 	src/game/adventure/way.c \
 	src/game/adventure/way.h \

@@ -26,7 +26,7 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         break;
     case HINT_HEALING:
         action_label(keymap, CONTEXT_WORLD, ACTION_BAG, key);
-        sentence_add(out, size, _("A Center (C) heals for free. Medicine is in the bag: press %s."),
+        sentence_add(out, size, _("A Center (C) heals a party. Medicine is in the bag: press %s."),
                      key);
         break;
     case HINT_GATES:

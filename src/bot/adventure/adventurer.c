@@ -55,6 +55,12 @@ static struct command prepare_for_league(const struct adventure *adventure) {
     return (struct command){.kind = COMMAND_GO_ON};
 }
 
+/* It comes only when it wants healing. */
+static struct command use_center(const struct game *game) {
+    struct command heal = {.kind = COMMAND_HEAL};
+    return game_allows(game, heal) ? heal : coach_use_center(&game->adventure);
+}
+
 struct command adventurer_choose(struct bot *bot, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     follow_stay(&bot->stay, adventure);
@@ -77,7 +83,7 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_REWARD:
         return shopper_pick_reward(adventure);
     case PHASE_CENTER:
-        return coach_use_center(adventure);
+        return use_center(game);
     case PHASE_MART:
         bot->stay.shopped = true;
         return shopper_choose(game);

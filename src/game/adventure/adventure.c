@@ -26,16 +26,13 @@ enum {
 };
 
 int adventure_badge_count(const struct adventure *adventure) {
-    int count = 0;
-    for (int gym = 0; gym < GYM_COUNT; gym++)
-        count += adventure_has_badge(adventure, gym);
-    return count;
+    return traveller_badge_count(&adventure->player);
 }
 
 int adventure_level_cap(const struct adventure *adventure) {
     int badges = adventure_badge_count(adventure);
     return adventure->champion && badges == GYM_COUNT ? CREATURE_LEVEL_MAX
-                                                      : FIRST_LEVEL_CAP + LEVELS_PER_BADGE * badges;
+                                                      : traveller_level_cap(&adventure->player);
 }
 
 int adventure_dex_count(const struct adventure *adventure, enum dex_entry least) {

@@ -19,7 +19,7 @@ static inline const struct visited_map *adventure_map(const struct adventure *ad
 }
 
 static inline bool adventure_has_badge(const struct adventure *adventure, int gym) {
-    return (adventure->player.badges >> gym & 1) != 0;
+    return traveller_has_badge(&adventure->player, gym);
 }
 
 int adventure_badge_count(const struct adventure *adventure);

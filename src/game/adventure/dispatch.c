@@ -4,12 +4,14 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/center.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/race.h"
 #include "game/adventure/rewards.h"
 #include "game/level_play.h"
 
@@ -55,6 +57,8 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
                                        arguments[0]);
     case COMMAND_TAKE_BOXED:
         return held_items_check_taking(&adventure->archive->box[arguments[0]]);
+    case COMMAND_HEAL:
+        return center_check_healing(adventure);
     case COMMAND_TICK:
     case COMMAND_REST:
     case COMMAND_LEAVE:
@@ -180,6 +184,9 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
     case COMMAND_TAKE_BOXED:
         held_items_take(adventure, party_change_boxed(game, arguments[0]), events);
         break;
+    case COMMAND_HEAL:
+        center_heal(game, events);
+        break;
     case COMMAND_TICK:
     case COMMAND_FIGHT:
     case COMMAND_SWITCH:
@@ -193,6 +200,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
 }
 
 void dispatch_apply(struct game *game, struct command command, struct events *events) {
+    race_pass_time(&game->adventure, race_price(game, command));
     if (game->phase == PHASE_BATTLE)
         combat_order(game, command, events);
     else if (aftermath_is_question(game->phase))

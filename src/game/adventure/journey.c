@@ -4,6 +4,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/center.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
@@ -13,7 +14,7 @@
 #include "world/distances.h"
 #include "world/world.h"
 
-enum { CHARITY_BALLS = 3, STEPS_BEFORE_RIDING_HINTS = 20 };
+enum { STEPS_BEFORE_RIDING_HINTS = 20 };
 
 /* Only reads the archive, so that a look ahead in a gym may end up here. */
 static void arrive(struct game *game, int index, struct point cell, struct events *events) {
@@ -21,6 +22,7 @@ static void arrive(struct game *game, int index, struct point cell, struct event
     bool same_map = index == adventure->map_index;
     adventure->map_index = index;
     const struct visited_map *visited = adventure_map(adventure);
+    adventure->player.map = visited->map;
     field_start(&game->field, &visited->place, FIELD_MAP, cell,
                 (struct rng){rng_next(&adventure->rng)});
     for (int i = 0; i < visited->trainer_count; i++)
@@ -169,18 +171,6 @@ static void enter_site(struct game *game, int site, struct events *events) {
     follow_level(game, events);
 }
 
-static void enter_center(struct game *game, struct events *events) {
-    struct adventure *adventure = &game->adventure;
-    party_heal(adventure);
-    adventure->center_map_index = adventure->map_index;
-    events_push(events, (struct event){.kind = EVENT_HEALED});
-    bag_collect_storage(adventure, events);
-    if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 &&
-        adventure->player.money < item_table[ITEM_POKE_BALL].price)
-        bag_receive(adventure, ITEM_POKE_BALL, CHARITY_BALLS, events);
-    game->phase = PHASE_CENTER;
-}
-
 enum refusal journey_check_entry(const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
@@ -197,7 +187,7 @@ enum refusal journey_check_entry(const struct game *game) {
 void journey_enter(struct game *game, struct events *events) {
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
     if (building == TERRAIN_CENTER)
-        enter_center(game, events);
+        center_enter(game, events);
     else if (building == TERRAIN_MART)
         game->phase = PHASE_MART;
     else

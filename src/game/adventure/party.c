@@ -5,6 +5,7 @@
 #include "battle/growth.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/race.h"
 
 #include <string.h>
 
@@ -66,7 +67,9 @@ void party_welcome(struct game *game, const struct creature *creature, struct ev
 
 static void put_in_box(struct game *game, struct creature creature, struct events *events) {
     struct archive *archive = game->adventure.archive;
-    creature_restore(&creature);
+    /* Or the box would be a way round the price of healing. */
+    if (!race_is_on(game))
+        creature_restore(&creature);
     archive->box[archive->box_count++] = creature;
     game->archive_revision++;
     tell(events, EVENT_SENT_TO_BOX, &creature);

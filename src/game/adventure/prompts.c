@@ -24,6 +24,7 @@ static void list_battle_choices(const struct adventure *adventure, struct choice
 
 static void list_center_choices(const struct adventure *adventure, struct choices *out) {
     int last_member = adventure->player.party_count - 1;
+    add(out, COMMAND_HEAL, 0, 0, 0);
     add(out, COMMAND_DEPOSIT, last_member, 0, 0);
     add(out, COMMAND_RELEASE, last_member, 0, 0);
     add(out, COMMAND_REMIND, last_member, MOVE_COUNT - 1, LAST_SLOT);

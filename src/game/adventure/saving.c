@@ -122,6 +122,8 @@ static void whereabouts_codec(struct codec *codec, struct adventure *adventure) 
         codec_u16(codec, &adventure->starters[i], 1, SPECIES_COUNT - 1);
     codec_u8(codec, &adventure->starter, 0, OFFER_COUNT - 1);
     codec_int(codec, &adventure->map_index, 0, archive->map_count - 1);
+    if (codec_is_reading(codec))
+        adventure->player.map = adventure_map(adventure)->map;
     codec_int(codec, &adventure->center_map_index, 0, archive->map_count - 1);
     codec_require(codec, archive->maps[adventure->center_map_index].has_center);
     place_cell_codec(codec, &adventure_map(adventure)->place, &adventure->door);
@@ -211,6 +213,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
         *adventure = (struct adventure){.archive = archive};
     whereabouts_codec(codec, adventure);
     belongings_codec(codec, adventure);
+    CODEC_SINCE(codec, 2, 0, codec_int, &adventure->rival.time, -RIVAL_TIME_MAX, RIVAL_TIME_MAX);
 
     enum phase phase = game->phase;
     bool asking = aftermath_is_question(phase);

@@ -4,6 +4,7 @@
 #include "base/events.h"
 #include "battle/state.h"
 #include "field/trainers.h"
+#include "game/adventure/rival_state.h"
 #include "game/adventure/traveller.h"
 #include "world/region.h"
 
@@ -159,13 +160,14 @@ struct adventure {
     uint16_t starters[OFFER_COUNT]; /* Grass, Fire, Water */
     uint8_t starter;                /* the one taken */
 
-    int map_index;        /* where the player is, even while inside a gym */
+    int map_index;        /* of player.map */
     int center_map_index; /* the last Center entered, or beside a gym that was */
     struct point door;    /* on the map, while inside a gym or the League */
     /* On a map, actor number trainer_count + i is roamer i. */
     struct roamer roamers[ROAMERS_MAX];
 
     struct traveller player;
+    struct rival rival;
     uint8_t dex[SPECIES_COUNT]; /* enum dex_entry */
     struct storage storage;
     uint8_t rival_wins;

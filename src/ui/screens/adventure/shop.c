@@ -1,6 +1,8 @@
 /* shop.c - the counter of an adventure's Center or Mart. */
 #include "ui/screens/adventure/shop.h"
 
+#include "game/adventure/race.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/moves.h"
@@ -19,6 +21,8 @@ enum { FOOTER_ROWS = 1, PICTURE_ROW = 2, POPUP_X = 46, POPUP_ROW = 4, PARTY_ROW 
 
 static void leave(struct ui *ui) { send_command(ui, (struct command){.kind = COMMAND_LEAVE}); }
 
+static const struct command healing = {.kind = COMMAND_HEAL};
+
 static const struct {
     enum phase phase;
     const char *name;
@@ -34,8 +38,21 @@ static const struct {
     {PHASE_MART, N_("Leave"), leave},
 };
 
+/* It comes first, where it has a price; elsewhere it is done at the door. */
+enum { SERVICE_HEALING = COUNT_OF(services) };
+
+static void add_healing(const struct game *game, struct popup *popup) {
+    int steps = race_price(game, healing);
+    char label[PHRASE_BYTES] = "";
+    /* TRANSLATORS: At most 27 columns. Time is counted in steps; there are always many. */
+    sentence_add(label, sizeof label, _("Heal (takes %d steps)"), steps);
+    if (game->phase == PHASE_CENTER && steps > 0)
+        popup_add(popup, SERVICE_HEALING, label);
+}
+
 static struct list layout(const struct ui *ui, struct popup *popup) {
     *popup = (struct popup){0};
+    add_healing(ui_game(ui), popup);
     for (int i = 0; i < COUNT_OF(services); i++)
         if (services[i].phase == ui_game(ui)->phase)
             popup_add(popup, i, _(services[i].name));
@@ -68,6 +85,13 @@ static void draw(struct ui *ui) {
     notice_draw_in_footer(ui);
 }
 
+static void serve(struct ui *ui, int service) {
+    if (service == SERVICE_HEALING)
+        send_command(ui, healing);
+    else
+        services[service].choose(ui);
+}
+
 static void act(struct ui *ui, enum action action) {
     struct scroll *scroll = ui_scroll(ui);
     struct popup popup;
@@ -75,7 +99,7 @@ static void act(struct ui *ui, enum action action) {
     if (action == ACTION_LEAVE_BUILDING || action == ACTION_BACK)
         leave(ui);
     else if (!pages_act(ui, action) && menu_act(ui, list, action))
-        services[popup.lines[scroll->selected].id].choose(ui);
+        serve(ui, popup.lines[scroll->selected].id);
 }
 
 const struct screen shop_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};

@@ -1,0 +1,13 @@
+/* center.h - what a Center does for the player. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_CENTER_H
+#define POKEROGUEC_GAME_ADVENTURE_CENTER_H
+#include "game/game.h"
+
+/* Heals at once only where that costs no time. */
+void center_enter(struct game *game, struct events *events);
+
+/* COMMAND_HEAL, for the party and the box. */
+enum refusal center_check_healing(const struct adventure *adventure);
+void center_heal(struct game *game, struct events *events);
+
+#endif

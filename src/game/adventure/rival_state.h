@@ -1,0 +1,41 @@
+/* rival_state.h - what a run remembers of the rival. Saves hold every number named here. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_STATE_H
+#define POKEROGUEC_GAME_ADVENTURE_RIVAL_STATE_H
+#include "base/events.h"
+#include "game/adventure/traveller.h"
+
+enum { RIVAL_BENCH_MAX = 3, RIVAL_TIME_MAX = 1000000 };
+
+/* What the rival does on each map, in this order, leaving out what the map has no call for. */
+enum errand {
+    ERRAND_CATCH,
+    ERRAND_TRAIN,
+    ERRAND_CACHE,
+    ERRAND_GYM,
+    ERRAND_HEAL,
+    ERRAND_MOVE_ON,
+};
+enum { ERRAND_COUNT = ERRAND_MOVE_ON + 1 };
+
+enum rival_event {
+    EVENT_RIVAL_SETS_OUT = EVENTS_OF_RIVAL, /* what: the starter */
+    EVENT_RIVAL_CAUGHT,                     /* what: the species */
+    EVENT_RIVAL_LOOTED,                     /* amount, after: maps east and south of the player */
+    EVENT_RIVAL_BADGE,     /* what: the gym; amount: badges; after: whether before the player */
+    EVENT_RIVAL_LEFT,      /* the player's map. what: the site that is the goal */
+    EVENT_RIVAL_AT_LEAGUE, /* amount: badges */
+};
+
+struct rival {
+    struct traveller self; /* the starter is the first of the party */
+    struct point cell;     /* on the map; away from the player, the gate of entry */
+    struct rng rng;
+    uint8_t errand;
+    int time; /* in steps, not yet spent on an errand */
+    int bench_count;
+    struct creature bench[RIVAL_BENCH_MAX];
+    uint16_t seen[PARTY_MAX];  /* the player's species, the latest first; then SPECIES_NONE */
+    uint8_t badges_for_battle; /* that the player must have before the two battle again */
+};
+
+#endif
