@@ -24,6 +24,8 @@ enum rng_stream {
     RNG_LEGENDS,
     RNG_MARTS,
     RNG_BOSSES,
+    RNG_THINGS,
+    RNG_FAUNA,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

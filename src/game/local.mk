@@ -17,6 +17,11 @@ libgame_a_SOURCES += \
 	src/game/adventure/dispatch.h \
 	src/game/adventure/drill.c \
 	src/game/adventure/drill.h \
+	src/game/adventure/finds.c \
+	src/game/adventure/finds.def \
+	src/game/adventure/finds.h \
+	src/game/adventure/guards.c \
+	src/game/adventure/guards.h \
 	src/game/adventure/held_items.c \
 	src/game/adventure/held_items.h \
 	src/game/adventure/hints.h \
@@ -46,8 +51,18 @@ libgame_a_SOURCES += \
 	src/game/adventure/roamers.h \
 	src/game/adventure/saving.c \
 	src/game/adventure/saving.h \
+	src/game/adventure/spots.c \
+	src/game/adventure/spots.h \
 	src/game/adventure/state.h \
 	src/game/adventure/traveller.c \
+	src/game/adventure/stock.c \
+	src/game/adventure/stock.h \
+	src/game/adventure/thing.h \
+	src/game/adventure/things.c \
+	src/game/adventure/things.def \
+	src/game/adventure/things.h \
+	src/game/adventure/things_codec.c \
+	src/game/adventure/things_codec.h \
 	src/game/adventure/traveller.h \
 	src/game/adventure/way.c \
 	src/game/adventure/way.h \

@@ -15,6 +15,8 @@ libgame_a_SOURCES += \
 	src/text/opponent_names.h \
 	src/text/sentence.c \
 	src/text/sentence.h \
+	src/text/thing_text.c \
+	src/text/thing_text.h \
 	src/text/translate.c \
 	src/text/translate.h \
 	src/text/world_text.c \

@@ -9,7 +9,9 @@
 void opponent_name(struct opponent opponent, char *out, size_t size) {
     int which = opponent.which;
     out[0] = '\0';
-    if (opponent.kind == OPPONENT_TRAINER && which < TRAINER_KINDS)
+    if (opponent.kind == OPPONENT_TRAINER && opponent_is_guard(opponent))
+        sentence_add(out, size, "%s", _("Elite Trainer"));
+    else if (opponent.kind == OPPONENT_TRAINER && which < TRAINER_KINDS)
         sentence_add(out, size, "%s", _(trainer_table[which].name));
     else if (opponent.kind == OPPONENT_LEADER && which < GYM_COUNT)
         /* TRANSLATORS: %s is a type, such as "Rock". */

@@ -48,6 +48,16 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         sentence_add(out, size, "%s",
                      _("With a Water type in your party, you can cross water (~)."));
         break;
+    case HINT_FINDS:
+        action_label(keymap, CONTEXT_WORLD, ACTION_EXPLORE, key);
+        sentence_add(out, size,
+                     _("Walk into a find (!) to take it, or press %s to explore the map."), key);
+        break;
+    case HINT_CACHES:
+        action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
+        sentence_add(out, size,
+                     _("A cache ($) holds a rare draft. Look at its guard first with %s."), key);
+        break;
     case HINT_HELD_ITEMS:
         action_label(keymap, CONTEXT_WORLD, ACTION_PARTY, key);
         sentence_add(out, size,

@@ -291,7 +291,7 @@ START_TEST(the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battl
     for (int x = 1; x <= 20; x++) {
         expedition_go_to_map(game, (struct point){x, 0});
         for (int actor = 0; actor < game->field.actor_count; actor++) {
-            if (game->field.actors[actor].kind == ACTOR_WILD)
+            if (actor_is_thing(&game->field.actors[actor]))
                 continue;
             struct phrase_text told = trainer_strength(game, actor), met;
             game->field.contacts[0] = (uint8_t)actor;

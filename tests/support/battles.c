@@ -2,6 +2,7 @@
 #include "tests/support/battles.h"
 
 #include "battle/battle.h"
+#include "game/adventure/things.h"
 #include "tests/support/expedition.h"
 #include "tests/support/runs.h"
 
@@ -49,11 +50,13 @@ void battles_place_wild(struct play *play, int species, int level) {
     }
     ck_assert_int_gt(north.y, 0);
     field_put(field, &field->player, north);
-    play->game.adventure.roamers[0] = (struct roamer){(uint16_t)species, (uint8_t)level};
-    field_add_actor(field, (struct actor){.at = point_step(north, DIRECTION_DOWN),
-                                          .kind = ACTOR_WILD,
-                                          .mover = MOVER_TRAINER,
-                                          .motion = MOTION_GRAZE});
+    struct things *things = &play->game.adventure.things;
+    things_add(things, (struct thing){.kind = THING_WILD,
+                                      .at = point_step(north, DIRECTION_DOWN),
+                                      .what = (uint16_t)species,
+                                      .amount = (uint8_t)level,
+                                      .detail = TERRAIN_TALL_GRASS});
+    things_stand(&play->game, &things->list[things->count - 1]);
 }
 
 void battles_meet(struct play *play, struct creature foe) {

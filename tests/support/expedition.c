@@ -5,6 +5,7 @@
 #include "battle/battle.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/things.h"
 #include "play/launch.h"
 #include "world/world.h"
 
@@ -50,6 +51,7 @@ void expedition_set_party(struct game *game, struct creature creature, int count
 void expedition_clear_map(struct game *game) {
     while (game->field.actor_count > 0)
         field_remove_actor(&game->field, 0);
+    game->adventure.things.count = 0;
 }
 
 /* By way of the neighbour to the west, so that the game's own gate does the arriving. */
@@ -64,6 +66,7 @@ void expedition_go_to_map(struct game *game, struct point map) {
                 game->field.rng);
     for (int i = 0; i < visited->trainer_count; i++)
         field_add_actor(&game->field, visited->trainers[i]);
+    adventure->things = visited->things;
     MUST(game, COMMAND_STEP, DIRECTION_RIGHT);
 }
 
@@ -91,9 +94,9 @@ static void replace_foe(struct game *game, struct creature foe) {
 
 void expedition_meet_wild(struct game *game, struct creature foe) {
     int last = game->field.actor_count - 1;
-    ck_assert_int_eq(game->field.actors[last].kind, ACTOR_WILD);
+    ck_assert_ptr_nonnull(things_wild(game, last));
     field_add_contact(&game->field, last);
-    combat_meet(game, NULL);
+    things_meet(game, NULL);
     replace_foe(game, foe);
 }
 

@@ -107,7 +107,9 @@ START_TEST(the_numbers_that_follow_a_table_stay_where_they_are) {
     ASSERT_FROM(59, ITEM_POKE_BALL);
     ASSERT_FROM(8, SITE_LEAGUE, SITE_NONE);
     ASSERT_FROM(6, PLACE_IN_BOX, PLACE_SET_FREE);
-    ASSERT_FROM(100, ACTOR_WILD);
+    ASSERT_FROM(100, ACTOR_THING);
+    ASSERT_FROM(100, WHICH_GUARD);
+    ASSERT_FROM(0, THING_WILD, THING_FIND, THING_CACHE, THING_LANDMARK, THING_ENCOUNTER);
 }
 END_TEST
 
@@ -192,7 +194,7 @@ START_TEST(no_limit_on_a_stored_value_shrinks) {
     ck_assert_int_ge(STACK_MAX, 99);
     ck_assert_int_ge(MONEY_MAX, 9999999);
     ck_assert_int_ge(TALLY_MAX, 1000000000);
-    ck_assert_int_ge(ROAMERS_MAX, 16);
+    ck_assert_int_ge(THINGS_MAX, 24);
     ck_assert_int_ge(LESSON_QUEUE_MAX, 48);
     ck_assert_int_ge(LEAGUE_BATTLES, 5);
     ck_assert_int_ge(TRAINERS_MAX, 200);

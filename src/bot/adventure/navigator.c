@@ -9,7 +9,7 @@
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/party.h"
-#include "game/adventure/roamers.h"
+#include "game/adventure/things.h"
 #include "game/adventure/way.h"
 #include "world/distances.h"
 #include "world/world.h"
@@ -40,13 +40,13 @@ static int top_level(const struct adventure *adventure) {
 
 static bool is_quarry(const struct game *game, int index, bool training) {
     const struct adventure *adventure = &game->adventure;
-    const struct roamer *wild = roamers_wild(game, index);
+    const struct thing *wild = things_wild(game, index);
     if (!wild)
-        return !actor_is_beaten(&game->field.actors[index]);
+        return !things_of_actor(game, index) && !actor_is_beaten(&game->field.actors[index]);
     bool may_catch =
         bag_count_kind(adventure, ITEM_KIND_BALL) > 0 && combat_check_catch(game) == REFUSAL_NONE;
-    return wild->level <= top_level(adventure) + 2 &&
-           (training || (may_catch && appraise_is_recruit(adventure, wild->species, wild->level)));
+    return wild->amount <= top_level(adventure) + 2 &&
+           (training || (may_catch && appraise_is_recruit(adventure, wild->what, wild->amount)));
 }
 
 /* Makes for the nearest trainer, or wild creature that is worth a battle. */
@@ -57,7 +57,7 @@ static bool hunt(const struct game *game, bool training, struct command *out) {
     int count = 0;
     for (int i = 0; i < field->actor_count; i++) {
         int steps = point_steps(field->actors[i].at, field->player.at);
-        int reach = training || field->actors[i].kind == ACTOR_WILD ? detour : DETOUR;
+        int reach = training || things_wild(game, i) ? detour : DETOUR;
         if (steps * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER) <= reach &&
             is_quarry(game, i, training))
             quarries[count++] = i;

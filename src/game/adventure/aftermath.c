@@ -12,10 +12,12 @@
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
 #include "game/adventure/rewards.h"
+#include "game/adventure/stock.h"
+#include "game/adventure/things.h"
 
 #include <string.h>
 
-/* A wild creature or the rival leaves the map, however it ended. A trainer stays, and is beaten
+/* The rival leaves the map, however it ended. A trainer stays, and is beaten
  * unless the player was: a battle that is called off must not start again at once. */
 static void dismiss_contact(struct game *game, bool lost) {
     struct adventure *adventure = &game->adventure;
@@ -23,9 +25,9 @@ static void dismiss_contact(struct game *game, bool lost) {
     int index = field->contacts[0];
     int trainers = adventure_map(adventure)->trainer_count;
     field_drop_first_contact(field);
-    if (index >= trainers) {
-        adventure->roamers[index - trainers] =
-            adventure->roamers[field->actor_count - 1 - trainers];
+    if (things_of_actor(game, index)) {
+        things_part(game, index);
+    } else if (index >= trainers) {
         field_remove_actor(field, index);
     } else if (!lost) {
         field->actors[index].motion = MOTION_GIVE_WAY;
@@ -88,8 +90,11 @@ static void bear_loss(struct game *game, struct events *events) {
     int lost = adventure->player.money / 2;
     adventure->player.money -= lost;
     party_heal(adventure);
+    /* Whoever is behind has something to catch up on. */
+    stock_bring_back_wildlife(game);
     journey_to_center(game, adventure->center_map_index, NULL);
     events_push(events, (struct event){.kind = EVENT_BLACKED_OUT, .amount = lost});
+    events_push(events, (struct event){.kind = EVENT_WILDLIFE_RETURNED});
 }
 
 /* The battle's copy of the party still has the levels from before it. */
@@ -187,5 +192,5 @@ void aftermath_settle(struct game *game, struct events *events) {
     if (game->phase == PHASE_HALL_OF_FAME)
         game->adventure.champion = true;
     if (game->phase == PHASE_WALK && game->field.contact_count > 0)
-        combat_meet(game, events);
+        things_meet(game, events);
 }

@@ -2,6 +2,8 @@
 #include "game/adventure/atlas.h"
 
 #include "base/memory.h"
+#include "game/adventure/stock.h"
+#include "game/adventure/things.h"
 #include "game/walk.h"
 #include "world/world.h"
 
@@ -120,6 +122,7 @@ int atlas_visit(struct game *game, struct point map) {
     else
         world_generate_site(seed, map, atlas_site_terrain(visited.site), &visited.place);
     atlas_note_buildings(&visited);
+    visited.things = stock_map(seed, map);
     settle_trainers(&visited, seed, game->setup.trainer_count);
 
     archive->maps = memory_resize(archive->maps, (size_t)archive->map_count + 1, sizeof visited);
@@ -129,7 +132,9 @@ int atlas_visit(struct game *game, struct point map) {
 }
 
 void atlas_keep_trainers(struct game *game) {
-    copy_trainers(&game->adventure.archive->maps[game->adventure.map_index], &game->field);
+    struct visited_map *visited = &game->adventure.archive->maps[game->adventure.map_index];
+    copy_trainers(visited, &game->field);
+    visited->things = things_as_they_stand(game);
     game->archive_revision++;
 }
 

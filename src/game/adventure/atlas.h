@@ -20,7 +20,7 @@ int atlas_nearest(const struct archive *archive, struct point map, enum terrain 
 void atlas_note_buildings(struct visited_map *visited);
 /* The map's index in the archive. It is made, trainers and all, if this is the first visit. */
 int atlas_visit(struct game *game, struct point map);
-/* Remembers where the trainers of the current map are, and who is beaten. */
+/* Remembers where the trainers and things of the current map are, and who is beaten or gone. */
 void atlas_keep_trainers(struct game *game);
 void atlas_free(struct archive *archive);
 

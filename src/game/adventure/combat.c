@@ -9,7 +9,6 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/roamers.h"
-#include "game/adventure/wildlife.h"
 
 static void note_sightings(struct adventure *adventure) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
@@ -20,7 +19,7 @@ static void note_sightings(struct adventure *adventure) {
     }
 }
 
-static void begin(struct game *game, struct opponent opponent, const struct lineup *foes,
+void combat_begin(struct game *game, struct opponent opponent, const struct lineup *foes,
                   struct events *events) {
     struct adventure *adventure = &game->adventure;
     bool wild = opponent.kind == OPPONENT_WILD;
@@ -43,19 +42,15 @@ static void begin(struct game *game, struct opponent opponent, const struct line
 
 void combat_challenge(struct game *game, struct opponent opponent, struct events *events) {
     struct lineup foes = opponents_lineup(game, opponent, 0);
-    begin(game, opponent, &foes, events);
+    combat_begin(game, opponent, &foes, events);
 }
 
 void combat_meet(struct game *game, struct events *events) {
-    struct adventure *adventure = &game->adventure;
     int index = game->field.contacts[0];
     struct opponent opponent = roamers_opponent(game, index);
-    const struct roamer *wild = roamers_wild(game, index);
     struct lineup foes =
-        wild ? (struct lineup){1, .members = {wildlife_make(wild->species, wild->level,
-                                                            &adventure->rng)}}
-             : opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
-    begin(game, opponent, &foes, events);
+        opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
+    combat_begin(game, opponent, &foes, events);
 }
 
 static struct order order_for(const struct battle *battle, struct command command) {

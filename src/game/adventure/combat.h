@@ -1,9 +1,12 @@
 /* combat.h - a battle as part of an adventure, from the challenge to the last order. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_COMBAT_H
 #define POKEROGUEC_GAME_ADVENTURE_COMBAT_H
+#include "game/adventure/recruiting.h"
 #include "game/game.h"
 
-/* With the field's first contact. */
+void combat_begin(struct game *game, struct opponent opponent, const struct lineup *foes,
+                  struct events *events);
+/* With the field's first contact, who is no thing. */
 void combat_meet(struct game *game, struct events *events);
 /* With a leader or a member of the League. */
 void combat_challenge(struct game *game, struct opponent opponent, struct events *events);

@@ -9,6 +9,8 @@
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
 #include "game/adventure/roamers.h"
+#include "game/adventure/stock.h"
+#include "game/adventure/things.h"
 #include "game/level_play.h"
 #include "game/walk.h"
 #include "world/distances.h"
@@ -30,6 +32,7 @@ static void arrive(struct game *game, int index, struct point cell, struct event
     trainers_stand_back(&game->field);
     events_push(events, (struct event){same_map ? EVENT_FLOWN_BACK : EVENT_MAP_ENTERED, 0,
                                        visited->region, visited->map.x, visited->map.y});
+    stock_arrive(game, events);
     roamers_gather(game, events);
     game->phase = PHASE_WALK;
 }
@@ -123,8 +126,9 @@ void journey_walk(struct game *game, struct command command, struct events *even
         step(game, command_direction(command), events);
         adventure->steps += adventure->steps < TALLY_MAX;
     }
+    things_notice(game);
     if (game->field.contact_count > 0)
-        combat_meet(game, events);
+        things_meet(game, events);
     else if (command.kind == COMMAND_STEP)
         hint_at_riding(adventure, events);
 }

@@ -1,4 +1,4 @@
-/* roamers.h - those who are on a map for one visit: wild creatures and the rival. */
+/* roamers.h - the rival, who is on a map for one visit. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ROAMERS_H
 #define POKEROGUEC_GAME_ADVENTURE_ROAMERS_H
 #include "game/game.h"
@@ -6,9 +6,7 @@
 /* Adds them to a field that has the player and the map's trainers. */
 void roamers_gather(struct game *game, struct events *events);
 
-/* The wild creature that an actor of the map is; NULL for a trainer or the rival. */
-const struct roamer *roamers_wild(const struct game *game, int actor);
-/* Who the player would face on meeting that actor. */
+/* Who the player would face on meeting that actor, who is no thing. */
 struct opponent roamers_opponent(const struct game *game, int actor);
 
 #endif

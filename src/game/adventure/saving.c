@@ -8,6 +8,7 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
+#include "game/adventure/things_codec.h"
 #include "game/level_play.h"
 #include "world/world.h"
 
@@ -48,6 +49,7 @@ static void visited_map_codec(struct codec *codec, struct visited_map *visited) 
             codec_require(codec,
                           !point_equal(visited->trainers[other].at, visited->trainers[i].at));
     }
+    things_codec(codec, &visited->place, &visited->things);
 }
 
 void saving_archive_codec(struct codec *codec, struct game *game) {
@@ -127,27 +129,21 @@ static void whereabouts_codec(struct codec *codec, struct adventure *adventure) 
     codec_int(codec, &adventure->center_map_index, 0, archive->map_count - 1);
     codec_require(codec, archive->maps[adventure->center_map_index].has_center);
     place_cell_codec(codec, &adventure_map(adventure)->place, &adventure->door);
+    things_looted_codec(codec, &adventure->looted);
 }
 
-/* The field must be the visited map, with its trainers and then the roamers. */
+/* The field must be the visited map, with its trainers and then its things and the rival. */
 static void outdoors_codec(struct codec *codec, struct game *game) {
     const struct field *field = &game->field;
     const struct visited_map *visited = adventure_map(&game->adventure);
-    int roamer_count = field->actor_count - visited->trainer_count;
-    if (!codec_require(codec, roamer_count >= 0 && roamer_count <= ROAMERS_MAX &&
+    if (!codec_require(codec, field->actor_count >= visited->trainer_count &&
                                   field->place.width == GRID_WIDTH &&
                                   field->place.height == GRID_HEIGHT &&
                                   !memcmp(field->place.ground, visited->place.ground, GRID_CELLS)))
         return;
     for (int i = 0; i < visited->trainer_count; i++)
         codec_require(codec, field->actors[i].kind < TRAINER_KINDS && !field->actors[i].stride);
-    for (int i = 0; i < roamer_count; i++) {
-        struct roamer *roamer = &game->adventure.roamers[i];
-        int kind = field->actors[visited->trainer_count + i].kind;
-        codec_u16(codec, &roamer->species, 0, SPECIES_COUNT - 1);
-        codec_u8(codec, &roamer->level, roamer->species != SPECIES_NONE, CREATURE_LEVEL_MAX);
-        codec_require(codec, kind == (roamer->species ? (int)ACTOR_WILD : (int)TRAINER_RIVAL));
-    }
+    things_on_field_codec(codec, game, visited->trainer_count);
 }
 
 static void combat_codec(struct codec *codec, struct game *game) {
@@ -158,7 +154,10 @@ static void combat_codec(struct codec *codec, struct game *game) {
     struct opponent *opponent = &adventure->opponent;
     const struct battle *battle = &adventure->battle;
     codec_u8(codec, &opponent->kind, OPPONENT_WILD, OPPONENT_ELITE);
-    codec_u8(codec, &opponent->which, 0, last_which[opponent->kind]);
+    codec_u8(codec, &opponent->which, 0, WHICH_GUARD);
+    codec_require(codec, opponent_is_guard(*opponent)
+                             ? opponent->kind <= OPPONENT_TRAINER
+                             : opponent->which <= last_which[opponent->kind]);
     battle_codec(codec, &adventure->battle);
     if (codec->failed)
         return;

@@ -5,6 +5,7 @@
 #include "battle/state.h"
 #include "field/trainers.h"
 #include "game/adventure/rival_state.h"
+#include "game/adventure/thing.h"
 #include "game/adventure/traveller.h"
 #include "world/region.h"
 
@@ -18,14 +19,11 @@ enum {
     BADGES_FOR_LEAGUE = 4,
     LEAGUE_BATTLES = 5, /* the last is against the rival */
     OFFER_COUNT = 3,    /* of starters, and of rewards */
-    ROAMERS_MAX = 16,
     LESSON_QUEUE_MAX = PARTY_MAX * LESSONS_MAX,
     BOX_MAX = 480,
     STACK_MAX = 99,
     MONEY_MAX = 9999999,
     TALLY_MAX = 1000000000,
-    /* The kind of an actor that is a wild creature. */
-    ACTOR_WILD = 100,
 };
 
 enum difficulty { DIFFICULTY_CASUAL, DIFFICULTY_ROGUE, DIFFICULTY_NUZLOCKE };
@@ -48,8 +46,10 @@ enum hint_topic {
     HINT_SURFING,
     HINT_FLYING,
     HINT_HELD_ITEMS,
+    HINT_FINDS,
+    HINT_CACHES,
 };
-enum { HINT_COUNT = HINT_HELD_ITEMS + 1 };
+enum { HINT_COUNT = HINT_CACHES + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {
@@ -93,6 +93,7 @@ struct visited_map {
     struct place place;
     int trainer_count;
     struct actor *trainers; /* as they were when the player last left */
+    struct things things;   /* likewise */
 };
 
 /* What grows with the run and seldom changes. */
@@ -101,12 +102,6 @@ struct archive {
     struct visited_map *maps; /* in the order of their first visits, so map 0,0 is first */
     int box_count;
     struct creature box[BOX_MAX];
-};
-
-/* Someone who is on a map for this visit only: a wild creature, or with no species the rival. */
-struct roamer {
-    uint16_t species;
-    uint8_t level;
 };
 
 enum opponent_kind {
@@ -121,6 +116,13 @@ struct opponent {
     uint8_t kind;
     uint8_t which;
 };
+
+/* The `which` of the wild creature or the trainer who guards a cache. */
+enum { WHICH_GUARD = 100 };
+
+static inline bool opponent_is_guard(struct opponent opponent) {
+    return opponent.which == WHICH_GUARD;
+}
 
 /* A move that a member could learn, but has no free slot for. */
 struct offered_move {
@@ -163,8 +165,8 @@ struct adventure {
     int map_index;        /* of player.map */
     int center_map_index; /* the last Center entered, or beside a gym that was */
     struct point door;    /* on the map, while inside a gym or the League */
-    /* On a map, actor number trainer_count + i is roamer i. */
-    struct roamer roamers[ROAMERS_MAX];
+    struct things things; /* of the map, while on it */
+    struct looted looted;
 
     struct traveller player;
     struct rival rival;

@@ -9,6 +9,9 @@ enum {
     STAT_TOTAL_PER_LEVEL = 8,
     ITEM_EVOLUTION_LEVEL = 28,
     OUTGROWN_AFTER_LEVELS = 4,
+    /* In each world one family in so many thrives, and is that much commoner than the rest. */
+    FAMILIES_PER_THRIVING = 3,
+    THRIVING_WEIGHT = 16,
     MAPS_PER_LEGEND = 2,
     COMMON_ITEM_PERCENT = 50,
     RARE_ITEM_PERCENT = 5,
@@ -61,12 +64,21 @@ int wildlife_weight(int species, struct haunt haunt) {
     return scarce ? weight : weight * 4;
 }
 
-int wildlife_draw(struct haunt haunt, struct rng *rng) {
+static bool thrives(uint64_t seed, int species) {
+    while (species_table[species].evolves_from)
+        species = species_table[species].evolves_from;
+    struct rng rng = rng_stream(seed, RNG_FAUNA, species, 0);
+    return rng_chance(&rng, 1, FAMILIES_PER_THRIVING);
+}
+
+int wildlife_draw(uint64_t seed, struct haunt haunt, struct rng *rng) {
     int chosen = SPECIES_NONE;
     /* Where nothing is small enough, the smallest will do. */
     for (; chosen == SPECIES_NONE; haunt.level++) {
         for (int species = 1, total = 0; species < SPECIES_COUNT; species++) {
             int weight = wildlife_weight(species, haunt);
+            if (weight > 0 && thrives(seed, species))
+                weight *= THRIVING_WEIGHT;
             total += weight;
             if (weight > 0 && rng_chance(rng, weight, total))
                 chosen = species;

@@ -18,7 +18,8 @@ struct haunt {
 bool wildlife_lives_in(int species, enum region region, bool in_water);
 /* How often it is met, beside the others; 0 for never. */
 int wildlife_weight(int species, struct haunt haunt);
-int wildlife_draw(struct haunt haunt, struct rng *rng);
+/* Which species are common differs from seed to seed. */
+int wildlife_draw(uint64_t seed, struct haunt haunt, struct rng *rng);
 /* One as it is met, perhaps holding an item of its species. */
 struct creature wildlife_make(int species, int level, struct rng *rng);
 /* The legendary creature that waits on a map, or SPECIES_NONE. */

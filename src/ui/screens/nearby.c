@@ -1,29 +1,26 @@
 /* nearby.c - what is around the player, in words. */
 #include "ui/screens/nearby.h"
 
-#include "game/adventure/roamers.h"
-#include "text/dex_names.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/things.h"
 #include "text/sentence.h"
+#include "text/thing_text.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/sights.h"
 
-enum { THINGS_MAX = 40, LINE_BYTES = 320 };
+enum { SIGHTS_MAX = 40, LINE_BYTES = 320 };
 
 struct nearby {
     int count;
-    char lines[1 + THINGS_MAX + DIRECTION_COUNT][LINE_BYTES];
+    char lines[1 + SIGHTS_MAX + DIRECTION_COUNT][LINE_BYTES];
 };
 
 static void name_actor(const struct game *game, int index, char out[LINE_BYTES]) {
     const struct actor *actor = &game->field.actors[index];
-    const struct roamer *wild = roamers_wild(game, index);
-    if (wild)
-        sentence_add(out, LINE_BYTES, _("Wild %s, level %d"), dex_name(DEX_SPECIES, wild->species),
-                     wild->level);
-    else if (game_has_party(game) && !actor_is_beaten(actor))
+    if (game_has_party(game) && !actor_is_beaten(actor))
         sentence_add(out, LINE_BYTES, "%s (%s)", trainer_title(actor->kind).text,
                      trainer_strength(game, index).text);
     else
@@ -35,7 +32,11 @@ static void name_thing(const struct game *game, struct point cell, char out[LINE
     const struct field *field = &game->field;
     struct tile tile = sights_tile(game, cell);
     const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
-    if (field_occupant(field, cell) != FIELD_NOBODY)
+    if (things_at(game, cell))
+        sentence_add(
+            out, LINE_BYTES, "%s",
+            thing_text(game, adventure_map(&game->adventure)->map, things_at(game, cell)).text);
+    else if (field_occupant(field, cell) != FIELD_NOBODY)
         name_actor(game, field_occupant(field, cell), out);
     else if (name && level_mark_index(tile.glyph) != LEVEL_NO_MARK)
         sentence_add(out, LINE_BYTES, "%s %c", name, tile.glyph);

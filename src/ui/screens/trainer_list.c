@@ -58,12 +58,12 @@ static void draw_line(struct ui *ui, int row, struct sighting sighting) {
                 .text);
 }
 
-/* Leaves out an adventure's wild creatures. Returns how many there are. */
+/* Leaves out an adventure's things. Returns how many there are. */
 static int collect(const struct field *field, struct sighting sightings[FIELD_MAX_ACTORS]) {
     int count = 0;
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *trainer = &field->actors[i];
-        if (trainer->kind != ACTOR_WILD)
+        if (!actor_is_thing(trainer))
             sightings[count++] = (struct sighting){trainer, trainer->at.x - field->player.at.x,
                                                    trainer->at.y - field->player.at.y};
     }

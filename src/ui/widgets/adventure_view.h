@@ -4,12 +4,11 @@
 #include "game/game.h"
 #include "ui/widgets/field_view.h"
 
-enum { GLYPH_WILD = '&' };
-
 struct tile adventure_view_ground_tile(enum region region, enum terrain terrain);
 /* The style of a gym's type, or the League's. */
 enum style adventure_view_site_style(int site);
 
+struct tile adventure_view_thing_tile(const struct thing *thing);
 struct tile adventure_view_actor_tile(const struct game *game, int actor);
 
 /* Fills the area and puts the cursor on the player. */

@@ -1,6 +1,7 @@
 /* legend.c - what the glyphs of a map or a level stand for. */
 #include "ui/widgets/legend.h"
 
+#include "game/adventure/things.h"
 #include "text/display.h"
 #include "text/narration.h"
 #include "text/translate.h"
@@ -60,11 +61,12 @@ static void draw_for_map(struct canvas *canvas, struct area area) {
 }
 
 static void draw_for_world(struct canvas *canvas, struct area area) {
-    static const enum terrain grounds[] = {TERRAIN_MOUNTAIN,   TERRAIN_FOREST, TERRAIN_ROAD,
-                                           TERRAIN_TALL_GRASS, TERRAIN_WATER,  TERRAIN_MART,
-                                           TERRAIN_CENTER,     TERRAIN_GYM,    TERRAIN_LEAGUE};
-    draw_line(canvas, &area, (struct tile){STYLE_TYPE_GRASS, GLYPH_WILD}, _("Wild creature"));
-    draw_line(canvas, &area, (struct tile){STYLE_LEGEND, GLYPH_WILD}, _("Legendary"));
+    static const enum terrain grounds[] = {TERRAIN_TALL_GRASS, TERRAIN_WATER, TERRAIN_MART,
+                                           TERRAIN_CENTER,     TERRAIN_GYM,   TERRAIN_LEAGUE};
+    for (int kind = 0; kind < THING_KINDS; kind++) {
+        struct thing sample = {.kind = (uint8_t)kind, .what = SPECIES_BULBASAUR};
+        draw_line(canvas, &area, adventure_view_thing_tile(&sample), _(thing_table[kind].name));
+    }
     for (enum trainer_kind kind = TRAINER_HIKER; kind <= TRAINER_SWIMMER; kind++)
         draw_line(canvas, &area, field_view_trainer_tile(kind, false), trainer_title(kind).text);
     for (int i = 0; i < COUNT_OF(grounds); i++)

@@ -1,6 +1,7 @@
 /* sights.c - the things of note on a map or in a level, nearest first. */
 #include "ui/widgets/sights.h"
 
+#include "game/adventure/things.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/field_view.h"
 
@@ -10,6 +11,8 @@ struct tile sights_tile(const struct game *game, struct point cell) {
         return (struct tile){STYLE_PLAYER, '@'};
     if (field->pace != FIELD_MAP)
         return field_view_level_tile(&game->level_state, field, cell);
+    if (things_at(game, cell))
+        return adventure_view_thing_tile(things_at(game, cell));
     int actor = field_occupant(field, cell);
     return actor == FIELD_NOBODY ? field_view_terrain_tile(place_ground(&field->place, cell))
                                  : adventure_view_actor_tile(game, actor);
@@ -24,7 +27,8 @@ static bool is_of_note(const struct game *game, struct point cell, bool with_dot
                                           (with_dots || style != STYLE_DOT));
     }
     /* A building counts once, by its top left cell. */
-    return field_occupant(&game->field, cell) != FIELD_NOBODY || ground == TERRAIN_GATE ||
+    return field_occupant(&game->field, cell) != FIELD_NOBODY || things_at(game, cell) ||
+           ground == TERRAIN_GATE ||
            (terrain_is_building(ground) &&
             place_ground(place, point_step(cell, DIRECTION_UP)) != ground &&
             place_ground(place, point_step(cell, DIRECTION_LEFT)) != ground);

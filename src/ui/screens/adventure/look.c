@@ -2,8 +2,9 @@
 #include "ui/screens/adventure/look.h"
 
 #include "game/adventure/adventure.h"
-#include "game/adventure/roamers.h"
+#include "game/adventure/things.h"
 #include "text/dex_names.h"
+#include "text/thing_text.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/screens/adventure/trip.h"
@@ -26,23 +27,30 @@ static int put_word(struct ui *ui, int x, enum style style, const char *word) {
            GAP;
 }
 
-static int describe_wild(struct ui *ui, const struct roamer *wild) {
+static int describe_wild(struct ui *ui, const struct thing *wild) {
     struct canvas *canvas = &ui->canvas;
     struct area row = ui->layout.field.message;
-    int x = put_word(ui, 0, STYLE_TITLE, dex_name(DEX_SPECIES, wild->species));
-    x += card_level(canvas, row.x + x, row.y, STYLE_TEXT, wild->level) + GAP;
+    int x = put_word(ui, 0, STYLE_TITLE, dex_name(DEX_SPECIES, wild->what));
+    x += card_level(canvas, row.x + x, row.y, STYLE_TEXT, wild->amount) + GAP;
     x += card_types(canvas, row.x + x, row.y, row.columns - x, STYLE_TEXT,
-                    species_table[wild->species].types) +
+                    species_table[wild->what].types) +
          GAP;
-    return ui_game(ui)->adventure.dex[wild->species] == DEX_CAUGHT
+    return ui_game(ui)->adventure.dex[wild->what] == DEX_CAUGHT
                ? x
                : put_word(ui, x, STYLE_GOOD, _("not yet caught"));
 }
 
+static int describe_thing(struct ui *ui, const struct thing *thing) {
+    const struct game *game = ui_game(ui);
+    struct point map = adventure_map(&game->adventure)->map;
+    if (thing->kind == THING_WILD)
+        return describe_wild(ui, thing);
+    int x = put_word(ui, 0, STYLE_TITLE, thing_title(game, map, thing).text);
+    return put_word(ui, x, STYLE_TEXT, thing_price(game, map, thing).text);
+}
+
 static int describe_actor(struct ui *ui, int index) {
     const struct actor *actor = &ui_game(ui)->field.actors[index];
-    if (roamers_wild(ui_game(ui), index))
-        return describe_wild(ui, roamers_wild(ui_game(ui), index));
     int x = put_word(ui, 0, STYLE_TITLE, trainer_title(actor->kind).text);
     return actor_is_beaten(actor)
                ? put_word(ui, x, STYLE_HINT, _("beaten"))
@@ -57,10 +65,15 @@ static void describe(struct ui *ui, struct point cell) {
         is_outdoors(game) ? NULL : legend_level_thing_name(sights_tile(game, cell).style);
     int x = 0;
     canvas_clear_rows(&ui->canvas, ui->layout.field.message);
-    if (point_equal(cell, field->player.at))
+    const struct thing *standing = things_at(game, cell);
+    if (standing)
+        x = describe_thing(ui, standing);
+    else if (point_equal(cell, field->player.at))
         x = put_word(ui, x, STYLE_TITLE, _("You"));
     else if (is_outdoors(game) && field_occupant(field, cell) != FIELD_NOBODY)
         x = describe_actor(ui, field_occupant(field, cell));
+    if (standing && standing->kind != THING_WILD)
+        return;
     put_word(ui, x, STYLE_MESSAGE,
              thing                   ? thing
              : ground == TERRAIN_GYM ? site_name(adventure_map(&game->adventure)->site).text

@@ -42,7 +42,7 @@ static int count_pursuers(const struct field *field) {
     int count = 0;
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *actor = &field->actors[i];
-        count += actor->kind != ACTOR_WILD && actor->motion == MOTION_CHASE &&
+        count += actor->motion == MOTION_CHASE &&
                  point_steps(actor->at, field->player.at) <= NOTICE_STEPS;
     }
     return count;
