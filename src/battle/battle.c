@@ -12,7 +12,7 @@
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(struct battle) <= 1344, "looking ahead copies a battle many times");
+_Static_assert(sizeof(struct battle) <= 1408, "looking ahead copies a battle many times");
 
 static void arrive_together(struct battler pair[SIDE_COUNT]) {
     struct battler *first = faster_of(pair);
@@ -20,25 +20,54 @@ static void arrive_together(struct battler pair[SIDE_COUNT]) {
     switch_arrive(first->foe);
 }
 
-static void enlist(struct battler *self, struct party_view party) {
+static int types_of(const struct creature *creature) {
+    const uint8_t *types = species_table[creature->species].types;
+    return (1 << types[0] | 1 << types[1]) & ~(1 << TYPE_NONE);
+}
+
+static void count_types(struct team *team) {
+    int all = 0;
+    for (int member = 0; member < team->count; member++) {
+        int own = types_of(&team->party[member]);
+        for (int other = 0; other < team->count; other++)
+            if (other != member && own & types_of(&team->party[other]))
+                team->kin[member]++;
+        all |= own;
+    }
+    for (; all; all &= all - 1)
+        team->counts[PER_TYPE]++;
+}
+
+static void enlist(struct battler *self, struct party_view party, const struct charms *charms) {
     assert(party.count >= 1 && party.count <= PARTY_MAX);
     memcpy(self->team->party, party.members, (size_t)party.count * sizeof *party.members);
     self->team->count = (uint8_t)party.count;
+    self->team->charms = *charms;
+    if (charms->count > 0)
+        count_types(self->team);
     int lead = 0;
     while (lead < party.count - 1 && party.members[lead].hp == 0)
         lead++;
     switch_lead(self, lead);
 }
 
-void battle_start(struct battle *battle, enum battle_kind kind, struct party_view player,
-                  struct party_view foe, struct rng rng, struct events *events) {
+void battle_start_with_charms(struct battle *battle, enum battle_kind kind,
+                              const struct party_view parties[SIDE_COUNT],
+                              const struct charms charms[SIDE_COUNT], struct rng rng,
+                              struct events *events) {
     *battle = (struct battle){.rng = rng, .kind = (uint8_t)kind, .turn_limit = BATTLE_TURN_LIMIT};
     struct battler pair[SIDE_COUNT];
     battler_pair(battle, events, pair);
-    enlist(&pair[SIDE_FOE], foe);
-    enlist(&pair[SIDE_PLAYER], player);
+    enlist(&pair[SIDE_FOE], parties[SIDE_FOE], &charms[SIDE_FOE]);
+    enlist(&pair[SIDE_PLAYER], parties[SIDE_PLAYER], &charms[SIDE_PLAYER]);
     arrive_together(pair);
     notice_faints(pair);
+}
+
+void battle_start(struct battle *battle, enum battle_kind kind, struct party_view player,
+                  struct party_view foe, struct rng rng, struct events *events) {
+    static const struct charms none[SIDE_COUNT];
+    battle_start_with_charms(battle, kind, (struct party_view[]){player, foe}, none, rng, events);
 }
 
 static void tell_haste(struct battler *self) {

@@ -18,6 +18,13 @@ struct party_view {
 void battle_start(struct battle *battle, enum battle_kind kind, struct party_view player,
                   struct party_view foe, struct rng rng, struct events *events);
 
+/* The same, for parties that carry charms. The caller then sets teams[side].counts from PER_SPECIES
+ * on. */
+void battle_start_with_charms(struct battle *battle, enum battle_kind kind,
+                              const struct party_view parties[SIDE_COUNT],
+                              const struct charms charms[SIDE_COUNT], struct rng rng,
+                              struct events *events);
+
 /* Takes an order from each side that the battle waits for (any other is ignored), and plays on to
  * the next prompt. They must pass battle_check_order, and have zeros in the fields that their kinds
  * do not use. The caller keeps the bag. */

@@ -47,7 +47,6 @@ static void fighter_codec(struct codec *codec, struct fighter *fighter) {
     codec_u8(codec, &fighter->fury_cuts, 0, DOUBLINGS_MAX);
     codec_u8(codec, &fighter->protect_streak, 0, PROTECT_STREAK_MAX);
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &fighter->item);
-    fighter_equip(fighter, fighter->ability, fighter->item);
     CODEC_SINCE(codec, 2, MOVE_NONE, move_codec, &fighter->choice_move);
     for (int counter = 0; counter < HIDDEN_SLEEP; counter++)
         CODEC_SINCE(codec, 2, 0, codec_u8, &fighter->doubts[counter], 0, DOUBT_MAX);
@@ -70,6 +69,14 @@ static bool has_own_moves(const struct team *team) {
             fighter->moves[slot] != team->party[team->active].moves[slot])
             return false;
     return true;
+}
+
+static void team_charms_codec(struct codec *codec, struct team *team) {
+    enum { COUNT_MAX = 99 };
+    charms_codec(codec, &team->charms);
+    codec_u8(codec, &team->told_charms, 0, UINT8_MAX);
+    codec_block(codec, team->counts, PER_COUNT, COUNT_MAX);
+    codec_block(codec, team->kin, team->count, PARTY_MAX - 1);
 }
 
 static void team_codec(struct codec *codec, struct team *team) {
@@ -98,6 +105,10 @@ static void team_codec(struct codec *codec, struct team *team) {
     CODEC_SINCE(codec, 2, 0, codec_u8, &team->seen_items, 0, everyone);
     CODEC_SINCE(codec, 2, 0, codec_u8, &team->knocked_off, 0, everyone);
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &team->used_item);
+    if (codec_has(codec, 2))
+        team_charms_codec(codec, team);
+    team->fighter.charm_points = charms_points(&team->charms);
+    fighter_equip(&team->fighter, team->fighter.ability, team->fighter.item);
 }
 
 /* Only a move can be left waiting at a prompt, and only by the foe's Baton Pass. */

@@ -112,7 +112,7 @@ static int after_types(int damage, int attack, const struct fighter *foe) {
     return int_max(1, damage * halves_against(foe, attack, foe->types[!swap]) / 2);
 }
 
-int strike_damage(const struct strike *strike, bool critical) {
+static int formula_damage(const struct strike *strike, bool critical) {
     int target = other_side(strike->side);
     const struct team *foes = &strike->battle->teams[target];
     if (strike->helper)
@@ -126,6 +126,12 @@ int strike_damage(const struct strike *strike, bool critical) {
         return damage;
     bool same_type = fighter_has_type(battle_fighter(strike->battle, strike->side), strike->type);
     return after_types(damage * (same_type ? 15 : 10) / 10, strike->type, &foes->fighter);
+}
+
+int strike_damage(const struct strike *strike, bool critical) {
+    int damage = formula_damage(strike, critical);
+    damage = perks_scale(strike->battle, strike->side, POINT_DAMAGE, strike, damage);
+    return perks_scale(strike->battle, other_side(strike->side), POINT_FOE_DAMAGE, strike, damage);
 }
 
 int strike_confusion_damage(const struct battle *battle, int side) {

@@ -24,9 +24,10 @@ int forecast_mean_damage(const struct battle *battle, int side, int move) {
     int total = 0;
     for (int hit = 0; hit < hits; hit++) {
         strike_begin_hit(&strike, hit);
-        total += strike_hit_damage(&strike, false, MEAN_ROLL);
+        total += int_min(strike_hit_damage(&strike, false, MEAN_ROLL), STORED_DAMAGE_MAX);
     }
-    return total * odds_hit_percent(&strike) / 100;
+    int hundredths = total * odds_hit_percent(&strike);
+    return hundredths > 0 ? int_max(1, hundredths / 100) : 0;
 }
 
 struct order forecast_forced_order(const struct battle *battle, int side) {

@@ -21,7 +21,8 @@ struct forecast {
     enum obstacle obstacle;
     int obstacle_ability; /* of OBSTACLE_ABILITY */
     bool obstacle_is_guess;
-    /* The damage of all its hits together if it works; the last is not capped by the foe's HP. */
+    /* The damage of all its hits together if it works; the last is not capped by the foe's HP.
+     * A foe that heals between hits may take more than a `most` that would have knocked it out. */
     int least;
     int most;          /* with no critical hit */
     int most_critical; /* if every hit is */
@@ -33,9 +34,15 @@ struct forecast {
 struct forecast forecast_move(const struct battle *battle, int side, int move);
 /* This one uses only what `side` knows. */
 struct forecast forecast_move_as_known(const struct battle *battle, int side, int move);
-/* Over `count` equally likely battles. If `foe_waits`, it is harmless even when held to a move. */
+
+enum foe_conduct {
+    FOE_AS_EXPECTED,
+    FOE_IS_HARMLESS,  /* even if it is held to a move */
+    FOE_HAS_SWITCHED, /* the same, and it has spent the first turn on coming in */
+};
+/* Over `count` equally likely battles. */
 struct forecast forecast_move_over(const struct battle *battles, int count, int side, int move,
-                                   bool foe_waits);
+                                   enum foe_conduct conduct);
 
 /* The mean damage of a damaging move as things stand, with misses but no critical hits. It plays
  * nothing out, and so is cheap enough for looking ahead. */

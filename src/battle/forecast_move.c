@@ -19,7 +19,7 @@ struct question {
     int count;
     int side;
     int move;
-    bool foe_waits;
+    enum foe_conduct conduct;
 };
 
 /* The weights of the ways in which a move went. */
@@ -78,7 +78,10 @@ static void play_one_way(struct battle *battle, const struct question *question,
         orders[side] = probe->result.state == PROBE_PUT_OFF
                            ? idle_order(battle, side, false)
                            : order_for(battle, side, question->move);
-        orders[other_side(side)] = idle_order(battle, other_side(side), question->foe_waits);
+        orders[other_side(side)] =
+            idle_order(battle, other_side(side), question->conduct != FOE_AS_EXPECTED);
+        if (turn == 0 && question->conduct == FOE_HAS_SWITCHED)
+            orders[other_side(side)] = (struct order){.kind = ORDER_NONE};
         battle_play_probed(battle, orders, probe);
         bool goes_on = probe->result.state == PROBE_PUT_OFF ||
                        (probe->result.state == PROBE_WAITING && pair[side].fighter->locked_move);
@@ -189,8 +192,8 @@ static void forecast_chances(struct forecast *forecast, const struct question *q
 }
 
 struct forecast forecast_move_over(const struct battle *battles, int count, int side, int move,
-                                   bool foe_waits) {
-    struct question question = {battles, count, side, move, foe_waits};
+                                   enum foe_conduct conduct) {
+    struct question question = {battles, count, side, move, conduct};
     struct strike strike = strike_of(battles, side, move);
     struct forecast forecast = {
         .damaging = move_is_damaging(move),
@@ -215,13 +218,13 @@ struct forecast forecast_move_over(const struct battle *battles, int count, int 
 }
 
 struct forecast forecast_move(const struct battle *battle, int side, int move) {
-    return forecast_move_over(battle, 1, side, move, false);
+    return forecast_move_over(battle, 1, side, move, FOE_AS_EXPECTED);
 }
 
 struct forecast forecast_move_as_known(const struct battle *battle, int side, int move) {
     struct battle views[VIEWS_MAX];
     int count = battle_views(battle, side, views);
-    struct forecast forecast = forecast_move_over(views, count, side, move, false);
+    struct forecast forecast = forecast_move_over(views, count, side, move, FOE_AS_EXPECTED);
     const struct team *foes = &battle->teams[other_side(side)];
     bool item_may_matter = move_table[move].aim == AIM_FOE && !forecast.futile;
     forecast.guess |= (item_may_matter && !view_knows_item(foes, foes->active)) ||

@@ -34,6 +34,8 @@ libgame_a_SOURCES += \
 	src/battle/odds.h \
 	src/battle/orders.c \
 	src/battle/orders.h \
+	src/battle/perk_conditions.c \
+	src/battle/perk_conditions.h \
 	src/battle/perks.c \
 	src/battle/perks.h \
 	src/battle/state.h \

@@ -38,7 +38,8 @@ int odds_hit_percent(const struct strike *strike) {
 
     int weather = battle_weather(battle);
     bool thunder = move->effect == EFFECT_THUNDER;
-    if (move->accuracy == 0 || (thunder && weather == WEATHER_RAIN) ||
+    if (move->accuracy == 0 || perks_find(battle, strike->side, POINT_NEVER_MISSES, strike) ||
+        (thunder && weather == WEATHER_RAIN) ||
         (move->effect == EFFECT_PURSUIT && battle->teams[foe_side].pending.kind == ORDER_SWITCH))
         return 100;
     int percent =
@@ -54,9 +55,10 @@ int odds_critical_one_in(const struct strike *strike) {
         return 0;
     bool focused = battle_fighter(strike->battle, strike->side)->marks & MARK_FOCUSED;
     bool keen = strike->move->traits & TRAIT_HIGH_CRITICAL;
-    const struct perk *lens =
-        perks_find(strike->battle, strike->side, POINT_CRITICAL_LEVEL, strike);
-    return odds[int_min(2 * focused + keen + (lens ? lens->amount : 0), COUNT_OF(odds) - 1)];
+    int level =
+        2 * focused + keen + perks_sum(strike->battle, strike->side, POINT_CRITICAL_LEVEL, strike) +
+        perks_sum(strike->battle, other_side(strike->side), POINT_FOE_CRITICAL_LEVEL, strike);
+    return odds[int_min(level, COUNT_OF(odds) - 1)];
 }
 
 static inline int speed_of(const struct battle *battle, int side) {
@@ -69,6 +71,12 @@ static inline int speed_of(const struct battle *battle, int side) {
 
 int odds_speed(const struct battle *battle, int side) { return speed_of(battle, side); }
 
+static int raised_priority(const struct battle *battle, int side, const struct move *move,
+                           int most) {
+    struct strike strike = strike_of_row(battle, side, move);
+    return int_min(move->priority + perks_sum(battle, side, POINT_PRIORITY, &strike), most);
+}
+
 static inline int priority_of(const struct battle *battle, const struct order orders[], int side) {
     enum { SWITCHING = 6, PURSUING, USING_ITEM, RUNNING };
     static const uint8_t of_kind[ORDER_CONTINUE + 1] = {
@@ -77,6 +85,9 @@ static inline int priority_of(const struct battle *battle, const struct order or
         &move_table[order_move_id(battle_fighter(battle, side), orders[side])];
     if (move->effect == EFFECT_PURSUIT && orders[other_side(side)].kind == ORDER_SWITCH)
         return PURSUING;
+    if (fighter_has_perk(battle_fighter(battle, side), POINT_PRIORITY) &&
+        move != &move_table[MOVE_NONE])
+        return raised_priority(battle, side, move, SWITCHING - 1);
     return of_kind[orders[side].kind] + move->priority;
 }
 
@@ -107,6 +118,7 @@ int odds_shake(const struct battle *battle, int ball, int turn) {
     const struct creature *wild = battle_active(battle, SIDE_FOE);
     int thrice_max = 3 * wild->stats[STAT_HP];
     int rate = species_table[wild->species].catch_rate * ball_tenths(battle, ball, turn) / 10;
+    rate = perks_scale(battle, SIDE_PLAYER, POINT_CATCH_RATE, NULL, rate);
     rate = rate * (thrice_max - 2 * wild->hp) / thrice_max;
     if (wild->status == AILMENT_SLEEP || wild->status == AILMENT_FREEZE)
         rate *= 2;

@@ -8,7 +8,8 @@
 static inline bool is_trapped(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
     return fighter->marks & (MARK_TRAPPED | MARK_ROOTED) || fighter->timers[TIMER_BIND] ||
-           perks_find(battle, other_side(side), POINT_TRAPS_FOE, NULL);
+           perks_find(battle, other_side(side), POINT_TRAPS_FOE, NULL) ||
+           perks_find(battle, side, POINT_TRAPS_SELF, NULL);
 }
 
 bool battle_is_trapped(const struct battle *battle, int side) { return is_trapped(battle, side); }

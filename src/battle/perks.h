@@ -7,28 +7,22 @@
 
 struct strike;
 
-/* A walk over the perks that `side` had when it began. `strike` is the move in question, or NULL
- * at a point that has none. */
+/* A walk over the perks of `side`, with the ability that it had at the start. `strike` is the move
+ * in question, or NULL at a point that has none. */
 struct perk_search {
     const struct battle *battle;
     const struct strike *strike;
     int side;
     uint64_t points;
-    const struct perk *next, *end; /* of the ability's row, and then of the item's */
-    const struct perk *item_row;   /* NULL once that is begun, or if it has none */
+    const struct perk *next, *end; /* of the row in hand */
+    int rows_done;
 };
 
 static inline struct perk_search perks_search(const struct battle *battle, int side,
                                               enum perk_point point, const struct strike *strike) {
-    const struct fighter *fighter = battle_fighter(battle, side);
-    const struct perk *row = ability_perks[fighter->ability];
-    return (struct perk_search){battle,
-                                strike,
-                                side,
-                                POINT_BIT(point),
-                                row,
-                                row + PERKS_PER_ROW,
-                                fighter->item ? item_perks[fighter->item] : NULL};
+    const struct perk *row = ability_perks[battle_fighter(battle, side)->ability];
+    return (struct perk_search){battle, strike, side, POINT_BIT(point), row, row + PERKS_PER_ROW,
+                                0};
 }
 
 /* The next that applies as things stand now, or NULL. */
@@ -57,6 +51,17 @@ static inline int perks_scale(const struct battle *battle, int side, enum perk_p
                : value;
 }
 
+int perks_sum_slowly(const struct battle *battle, int side, enum perk_point point,
+                     const struct strike *strike);
+
+/* Of the `amount` of each. */
+static inline int perks_sum(const struct battle *battle, int side, enum perk_point point,
+                            const struct strike *strike) {
+    return fighter_has_perk(battle_fighter(battle, side), point)
+               ? perks_sum_slowly(battle, side, point, strike)
+               : 0;
+}
+
 /* The first whose `ailments` have that one, or NULL. */
 const struct perk *perks_for_ailment(const struct battle *battle, int side, enum perk_point point,
                                      int ailment);
@@ -70,5 +75,7 @@ static inline const struct perk *perks_block_ailment(const struct battle *battle
 
 /* The first at one of the points away from the turn, or NULL. */
 const struct perk *perks_of_creature(const struct creature *creature, enum perk_point point);
+/* Likewise, of the charms from number *from on, which it moves past that charm. */
+const struct perk *perks_of_charms(const struct charms *charms, enum perk_point point, int *from);
 
 #endif

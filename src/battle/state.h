@@ -121,7 +121,8 @@ enum hidden_counter {
 
 /* The creature on the field, in all that a switch undoes. HP and status stay in the party. */
 struct fighter {
-    uint64_t points; /* a bit for each at which it has a perk; fighter_equip keeps this */
+    uint64_t points;       /* a bit for each at which it has a perk; fighter_equip keeps this */
+    uint64_t charm_points; /* those that come from its team */
     int marks;
     uint16_t species; /* what it looks like */
     uint16_t stats[STAT_COUNT];
@@ -171,7 +172,10 @@ struct team {
     uint8_t knocked_off; /* a bit for each member whose item is out of play */
     uint8_t sleep_doubts[PARTY_MAX];
     struct charms charms;
-    uint8_t seen_members; /* by the other side, as are these: */
+    uint8_t told_charms;       /* a bit for each that has been seen to act */
+    uint8_t counts[PER_COUNT]; /* of those that stay the same throughout */
+    uint8_t kin[PARTY_MAX];    /* each member's PER_KIN */
+    uint8_t seen_members;      /* by the other side, as are these: */
     uint8_t seen_abilities;
     uint8_t seen_items;
     uint8_t seen_slots[PARTY_MAX];
@@ -209,7 +213,7 @@ static inline const struct fighter *battle_fighter(const struct battle *battle, 
 static inline void fighter_equip(struct fighter *fighter, int ability, int item) {
     fighter->ability = (uint8_t)ability;
     fighter->item = (uint8_t)item;
-    fighter->points = ability_points[ability] | item_points[item];
+    fighter->points = ability_points[ability] | item_points[item] | fighter->charm_points;
 }
 
 /* Whether it has any there, whatever their conditions. perks.h asks those too. */

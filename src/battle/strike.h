@@ -13,6 +13,7 @@ struct strike {
     int power;
     int doublings;
     bool special;
+    bool critical;                 /* the hit that has just been dealt */
     const struct creature *helper; /* who lands this hit of Beat Up */
 };
 

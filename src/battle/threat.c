@@ -66,7 +66,10 @@ struct threat threat_against(const struct battle *battle, int side, int member) 
     if (threat.move == MOVE_NONE)
         return threat;
     const struct team *foes = &battle->teams[foe_side];
-    threat.forecast = forecast_move_over(views, count, foe_side, threat.move, true);
+    bool switches =
+        member != battle->teams[side].active && battle->teams[side].vacancy != VACANCY_FAINT;
+    threat.forecast = forecast_move_over(views, count, foe_side, threat.move,
+                                         switches ? FOE_HAS_SWITCHED : FOE_IS_HARMLESS);
     threat.forecast.guess |= threat.move_is_guess || !view_knows_item(foes, foes->active);
     return threat;
 }

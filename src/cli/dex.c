@@ -4,7 +4,9 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/creature_spec.h"
+#include "dex/charms.h"
 #include "dex/items.h"
+#include "text/charm_text.h"
 #include "text/dex_descriptions.h"
 #include "text/display.h"
 #include "text/sentence.h"
@@ -141,6 +143,13 @@ static void print_item(int id) {
     }
 }
 
+static void print_charm(int id) {
+    /* TRANSLATORS: A charm's name, and then its family, such as "weather". */
+    display_print(stdout, _("%s (charm: %s)\n"), dex_name(DEX_CHARM, id),
+                  charm_family_name(charm_table[id].family));
+    print_indented(charm_description(id));
+}
+
 static bool look_up(const char *name) {
     static const struct {
         enum dex_kind kind;
@@ -148,7 +157,8 @@ static bool look_up(const char *name) {
     } pages[] = {{DEX_SPECIES, print_species},
                  {DEX_MOVE, print_move},
                  {DEX_ABILITY, print_ability},
-                 {DEX_ITEM, print_item}};
+                 {DEX_ITEM, print_item},
+                 {DEX_CHARM, print_charm}};
     const char *language = translate_language();
     int id = 0;
     bool found = number_parse_int(name, 1, SPECIES_COUNT - 1, &id);
@@ -166,7 +176,7 @@ static bool look_up(const char *name) {
     struct spelling spelling = {.typed = name};
     for (int page = 0; page < COUNT_OF(pages); page++)
         dex_offer_names(language, pages[page].kind, &spelling);
-    report(_("unknown species, move, ability or item '%s'"), name);
+    report(_("unknown species, move, ability, item or charm '%s'"), name);
     spec_suggest(&spelling);
     return false;
 }
@@ -174,7 +184,8 @@ static bool look_up(const char *name) {
 enum exit_status command_dex(int argc, char **argv) {
     const char *usage =
         _("Usage: pokeroguec dex NAME\n"
-          "Describe a species, move, ability or item, named in English or in your language.\n"
+          "Describe a species, move, ability, item or charm, named in English or in your\n"
+          "language. "
           "A species may also be given by its number.\n");
     enum exit_status status;
     if (!arguments_plain(argc, argv, 1, argc, usage, &status))

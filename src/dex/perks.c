@@ -4,7 +4,7 @@
 #include "dex/conditions.h"
 #include "dex/species.h"
 
-_Static_assert(POINT_COUNT <= 64, "a set of points is one word");
+#include <stddef.h>
 
 /* What the rows are written with. */
 #define TYPE(id) (1u << TYPE_##id)
@@ -26,12 +26,20 @@ const struct perk ability_perks[ABILITY_COUNT][PERKS_PER_ROW] = {
 #undef ABILITY
 
 #define HELD(id, price, description, ...) [ITEM_##id] = {__VA_ARGS__},
-#define PERK(...) {.of_item = true, .point = POINT_##__VA_ARGS__},
+#define PERK(...) {.source = SOURCE_ITEM, .point = POINT_##__VA_ARGS__},
 const struct perk item_perks[ITEM_COUNT][PERKS_PER_ROW] = {
 #include "dex/items.def"
 };
 #undef PERK
 #undef HELD
+
+#define CHARM(id, family, rarity, traits, name, description, ...) [CHARM_##id] = {__VA_ARGS__},
+#define PERK(...) {.source = SOURCE_CHARM, .point = POINT_##__VA_ARGS__},
+const struct perk charm_perks[CHARM_COUNT][PERKS_PER_ROW] = {
+#include "dex/charms.def"
+};
+#undef PERK
+#undef CHARM
 
 #define ABILITY(id, description, ...) [ABILITY_##id] = 0 __VA_ARGS__,
 #define BIT_OF_FIRST(point, ...) POINT_BIT(point)
@@ -44,3 +52,18 @@ const uint64_t ability_points[ABILITY_COUNT] = {
 const uint64_t item_points[ITEM_COUNT] = {
 #include "dex/items.def"
 };
+
+uint64_t charms_points(const struct charms *charms) {
+    static const uint64_t points[CHARM_COUNT] = {
+#define CHARM(id, family, rarity, traits, name, description, ...) [CHARM_##id] = 0 __VA_ARGS__,
+#include "dex/charms.def"
+    };
+    uint64_t all = 0;
+    for (int i = 0; i < charms->count; i++)
+        all |= points[charms->list[i]];
+    return all;
+}
+
+int perk_charm(const struct perk *perk) {
+    return (int)((size_t)((const char *)perk - (const char *)charm_perks) / sizeof *charm_perks);
+}

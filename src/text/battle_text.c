@@ -49,6 +49,7 @@ bool battle_text(struct event event, const char *nickname, char *out, size_t siz
 #define WITH_STAT(text) text, who, dex_name(DEX_STAT, event.what)
 #define WITH_TYPE(text) text, who, dex_name(DEX_TYPE, event.what)
 #define WITH_SPECIES(text) text, who, dex_name(DEX_SPECIES, event.what)
+#define WITH_CHARM(text) text, who, dex_name(DEX_CHARM, event.what)
 #define WITH_ITEM(text) text, who, dex_name(DEX_ITEM, event.what)
     switch (event.kind) {
 #define BATTLE_EVENT(id, arguments, sentence)                                                      \

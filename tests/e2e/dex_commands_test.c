@@ -28,6 +28,8 @@ START_TEST(dex_describes_an_ability_or_an_item) {
     assert_prints(PROGRAM_RUN("dex", "sticky", "hold"),
                   WORDS("(ability)", "cannot take its item", "Muk"));
     assert_prints(PROGRAM_RUN("dex", "kingsrock"), WORDS("King's Rock (held item)", "flinch"));
+    assert_prints(PROGRAM_RUN("dex", "rain stick"),
+                  WORDS("Rain Stick (charm: weather)", "brings rain"));
     assert_prints(PROGRAM_RUN("dex", "Link Cable"), WORDS("(item)", "evolve"));
 }
 END_TEST
@@ -107,7 +109,7 @@ START_TEST(a_mistake_is_named_with_its_cure) {
         const char *complaint;
     } cases[] = {
         {{"dex", "Pikachoo"}, "did you mean 'Pikachu'?"},
-        {{"dex", "%s\033[2J"}, "unknown species, move, ability or item '%s?[2J'"},
+        {{"dex", "%s\033[2J"}, "unknown species, move, ability, item or charm '%s?[2J'"},
         {{"dex"}, "an argument is missing"},
         {{"damage", "Mew", "Thunderblot", "Mew"}, "did you mean 'Thunderbolt'?"},
         {{"damage", "Mew,level=101", "Cut", "Mew"}, "level must be a whole number from 1 to 100"},

@@ -122,6 +122,18 @@ static struct party_view draw_party(struct creature party[PARTY_MAX], int level,
     return (struct party_view){party, count};
 }
 
+/* Half of all parties have none. */
+static struct charms draw_charms(struct rng *rng) {
+    struct charms charms = {0};
+    for (int count = rng_chance(rng, 1, 2) ? rng_between(rng, 1, CHARMS_MAX) : 0; count > 0;
+         count--) {
+        int charm = rng_between(rng, CHARM_NONE + 1, CHARM_COUNT - 1);
+        if (!charms_include(&charms, charm))
+            charms_add(&charms, charm);
+    }
+    return charms;
+}
+
 struct battle arena_draw_battle(struct rng *rng, struct events *events) {
     struct creature parties[SIDE_COUNT][PARTY_MAX];
     int level = rng_between(rng, 1, CREATURE_LEVEL_MAX);
@@ -129,7 +141,13 @@ struct battle arena_draw_battle(struct rng *rng, struct events *events) {
     struct party_view foe = draw_party(parties[1], level, rng);
     enum battle_kind kind = rng_chance(rng, 1, 5) ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER;
     struct battle battle;
-    battle_start(&battle, kind, player, foe, (struct rng){rng_next(rng)}, events);
+    struct charms charms[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++)
+        charms[side] = draw_charms(rng);
+    battle_start_with_charms(&battle, kind, (struct party_view[]){player, foe}, charms,
+                             (struct rng){rng_next(rng)}, events);
+    for (int per = PER_SPECIES; per < PER_COUNT; per++)
+        battle.teams[SIDE_PLAYER].counts[per] = (uint8_t)rng_below(rng, 16);
     return battle;
 }
 

@@ -30,7 +30,7 @@ struct creature *arena_active(struct arena *arena, int side);
 struct fighter *arena_fighter(struct arena *arena, int side);
 int arena_lost_hp(struct arena *arena, int side);
 
-/* Parties of any size and levels, with any moves and abilities at all. */
+/* Parties of any size and levels, with any moves, abilities, items and charms at all. */
 struct battle arena_draw_battle(struct rng *rng, struct events *events);
 /* A random legal order, now and then an item or running. */
 struct order arena_draw_order(const struct battle *battle, int side, struct rng *rng);

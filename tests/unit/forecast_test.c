@@ -32,7 +32,7 @@ static void assert_fair(const struct wager *wager) {
 
 /* What a player would make of the log. */
 struct seen {
-    bool used, failed, critical, knocked_out;
+    bool used, failed, critical, knocked_out, foe_healed;
     int dealt;
 };
 
@@ -58,6 +58,7 @@ static void read_log(struct seen *seen, const struct event *start, const struct 
     for (const struct event *event = start; event < end && !ends_a_move(*event); event++) {
         struct portrait portrait = battle_event_portrait(*event);
         seen->failed |= spells_failure(*event, event == start);
+        seen->foe_healed |= event->kind == BATTLE_HEALED && portrait.side == SIDE_FOE;
         seen->critical |= event->kind == BATTLE_CRITICAL;
         if (!seen->failed && portrait.side == SIDE_FOE &&
             (event->kind == BATTLE_HIT || event->kind == BATTLE_DECOY_HIT ||
@@ -179,9 +180,10 @@ static void check_move(struct battle battle, int move, struct rng *rng, struct w
         }
         bool spent = seen.knocked_out || forecast.at_decoy;
         bool lucky = seen.critical || move_table[move].effect == EFFECT_FUTURE;
-        if (works && forecast.damaging &&
-            ((seen.dealt < forecast.least && !spent) ||
-             seen.dealt > (lucky ? forecast.most_critical : forecast.most)))
+        int most = lucky ? forecast.most_critical : forecast.most;
+        bool too_much =
+            seen.dealt > most && !(seen.foe_healed && most >= battle_active(&battle, SIDE_FOE)->hp);
+        if (works && forecast.damaging && ((seen.dealt < forecast.least && !spent) || too_much))
             ck_abort_msg("%s dealt %d, not %d to %d", dex_name(DEX_MOVE, move), seen.dealt,
                          forecast.least, forecast.most);
         shuffle_secrets(&battle, rng);
@@ -252,9 +254,9 @@ START_TEST(whoever_is_foretold_to_be_first_is_as_often) {
             if (battle_prompt(&battle) != BATTLE_WANTS_ORDERS)
                 continue;
             struct battle played = battle;
-            teach(&played, SIDE_FOE, MOVE_SLOTS - 1, MOVE_SPLASH);
+            teach(&played, SIDE_FOE, MOVE_SLOTS - 1, MOVE_POUND);
             struct order orders[] = {battle_random_order(&played, SIDE_PLAYER, &rng),
-                                     first_order(&played, SIDE_FOE, MOVE_SPLASH)};
+                                     first_order(&played, SIDE_FOE, MOVE_POUND)};
             int permille = forecast_first_permille(&played, SIDE_PLAYER, orders[SIDE_PLAYER]);
             battle_play_legal(&played, orders, NULL);
             wager_add(&firsts, permille, played.first_side == SIDE_PLAYER);

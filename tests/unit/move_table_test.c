@@ -66,6 +66,10 @@ static void ready(struct battle *battle, int move, int index) {
     team->fighter.moves[0] = (uint16_t)move;
     team->fighter.stockpile = (uint8_t)(index % 2);
     team->used_item = ITEM_ORAN_BERRY;
+    /* A charm could make any move do something. */
+    team->charms = (struct charms){0};
+    team->fighter.charm_points = 0;
+    fighter_equip(&team->fighter, team->fighter.ability, team->fighter.item);
     battle->teams[SIDE_FOE].pending = index % 3 ? order_move(0) : order_switch(0);
 }
 
@@ -75,9 +79,12 @@ static void use(struct battle *battle, int move) {
     move_use(pair, move);
 }
 
-/* Apart from the random numbers drawn, and the memory of having been aimed at. */
+/* Apart from the random numbers drawn, what has been given away, and the memory of having been
+ * aimed at. */
 static bool differ(struct battle a, struct battle b) {
     a.rng = b.rng;
+    a.teams[SIDE_PLAYER].seen_abilities = b.teams[SIDE_PLAYER].seen_abilities;
+    a.teams[SIDE_PLAYER].seen_items = b.teams[SIDE_PLAYER].seen_items;
     a.teams[SIDE_FOE].fighter.last_move_taken = b.teams[SIDE_FOE].fighter.last_move_taken;
     struct bytes saves[2] = {{0}, {0}};
     struct codec codecs[2] = {codec_writer(&saves[0]), codec_writer(&saves[1])};

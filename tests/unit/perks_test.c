@@ -1,4 +1,5 @@
-/* perks_test.c - walks the abilities and held items, so that no row quietly does nothing. */
+/* perks_test.c - walks the abilities, held items and charms, so that no row quietly does nothing.
+ */
 #include "battle/view.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"
@@ -9,10 +10,12 @@
 enum { BATTLES_MAX = 20000, TURNS = 12 };
 
 struct holding {
-    int ability, item;
+    int ability, item, charm;
 };
 
 static const struct perk *first_perk(struct holding holding) {
+    if (holding.charm)
+        return charm_perks[holding.charm];
     return holding.item ? item_perks[holding.item] : ability_perks[holding.ability];
 }
 
@@ -48,22 +51,33 @@ static struct battle draw_battle(uint64_t seed, struct holding holding, const st
     }
     struct battle battle;
     events->count = 0;
-    battle_start(&battle, drawn.kind, parties[0], parties[1], rng, events);
+    struct charms charms[SIDE_COUNT] = {{holding.charm != CHARM_NONE, {(uint8_t)holding.charm}}};
+    battle_start_with_charms(&battle, drawn.kind, parties, charms, rng, events);
+    for (int per = PER_SPECIES; per < PER_COUNT; per++)
+        battle.teams[SIDE_PLAYER].counts[per] = 10;
     return battle;
 }
 
-static bool same_events(const struct events *a, const struct events *b) {
-    return a->count == b->count &&
-           memcmp(a->list, b->list, (size_t)a->count * sizeof *a->list) == 0;
+/* Being named in the log is not yet doing something. */
+static bool is_announcement(struct event event) {
+    return event.kind == BATTLE_ABILITY_TOOK_EFFECT || event.kind == BATTLE_ITEM_TOOK_EFFECT ||
+           event.kind == BATTLE_ITEM_USED_UP || event.kind == BATTLE_CHARM_TOOK_EFFECT;
+}
+
+static bool same_events(const struct events *with, const struct events *without) {
+    int count = 0;
+    for (int i = 0; i < with->count; i++)
+        if (!is_announcement(with->list[i]) &&
+            (count == without->count ||
+             memcmp(&with->list[i], &without->list[count++], sizeof *with->list) != 0))
+            return false;
+    return count == without->count;
 }
 
 static bool is_announced(const struct events *events) {
-    for (int i = 0; i < events->count; i++) {
-        int kind = events->list[i].kind;
-        if (kind == BATTLE_ABILITY_TOOK_EFFECT || kind == BATTLE_ITEM_TOOK_EFFECT ||
-            kind == BATTLE_ITEM_USED_UP)
+    for (int i = 0; i < events->count; i++)
+        if (is_announcement(events->list[i]))
             return true;
-    }
     return false;
 }
 
@@ -110,6 +124,20 @@ START_TEST(every_held_item_does_something) {
 }
 END_TEST
 
+START_TEST(every_charm_does_something_and_each_family_has_several) {
+    int families[FAMILY_COUNT] = {0};
+    for (int charm = CHARM_NONE + 1; charm < CHARM_COUNT; charm++) {
+        families[charm_table[charm].family]++;
+        ck_assert_int_ne(charm_perks[charm]->point, POINT_NONE);
+        if (charm_perks[charm]->point < POINT_EXPERIENCE)
+            ck_assert_msg(ever_matters((struct holding){.charm = charm}), "%s",
+                          dex_name(DEX_CHARM, charm));
+    }
+    for (int family = 0; family < FAMILY_COUNT; family++)
+        ck_assert_int_ge(families[family], 4);
+}
+END_TEST
+
 /* Which also shows that the comparison finds no difference where there is none. */
 START_TEST(the_stand_in_for_an_unknown_item_does_nothing) {
     ck_assert(!ever_matters((struct holding){.item = ITEM_UNKNOWN}));
@@ -118,5 +146,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("perks", every_ability_that_says_that_it_does_something_in_battle_does,
-                 every_held_item_does_something, the_stand_in_for_an_unknown_item_does_nothing);
+                 every_held_item_does_something,
+                 every_charm_does_something_and_each_family_has_several,
+                 the_stand_in_for_an_unknown_item_does_nothing);
 }

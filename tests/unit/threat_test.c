@@ -40,6 +40,12 @@ START_TEST(spikes_that_would_knock_a_reserve_out_are_the_threat) {
 }
 END_TEST
 
+START_TEST(even_a_hit_of_one_hp_that_may_miss_is_a_threat) {
+    struct arena arena = ARENA("Shuckle,level=40", "Magikarp,level=20");
+    ck_assert_int_eq(threat_against(&arena.battle, SIDE_PLAYER, 0).move, MOVE_TACKLE);
+}
+END_TEST
+
 static void change_secrets(struct battle *battle, struct rng *rng) {
     struct team *foes = &battle->teams[SIDE_FOE];
     struct creature *foe = &foes->party[foes->active];
@@ -100,7 +106,8 @@ START_TEST(neither_threat_nor_forecast_depends_on_what_the_player_cannot_know) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("threat", a_move_is_a_guess_until_it_has_been_shown,
+    return SUITE("threat", even_a_hit_of_one_hp_that_may_miss_is_a_threat,
+                 a_move_is_a_guess_until_it_has_been_shown,
                  the_threat_to_a_reserve_counts_what_happens_as_it_comes_in,
                  spikes_that_would_knock_a_reserve_out_are_the_threat,
                  neither_threat_nor_forecast_depends_on_what_the_player_cannot_know);

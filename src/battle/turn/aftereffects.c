@@ -12,7 +12,7 @@ static void bring_side_effect(struct battler *user, const struct move *move, boo
     if (!draw_chance(user, percent, 100))
         return;
     if (move->traits & TRAIT_CHANGES_USER)
-        stages_change(user, move->stats, move->stages);
+        move_change_user(user, move->stats, move->stages);
     else if (on_decoy || perk_at(user->foe, POINT_BLOCKS_SIDE_EFFECTS))
         return;
     else if (move->ailment)

@@ -132,9 +132,11 @@ bool stages_inflict(struct battler *target, int stats, int stages) {
         return stages_change(target, stats, stages);
     if (target->team->shields[SHIELD_MIST] || !is_standing(target))
         return fails_for(target, OBSTACLE_MIST);
-    const struct perk *guard = perk_at(target, POINT_BLOCKS_LOWERING);
-    int guarded = guard ? stats & guard->stats : 0;
-    if (guarded)
-        is_blocked_by(target, guard);
-    return stages_change(target, stats & ~guarded, stages);
+    struct perk_search search =
+        perks_search(target->battle, target->side, POINT_BLOCKS_LOWERING, NULL);
+    for (const struct perk *guard;
+         has_perk(target, POINT_BLOCKS_LOWERING) && (guard = perks_next(&search));)
+        if (stats & guard->stats && is_blocked_by(target, guard))
+            stats &= ~guard->stats;
+    return stages_change(target, stats, stages);
 }

@@ -9,8 +9,25 @@ void battler_push_event(const struct battler *self, int member, enum battle_even
                 battle_event(kind, self->side, member, &self->team->party[member], what, amount));
 }
 
+static uint8_t charm_bit(const struct team *team, const struct perk *perk) {
+    int index = 0;
+    while (team->charms.list[index] != perk_charm(perk))
+        index++;
+    return (uint8_t)(1 << index);
+}
+
+static bool is_known(const struct team *team, const struct perk *perk) {
+    if (perk->source == SOURCE_CHARM)
+        return team->told_charms & charm_bit(team, perk);
+    return perk->source == SOURCE_ITEM ? view_knows_item(team, team->active)
+                                       : view_knows_ability(team, team->active);
+}
+
 void announce_perk(const struct battler *self, const struct perk *perk) {
-    if (perk->of_item) {
+    if (perk->source == SOURCE_CHARM) {
+        self->team->told_charms |= charm_bit(self->team, perk);
+        tell_of(self, BATTLE_CHARM_TOOK_EFFECT, perk_charm(perk));
+    } else if (perk->source == SOURCE_ITEM) {
         self->team->seen_items |= active_bit(self);
         tell_of(self, perk->used_up ? BATTLE_ITEM_USED_UP : BATTLE_ITEM_TOOK_EFFECT,
                 self->fighter->item);
@@ -21,11 +38,10 @@ void announce_perk(const struct battler *self, const struct perk *perk) {
 }
 
 void reveal_perks_slowly(const struct battler *self, uint64_t points, const struct strike *strike) {
-    const struct team *team = self->team;
     struct perk_search search = perks_search(self->battle, self->side, POINT_NONE, strike);
     search.points = points;
     for (const struct perk *perk; (perk = perks_next(&search));)
-        if (!(perk->of_item ? view_knows_item : view_knows_ability)(team, team->active))
+        if (!is_known(self->team, perk))
             announce_perk(self, perk);
 }
 
@@ -39,7 +55,10 @@ void note_blocking_ability(const struct battler *holder) {
 bool is_blocked_by(const struct battler *holder, const struct perk *perk) {
     if (perk) {
         announce_perk(holder, perk);
-        note_blocking_ability(holder);
+        if (perk->source == SOURCE_ABILITY)
+            note_blocking_ability(holder);
+        else
+            fails_for(holder, OBSTACLE_CHARM);
     }
     return perk;
 }

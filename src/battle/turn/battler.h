@@ -63,7 +63,8 @@ static inline void tell(const struct battler *self, enum battle_event kind) {
 void announce_perk(const struct battler *self, const struct perk *perk);
 void reveal_perks_slowly(const struct battler *self, uint64_t points, const struct strike *strike);
 
-/* The same for any that applies to `strike` at one of `points`, unless the foe knows of it. */
+/* The same for any that applies to `strike` at one of `points`, unless that is known
+ * already. So a charm that is always at work is named once in a battle. */
 static inline void reveal_perks(const struct battler *self, uint64_t points,
                                 const struct strike *strike) {
     if (self->fighter->points & points)

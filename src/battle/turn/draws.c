@@ -33,18 +33,19 @@ int draw_variant(const struct battler *user, const struct strike *strike) {
     return luck_of(user) == LUCK_ANY ? draw_below(user, count) : count - 1;
 }
 
-int draw_damage(const struct battler *user, const struct strike *strike) {
+int draw_damage(const struct battler *user, struct strike *strike) {
     if (strike_is_steady(strike))
         return strike_hit_damage(strike, false, ROLL_HIGHEST);
     int one_in = odds_critical_one_in(strike);
     enum luck luck = luck_of(user);
-    if (luck != LUCK_ANY)
-        return strike_hit_damage(strike, luck == LUCK_CRITICAL && one_in > 0,
-                                 luck == LUCK_LOWEST ? ROLL_LOWEST : ROLL_HIGHEST);
-    bool critical = one_in > 0 && draw_one_in(user, one_in);
-    if (critical)
+    strike->critical =
+        one_in > 0 && (luck == LUCK_ANY ? draw_one_in(user, one_in) : luck == LUCK_CRITICAL);
+    if (strike->critical)
         tell(user->foe, BATTLE_CRITICAL);
-    return draw_roll(user, strike_damage(strike, critical));
+    int damage = strike_damage(strike, strike->critical);
+    return luck == LUCK_ANY
+               ? draw_roll(user, damage)
+               : damage_at_roll(damage, luck == LUCK_LOWEST ? ROLL_LOWEST : ROLL_HIGHEST);
 }
 
 uint8_t draw_hidden_turns(const struct battler *self, enum hidden_counter counter, int fewest) {

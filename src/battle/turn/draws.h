@@ -23,8 +23,8 @@ int draw_from_set(const struct battler *self, int set);
 /* `damage` after a roll. */
 int draw_roll(const struct battler *self, int damage);
 int draw_variant(const struct battler *user, const struct strike *strike);
-/* The damage of one hit, after telling if it is critical. */
-int draw_damage(const struct battler *user, const struct strike *strike);
+/* The damage of one hit, after noting and telling if it is critical. */
+int draw_damage(const struct battler *user, struct strike *strike);
 /* The turns for a counter that neither side gets to see. */
 uint8_t draw_hidden_turns(const struct battler *self, enum hidden_counter counter, int fewest);
 /* Draws each such counter afresh, among the values that it may have for all that anyone knows. */

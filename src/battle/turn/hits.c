@@ -3,9 +3,14 @@
 #include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 
-bool move_draw_band(struct battler *target) {
-    const struct perk *band = perk_at(target, POINT_SURVIVES);
-    return band && draw_one_in(target, band->one_in);
+const struct perk *move_draw_band(struct battler *target) {
+    if (!has_perk(target, POINT_SURVIVES))
+        return NULL;
+    struct perk_search search = perks_search(target->battle, target->side, POINT_SURVIVES, NULL);
+    const struct perk *band = perks_next(&search);
+    while (band && !draw_one_in(target, band->one_in))
+        band = perks_next(&search);
+    return band;
 }
 
 static int leave_last_hp(struct battler *target, enum battle_event kind) {
@@ -14,10 +19,11 @@ static int leave_last_hp(struct battler *target, enum battle_event kind) {
     return taken;
 }
 
-int move_hurt_by_blow(struct battler *target, int damage, bool banded, enum battle_event kind) {
-    if (!banded || damage < target->creature->hp)
+int move_hurt_by_blow(struct battler *target, int damage, const struct perk *band,
+                      enum battle_event kind) {
+    if (!band || damage < target->creature->hp)
         return hurt(target, damage, kind, 0);
-    announce_perk(target, perk_at(target, POINT_SURVIVES));
+    announce_perk(target, band);
     return leave_last_hp(target, kind);
 }
 
@@ -29,13 +35,13 @@ static int hit_decoy(struct battler *target, int damage) {
     return taken;
 }
 
-int move_deal_damage(struct battler *user, int damage, bool spare, bool banded) {
+int move_deal_damage(struct battler *user, int damage, bool spare, const struct perk *band) {
     struct battler *target = user->foe;
     bool on_decoy = target->fighter->decoy_hp > 0;
     bool hangs_on = (spare || has_mark(target, MARK_ENDURING)) && damage >= target->creature->hp;
     int taken = on_decoy   ? hit_decoy(target, damage)
                 : hangs_on ? leave_last_hp(target, BATTLE_HIT)
-                           : move_hurt_by_blow(target, damage, banded, BATTLE_HIT);
+                           : move_hurt_by_blow(target, damage, band, BATTLE_HIT);
     if (watched_move(user))
         user->probe->result.damage += on_decoy || !is_standing(target) ? damage : taken;
     return taken;
@@ -50,12 +56,15 @@ static void tell_effectiveness(struct battler *target, const struct strike *stri
              effectiveness > EFFECTIVENESS_NORMAL ? BATTLE_SUPER_EFFECTIVE : BATTLE_RESISTED);
 }
 
-/* A player could tell from the damage what has changed it, so the game tells. */
+/* A player could tell from the damage or the order of moves what has changed them, so the game
+ * tells. */
 static void reveal_modifiers(struct battler *user, const struct strike *strike) {
-    const uint64_t own =
-        POINT_BIT(POINT_ATTACK) | POINT_BIT(POINT_FINAL_ATTACK) | POINT_BIT(POINT_POWER);
-    const uint64_t foes =
-        POINT_BIT(POINT_FOE_ATTACK) | POINT_BIT(POINT_DEFENSE) | POINT_BIT(POINT_FINAL_DEFENSE);
+    const uint64_t own = POINT_BIT(POINT_ATTACK) | POINT_BIT(POINT_FINAL_ATTACK) |
+                         POINT_BIT(POINT_POWER) | POINT_BIT(POINT_DAMAGE) |
+                         POINT_BIT(POINT_CRITICAL_LEVEL) | POINT_BIT(POINT_NEVER_MISSES) |
+                         POINT_BIT(POINT_SPARES) | POINTS_OF_PACE;
+    const uint64_t foes = POINT_BIT(POINT_FOE_ATTACK) | POINT_BIT(POINT_DEFENSE) |
+                          POINT_BIT(POINT_FINAL_DEFENSE) | POINT_BIT(POINT_FOE_DAMAGE);
     if (strike_is_fixed(strike) || strike->helper)
         return;
     reveal_perks(user, own, strike);
@@ -76,16 +85,16 @@ static void land_hits(struct battler *user, struct strike *strike) {
         tell(foe, BATTLE_NOTHING_HAPPENED);
 
     int status = user->creature->status;
-    bool banded = false; /* once it has come up, for the rest of the move */
+    bool spare = strike->move->effect == EFFECT_FALSE_SWIPE || perk_at(user, POINT_SPARES);
+    const struct perk *band = NULL; /* once it has come up, for the rest of the move */
     for (int hit = 0; hit < hits && (hit == 0 || can_hit_again(user, strike, status)); hit++) {
         strike_begin_hit(strike, hit);
         if (hit == 0)
             reveal_modifiers(user, strike);
         bool on_decoy = foe->fighter->decoy_hp > 0;
         int damage = draw_damage(user, strike);
-        banded = banded || move_draw_band(foe);
-        int dealt =
-            move_deal_damage(user, damage, strike->move->effect == EFFECT_FALSE_SWIPE, banded);
+        band = band ? band : move_draw_band(foe);
+        int dealt = move_deal_damage(user, damage, spare, band);
         if (hit == 0)
             tell_effectiveness(foe, strike);
         if (hit == hits - 1)

@@ -69,7 +69,7 @@ void move_tire(struct battler *user) {
         ailment_befall(user, AILMENT_CONFUSION);
 }
 
-void move_foresee(struct battler *user, const struct strike *strike, int move) {
+void move_foresee(struct battler *user, struct strike *strike, int move) {
     struct team *foes = user->foe->team;
     foes->future_turns = FUTURE_TURNS;
     foes->future_move = (uint16_t)move;

@@ -4,6 +4,9 @@
 #include "battle/strike.h"
 #include "battle/turn/battler.h"
 
+#define POINTS_OF_PACE                                                                             \
+    (POINT_BIT(POINT_SPEED) | POINT_BIT(POINT_STAGED_SPEED) | POINT_BIT(POINT_PRIORITY))
+
 /* attempt.c: carries out an order to move, unless sleep or the like stops it. */
 void move_attempt(struct battler *user, struct order order);
 
@@ -16,7 +19,7 @@ void move_keep_going(struct battler *user, int move);
 /* The end of a turn of a rampage or an uproar. */
 void move_tire(struct battler *user);
 /* Settles the damage of a move that lands later, and lets it land on its target. */
-void move_foresee(struct battler *user, const struct strike *strike, int move);
+void move_foresee(struct battler *user, struct strike *strike, int move);
 void move_land_foreseen(struct battler *target);
 
 /* use.c: announces a move, chosen or called by another, and sees it through. */
@@ -33,13 +36,13 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
 void move_attack(struct battler *user, int move);
 /* The part of that from aiming on. */
 void move_strike(struct battler *user, struct strike *strike, int move);
-/* Whether a perk will leave the target standing, however hard it is hit now. */
-bool move_draw_band(struct battler *target);
-/* Takes `damage` from the HP, but not the last if `banded`. Returns how much was taken. */
-int move_hurt_by_blow(struct battler *target, int damage, bool banded, enum battle_event kind);
-/* The same for the user's foe, with its decoy first, and not the last HP if it endures or `spare`.
- */
-int move_deal_damage(struct battler *user, int damage, bool spare, bool banded);
+/* The perk that will leave the target standing, however hard it is hit now, or NULL. */
+const struct perk *move_draw_band(struct battler *target);
+/* Takes `damage` from the HP, but not the last if there is a `band`. Returns how much was taken. */
+int move_hurt_by_blow(struct battler *target, int damage, const struct perk *band,
+                      enum battle_event kind);
+/* The same for the user's foe: its decoy first, and not the last HP if it endures or `spare`. */
+int move_deal_damage(struct battler *user, int damage, bool spare, const struct perk *band);
 
 /* aftereffects.c: what a hit brings besides damage, at once and when all its hits are over. */
 void move_after_hit(struct battler *user, const struct strike *strike, int dealt, bool on_decoy);
@@ -52,6 +55,9 @@ bool move_memento(struct battler *user);            /* foe_moves.c */
 bool move_on_foe(struct battler *user, int move);   /* foe_moves.c */
 /* calls.c: the move that `move` turns into, or MOVE_NONE. */
 int move_called_by(struct battler *user, int move);
+
+/* Changes the user's own stages as its move says, or by more if a perk does. */
+bool move_change_user(struct battler *user, int stats, int stages);
 
 /* The move that raises a shield. */
 int move_of_shield(int shield);

@@ -13,6 +13,14 @@ int move_of_shield(int shield) {
     return moves[shield];
 }
 
+bool move_change_user(struct battler *user, int stats, int stages) {
+    if (stages > 0 && has_perk(user, POINT_EXTRA_STAGES)) {
+        reveal_perks(user, POINT_BIT(POINT_EXTRA_STAGES), NULL);
+        stages += perks_sum(user->battle, user->side, POINT_EXTRA_STAGES, NULL);
+    }
+    return stages_change(user, stats, stages);
+}
+
 static bool raise_shield(struct battler *user, int move) {
     uint8_t *turns = &user->team->shields[move_table[move].amount];
     if (*turns)
@@ -184,11 +192,11 @@ bool move_on_user(struct battler *user, int move) {
     const struct move *row = &move_table[move];
     switch (row->effect) {
     case EFFECT_CHANGE:
-        return stages_change(user, row->stats, row->stages);
+        return move_change_user(user, row->stats, row->stages);
     case EFFECT_MINIMIZE:
     case EFFECT_DEFENSE_CURL:
         user->fighter->marks |= row->effect == EFFECT_MINIMIZE ? MARK_MINIMIZED : MARK_CURLED;
-        return stages_change(user, row->stats, row->stages);
+        return move_change_user(user, row->stats, row->stages);
     case EFFECT_HEAL:
         return heal(user, hp_share(user, 2));
     case EFFECT_SUN_HEAL:

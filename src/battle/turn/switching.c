@@ -26,6 +26,8 @@ void switch_lead(struct battler *self, int member) {
     static const struct fighter fresh = {.marks = MARK_JUST_IN};
     *fighter = fresh;
     fighter->species = creature->species;
+    if (team->charms.count > 0)
+        fighter->charm_points = charms_points(&team->charms);
     fighter_equip(fighter, creature->ability,
                   team->knocked_off >> member & 1 ? ITEM_NONE : creature->item);
     memcpy(fighter->types, species_table[creature->species].types, sizeof fighter->types);
@@ -49,6 +51,14 @@ static void pass_baton(struct battler *self, int member) {
     heir->doubts[HIDDEN_CONFUSION] = passer.doubts[HIDDEN_CONFUSION];
 }
 
+static void pass_stages(struct battler *self, int member) {
+    struct fighter passer = *self->fighter;
+    switch_lead(self, member);
+    if (memcmp(self->fighter->stages, passer.stages, sizeof passer.stages) != 0)
+        announce_perk(self, perk_at(self, POINT_PASSES_STAGES));
+    memcpy(self->fighter->stages, passer.stages, sizeof passer.stages);
+}
+
 void switch_place(struct battler *self, int member) {
     bool passing_baton = self->team->vacancy == VACANCY_BATON_PASS;
     if (is_standing(self)) {
@@ -60,6 +70,8 @@ void switch_place(struct battler *self, int member) {
     self->team->pending = (struct order){.kind = ORDER_NONE};
     if (passing_baton)
         pass_baton(self, member);
+    else if (has_perk(self, POINT_PASSES_STAGES) && is_standing(self))
+        pass_stages(self, member);
     else
         switch_lead(self, member);
 }

@@ -22,7 +22,7 @@ static bool afflict_foe(struct battler *self, const struct perk *perk, int ailme
     return true;
 }
 
-static bool afflict_toucher(struct battler *self, const struct perk *perk) {
+static bool afflict_by_hit(struct battler *self, const struct perk *perk) {
     int ailment = draw_from_set(self, perk->ailments);
     if (!afflict_foe(self, perk, ailment))
         return false;
@@ -53,6 +53,23 @@ static bool bring_weather(struct battler *self, const struct perk *perk) {
         return false;
     begin(self, perk);
     weather_begin(self, perk->amount, 0);
+    return true;
+}
+
+static bool call_weather(struct battler *self, const struct perk *perk) {
+    if (self->battle->weather == perk->amount)
+        return false;
+    begin(self, perk);
+    weather_begin(self, perk->amount, SHIELD_TURNS);
+    return true;
+}
+
+static bool wound(struct battler *self, const struct perk *perk, struct battler *target) {
+    int amount = int_min(hp_share(target, perk->amount), target->creature->hp - 1);
+    if (amount <= 0)
+        return false;
+    begin(self, perk);
+    hurt(target, amount, target == self ? BATTLE_RECOIL : BATTLE_HIT, 0);
     return true;
 }
 
@@ -165,11 +182,13 @@ static bool act(struct battler *self, const struct perk *perk, struct occasion o
     case DO_NOTHING:
         return false;
     case DO_AFFLICT_FOE:
-        return afflict_toucher(self, perk);
+        return !occasion.on_decoy && afflict_by_hit(self, perk);
     case DO_ATTRACT_FOE:
         return attract_foe(self, perk);
     case DO_BRING_WEATHER:
         return bring_weather(self, perk);
+    case DO_CALL_WEATHER:
+        return call_weather(self, perk);
     case DO_COPY_ABILITY:
         return copy_ability(self, perk);
     case DO_CURE:
@@ -209,6 +228,10 @@ static bool act(struct battler *self, const struct perk *perk, struct occasion o
         return restore_stages(self, perk);
     case DO_TAKE_MOVE_TYPE:
         return take_move_type(self, perk, occasion.strike->type);
+    case DO_WOUND_FOE:
+        return wound(self, perk, self->foe);
+    case DO_WOUND_SELF:
+        return wound(self, perk, self);
     }
     return false;
 }

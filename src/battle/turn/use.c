@@ -58,15 +58,17 @@ static bool is_taken_over(struct battler *user, int move, int mark, int by_move)
 
 static bool curse_oneself(struct battler *user) {
     bool slowed = stages_change(user, 1 << STAT_SPEED, -1);
-    return stages_change(user, 1 << STAT_ATTACK | 1 << STAT_DEFENSE, 1) || slowed;
+    return move_change_user(user, 1 << STAT_ATTACK | 1 << STAT_DEFENSE, 1) || slowed;
 }
 
 /* Tells of it unless the move `worked`. */
 static void conclude(struct battler *user, bool worked) {
-    if (worked)
-        move_note_working(user);
-    else
+    if (!worked) {
         tell(user, BATTLE_FAILED);
+        return;
+    }
+    move_note_working(user);
+    trigger(user, POINT_ON_STATUS_MOVE);
 }
 
 /* Soundproof comes before Magic Coat, and that before any roll or immunity. */
@@ -106,5 +108,9 @@ void move_use(struct battler *user, int move) {
         return;
     }
     tell_of(user, BATTLE_USED_MOVE, move);
+    if (user->fighter->points & POINTS_OF_PACE) {
+        struct strike strike = strike_of(user->battle, user->side, move);
+        reveal_perks(user, POINTS_OF_PACE, &strike);
+    }
     use_status_move(user, move);
 }

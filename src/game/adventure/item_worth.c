@@ -31,7 +31,7 @@ enum {
 };
 
 static bool is_helped(const struct perk *perk, int type) {
-    int excluded = type_is_special(type) ? WHEN_PHYSICAL : WHEN_SPECIAL;
+    uint32_t excluded = type_is_special(type) ? WHEN_PHYSICAL : WHEN_SPECIAL;
     return !(perk->when & excluded) && (!perk->types || perk->types >> type & 1);
 }
 
