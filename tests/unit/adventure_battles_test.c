@@ -82,8 +82,12 @@ END_TEST
 
 static int fight_to_the_end(struct game *game) {
     int turns = 0;
-    for (; game->phase == PHASE_BATTLE; turns++)
-        MUST(game, COMMAND_FIGHT, 0);
+    for (; game->phase == PHASE_BATTLE; turns++) {
+        struct order orders[ORDERS_MAX];
+        battle_list_orders(&game->adventure.battle, SIDE_PLAYER, orders);
+        MUST(game, orders[0].kind == ORDER_SWITCH ? COMMAND_SWITCH : COMMAND_FIGHT,
+             orders[0].member);
+    }
     return turns;
 }
 
@@ -220,7 +224,8 @@ START_TEST(the_whole_party_shares_experience_up_to_a_cap_that_each_badge_raises)
     int cap = adventure_level_cap(&game->adventure);
     beat_something_strong(game);
     ck_assert_int_eq(game->adventure.player.party[1].level, cap);
-    ck_assert_int_eq(game->adventure.player.party[2].level, 5);
+    const struct creature *fainted = &game->adventure.player.party[2];
+    ck_assert(fainted->level > 5 && fainted->level < cap && fainted->hp == 0);
 
     game->adventure.player.badges = 1 << 5;
     beat_something_strong(game);

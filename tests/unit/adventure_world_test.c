@@ -307,6 +307,8 @@ START_TEST(every_species_can_be_caught_or_evolved_somewhere) {
     struct game *game = expedition_start(7, DIFFICULTY_CASUAL);
     bool obtainable[SPECIES_COUNT] = {false};
     game->adventure.player.badges = UINT8_MAX;
+    for (int win = 0; win < 100; win++)
+        opponents_keep_up(&game->adventure);
     for (int y = -14; y <= 14; y++)
         for (int x = -14; x <= 14; x++)
             note_wildlife(game, (struct point){x, y}, obtainable);

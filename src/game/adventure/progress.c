@@ -11,7 +11,8 @@
 #include <string.h>
 
 /* Beside the usual experience, each foe closes this share of a member's way to the level cap. So
- * the road to a gym is training enough, and a late catch soon draws level. */
+ * the road to a gym is training enough, and a late catch soon draws level. The fainted get this
+ * part alone. */
 enum { EXPERIENCE_BOOST = 2, FOES_TO_CAP = 11 };
 
 static void tell(struct events *events, enum battle_event kind, const struct adventure *adventure,
@@ -38,8 +39,8 @@ static int experience_due(const struct adventure *adventure, int member, int eac
 static void learn_from(struct adventure *adventure, int member, const struct creature *foe) {
     struct creature *creature = &adventure->player.party[member];
     bool trained = adventure->opponent.kind != OPPONENT_WILD;
-    int usual = experience_due(adventure, member,
-                               EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained));
+    int each = EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained);
+    int usual = creature->hp > 0 ? experience_due(adventure, member, each) : 0;
     int cap = adventure_level_cap(adventure);
     int gap = growth_experience_at(creature->species, cap) - creature->experience;
     /* A foe far below its own level teaches it little. */
@@ -53,10 +54,12 @@ static void learn_from(struct adventure *adventure, int member, const struct cre
 void progress_share_experience(struct adventure *adventure, struct events *events) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
     const struct creature *before = adventure->battle.teams[SIDE_PLAYER].party;
+    if (party_able_count(adventure) == 0)
+        return;
     int most = 0;
     for (int member = 0; member < adventure->player.party_count; member++) {
         const struct creature *creature = &adventure->player.party[member];
-        for (int foe = 0; foe < foes->count && creature->hp > 0; foe++)
+        for (int foe = 0; foe < foes->count; foe++)
             if (foes->party[foe].hp == 0 || adventure->battle.verdict == VERDICT_CAUGHT)
                 learn_from(adventure, member, &foes->party[foe]);
         most = int_max(most, creature->experience - before[member].experience);

@@ -3,7 +3,7 @@
 #define POKEROGUEC_GAME_ADVENTURE_PROGRESS_H
 #include "game/game.h"
 
-/* Every able member gains for each foe that has fainted in the battle, or been caught. */
+/* Unless all have fainted, every member gains for each foe that has, or that has been caught. */
 void progress_share_experience(struct adventure *adventure, struct events *events);
 /* Teaches what fits, and leaves other moves and any evolution pending. */
 void progress_note_levels(struct adventure *adventure, int member, int old_level,
