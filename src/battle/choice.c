@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "battle/battle.h"
 #include "battle/instinct.h"
+#include "battle/search/search.h"
 #include "battle/view.h"
 
 #include <limits.h>
@@ -18,7 +19,7 @@ enum {
     SWITCH_MARGIN = 30,
 };
 
-const char *const skill_names[SKILL_COUNT] = {"random", "wild", "trainer", "leader"};
+const char *const skill_names[SKILL_COUNT] = {"random", "wild", "trainer", "leader", "champion"};
 
 /* The legal orders, without switches unless there is nothing else. */
 static int list_without_switching(const struct battle *battle, int side,
@@ -117,6 +118,14 @@ static struct order choose_by_looking_ahead(const struct battle *battle, int sid
     return orders[best];
 }
 
+static struct order choose_by_search(const struct battle *battle, int side, struct rng *rng) {
+    struct order orders[ORDERS_MAX];
+    if (battle_list_orders(battle, side, orders) == 1)
+        return orders[0];
+    struct rng luck = {rng_next(rng)};
+    return orders[search_orders(battle, side, SEARCH_CHAMPION_ITERATIONS, luck).best];
+}
+
 struct order choice_make(const struct battle *battle, int side, enum skill skill, struct rng *rng) {
     if (!battle_waits_for(battle, side))
         return (struct order){.kind = ORDER_NONE};
@@ -129,6 +138,8 @@ struct order choice_make(const struct battle *battle, int side, enum skill skill
         return choose_by_instinct(battle, side, TRAINER_NOISE_PERCENT, rng);
     case SKILL_LEADER:
         return choose_by_looking_ahead(battle, side, rng);
+    case SKILL_CHAMPION:
+        return choose_by_search(battle, side, rng);
     }
     return battle_random_order(battle, side, rng);
 }

@@ -43,13 +43,20 @@ void duel_start(const struct duel *duel, struct rng *rng, struct battle *battle)
     battle->turn_limit = player.count + foe.count == 2 ? DUEL_TURN_LIMIT : DUEL_TEAM_TURN_LIMIT;
 }
 
+/* Random battles are the measure of the engine's speed, so they go the shortest way. */
+static inline struct order choose(const struct duel *duel, const struct battle *battle, int side,
+                                  struct rng *rng) {
+    return duel->skills[side] == SKILL_RANDOM ? battle_random_order(battle, side, rng)
+                                              : choice_make(battle, side, duel->skills[side], rng);
+}
+
 void duel_play(const struct duel *duel, struct rng *rng, struct duel_tally *tally) {
     struct battle battle;
     duel_start(duel, rng, &battle);
     while (battle.verdict == VERDICT_NONE) {
         struct order orders[SIDE_COUNT];
-        orders[SIDE_PLAYER] = choice_make(&battle, SIDE_PLAYER, duel->skills[SIDE_PLAYER], rng);
-        orders[SIDE_FOE] = choice_make(&battle, SIDE_FOE, duel->skills[SIDE_FOE], rng);
+        orders[SIDE_PLAYER] = choose(duel, &battle, SIDE_PLAYER, rng);
+        orders[SIDE_FOE] = choose(duel, &battle, SIDE_FOE, rng);
         battle_play_legal(&battle, orders, NULL);
     }
     tally->battles++;

@@ -33,6 +33,11 @@ static int percent_kept(const struct battle *battle, int side, const struct move
     }
 }
 
+int instinct_damage(const struct battle *battle, int side, int move) {
+    int damage = forecast_mean_damage(battle, side, move);
+    return damage * percent_kept(battle, side, &move_table[move]) / 100;
+}
+
 static int rate_attack(const struct battle *battle, int side, int move) {
     const struct move *row = &move_table[move];
     int damage = forecast_mean_damage(battle, side, move);

@@ -38,6 +38,23 @@ libgame_a_SOURCES += \
 	src/battle/perk_conditions.h \
 	src/battle/perks.c \
 	src/battle/perks.h \
+	src/battle/search/evaluate.c \
+	src/battle/search/evaluate.h \
+	src/battle/search/features.def \
+	src/battle/search/guess.c \
+	src/battle/search/guess.h \
+	src/battle/search/matchups.c \
+	src/battle/search/matchups.h \
+	src/battle/search/playout.c \
+	src/battle/search/playout.h \
+	src/battle/search/priors.c \
+	src/battle/search/priors.h \
+	src/battle/search/race.c \
+	src/battle/search/race.h \
+	src/battle/search/search.c \
+	src/battle/search/search.h \
+	src/battle/search/tree.c \
+	src/battle/search/tree.h \
 	src/battle/state.h \
 	src/battle/strike.c \
 	src/battle/strike.h \

@@ -1,43 +1,91 @@
-/* choice_bench.c - how often each skill wins with an equal team, and how long a leader thinks. */
+/* choice_bench.c - how often each skill wins, how long it thinks, and how true its chances are. */
 #include "battle/duel.h"
-#include "store/clock.h"
+#include "battle/search/search.h"
 
 #include <stdio.h>
+#include <time.h>
 
-enum { BATTLES = 1000, OPENINGS = 2000 };
+/* Nothing was tuned on this seed. */
+enum { SEED = 1, BATTLES = 1000, TENTHS = 10, CALIBRATION_ITERATIONS = 300 };
 
+/* The battles of `duel random random --mirror --seed=1`, with the first side's choices timed. */
 static void print_wins(enum skill skill, enum skill other) {
-    struct rng rng = {2};
-    struct duel_tally tally = {0};
-    while (tally.battles < BATTLES)
-        duel_play(&(struct duel){.skills = {skill, other}, .mirror = true}, &rng, &tally);
-    printf("%s beats %s in %d of %d battles\n", skill_names[skill], skill_names[other],
-           (int)tally.first_wins, BATTLES);
+    struct rng rng = rng_stream(SEED, RNG_BATTLES, 0, 0);
+    int wins = 0;
+    int choices = 0;
+    double total_ms = 0;
+    double longest_ms = 0;
+    for (int i = 0; i < BATTLES; i++) {
+        struct battle battle;
+        duel_start(&(struct duel){.mirror = true}, &rng, &battle);
+        while (battle.verdict == VERDICT_NONE) {
+            struct order orders[SIDE_COUNT];
+            clock_t started = clock();
+            orders[SIDE_PLAYER] = choice_make(&battle, SIDE_PLAYER, skill, &rng);
+            double ms = (double)(clock() - started) * 1000 / CLOCKS_PER_SEC;
+            choices += battle_waits_for(&battle, SIDE_PLAYER);
+            total_ms += ms;
+            longest_ms = ms > longest_ms ? ms : longest_ms;
+            orders[SIDE_FOE] = choice_make(&battle, SIDE_FOE, other, &rng);
+            battle_play_legal(&battle, orders, NULL);
+        }
+        wins += battle.verdict == VERDICT_WON;
+    }
+    printf("%s beats %s in %d of %d battles; a choice takes %.2f ms of CPU, and at most %.2f\n",
+           skill_names[skill], skill_names[other], wins, BATTLES, total_ms / choices, longest_ms);
+    fflush(stdout);
 }
 
-/* The first turn of six against six has the most orders to try. */
-static void print_thinking_time(void) {
-    struct rng rng = {3};
-    int64_t total_ns = 0;
-    for (int i = 0; i < OPENINGS; i++) {
-        struct creature teams[SIDE_COUNT][PARTY_MAX];
-        duel_draw_team(teams[0], &rng);
-        duel_draw_team(teams[1], &rng);
-        struct battle battle;
-        battle_start(&battle, BATTLE_KIND_TRAINER, (struct party_view){teams[0], PARTY_MAX},
-                     (struct party_view){teams[1], PARTY_MAX}, rng, NULL);
-        int64_t started_ns = clock_now_ns();
-        choice_make(&battle, SIDE_FOE, SKILL_LEADER, &rng);
-        total_ns += clock_now_ns() - started_ns;
+struct tenth {
+    int choices;
+    int permille; /* said of them, in all */
+    int wins;
+};
+
+/* The search against a leader, each with a team of its own. */
+static void tally_chances(struct tenth tenths[TENTHS], struct rng *rng) {
+    int choices[TENTHS] = {0};
+    struct battle battle;
+    duel_start(&(struct duel){.mirror = false}, rng, &battle);
+    while (battle.verdict == VERDICT_NONE) {
+        struct search_result result = search_orders(&battle, SIDE_PLAYER, CALIBRATION_ITERATIONS,
+                                                    (struct rng){rng_next(rng)});
+        if (result.count > 0) {
+            int permille = result.win_permille[result.best];
+            int tenth = int_min(permille / 100, TENTHS - 1);
+            choices[tenth]++;
+            tenths[tenth].permille += permille;
+        }
+        struct order orders[SIDE_COUNT] = {result.orders[result.best]};
+        orders[SIDE_FOE] = choice_make(&battle, SIDE_FOE, SKILL_LEADER, rng);
+        battle_play_legal(&battle, orders, NULL);
     }
-    printf("a leader's first choice takes %d microseconds\n", (int)(total_ns / OPENINGS / 1000));
+    for (int tenth = 0; tenth < TENTHS; tenth++) {
+        tenths[tenth].choices += choices[tenth];
+        tenths[tenth].wins += battle.verdict == VERDICT_WON ? choices[tenth] : 0;
+    }
+}
+
+static void print_calibration(void) {
+    struct rng rng = rng_stream(SEED, RNG_BATTLES, 0, 0);
+    struct tenth tenths[TENTHS] = {0};
+    for (int i = 0; i < BATTLES; i++)
+        tally_chances(tenths, &rng);
+    puts("choices  said   won");
+    for (const struct tenth *tenth = tenths; tenth < tenths + TENTHS; tenth++)
+        if (tenth->choices > 0)
+            printf("%7d  %3d%%  %3d%%\n", tenth->choices,
+                   (tenth->permille / tenth->choices + 5) / 10,
+                   (100 * tenth->wins + tenth->choices / 2) / tenth->choices);
 }
 
 int main(void) {
+    print_calibration();
     print_wins(SKILL_TRAINER, SKILL_RANDOM);
     print_wins(SKILL_TRAINER, SKILL_WILD);
     print_wins(SKILL_LEADER, SKILL_RANDOM);
     print_wins(SKILL_LEADER, SKILL_TRAINER);
-    print_thinking_time();
+    print_wins(SKILL_CHAMPION, SKILL_TRAINER);
+    print_wins(SKILL_CHAMPION, SKILL_LEADER);
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "battle/choice.h"
 #include "battle/counters.h"
 #include "battle/duel.h"
+#include "battle/search/search.h"
 #include "battle/view.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"
@@ -32,6 +33,7 @@ END_TEST
 START_TEST(each_skill_beats_the_one_below) {
     ck_assert_int_ge(percent_won(SKILL_TRAINER, SKILL_WILD, 1000), 60);
     ck_assert_int_ge(percent_won(SKILL_LEADER, SKILL_TRAINER, 150), 55);
+    ck_assert_int_ge(percent_won(SKILL_CHAMPION, SKILL_LEADER, 12), 55);
 }
 END_TEST
 
@@ -52,6 +54,36 @@ static void change_secrets(struct battle *battle, struct rng *rng) {
     battle_refresh(battle, SIDE_PLAYER);
 }
 
+/* Those that only a side that looks ahead is kept from. */
+static void change_deeper_secrets(struct battle *battle, struct rng *rng) {
+    struct team *team = &battle->teams[SIDE_PLAYER];
+    if (team->pending.kind == ORDER_MOVE)
+        team->pending = order_move(rng_below(rng, MOVE_SLOTS));
+    for (int member = 0; member < team->count; member++) {
+        struct creature *creature = &team->party[member];
+        bool on_field = member == team->active && creature->hp > 0;
+        if (!view_knows_ability(team, member)) {
+            creature_draw_ability(creature, rng);
+            if (on_field)
+                fighter_equip(&team->fighter, creature->ability, team->fighter.item);
+        }
+        if (!view_knows_item(team, member)) {
+            creature->item = rng_chance(rng, 1, 2) ? ITEM_FOCUS_BAND : ITEM_QUICK_CLAW;
+            if (on_field)
+                fighter_equip(&team->fighter, team->fighter.ability, creature->item);
+        }
+    }
+}
+
+static void assert_same_search(const struct battle *battle, const struct battle *other,
+                               struct rng rng) {
+    enum { ITERATIONS = 40 };
+    struct search_result result = search_orders(battle, SIDE_FOE, ITERATIONS, rng);
+    struct search_result again = search_orders(other, SIDE_FOE, ITERATIONS, rng);
+    ck_assert_int_eq(result.best, again.best);
+    ck_assert_mem_eq(result.win_permille, again.win_permille, sizeof result.win_permille);
+}
+
 START_TEST(a_choice_is_legal_and_does_not_depend_on_what_the_chooser_cannot_know) {
     struct rng rng = {2};
     for (int i = 0; i < 40; i++) {
@@ -63,6 +95,8 @@ START_TEST(a_choice_is_legal_and_does_not_depend_on_what_the_chooser_cannot_know
             struct battle other = battle;
             change_secrets(&other, &rng);
             for (enum skill skill = SKILL_WILD; skill <= SKILL_LEADER; skill++) {
+                if (skill == SKILL_LEADER)
+                    change_deeper_secrets(&other, &rng);
                 struct rng same = rng;
                 struct order order = choice_make(&battle, SIDE_FOE, skill, &rng);
                 struct order again = choice_make(&other, SIDE_FOE, skill, &same);
@@ -70,6 +104,7 @@ START_TEST(a_choice_is_legal_and_does_not_depend_on_what_the_chooser_cannot_know
                 ck_assert(battle_check_order(&battle, SIDE_FOE, order) == VETO_NONE ||
                           !battle_waits_for(&battle, SIDE_FOE));
             }
+            assert_same_search(&battle, &other, rng);
         }
     }
 }

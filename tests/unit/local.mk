@@ -42,6 +42,7 @@ check_PROGRAMS += \
 	tests/unit/save_list_test \
 	tests/unit/saves_test \
 	tests/unit/scores_test \
+	tests/unit/search_test \
 	tests/unit/scoring_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
