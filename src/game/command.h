@@ -10,8 +10,8 @@ enum command_kind {
     COMMAND_REST,
     COMMAND_ENTER,
     COMMAND_LEAVE,
-    COMMAND_GO_ON,  /* from a screen that only shows something, or from the lessons that are left */
-    COMMAND_PICK,   /* one of the three starters or rewards */
+    COMMAND_GO_ON,  /* from a screen that only shows something, lessons, or a draft */
+    COMMAND_PICK,   /* a starter; or a card, and 1 more than the place of a charm to give up */
     COMMAND_FIGHT,  /* slot; any slot is Struggle once no move can be used */
     COMMAND_SWITCH, /* member */
     COMMAND_FLEE,
@@ -36,8 +36,9 @@ enum command_kind {
     COMMAND_GIVE_BOXED,    /* item, place in the box */
     COMMAND_TAKE_BOXED,    /* place in the box */
     COMMAND_HEAL,          /* at a Center */
+    COMMAND_REROLL,        /* a draft */
 };
-enum { COMMAND_KINDS = COMMAND_HEAL + 1, COMMAND_ARGUMENTS = 3 };
+enum { COMMAND_KINDS = COMMAND_REROLL + 1, COMMAND_ARGUMENTS = 3 };
 
 /* Arguments that a kind does not use are 0. */
 struct command {

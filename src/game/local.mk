@@ -11,10 +11,15 @@ libgame_a_SOURCES += \
 	src/game/adventure/bosses.h \
 	src/game/adventure/center.c \
 	src/game/adventure/center.h \
+	src/game/adventure/charm_fit.c \
+	src/game/adventure/charm_fit.h \
 	src/game/adventure/combat.c \
 	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
 	src/game/adventure/dispatch.h \
+	src/game/adventure/draft.c \
+	src/game/adventure/draft.h \
+	src/game/adventure/draft_state.h \
 	src/game/adventure/drill.c \
 	src/game/adventure/drill.h \
 	src/game/adventure/finds.c \
@@ -44,7 +49,12 @@ libgame_a_SOURCES += \
 	src/game/adventure/race.h \
 	src/game/adventure/recruiting.c \
 	src/game/adventure/recruiting.h \
+	src/game/adventure/reward_fit.c \
+	src/game/adventure/reward_fit.h \
+	src/game/adventure/reward_pool.c \
+	src/game/adventure/reward_pool.h \
 	src/game/adventure/rewards.c \
+	src/game/adventure/rewards.def \
 	src/game/adventure/rewards.h \
 	src/game/adventure/rival_state.h \
 	src/game/adventure/roamers.c \
@@ -54,6 +64,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/spots.c \
 	src/game/adventure/spots.h \
 	src/game/adventure/state.h \
+	src/game/adventure/training.c \
+	src/game/adventure/training.h \
 	src/game/adventure/traveller.c \
 	src/game/adventure/stock.c \
 	src/game/adventure/stock.h \
@@ -81,4 +93,6 @@ libgame_a_SOURCES += \
 	src/game/snapshot.c \
 	src/game/snapshot.h \
 	src/game/walk.c \
-	src/game/walk.h
+	src/game/walk.h \
+	src/game/walkover.c \
+	src/game/walkover.h

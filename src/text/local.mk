@@ -9,10 +9,14 @@ libgame_a_SOURCES += \
 	src/text/dex_names.h \
 	src/text/display.c \
 	src/text/display.h \
+	src/text/ending_text.c \
+	src/text/ending_text.h \
 	src/text/narration.c \
 	src/text/narration.h \
 	src/text/opponent_names.c \
 	src/text/opponent_names.h \
+	src/text/reward_text.c \
+	src/text/reward_text.h \
 	src/text/sentence.c \
 	src/text/sentence.h \
 	src/text/thing_text.c \

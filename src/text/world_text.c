@@ -206,6 +206,22 @@ bool world_text(struct event event, char *out, size_t size) {
     case EVENT_ITEM_FOUND:
         TELL(_("%s picks something up: %s!"), species, dex_name(DEX_ITEM, amount));
         break;
+    case EVENT_CHARM_GAINED:
+        /* TRANSLATORS: In this and the next, %s is a charm. */
+        TELL(_("You carry a new charm: %s."), dex_name(DEX_CHARM, event.what));
+        break;
+    case EVENT_CHARM_GIVEN_UP:
+        TELL(_("You give up a charm: %s."), dex_name(DEX_CHARM, event.what));
+        break;
+    case EVENT_TRAINED:
+        if (event.what == SPECIES_NONE)
+            TELL("%s", _("Your party comes back from its training."));
+        else
+            TELL(_("%s comes back from its training."), species);
+        break;
+    case EVENT_NO_DRAFT_LEFT:
+        TELL("%s", _("Trainers have no more drafts for you until your next badge."));
+        break;
     }
 #undef TELL
     return out[0] != '\0';

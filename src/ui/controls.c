@@ -3,6 +3,7 @@
 
 #include "ui/auto_drive.h"
 #include "ui/router.h"
+#include "ui/screens/adventure/charms.h"
 #include "ui/screens/adventure/shop.h"
 #include "ui/screens/help.h"
 #include "ui/screens/nearby.h"
@@ -21,6 +22,8 @@ static void act(struct ui *ui, enum action action) {
         help_toggle(ui);
     else if (action == ACTION_NEARBY)
         nearby_open(ui);
+    else if (action == ACTION_CHARMS)
+        charms_open(ui);
     else if (action == ACTION_AUTO_DRIVE)
         auto_drive_start(ui);
     else if (action == ACTION_LEAVE_BUILDING && is_in_shop(ui))

@@ -35,6 +35,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/bag.h \
 	src/ui/screens/adventure/browser.c \
 	src/ui/screens/adventure/browser.h \
+	src/ui/screens/adventure/charms.c \
+	src/ui/screens/adventure/charms.h \
 	src/ui/screens/adventure/dex.c \
 	src/ui/screens/adventure/dex.h \
 	src/ui/screens/adventure/fly.c \
@@ -53,6 +55,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/pages.h \
 	src/ui/screens/adventure/party.c \
 	src/ui/screens/adventure/party.h \
+	src/ui/screens/adventure/reference.c \
+	src/ui/screens/adventure/reference.h \
 	src/ui/screens/adventure/roster.c \
 	src/ui/screens/adventure/roster.h \
 	src/ui/screens/adventure/shop.c \
@@ -71,6 +75,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/world_map.h \
 	src/ui/screens/battle/arena.c \
 	src/ui/screens/battle/arena.h \
+	src/ui/screens/battle/auto_battle.c \
+	src/ui/screens/battle/auto_battle.h \
 	src/ui/screens/battle/battle_end.c \
 	src/ui/screens/battle/battle_end.h \
 	src/ui/screens/battle/conditions.c \

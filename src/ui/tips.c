@@ -64,6 +64,15 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
                      _("Each creature can hold one item. Give and take them in the party: %s."),
                      key);
         break;
+    case HINT_CHARMS:
+        action_label(keymap, CONTEXT_WORLD, ACTION_CHARMS, key);
+        sentence_add(out, size, _("A charm changes a rule for your whole party. %s lists yours."),
+                     key);
+        break;
+    case HINT_AUTO_BATTLE:
+        action_label(keymap, CONTEXT_BATTLE, ACTION_AUTO_BATTLE, key);
+        sentence_add(out, size, _("This battle is as good as won. %s plays it out at once."), key);
+        break;
     case HINT_FLYING:
         action_label(keymap, CONTEXT_WORLD, ACTION_FLY, key);
         sentence_add(out, size,
@@ -77,7 +86,7 @@ static bool suits_phase(int topic, enum phase phase) {
         return phase == PHASE_LEVEL;
     if (topic == HINT_FIRST_STEPS)
         return phase == PHASE_WALK;
-    return topic != HINT_FORECAST && topic != HINT_CATCHING;
+    return topic != HINT_FORECAST && topic != HINT_CATCHING && topic != HINT_AUTO_BATTLE;
 }
 
 void tips_follow(struct tips *tips, const struct game *game, const struct events *events) {

@@ -557,8 +557,9 @@ static void tour_battles(void) {
     for (int member = 0; member < PARTY_MAX; member++)
         ck_assert(creature_set_nickname(&adventure->player.party[member], WIDEST_NICKNAME));
     for (int item = 0; item < ITEM_COUNT; item++) {
-        struct reward reward = {(uint8_t)item, item == ITEM_NONE ? 9999 : 5};
-        ask(play, (struct pending){.has_reward = true, .rewards = {reward, reward, reward}});
+        struct reward reward = {item == ITEM_NONE ? REWARD_MONEY : REWARD_ITEM, (uint8_t)item,
+                                .amount = item == ITEM_NONE ? 9999 : 5};
+        ask(play, (struct pending){.draft = {true, true, .cards = {reward, reward, reward}}});
         EXPECT("Choose your reward", "choose", "help");
     }
     play->game.setup.seed = UINT64_MAX;

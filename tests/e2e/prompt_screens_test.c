@@ -115,9 +115,11 @@ END_TEST
 START_TEST(a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given) {
     struct pty *pty =
         ask(given_party(2),
-            (struct pending){.has_reward = true,
-                             .rewards = {{ITEM_TM24, 1}, {ITEM_MOON_STONE, 1}, {ITEM_REVIVE, 3}}});
-    assert_shows(pty, "Suits: Rattata\n");
+            (struct pending){.draft = {true, true,
+                                       .cards = {{REWARD_ITEM, ITEM_TM24, .amount = 1},
+                                                 {REWARD_ITEM, ITEM_MOON_STONE, .amount = 1},
+                                                 {REWARD_ITEM, ITEM_REVIVE, .amount = 3}}}});
+    assert_shows(pty, "Rattata: +");
     pty_type(pty, TYPE_RIGHT);
     assert_shows(pty, "Nobody in the party can use it.");
     pty_type(pty, TYPE_ESCAPE "3");

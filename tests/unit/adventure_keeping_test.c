@@ -4,7 +4,6 @@
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
-#include "game/adventure/rewards.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
 
@@ -16,8 +15,7 @@ static bool has_event(const struct events *events, int kind, int amount) {
 }
 
 static void take_reward(struct game *game, struct reward reward, struct events *events) {
-    rewards_offer(&game->adventure);
-    game->adventure.pending.rewards[0] = reward;
+    game->adventure.pending.draft = (struct draft){true, true, .cards = {reward, reward, reward}};
     aftermath_settle(game, NULL);
     ck_assert_int_eq(game_apply(game, (struct command){COMMAND_PICK, {0}}, events), REFUSAL_NONE);
 }
@@ -33,7 +31,7 @@ START_TEST(items_that_do_not_fit_wait_at_the_center_until_they_do) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     uint8_t *potions = &game->adventure.player.bag[ITEM_SUPER_POTION];
     *potions = STACK_MAX - 1;
-    take_reward(game, (struct reward){ITEM_SUPER_POTION, 4}, &events);
+    take_reward(game, (struct reward){REWARD_ITEM, ITEM_SUPER_POTION, .amount = 4}, &events);
     ck_assert(*potions == STACK_MAX && has_event(&events, EVENT_ITEM_STORED, 3));
 
     *potions -= 2;
@@ -51,7 +49,7 @@ START_TEST(so_does_money_from_a_reward_or_a_sale) {
     static struct events events;
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     game->adventure.player.money = MONEY_MAX - 500;
-    take_reward(game, (struct reward){ITEM_NONE, 1500}, &events);
+    take_reward(game, (struct reward){REWARD_MONEY, .amount = 1500}, &events);
     ck_assert(game->adventure.player.money == MONEY_MAX &&
               has_event(&events, EVENT_MONEY_STORED, 1000));
     expedition_stand_on(game, TERRAIN_MART);

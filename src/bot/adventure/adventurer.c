@@ -81,7 +81,8 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_EVOLUTION:
         return (struct command){COMMAND_EVOLVE, {true}};
     case PHASE_REWARD:
-        return shopper_pick_reward(adventure);
+        return bot->skill == BOT_CARELESS ? drafter_choose_at_random(game, &bot->rng)
+                                          : drafter_choose(game, &bot->rng);
     case PHASE_CENTER:
         return use_center(game);
     case PHASE_MART:

@@ -1,10 +1,12 @@
-/* shopper.c - the bot spending its money, and choosing its rewards. */
+/* shopper.c - the bot spending its money. */
 #include "bot/adventure/shopper.h"
 
 #include "bot/adventure/coach.h"
 #include "dex/perks.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/draft.h"
+#include "game/adventure/reward_fit.h"
 
 enum {
     MONEY_FOR_A_SPREE = 3000,
@@ -119,22 +121,42 @@ struct command shopper_choose(const struct game *game) {
     return (struct command){.kind = COMMAND_LEAVE};
 }
 
-/* In money. */
-static int reward_worth(const struct adventure *adventure, struct reward reward) {
-    if (reward.item == ITEM_NONE)
-        return reward.count;
-    int kind = item_table[reward.item].kind;
-    if (kind == ITEM_KIND_MACHINE || kind == ITEM_KIND_EVOLVES || kind == ITEM_KIND_HELD)
-        return gift_worth(adventure, reward.item);
-    int price = item_table[reward.item].price * reward.count;
-    return kind == ITEM_KIND_HEALS || kind == ITEM_KIND_HEALS_AND_CURES ? price : price / 2;
+enum {
+    /* It takes each charm for up to this percent more or less than it seems worth. */
+    WHIM_PERCENT = 25,
+    /* The best of three cards is usually worth this, for each grade from the plainest up. */
+    USUAL_WORTH = 110,
+    USUAL_WORTH_PER_GRADE = 90,
+    /* It pays for other cards only with this many times the price in its purse. */
+    PURSE_PER_REROLL = 4,
+};
+
+static struct command pick(const struct adventure *adventure, int card, int slot) {
+    return (struct command){COMMAND_PICK, {card, draft_needs_room(adventure, card) ? slot + 1 : 0}};
 }
 
-struct command shopper_pick_reward(const struct adventure *adventure) {
-    const struct reward *rewards = adventure->pending.rewards;
-    int best = 0;
-    for (int i = 1; i < OFFER_COUNT; i++)
-        if (reward_worth(adventure, rewards[i]) > reward_worth(adventure, rewards[best]))
-            best = i;
-    return (struct command){COMMAND_PICK, {best}};
+struct command drafter_choose(const struct game *game, struct rng *rng) {
+    const struct adventure *adventure = &game->adventure;
+    const struct draft *draft = &adventure->pending.draft;
+    struct reward money = {REWARD_MONEY, .amount = (uint16_t)draft_pass_money(adventure)};
+    struct command best = {.kind = COMMAND_GO_ON};
+    int most = reward_fit(&adventure->player, money).worth;
+    for (int card = 0; card < DRAFT_CARDS; card++) {
+        struct reward_fit fit = reward_fit(&adventure->player, draft->cards[card]);
+        if (draft->cards[card].kind == REWARD_CHARM)
+            fit.worth = fit.worth * rng_between(rng, 100 - WHIM_PERCENT, 100 + WHIM_PERCENT) / 100;
+        if (fit.is_of_use && fit.worth > most) {
+            most = fit.worth;
+            best = pick(adventure, card, fit.slot);
+        }
+    }
+    bool is_poor = most < USUAL_WORTH + USUAL_WORTH_PER_GRADE * draft->grade;
+    if (is_poor && adventure->player.money / PURSE_PER_REROLL >= draft_reroll_price(adventure))
+        return (struct command){.kind = COMMAND_REROLL};
+    return best;
+}
+
+struct command drafter_choose_at_random(const struct game *game, struct rng *rng) {
+    int card = rng_below(rng, DRAFT_CARDS);
+    return pick(&game->adventure, card, rng_below(rng, CHARMS_MAX));
 }

@@ -5,13 +5,13 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/draft.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
-#include "game/adventure/rewards.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
 
@@ -127,8 +127,6 @@ static void keep_catch(struct game *game, struct events *events) {
 
 static enum phase phase_after_win(struct adventure *adventure) {
     struct opponent opponent = adventure->opponent;
-    if (opponent.kind == OPPONENT_LEADER || opponent.kind == OPPONENT_RIVAL)
-        rewards_offer(adventure);
     if (opponent.kind != OPPONENT_ELITE)
         return PHASE_WALK;
     adventure->league_prizes = (uint8_t)int_max(adventure->league_prizes, opponent.which + 1);
@@ -148,6 +146,8 @@ void aftermath_go_on(struct game *game, struct events *events) {
     if (adventure->battle.verdict == VERDICT_CAUGHT)
         keep_catch(game, events);
     bool won = adventure->battle.verdict == VERDICT_WON;
+    if (won || adventure->battle.verdict == VERDICT_CAUGHT)
+        draft_after_win(game, events);
     /* A battle of the League that is called off is fought again, and costs no earlier win. */
     enum phase otherwise =
         adventure->opponent.kind == OPPONENT_ELITE ? PHASE_INTERLUDE : PHASE_WALK;
@@ -177,7 +177,7 @@ bool aftermath_has_to_ask(const struct pending *pending, enum phase question) {
         return pending->lesson_count > 0;
     if (question == PHASE_EVOLUTION)
         return progress_evolving_member(pending) < PARTY_MAX;
-    return question == PHASE_REWARD && pending->has_reward;
+    return question == PHASE_REWARD && pending->draft.is_open;
 }
 
 enum phase aftermath_next_phase(const struct pending *pending) {
@@ -189,6 +189,8 @@ enum phase aftermath_next_phase(const struct pending *pending) {
 
 void aftermath_settle(struct game *game, struct events *events) {
     game->phase = (uint8_t)aftermath_next_phase(&game->adventure.pending);
+    if (game->phase == PHASE_REWARD)
+        draft_deal(&game->adventure);
     if (game->phase == PHASE_HALL_OF_FAME)
         game->adventure.champion = true;
     if (game->phase == PHASE_WALK && game->field.contact_count > 0)

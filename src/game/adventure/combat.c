@@ -9,6 +9,7 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/roamers.h"
+#include "game/walkover.h"
 
 static void note_sightings(struct adventure *adventure) {
     const struct team *foes = &adventure->battle.teams[SIDE_FOE];
@@ -36,7 +37,11 @@ void combat_begin(struct game *game, struct opponent opponent, const struct line
     adventure->opponent = opponent;
     adventure->battles += adventure->battles < TALLY_MAX;
     note_sightings(adventure);
-    hint_give(adventure, HINT_FORECAST, events);
+    struct order attack;
+    if (!hint_give(adventure, HINT_FORECAST, events) &&
+        !(adventure->hints_given >> HINT_AUTO_BATTLE & 1) &&
+        walkover_judge(&adventure->battle, SIDE_PLAYER, &attack) == WALKOVER_SURE)
+        hint_give(adventure, HINT_AUTO_BATTLE, events);
     game->phase = PHASE_BATTLE;
 }
 

@@ -6,13 +6,13 @@
 #include "game/adventure/bag.h"
 #include "game/adventure/center.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/draft.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
 #include "game/adventure/race.h"
-#include "game/adventure/rewards.h"
 #include "game/level_play.h"
 
 enum refusal dispatch_check(const struct game *game, struct command command) {
@@ -20,6 +20,8 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     const int *arguments = command.arguments;
     if (game->phase == PHASE_BATTLE)
         return combat_check(game, command);
+    if (game->phase == PHASE_REWARD)
+        return draft_check(adventure, command);
 
     switch (command.kind) {
     case COMMAND_STEP:
@@ -72,6 +74,7 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     case COMMAND_SWAP:
     case COMMAND_RELEASE_BOXED:
     case COMMAND_DECLINE:
+    case COMMAND_REROLL:
         break;
     }
     return REFUSAL_NONE;
@@ -99,8 +102,8 @@ static void answer(struct game *game, struct command command, struct events *eve
         adventure->pending.lesson_count = 0;
     if (command.kind == COMMAND_EVOLVE)
         progress_evolve(game, arguments[0] != 0, events);
-    if (command.kind == COMMAND_PICK)
-        rewards_take(adventure, arguments[0], events);
+    if (game->phase == PHASE_REWARD)
+        draft_answer(adventure, command, events);
     aftermath_settle(game, events);
 }
 
@@ -195,6 +198,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
     case COMMAND_LEARN:
     case COMMAND_EVOLVE:
     case COMMAND_DECLINE:
+    case COMMAND_REROLL:
         break;
     }
 }

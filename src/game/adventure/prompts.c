@@ -78,8 +78,13 @@ void prompts_list_choices(const struct game *game, struct choices *out) {
         list_battle_choices(&game->adventure, out);
         break;
     case PHASE_STARTER:
-    case PHASE_REWARD:
         add(out, COMMAND_PICK, OFFER_COUNT - 1, 0, 0);
+        break;
+    case PHASE_REWARD:
+        add(out, COMMAND_PICK, DRAFT_CARDS - 1,
+            game->adventure.player.charms.count == CHARMS_MAX ? CHARMS_MAX : 0, 0);
+        add(out, COMMAND_GO_ON, 0, 0, 0);
+        add(out, COMMAND_REROLL, 0, 0, 0);
         break;
     case PHASE_NEWCOMER:
         add(out, COMMAND_PLACE, PLACE_SET_FREE, 0, 0);

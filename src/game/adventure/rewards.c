@@ -1,68 +1,69 @@
-/* rewards.c - the choice of three rewards for a big win. */
+/* rewards.c - what a reward does to a traveller. */
 #include "game/adventure/rewards.h"
 
 #include "battle/growth.h"
-#include "game/adventure/adventure.h"
-#include "game/adventure/bag.h"
-#include "game/adventure/item_worth.h"
+#include "game/adventure/reward_fit.h"
+#include "game/adventure/reward_pool.h"
+#include "game/adventure/state.h"
+#include "game/adventure/training.h"
 
-enum { REWARD_MONEY = 1500, REWARD_MONEY_PER_BADGE = 700, OFFERS_PER_HELD_ITEM = 2 };
-
-/* A stone that someone is waiting for, or a machine with a strong move that someone can learn. */
-static bool is_wanted(const struct adventure *adventure, int item) {
-    enum { STRONG_POWER = 60 };
-    const struct item *row = &item_table[item];
-    for (int member = 0; member < adventure->player.party_count; member++) {
-        const struct creature *creature = &adventure->player.party[member];
-        if (row->kind == ITEM_KIND_EVOLVES && growth_evolution(creature, item) != SPECIES_NONE)
-            return true;
-        if (species_can_use_machine(creature->species, item) &&
-            move_table[row->amount].power >= STRONG_POWER &&
-            species_has_type(creature->species, move_table[row->amount].type) &&
-            !creature_knows(creature, row->amount))
-            return true;
+void rewards_grant(struct traveller *traveller, struct reward reward, struct events *events) {
+    struct creature *pupil = &traveller->party[reward.member];
+    switch ((enum reward_kind)reward.kind) {
+    case REWARD_ITEM:
+        traveller->bag[reward.which] =
+            (uint8_t)int_min(traveller->bag[reward.which] + reward.amount, STACK_MAX);
+        break;
+    case REWARD_MONEY:
+        traveller->money = int_min(traveller->money + reward.amount, MONEY_MAX);
+        break;
+    case REWARD_CHARM:
+        charms_add(&traveller->charms, reward.which);
+        events_push(events, (struct event){.kind = EVENT_CHARM_GAINED, .what = reward.which});
+        break;
+    case REWARD_EFFORT:
+    case REWARD_NATURE:
+    case REWARD_ABILITY:
+        *pupil = training_result(pupil, reward);
+        events_push(events, (struct event){.kind = EVENT_TRAINED, .what = pupil->species});
+        break;
+    case REWARD_CAMP:
+        for (int member = 0; member < traveller->party_count; member++)
+            traveller->party[member] = training_result(&traveller->party[member], reward);
+        events_push(events, (struct event){.kind = EVENT_TRAINED, .what = SPECIES_NONE});
+        break;
     }
-    return false;
 }
 
-/* A lasting item that suits a member, and may be dearer than Marts yet stock; else ITEM_NONE. */
-static int pick_held_item(struct adventure *adventure, int badges) {
-    struct party_view party = {adventure->player.party, adventure->player.party_count};
-    const struct creature *member = &party.members[rng_below(&adventure->rng, party.count)];
-    int item = item_worth_pick(member, 2 * bag_dearest_on_sale(badges), party, &adventure->rng);
-    return item_perks[item][0].used_up ? ITEM_NONE : item;
-}
-
-void rewards_offer(struct adventure *adventure) {
-    static const struct reward supplies[][3] = {
-        {{ITEM_SUPER_POTION, 4}, {ITEM_GREAT_BALL, 5}, {ITEM_FULL_HEAL, 4}},
-        {{ITEM_HYPER_POTION, 4}, {ITEM_ULTRA_BALL, 5}, {ITEM_MAX_ELIXIR, 2}},
-        {{ITEM_FULL_RESTORE, 3}, {ITEM_MASTER_BALL, 1}, {ITEM_MAX_POTION, 4}},
-    };
-    int badges = adventure_badge_count(adventure);
-    struct reward *rewards = adventure->pending.rewards;
-    adventure->pending.has_reward = true;
-    rewards[0] = (struct reward){ITEM_MAX_ETHER, 3};
-    for (int item = 1, wanted = 0; item < ITEM_COUNT; item++)
-        if (adventure->player.bag[item] == 0 && is_wanted(adventure, item) &&
-            rng_chance(&adventure->rng, 1, ++wanted))
-            rewards[0] = (struct reward){(uint8_t)item, 1};
-    rewards[1] = supplies[int_min(badges / 2, COUNT_OF(supplies) - 1)]
-                         [rng_below(&adventure->rng, COUNT_OF(supplies[0]))];
-    int held = rng_chance(&adventure->rng, 1, OFFERS_PER_HELD_ITEM)
-                   ? pick_held_item(adventure, badges)
-                   : ITEM_NONE;
-    if (held != ITEM_NONE)
-        rewards[1] = (struct reward){(uint8_t)held, 1};
-    rewards[2] =
-        (struct reward){ITEM_NONE, (uint16_t)(REWARD_MONEY + REWARD_MONEY_PER_BADGE * badges)};
-}
-
-void rewards_take(struct adventure *adventure, int index, struct events *events) {
-    struct reward reward = adventure->pending.rewards[index];
-    adventure->pending.has_reward = false;
-    if (reward.item == ITEM_NONE)
-        bag_receive_money(adventure, reward.count, events);
+static void use_item(struct traveller *traveller, int item, struct reward_fit fit) {
+    struct creature *creature = &traveller->party[fit.member];
+    if (item_table[item].kind == ITEM_KIND_MACHINE)
+        creature_set_move(creature, fit.slot, item_table[item].amount);
+    else if (item_table[item].kind == ITEM_KIND_EVOLVES)
+        growth_evolve(creature, growth_evolution(creature, item));
     else
-        bag_receive(adventure, reward.item, reward.count, events);
+        creature->item = (uint8_t)item;
+}
+
+void rewards_draft_unaided(struct traveller *traveller, enum draft_grade grade, int charm,
+                           struct rng *rng) {
+    struct draft draft = {.grade = (uint8_t)grade, .charm = (uint8_t)charm};
+    reward_pool_deal(traveller, &draft, rng);
+    struct reward best = {REWARD_MONEY, .amount = 0};
+    struct reward_fit best_fit = reward_fit(traveller, best);
+    for (int i = 0; i < DRAFT_CARDS; i++) {
+        struct reward_fit fit = reward_fit(traveller, draft.cards[i]);
+        bool is_idle = draft.cards[i].kind == REWARD_CHARM &&
+                       !(charm_table[draft.cards[i].which].traits & CHARM_SUITS_BOSSES);
+        if (!is_idle && fit.worth > best_fit.worth) {
+            best = draft.cards[i];
+            best_fit = fit;
+        }
+    }
+    if (best.kind == REWARD_CHARM && traveller->charms.count == CHARMS_MAX)
+        charms_remove(&traveller->charms, best_fit.slot);
+    if (best.kind == REWARD_ITEM && best_fit.member != FIT_ANYONE)
+        use_item(traveller, best.which, best_fit);
+    else
+        rewards_grant(traveller, best, NULL);
 }

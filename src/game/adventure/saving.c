@@ -6,6 +6,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/draft.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/things_codec.h"
@@ -172,6 +173,14 @@ static void combat_codec(struct codec *codec, struct game *game) {
         codec_require(codec, battle_prompt(battle) == BATTLE_IS_OVER);
 }
 
+/* The one that has ended the run, for its summary. */
+static void last_battle_codec(struct codec *codec, struct game *game) {
+    bool is_known = game->adventure.battle.verdict != VERDICT_NONE;
+    CODEC_SINCE(codec, 2, false, codec_bool, &is_known);
+    if (is_known)
+        combat_codec(codec, game);
+}
+
 static void pending_codec(struct codec *codec, struct adventure *adventure) {
     struct pending *pending = &adventure->pending;
     codec_bool(codec, &pending->has_newcomer);
@@ -190,11 +199,7 @@ static void pending_codec(struct codec *codec, struct adventure *adventure) {
                     adventure->player.party[member].level - 1);
     }
     codec_u8(codec, &pending->evolution_item, 0, ITEM_COUNT - 1);
-    codec_bool(codec, &pending->has_reward);
-    for (int i = 0; pending->has_reward && i < OFFER_COUNT; i++) {
-        codec_u8(codec, &pending->rewards[i].item, 0, ITEM_COUNT - 1);
-        codec_u16(codec, &pending->rewards[i].count, 1, UINT16_MAX);
-    }
+    draft_codec(codec, adventure);
     codec_u8(codec, &pending->resume_phase, 0, PHASE_COUNT - 1);
 }
 
@@ -212,6 +217,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
         *adventure = (struct adventure){.archive = archive};
     whereabouts_codec(codec, adventure);
     belongings_codec(codec, adventure);
+    draft_tally_codec(codec, adventure);
     CODEC_SINCE(codec, 2, 0, codec_int, &adventure->rival.time, -RIVAL_TIME_MAX, RIVAL_TIME_MAX);
 
     enum phase phase = game->phase;
@@ -219,6 +225,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     if (asking) {
         pending_codec(codec, adventure);
         codec_require(codec, aftermath_has_to_ask(&adventure->pending, phase));
+        codec_require(codec, adventure->pending.draft.is_dealt == (phase == PHASE_REWARD));
         phase = adventure->pending.resume_phase;
     }
     if (is_at_leisure(phase)) {
@@ -229,6 +236,8 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     } else {
         codec_require(codec, !asking && (phase == PHASE_OVER || phase == PHASE_STARTER));
         codec_require(codec, (phase == PHASE_STARTER) == (adventure->player.party_count == 0));
+        if (phase == PHASE_OVER)
+            last_battle_codec(codec, game);
     }
 
     codec_require(codec, game->field.pace == (phase == PHASE_LEVEL ? FIELD_IN_TURNS : FIELD_MAP));

@@ -4,6 +4,7 @@
 #include "base/events.h"
 #include "battle/state.h"
 #include "field/trainers.h"
+#include "game/adventure/draft_state.h"
 #include "game/adventure/rival_state.h"
 #include "game/adventure/thing.h"
 #include "game/adventure/traveller.h"
@@ -18,7 +19,7 @@ enum {
     SITE_NONE = SITE_COUNT,
     BADGES_FOR_LEAGUE = 4,
     LEAGUE_BATTLES = 5, /* the last is against the rival */
-    OFFER_COUNT = 3,    /* of starters, and of rewards */
+    OFFER_COUNT = 3,    /* of starters */
     LESSON_QUEUE_MAX = PARTY_MAX * LESSONS_MAX,
     BOX_MAX = 480,
     STACK_MAX = 99,
@@ -48,8 +49,10 @@ enum hint_topic {
     HINT_HELD_ITEMS,
     HINT_FINDS,
     HINT_CACHES,
+    HINT_CHARMS,
+    HINT_AUTO_BATTLE,
 };
-enum { HINT_COUNT = HINT_CACHES + 1 };
+enum { HINT_COUNT = HINT_AUTO_BATTLE + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {
@@ -81,6 +84,10 @@ enum adventure_event {
     EVENT_NOW_HOLDS,       /* what: the species; amount: the item */
     EVENT_ITEM_TAKEN,      /* likewise */
     EVENT_ITEM_FOUND,      /* likewise */
+    EVENT_CHARM_GAINED,    /* what: the charm */
+    EVENT_CHARM_GIVEN_UP,  /* likewise */
+    EVENT_TRAINED,         /* what: the species, or SPECIES_NONE for the whole party */
+    EVENT_NO_DRAFT_LEFT,
 };
 
 /* A map that has been visited. */
@@ -130,11 +137,6 @@ struct offered_move {
     uint16_t move;
 };
 
-struct reward {
-    uint8_t item; /* ITEM_NONE for money */
-    uint16_t count;
-};
-
 /* What a battle or an item has left to be decided, in the order in which it is asked. */
 struct pending {
     bool has_newcomer;
@@ -144,8 +146,7 @@ struct pending {
     uint16_t evolves_into[PARTY_MAX];  /* SPECIES_NONE for those that do not; the first is asked */
     uint8_t levels_overdue[PARTY_MAX]; /* gained by each of those since it was first ready */
     uint8_t evolution_item;            /* spent only if the evolution goes ahead */
-    bool has_reward;
-    struct reward rewards[OFFER_COUNT];
+    struct draft draft;
     uint8_t resume_phase;
 };
 
@@ -179,6 +180,7 @@ struct adventure {
     uint16_t foe_quarter_levels; /* of wild creatures at home; opponents.h has the rest */
     uint16_t hints_given;        /* a bit for each topic */
     int steps, battles, catches;
+    struct draft_tally drafts;
 
     /* In PHASE_BATTLE and PHASE_BATTLE_END: */
     struct opponent opponent;

@@ -7,6 +7,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/battle/arena.h"
+#include "ui/screens/battle/auto_battle.h"
 #include "ui/screens/battle/inspect.h"
 #include "ui/screens/battle/item_picker.h"
 #include "ui/screens/battle/member_picker.h"
@@ -150,6 +151,8 @@ static void act(struct ui *ui, enum action action) {
         use_move(ui, options.orders[scroll->selected].slot);
     } else if (action >= ACTION_MOVE_1 && action <= ACTION_MOVE_4) {
         use_move(ui, (int)action - ACTION_MOVE_1);
+    } else if (action == ACTION_AUTO_BATTLE) {
+        auto_battle_play(ui);
     } else if (action == ACTION_INSPECT) {
         inspect_open(ui);
     } else if (action == ACTION_THROW_BALL) {

@@ -4,8 +4,10 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
 #include "text/battle_text.h"
+#include "text/dex_descriptions.h"
 #include "text/dex_names.h"
 #include "text/display.h"
+#include "text/ending_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
@@ -18,15 +20,17 @@
 
 #include <stdio.h>
 
-enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52, BADGES_ROW = 11, PARTY_ROW = 15 };
+enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52 };
+enum { STORY_ROWS = 2, FACTS_ROW = TOP_ROW + STORY_ROWS, BADGES_ROW = 12, PARTY_ROW = 15 };
 enum { LABEL_BYTES = 256 };
 
 /* Returns the area for its value. */
 static struct area draw_label(struct ui *ui, int line, enum style style, const char *label) {
     struct area sheet = ui->layout.sheet;
-    canvas_line(&ui->canvas, area_part(sheet, FACTS_X, TOP_ROW + line, NUMBERS_X - FACTS_X - 1, 1),
-                style, label);
-    return area_from(sheet, NUMBERS_X, TOP_ROW + line);
+    canvas_line(&ui->canvas,
+                area_part(sheet, FACTS_X, FACTS_ROW + line, NUMBERS_X - FACTS_X - 1, 1), style,
+                label);
+    return area_from(sheet, NUMBERS_X, FACTS_ROW + line);
 }
 
 static void draw_facts(struct ui *ui) {
@@ -75,17 +79,23 @@ static void draw_summary(struct ui *ui) {
     /* A nuzlocke may end with nobody left. */
     int mascot = adventure->player.party_count > 0 ? adventure->player.party[0].species
                                                    : adventure->starters[adventure->starter];
-    art_draw_posed(canvas, area_part(sheet, 1, TOP_ROW, ART_COLUMNS, ART_ROWS), mascot, true,
+    art_draw_posed(canvas, area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, ART_ROWS), mascot, true,
                    over ? POSE_ASLEEP : POSE_USUAL);
     draw_facts(ui);
     draw_badges(canvas, area_from(sheet, MENU_INDENT, BADGES_ROW), adventure);
-    if (ui->session.play && ui->session.play->final_place > 0)
-        canvas_line_format(canvas, area_from(sheet, MENU_INDENT, PARTY_ROW - 2), STYLE_GOOD,
+    party_lines_draw(ui, PARTY_ROW);
+    char story[DESCRIPTION_BYTES];
+    ending_text(ui_game(ui), story, sizeof story);
+    canvas_wrapped(canvas, area_part(sheet, 0, TOP_ROW, sheet.columns, STORY_ROWS), STYLE_KEY,
+                   story);
+    menu_page(
+        ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
+        HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}, {ACTION_CHARMS, _("charms")}));
+    if (ui->session.play && ui->session.play->final_place > 0 &&
+        message_line_is_empty(&ui->message))
+        canvas_line_format(canvas, page_footer(ui, 1), STYLE_GOOD,
                            _("Your total is number %d in the high scores."),
                            ui->session.play->final_place);
-    party_lines_draw(ui, PARTY_ROW);
-    menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
-              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}));
 }
 
 static void act_summary(struct ui *ui, enum action action) {
@@ -100,7 +110,7 @@ static void act_summary(struct ui *ui, enum action action) {
 }
 
 const struct screen run_summary_screen = {
-    .context = CONTEXT_MENU, .draw = draw_summary, .act = act_summary};
+    .context = CONTEXT_CHOICE, .draw = draw_summary, .act = act_summary};
 
 static void draw_famous(struct canvas *canvas, struct area area, const struct creature *member,
                         bool facing_right) {

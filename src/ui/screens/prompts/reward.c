@@ -1,18 +1,21 @@
-/* reward.c - choosing one of three prizes for a big win. */
+/* reward.c - a draft: one of three rewards, a little money, or three others at a price. */
 #include "ui/screens/prompts/reward.h"
 
-#include "text/battle_text.h"
-#include "text/dex_descriptions.h"
-#include "text/dex_names.h"
+#include "game/adventure/draft.h"
+#include "game/adventure/reward_fit.h"
+#include "text/display.h"
+#include "text/reward_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
-#include "text/world_text.h"
-#include "ui/screens/adventure/item_list.h"
+#include "ui/screens/adventure/browser.h"
+#include "ui/screens/adventure/charms.h"
+#include "ui/screens/adventure/party.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
 
-enum { CARD_ROWS = 15, PICTURE_ROWS = 4, TAKERS_ROWS = 2, LINE_BYTES = 512 };
+enum { PICTURE_ROWS = 4, PICTURE_COLUMNS = 15, CARD_ROWS = PICTURE_ROWS + 2, TOP_ROW = 2 };
+enum { LINE_PASS = DRAFT_CARDS, LINE_REROLL, LINE_COUNT };
 
 // clang-format off
 static const struct picture {
@@ -43,6 +46,16 @@ static const struct picture {
     "   .=+=.   ",
     "  /  *  \\  ",
     "  `.___.'  "}},
+  amulet = {STYLE_LEGEND, {
+    "  \\     /  ",
+    "   \\_ _/   ",
+    " + (<*>)   ",
+    "    `-'  + "}},
+  weights = {STYLE_TYPE_FIGHTING, {
+    "  _       _  ",
+    " | |_____| | ",
+    "[| |-----| |]",
+    " |_|     |_| "}},
   disc = {STYLE_TEXT, {
     "  .-\"\"\"-.  ",
     " / / _   \\ ",
@@ -50,81 +63,124 @@ static const struct picture {
     "  `-...-'  "}};
 // clang-format on
 
-static struct picture picture_of(int item) {
-    int kind = item_table[item].kind;
-    if (kind == ITEM_KIND_MACHINE) {
+static struct picture picture_of(struct reward reward) {
+    if (reward.kind != REWARD_ITEM)
+        return reward.kind == REWARD_MONEY ? coins : reward.kind == REWARD_CHARM ? amulet : weights;
+    const struct item *item = &item_table[reward.which];
+    if (item->kind == ITEM_KIND_MACHINE) {
         struct picture machine = disc;
-        machine.style = card_type_style(move_table[item_table[item].amount].type);
+        machine.style = card_type_style(move_table[item->amount].type);
         return machine;
     }
-    return item == ITEM_NONE           ? coins
-           : kind == ITEM_KIND_BALL    ? ball
-           : kind == ITEM_KIND_HELD    ? pouch
-           : kind == ITEM_KIND_EVOLVES ? stone
-                                       : bottle;
+    return item->kind == ITEM_KIND_BALL      ? ball
+           : item->kind == ITEM_KIND_EVOLVES ? stone
+           : item->kind == ITEM_KIND_HELD    ? pouch
+                                             : bottle;
+}
+
+/* With its pointer and its key, and no wider than its text. */
+static void draw_line(struct ui *ui, struct area row, int line, enum style own, const char *text) {
+    bool selected = ui_player_drives(ui) && line == ui_scroll(ui)->selected;
+    enum style style = selected ? STYLE_SELECTION : STYLE_TEXT;
+    row.columns = int_min(row.columns, MENU_INDENT + display_columns(text) + 1);
+    canvas_fill(&ui->canvas, row, style, ' ');
+    if (selected) {
+        canvas_line(&ui->canvas, row, style, ">");
+        ui->canvas.cursor = area_corner(row);
+    }
+    popup_draw_key(ui, row.x + 2, row.y, style, line);
+    canvas_line(&ui->canvas, area_from(row, MENU_INDENT, 0), card_part_style(style, own), text);
+}
+
+static int rows_for(const char *text, int columns) {
+    int rows = 0;
+    for (; *text; rows++)
+        display_wrap(text, columns, &text);
+    return rows;
 }
 
 static void draw_card(struct ui *ui, int index) {
-    struct reward reward = ui_game(ui)->adventure.pending.rewards[index];
-    char title[LINE_BYTES] = "", text[DESCRIPTION_BYTES] = "";
-    if (reward.item == ITEM_NONE) {
-        sentence_add(title, sizeof title, "%s", money_text(reward.count).text);
-        sentence_add(text, sizeof text, "%s", _("Money to spend at any Mart."));
-    } else {
-        sentence_add(title, sizeof title, reward.count > 1 ? "%s ×%d" : "%s",
-                     dex_name(DEX_ITEM, reward.item), reward.count);
-        describe_item(reward.item, text, sizeof text);
+    const struct adventure *adventure = &ui_game(ui)->adventure;
+    struct canvas *canvas = &ui->canvas;
+    struct reward reward = adventure->pending.draft.cards[index];
+    struct reward_text text = reward_text(&adventure->player, reward);
+    struct area sheet = ui->layout.sheet;
+    struct area box = area_part(sheet, 0, TOP_ROW + index * CARD_ROWS, sheet.columns, CARD_ROWS);
+    canvas_frame(canvas, box, NULL);
+
+    char sort[PHRASE_BYTES] = "";
+    sentence_add(sort, sizeof sort, " %s ", text.sort);
+    struct area edge = area_part(box, 1, 0, box.columns - 3, 1);
+    edge.columns -= canvas_right(canvas, edge, charms_rarity_style(reward.rarity), sort);
+    draw_line(ui, edge, index, STYLE_TITLE, text.title);
+
+    /* The picture makes way for words that need its room. */
+    struct area words = area_part(box, 2, 1, box.columns - 4, PICTURE_ROWS);
+    int beside = words.columns - PICTURE_COLUMNS + 1;
+    if (rows_for(text.effect, beside) + rows_for(text.fit, beside) <= words.rows) {
+        struct picture picture = picture_of(reward);
+        canvas_picture(canvas, area_part(box, 1, 1, PICTURE_COLUMNS, PICTURE_ROWS), picture.style,
+                       picture.rows);
+        words = area_from(words, words.columns - beside, 0);
     }
-    struct area area = menu_offer(ui, index, CARD_ROWS, title);
-    struct picture picture = picture_of(reward.item);
-    area.y++;
-    canvas_picture(&ui->canvas, area, picture.style, picture.rows);
-    canvas_wrapped(&ui->canvas,
-                   (struct area){area.x + 1, area.y + PICTURE_ROWS + 1, area.columns - 2,
-                                 area.rows - PICTURE_ROWS - 2},
-                   STYLE_TEXT, text);
+    int used = canvas_wrapped(canvas, words, STYLE_TEXT, text.effect);
+    canvas_wrapped(canvas, area_from(words, 0, used),
+                   reward_fit(&adventure->player, reward).is_of_use ? STYLE_GOOD : STYLE_WARNING,
+                   text.fit);
 }
 
-/* A machine, a stone or a held item is worth only as much as the party can make of it. */
-static void draw_takers(struct ui *ui, int item, struct area area) {
+static void draw_alternatives(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
-    int kind = item_table[item].kind;
-    if (kind != ITEM_KIND_MACHINE && kind != ITEM_KIND_EVOLVES && kind != ITEM_KIND_HELD)
-        return;
-    char names[LINE_BYTES] = "";
-    for (int i = 0; i < adventure->player.party_count; i++) {
-        const struct creature *member = &adventure->player.party[i];
-        if (item_list_suit(member, item))
-            sentence_add(names, sizeof names, *names ? "· %s" : "%s", creature_name(member));
-    }
-    if (kind == ITEM_KIND_MACHINE) {
-        int move = item_table[item].amount;
-        card_move_heading(&ui->canvas, area.x, area.y - 1, CARD_MOVE_COLUMNS);
-        card_move_line(&ui->canvas, area.x, area.y, CARD_MOVE_COLUMNS, STYLE_TEXT, move, -1);
-    }
-    /* One that does nothing in a fight may still be of use. */
-    if (kind == ITEM_KIND_HELD && !*names)
-        return;
-    char verdict[LINE_BYTES] = "";
-    /* TRANSLATORS: %s is a list of creatures that can use an item. */
-    sentence_add(verdict, sizeof verdict, _("Suits: %s"), names);
-    canvas_wrapped(&ui->canvas, area_part(area, 0, 1, area.columns, TAKERS_ROWS),
-                   *names ? STYLE_GOOD : STYLE_WARNING,
-                   *names ? verdict : _("Nobody in the party can use it."));
+    struct area sheet = ui->layout.sheet;
+    struct area row =
+        area_part(sheet, 1, TOP_ROW + DRAFT_CARDS * CARD_ROWS, sheet.columns / 2 - 1, 1);
+    char pass[PHRASE_BYTES] = "", reroll[PHRASE_BYTES] = "";
+    /* TRANSLATORS: In this and the next, %s is an amount of money; at most 26 columns besides. */
+    sentence_add(pass, sizeof pass, _("Take %s instead"),
+                 money_text(draft_pass_money(adventure)).text);
+    sentence_add(reroll, sizeof reroll, _("Pay %s for three others"),
+                 money_text(draft_reroll_price(adventure)).text);
+    draw_line(ui, row, LINE_PASS, STYLE_TEXT, pass);
+    row.x += row.columns;
+    bool affordable = send_would_be_taken(ui, (struct command){.kind = COMMAND_REROLL});
+    draw_line(ui, row, LINE_REROLL, affordable ? STYLE_TEXT : STYLE_HINT, reroll);
 }
 
 static void draw(struct ui *ui) {
-    for (int i = 0; i < OFFER_COUNT; i++)
+    for (int i = 0; i < DRAFT_CARDS; i++)
         draw_card(ui, i);
-    draw_takers(ui, ui_game(ui)->adventure.pending.rewards[ui_scroll(ui)->selected].item,
-                area_from(ui->layout.window, 1, CARD_ROWS + 3));
+    draw_alternatives(ui);
     menu_page(ui, _("Choose your reward"),
-              HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}));
+              HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_INSPECT, _("party")},
+                    {ACTION_CHARMS, _("charms")}, {ACTION_HELP, _("help")}));
+    browser_draw_money(ui);
+    if (message_line_is_empty(&ui->message))
+        charms_draw_drafts_left(ui);
+}
+
+static void choose(struct ui *ui, int line, enum action action) {
+    if (line < DRAFT_CARDS && draft_needs_room(&ui_game(ui)->adventure, line)) {
+        charms_ask_for_room(ui, line);
+        return;
+    }
+    if (line >= DRAFT_CARDS && !menu_is_confirmed(ui, action))
+        return;
+    struct command command = line == LINE_PASS     ? (struct command){.kind = COMMAND_GO_ON}
+                             : line == LINE_REROLL ? (struct command){.kind = COMMAND_REROLL}
+                                                   : (struct command){COMMAND_PICK, {line}};
+    /* So that a second Enter does not pay again. */
+    if (send_command(ui, command) == REFUSAL_NONE)
+        ui_scroll(ui)->selected = 0;
 }
 
 static void act(struct ui *ui, enum action action) {
-    if (menu_offer_act(ui, action))
-        send_command(ui, (struct command){COMMAND_PICK, {ui_scroll(ui)->selected}});
+    struct list list = {{.rows = LINE_COUNT}, LINE_COUNT, true};
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        action = action == ACTION_LEFT ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
+    if (action == ACTION_INSPECT)
+        party_open(ui);
+    else if (menu_act(ui, list, action))
+        choose(ui, ui_scroll(ui)->selected, action);
 }
 
 const struct screen reward_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

@@ -1,0 +1,10 @@
+/* reference.h - every charm and every held item, from their rows. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_REFERENCE_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_REFERENCE_H
+#include "ui/ui.h"
+
+void reference_open(struct ui *ui);
+/* Its name, its sort and what it does. */
+void reference_draw_charm(struct ui *ui, struct area area, int charm);
+
+#endif
