@@ -14,6 +14,7 @@ struct stay {
     int map_index, badges;
     int moves;
     bool shopped;
+    unsigned dared; /* a bit for each kind of thing that it has taken on */
 };
 
 /* The defeats at each gym and the League since it won its last badge. */
@@ -42,6 +43,7 @@ struct bot {
     struct rng rng;
     struct stay stay;
     struct setbacks setbacks;
+    struct point route_map; /* the one whose neighbours a hoarder is touring */
     /* In the current level: */
     int ticks_to_wait;
     int idle_moves; /* since it last got anywhere */

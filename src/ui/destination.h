@@ -14,7 +14,10 @@ struct destination {
     } kind;
     struct point map, cell;
     enum terrain building;
-    int actor; /* which holds only until the next battle or gate */
+    /* A trainer of the map keeps its index; anyone else is known by the kind of its actor. */
+    int actor, actor_kind;
+    bool stops_short; /* beside the actor, so that the player chooses whether to fight */
+    bool paused;      /* and the player has not stepped since */
 };
 
 #endif

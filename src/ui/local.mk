@@ -63,6 +63,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/shop.h \
 	src/ui/screens/adventure/summary.c \
 	src/ui/screens/adventure/summary.h \
+	src/ui/screens/adventure/targets.c \
+	src/ui/screens/adventure/targets.h \
 	src/ui/screens/adventure/trade.c \
 	src/ui/screens/adventure/trade.h \
 	src/ui/screens/adventure/travel.c \
@@ -209,6 +211,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/party_lines.h \
 	src/ui/widgets/path_label.c \
 	src/ui/widgets/path_label.h \
+	src/ui/widgets/prospects.c \
+	src/ui/widgets/prospects.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
 	src/ui/widgets/species_card.c \

@@ -1,12 +1,16 @@
 /* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
 #include "base/memory.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/guards.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/stock.h"
+#include "game/adventure/things.h"
 #include "game/adventure/way.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+#include "text/thing_text.h"
 #include "text/world_text.h"
 
 #include <signal.h>
@@ -156,11 +160,77 @@ START_TEST(any_key_stops_a_trip_and_does_nothing_else_and_the_trip_can_be_taken_
     menu_select(pty, "Pokémon Center");
     pty_type(pty, TYPE_ENTER "p");
     assert_shows(pty, "Next: Rock Gym");
-    pty_type(pty, "_");
-    assert_shows(pty, "2  Pokémon Center");
-    ck_assert_int_eq(pty->screen->cursor.y, pty_find(pty, "9  Go on as before", 0).y);
-    pty_type(pty, TYPE_ESCAPE ">");
+    pty_type(pty, ">");
     assert_shows(pty, "Sell");
+    pty_type(pty, "<");
+    pty_type(pty, "jj");
+    assert_not_shown(pty, "Press > to go in.");
+    pty_type(pty, "r");
+    pty_wait_for(pty, "Press > to go in.");
+    pty_type(pty, ">");
+    assert_shows(pty, "fully healed");
+    pty_close(pty);
+}
+END_TEST
+
+/* So many steps along the road from the player's start. */
+static void place_thing(struct play *play, struct thing thing, int steps) {
+    struct field *field = &play->game.field;
+    for (int i = 0; i < GRID_CELLS; i++)
+        if (place_ground(&field->place, grid_cell(i)) == TERRAIN_ROAD &&
+            point_steps(grid_cell(i), field->player.at) == steps)
+            thing.at = grid_cell(i);
+    struct things *things = &play->game.adventure.things;
+    things_add(things, thing);
+    things_stand(&play->game, &things->list[things->count - 1]);
+}
+
+START_TEST(exploring_takes_a_find_stops_short_of_a_cache_and_then_has_nothing_left) {
+    struct play *play = given_world();
+    place_thing(play, (struct thing){.kind = THING_FIND, .what = ITEM_POTION, .amount = 3}, 2);
+    place_thing(play, (struct thing){.kind = THING_CACHE, .detail = GUARD_ELITE}, 12);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "o");
+    pty_wait_for(pty, "You get Potion x3.");
+    pty_type(pty, "o");
+    pty_wait_for(pty, "Cache (Normal elite, team of 3");
+    pty_type(pty, "o");
+    assert_shows(pty, "There is nothing new within reach");
+    pty_type(pty, "_91");
+    pty_wait_for(pty, "Elite Trainer");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_wild_creature_picked_from_either_list_is_followed_until_it_is_met) {
+    for (int list = 0; list < 2; list++) {
+        struct play *play = given_world();
+        place_thing(play, (struct thing){.kind = THING_WILD, .what = SPECIES_ZUBAT, .amount = 4},
+                    15);
+        struct pty *pty = battles_show(play);
+        pty_type(pty, list ? "/" : "_9");
+        if (list)
+            menu_select(pty, "Wild Zubat, level 4");
+        assert_shows(pty, "Wild Zubat, level 4");
+        pty_type(pty, TYPE_ENTER);
+        pty_wait_for(pty, "A wild Zubat appears!");
+        pty_close(pty);
+    }
+}
+END_TEST
+
+START_TEST(the_world_map_tells_what_the_next_map_holds_and_how_dangerous_it_is) {
+    struct play *play = given_world();
+    struct point east = {1, 0};
+    struct things things = stock_of_map(&play->game, east);
+    struct phrase_text find = thing_title(&play->game, east, &things.list[0]);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "m");
+    assert_contains(pty->screen->lines[pty_find(pty, "East ", 0).y], ", easy");
+    assert_contains(pty->screen->lines[pty_find(pty, "East ", 0).y], "!");
+    assert_not_shown(pty, find.text);
+    pty_type(pty, "b");
+    assert_shows(pty, find.text);
     pty_close(pty);
 }
 END_TEST
@@ -171,7 +241,7 @@ START_TEST(a_trip_stops_on_a_map_that_is_new) {
     assert_shows(pty, "Not yet visited  1 north 2 east  Rock Gym");
     pty_type(pty, TYPE_ENTER);
     pty_wait_for(pty, "You come to another map");
-    assert_shows(pty, "Press _ to travel on.");
+    assert_shows(pty, "Press r to travel on.");
     /* During a trip this key would only stop it. */
     pty_type(pty, "p");
     assert_shows(pty, "Thunderbolt");
@@ -382,6 +452,9 @@ Suite *test_suite(void) {
     pty_require();
     return SUITE("world screen",
                  the_status_names_the_place_the_lead_the_money_and_the_way_to_the_goal,
+                 exploring_takes_a_find_stops_short_of_a_cache_and_then_has_nothing_left,
+                 a_wild_creature_picked_from_either_list_is_followed_until_it_is_met,
+                 the_world_map_tells_what_the_next_map_holds_and_how_dangerous_it_is,
                  a_hint_and_the_wild_creatures_leave_no_trace_on_the_map,
                  the_status_follows_a_walk_through_a_gate,
                  the_longest_seed_leaves_room_for_the_goal_and_the_help_key,

@@ -91,3 +91,10 @@ bool appraise_is_recruit(const struct adventure *adventure, int species, int lev
     return worth_to_party(adventure, species, level, weakest) >
            member_worth(adventure, weakest) + RECRUIT_MARGIN;
 }
+
+int appraise_top_level(const struct adventure *adventure) {
+    int level = 0;
+    for (int member = 0; member < adventure->player.party_count; member++)
+        level = int_max(level, adventure->player.party[member].level);
+    return level;
+}

@@ -8,21 +8,166 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/finds.h"
+#include "game/adventure/guards.h"
 #include "game/adventure/party.h"
 #include "game/adventure/things.h"
 #include "game/adventure/way.h"
-#include "world/distances.h"
 #include "world/world.h"
+
+/* How far it goes out of its way for each, in the cost of the ground. */
+struct taste {
+    int trainer;
+    int recruit;  /* while the party is full */
+    int training; /* any battle when it is behind, or a recruit while there is room */
+    int find;
+    int prize;          /* a cache, an encounter or a landmark */
+    int patience_moves; /* after so many on one map it makes no more detours */
+    bool hoards;        /* it fights all that it can, and tours the maps beside its route */
+};
+
+enum {
+    NEVER = -1,
+    ANYWHERE = UINT16_MAX,
+    /* In percent, for a battle, and for one with a guard or in a landmark. */
+    FIT = 75,
+    FRESH = 85,
+    PARTY_FOR_GUARDS = 3,
+    /* Its best member may be this far below a wild creature, or one that guards a cache. */
+    LEVELS_BELOW_WILD = 2,
+    LEVELS_BELOW_OUTSIZED = 3,
+};
+
+static const struct taste *forager_taste(const struct bot *bot) {
+    static const struct taste usual = {120, 120, 400, 250, 450, 300, false};
+    /* It takes on only what it brushes past. */
+    static const struct taste rusher = {10, 10, 10, 10, NEVER, 300, false};
+    static const struct taste hoarder = {ANYWHERE, ANYWHERE, ANYWHERE, ANYWHERE,
+                                         ANYWHERE, 900,      true};
+    return bot->skill == BOT_RUSHER ? &rusher : bot->skill == BOT_HOARDER ? &hoarder : &usual;
+}
+
+static int reach_for_wild(const struct taste *taste, const struct game *game,
+                          const struct thing *wild, bool training) {
+    const struct adventure *adventure = &game->adventure;
+    if (wild->amount > appraise_top_level(adventure) + LEVELS_BELOW_WILD)
+        return NEVER;
+    if (training || taste->hoards)
+        return taste->training;
+    if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 ||
+        combat_check_catch(game) != REFUSAL_NONE ||
+        !appraise_is_recruit(adventure, wild->what, wild->amount))
+        return NEVER;
+    return party_has_room(adventure) ? taste->training : taste->recruit;
+}
+
+static bool dares_guard(const struct adventure *adventure, const struct thing *cache) {
+    struct guard guard = guards_describe(adventure, adventure_map(adventure)->map, cache);
+    int slack = guard.kind == GUARD_OUTSIZED ? LEVELS_BELOW_OUTSIZED : 0;
+    return party_able_count(adventure) >= PARTY_FOR_GUARDS &&
+           appraise_top_level(adventure) + slack >= guard.strength.level;
+}
+
+struct mood {
+    const struct taste *taste;
+    const struct stay *stay;
+    int fitness;
+    bool training;
+};
+
+static int reach_for_thing(struct mood mood, const struct game *game, const struct thing *thing) {
+    bool bold = mood.fitness >= FRESH && !(mood.stay->dared >> thing->kind & 1);
+    switch ((enum thing_kind)thing->kind) {
+    case THING_WILD:
+        return mood.fitness >= FIT ? reach_for_wild(mood.taste, game, thing, mood.training) : NEVER;
+    case THING_FIND:
+        return finds_can_take(&game->adventure, thing) ? mood.taste->find : NEVER;
+    case THING_CACHE:
+        return bold && dares_guard(&game->adventure, thing) ? mood.taste->prize : NEVER;
+    case THING_LANDMARK:
+        return bold && party_able_count(&game->adventure) >= PARTY_FOR_GUARDS ? mood.taste->prize
+                                                                              : NEVER;
+    case THING_ENCOUNTER:
+        break;
+    }
+    return mood.fitness >= FIT ? mood.taste->prize : NEVER;
+}
+
+/* The nearest of what is within its reach. The search is started only if something may be. */
+struct pick {
+    const struct field *field;
+    bool searching;
+    struct distances costs;
+    int cost;
+    struct point cell;
+};
+
+static void consider(struct pick *pick, struct point cell, int reach) {
+    int at_least =
+        (point_steps(cell, pick->field->player.at) - 1) * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER);
+    if (reach == NEVER || at_least > reach || at_least >= pick->cost)
+        return;
+    if (!pick->searching)
+        way_start_from_player(&pick->costs, pick->field);
+    pick->searching = true;
+    int cost = way_cost_up_to(&pick->costs, cell);
+    if (cost <= reach && cost < pick->cost) {
+        pick->cost = cost;
+        pick->cell = cell;
+    }
+}
+
+static bool forager_choose(struct bot *bot, const struct game *game, bool training,
+                           struct command *out) {
+    const struct field *field = &game->field;
+    const struct things *things = &game->adventure.things;
+    struct mood mood = {forager_taste(bot), &bot->stay, nurse_fitness_percent(&game->adventure),
+                        training};
+    if (bot->stay.moves >= mood.taste->patience_moves)
+        return false;
+
+    struct pick pick = {.field = field, .cost = DISTANCE_UNKNOWN};
+    for (int i = 0; i < field->actor_count && mood.fitness >= FIT; i++)
+        if (!actor_is_thing(&field->actors[i]) && !actor_is_beaten(&field->actors[i]))
+            consider(&pick, field->actors[i].at,
+                     training ? mood.taste->training : mood.taste->trainer);
+    for (const struct thing *thing = things->list; thing < things->list + things->count; thing++)
+        if (thing_is_there(thing))
+            consider(&pick, things_cell(game, thing), reach_for_thing(mood, game, thing));
+    if (pick.cost == DISTANCE_UNKNOWN)
+        return false;
+
+    /* It tries a guard or a landmark once in a stay. */
+    const struct thing *thing = things_at(game, pick.cell);
+    int steps = point_steps(pick.cell, field->player.at);
+    if (thing && steps == (thing->kind != THING_LANDMARK))
+        bot->stay.dared |= 1U << thing->kind;
+    *out = (struct command){.kind = COMMAND_ENTER};
+    return steps == 0 || way_to_cell(field, pick.cell, out);
+}
+
+static struct point forager_next_map(struct bot *bot, const struct game *game, struct point goal) {
+    struct point *route = &bot->route_map;
+    while (forager_taste(bot)->hoards) {
+        if (atlas_find(game->adventure.archive, *route) == NOT_VISITED)
+            return *route;
+        for (enum direction side = DIRECTION_UP; side <= DIRECTION_LEFT; side += 2)
+            if (atlas_find(game->adventure.archive, point_step(*route, side)) == NOT_VISITED)
+                return point_step(*route, side);
+        if (point_equal(*route, goal))
+            break;
+        if (abs(goal.x - route->x) > abs(goal.y - route->y))
+            route->x += goal.x > route->x ? 1 : -1;
+        else
+            route->y += goal.y > route->y ? 1 : -1;
+    }
+    return goal;
+}
 
 enum {
     /* Fitness, in percent, below which it goes to the map's Center, and turns back for another. */
     TIRED = 75,
     EXHAUSTED = 40,
-    /* How far it goes out of its way for a battle, in the cost of the ground. */
-    DETOUR = 120,
-    LONG_DETOUR = 400, /* to train, or to fill the party */
-    /* After this many moves on a map it stops looking for battles. */
-    PATIENCE_MOVES = 250,
     /* It is ready for a leader once its best member is this close to the level cap. */
     LEVELS_SHORT_OF_CAP = 3,
     /* The defeats after which it looks for another badge first. */
@@ -30,53 +175,6 @@ enum {
     /* The odd random move breaks any dance with someone who is in the way. */
     MOVES_PER_FIDGET = 8,
 };
-
-static int top_level(const struct adventure *adventure) {
-    int level = 0;
-    for (int member = 0; member < adventure->player.party_count; member++)
-        level = int_max(level, adventure->player.party[member].level);
-    return level;
-}
-
-static bool is_quarry(const struct game *game, int index, bool training) {
-    const struct adventure *adventure = &game->adventure;
-    const struct thing *wild = things_wild(game, index);
-    if (!wild)
-        return !things_of_actor(game, index) && !actor_is_beaten(&game->field.actors[index]);
-    bool may_catch =
-        bag_count_kind(adventure, ITEM_KIND_BALL) > 0 && combat_check_catch(game) == REFUSAL_NONE;
-    return wild->amount <= top_level(adventure) + 2 &&
-           (training || (may_catch && appraise_is_recruit(adventure, wild->what, wild->amount)));
-}
-
-/* Makes for the nearest trainer, or wild creature that is worth a battle. */
-static bool hunt(const struct game *game, bool training, struct command *out) {
-    const struct field *field = &game->field;
-    int detour = training || party_has_room(&game->adventure) ? LONG_DETOUR : DETOUR;
-    int quarries[FIELD_MAX_ACTORS];
-    int count = 0;
-    for (int i = 0; i < field->actor_count; i++) {
-        int steps = point_steps(field->actors[i].at, field->player.at);
-        int reach = training || things_wild(game, i) ? detour : DETOUR;
-        if (steps * terrain_cost(TERRAIN_ROAD, MOVER_PLAYER) <= reach &&
-            is_quarry(game, i, training))
-            quarries[count++] = i;
-    }
-    if (count == 0)
-        return false;
-
-    struct distances route;
-    distances_start(&route, &field->place, field->player.mover);
-    for (int i = 0; i < field->actor_count; i++)
-        distances_set_cost(&route, field->actors[i].at, 0);
-    for (int i = 0; i < count; i++)
-        distances_add_goal(&route, field->actors[quarries[i]].at);
-    enum direction way = DIRECTION_UP;
-    if (!distances_next_step(&route, field->player.at, &way))
-        return false;
-    *out = command_step(way);
-    return distances_known(&route, point_step(field->player.at, way)) <= detour;
-}
 
 static bool visit(const struct field *field, enum terrain building, struct command *out) {
     *out = (struct command){.kind = COMMAND_ENTER};
@@ -115,25 +213,27 @@ static int choose_goal(const struct setbacks *setbacks, const struct adventure *
     return goal;
 }
 
-static bool plan(const struct bot *bot, const struct game *game, struct command *out) {
+static bool plan(struct bot *bot, const struct game *game, struct command *out) {
     const struct stay *stay = &bot->stay;
     const struct adventure *adventure = &game->adventure;
     const struct field *field = &game->field;
     const struct visited_map *visited = adventure_map(adventure);
     int goal = choose_goal(&bot->setbacks, adventure);
     int fitness = nurse_fitness_percent(adventure);
-    bool arrived = goal != SITE_NONE && visited->site == goal;
-    bool training =
-        arrived && top_level(adventure) < adventure_level_cap(adventure) - LEVELS_SHORT_OF_CAP;
+    struct point next =
+        goal == SITE_NONE ? visited->map : forager_next_map(bot, game, adventure->sites[goal]);
+    bool arrived = goal != SITE_NONE && point_equal(next, visited->map);
+    bool training = arrived && appraise_top_level(adventure) <
+                                   adventure_level_cap(adventure) - LEVELS_SHORT_OF_CAP;
     if (seek_healing(game, fitness, out))
         return true;
-    if (stay->moves < PATIENCE_MOVES && fitness >= TIRED && hunt(game, training, out))
+    if (forager_choose(bot, game, training, out))
         return true;
     if (visited->has_mart && !stay->shopped && shopper_needs_supplies(adventure) &&
         visit(field, TERRAIN_MART, out))
         return true;
     if (!arrived)
-        return goal != SITE_NONE && travel(game, adventure->sites[goal], out);
+        return goal != SITE_NONE && travel(game, next, out);
     return (fitness < 100 && visit(field, TERRAIN_CENTER, out)) ||
            visit(field, atlas_site_terrain(goal), out);
 }
@@ -148,9 +248,9 @@ static struct command fidget(const struct game *game, struct rng *rng) {
 }
 
 struct command navigator_choose(struct bot *bot, const struct game *game) {
-    bot->stay.moves = int_min(bot->stay.moves + 1, 2 * PATIENCE_MOVES);
-    bool restless =
-        bot->stay.moves == 2 * PATIENCE_MOVES && rng_chance(&bot->rng, 1, MOVES_PER_FIDGET);
+    int too_long = 2 * forager_taste(bot)->patience_moves;
+    bot->stay.moves = int_min(bot->stay.moves + 1, too_long);
+    bool restless = bot->stay.moves == too_long && rng_chance(&bot->rng, 1, MOVES_PER_FIDGET);
     struct command command;
     bool planned = !restless && plan(bot, game, &command) && game_allows(game, command);
     return planned ? command : fidget(game, &bot->rng);

@@ -75,9 +75,21 @@ static bool is_free(const struct field *field, struct point cell) {
     return field_occupant(field, cell) == FIELD_NOBODY && !point_equal(cell, field->player.at);
 }
 
+static bool is_by_the_wayside(const struct place *place, struct point cell) {
+    for (int y = cell.y - ELBOW_ROOM; y <= cell.y + ELBOW_ROOM; y++) {
+        for (int x = cell.x - ELBOW_ROOM; x <= cell.x + ELBOW_ROOM; x++) {
+            enum terrain ground = place_ground(place, (struct point){x, y});
+            if (ground == TERRAIN_ROAD || ground == TERRAIN_BRIDGE || terrain_is_building(ground))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool has_elbow_room(const struct game *game, const struct thing *thing, struct point cell) {
     const struct things *things = &game->adventure.things;
-    if (thing->kind == THING_WILD && point_steps(cell, game->field.player.at) <= ELBOW_ROOM)
+    if (thing->kind == THING_WILD ? point_steps(cell, game->field.player.at) <= ELBOW_ROOM
+                                  : is_by_the_wayside(&game->field.place, cell))
         return false;
     for (const struct thing *other = things->list; other < things->list + things->count; other++)
         if (other != thing && other->kind != THING_WILD && thing_is_there(other) &&
@@ -108,6 +120,8 @@ static bool pick_cell(struct search *search, struct thing *thing, struct rng lot
 
 /* Cell 0,0 is a corner of the rim, where nothing can stand. */
 static bool can_stay(const struct field *field, const struct thing *thing) {
+    if (thing->kind == THING_WILD && point_steps(thing->at, field->player.at) <= ELBOW_ROOM)
+        return false;
     return (place_cost(&field->place, MOVER_HIKER, thing->at) ||
             place_cost(&field->place, MOVER_SWIMMER, thing->at)) &&
            (!thing_table[thing->kind].meet || is_free(field, thing->at));

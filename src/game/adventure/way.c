@@ -3,7 +3,9 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/finds.h"
 #include "game/adventure/journey.h"
+#include "game/adventure/things.h"
 #include "game/walk.h"
 #include "world/distances.h"
 #include "world/world.h"
@@ -54,6 +56,44 @@ bool way_to_map(const struct game *game, struct point map, struct command *out) 
         if (world_distance(point_step(here, side), map) < world_distance(here, map))
             distances_add_goal(&route, world_gate(game->setup.seed, here, side));
     return follow(&route, &game->field, out);
+}
+
+void way_start_from_player(struct distances *costs, const struct field *field) {
+    start(costs, field);
+    distances_add_goal(costs, field->player.at);
+}
+
+int way_cost_up_to(struct distances *costs, struct point cell) {
+    int least = DISTANCE_UNKNOWN;
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
+        struct point beside = point_step(cell, way);
+        if (place_contains(costs->place, beside) && distances_reach(costs, beside))
+            least = int_min(least, distances_known(costs, beside));
+    }
+    return least;
+}
+
+static bool is_unexplored(const struct adventure *adventure, const struct thing *thing) {
+    if (!thing_is_there(thing) || thing->kind == THING_WILD)
+        return false;
+    return thing->kind == THING_FIND ? finds_can_take(adventure, thing) : !thing->visited;
+}
+
+const struct thing *way_nearest_unexplored(const struct game *game) {
+    const struct things *things = &game->adventure.things;
+    const struct thing *nearest = NULL;
+    int least = DISTANCE_UNKNOWN;
+    struct distances costs;
+    way_start_from_player(&costs, &game->field);
+    for (const struct thing *thing = things->list; thing < things->list + things->count; thing++) {
+        int cost = is_unexplored(&game->adventure, thing) ? way_cost_up_to(&costs, thing->at)
+                                                          : DISTANCE_UNKNOWN;
+        if (cost < least) {
+            least = cost;
+            nearest = thing;
+        }
+    }
+    return nearest;
 }
 
 bool way_by_air(const struct adventure *adventure, struct point map, struct command *out) {

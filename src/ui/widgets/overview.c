@@ -3,11 +3,14 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/bosses.h"
+#include "text/dex_names.h"
 #include "text/narration.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/field_view.h"
+#include "ui/widgets/prospects.h"
 #include "world/world.h"
 
 enum { MAP_COLUMNS = 3, GAP = 2 };
@@ -58,12 +61,26 @@ static void draw_site(const struct window *window, const struct adventure *adven
         put(window, adventure->sites[site], 1, (struct tile){STYLE_TITLE, '*'});
 }
 
+/* On maps that are known but not yet visited. */
+static void draw_prizes(const struct window *window, const struct game *game) {
+    const struct archive *archive = game->adventure.archive;
+    for (int i = 0; i < window->size.x * window->size.y; i++) {
+        struct point map = {window->corner.x + i % window->size.x,
+                            window->corner.y + i / window->size.x};
+        struct tile tile;
+        if (prospects_are_known(&game->adventure, map) && atlas_find(archive, map) == NOT_VISITED &&
+            prospects_best_tile(game, map, &tile))
+            put(window, map, 0, tile);
+    }
+}
+
 static int first_in_view(int centre, int marked, int count) {
     return int_clamp(centre - count / 2, marked - count + 1, marked);
 }
 
-void overview_draw(struct canvas *canvas, struct area area, const struct adventure *adventure,
+void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
                    struct point marked) {
+    const struct adventure *adventure = &game->adventure;
     struct point here = adventure_map(adventure)->map;
     struct point size = {area.columns / MAP_COLUMNS, area.rows};
     struct point corner = {first_in_view(here.x, marked.x, size.x),
@@ -76,6 +93,7 @@ void overview_draw(struct canvas *canvas, struct area area, const struct adventu
                 put(&window, (struct point){x, y}, 0, (struct tile){STYLE_BEATEN, '.'});
     for (int i = 0; i < adventure->archive->map_count; i++)
         draw_visited_map(&window, &adventure->archive->maps[i]);
+    draw_prizes(&window, game);
     for (int site = 0; site < SITE_COUNT; site++)
         draw_site(&window, adventure, site);
     put(&window, here, 0, (struct tile){STYLE_PLAYER, '@'});
@@ -93,12 +111,23 @@ static void add_word(struct canvas *canvas, struct area *row, enum style style, 
     row->columns -= used;
 }
 
-void overview_describe(struct canvas *canvas, struct area area, const struct adventure *adventure,
+void overview_describe(struct canvas *canvas, struct area area, const struct game *game,
                        struct point map) {
+    const struct adventure *adventure = &game->adventure;
     int index = atlas_find(adventure->archive, map);
     int site = atlas_site_at(adventure, map);
     const struct visited_map *visited =
         index == NOT_VISITED ? NULL : &adventure->archive->maps[index];
+    struct area below = area_from(area, 0, 1);
+    if (below.rows > 0 && visited && site < GYM_COUNT && !adventure_has_badge(adventure, site)) {
+        struct boss leader =
+            bosses_get(game->setup.seed, (struct opponent){OPPONENT_LEADER, (uint8_t)site});
+        canvas_line_format(canvas, below, STYLE_TITLE, _("The leader's charm: %s"),
+                           dex_name(DEX_CHARM, leader.charm));
+        below = area_from(below, 0, 1);
+    }
+    if (prospects_are_known(adventure, map))
+        prospects_draw_things(canvas, below, game, map);
     add_word(canvas, &area, STYLE_TEXT,
              visited ? map_name(visited->region, map).text : _("Not yet visited"));
     add_word(canvas, &area, STYLE_HINT, offset_text(adventure_map(adventure)->map, map).text);
@@ -108,4 +137,6 @@ void overview_describe(struct canvas *canvas, struct area area, const struct adv
         add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_CENTER));
     if (visited && visited->has_mart)
         add_word(canvas, &area, STYLE_TEXT, terrain_name(TERRAIN_MART));
+    if (!visited && prospects_are_known(adventure, map))
+        prospects_draw_danger(canvas, area, adventure, map);
 }

@@ -5,10 +5,10 @@
 #include "ui/widgets/canvas.h"
 
 /* Centred on the player's map for as long as `marked` is in view too. Puts the cursor there. */
-void overview_draw(struct canvas *canvas, struct area area, const struct adventure *adventure,
+void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
                    struct point marked);
-/* What is known of a map, on one row: where it is, its region, its buildings. */
-void overview_describe(struct canvas *canvas, struct area area, const struct adventure *adventure,
+/* What is known of a map: where it is, its region and buildings on one row, and then its things. */
+void overview_describe(struct canvas *canvas, struct area area, const struct game *game,
                        struct point map);
 
 #endif

@@ -1,9 +1,15 @@
 /* sights.c - the things of note on a map or in a level, nearest first. */
 #include "ui/widgets/sights.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/things.h"
+#include "text/narration.h"
+#include "text/sentence.h"
+#include "text/thing_text.h"
+#include "text/translate.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/field_view.h"
+#include "ui/widgets/legend.h"
 
 struct tile sights_tile(const struct game *game, struct point cell) {
     const struct field *field = &game->field;
@@ -49,4 +55,31 @@ struct point sights_next(const struct game *game, struct point from, bool with_d
             next = cell;
     }
     return next;
+}
+
+static void name_actor(const struct game *game, int index, char out[SIGHT_NAME_BYTES]) {
+    const struct actor *actor = &game->field.actors[index];
+    if (game_has_party(game) && !actor_is_beaten(actor))
+        sentence_add(out, SIGHT_NAME_BYTES, "%s (%s)", trainer_title(actor->kind).text,
+                     trainer_strength(game, index).text);
+    else
+        sentence_add(out, SIGHT_NAME_BYTES, actor_is_beaten(actor) ? _("%s, beaten") : "%s",
+                     _(trainer_table[actor->kind].name));
+}
+
+void sights_name(const struct game *game, struct point cell, char out[SIGHT_NAME_BYTES]) {
+    const struct field *field = &game->field;
+    struct tile tile = sights_tile(game, cell);
+    const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
+    if (things_at(game, cell))
+        sentence_add(
+            out, SIGHT_NAME_BYTES, "%s",
+            thing_text(game, adventure_map(&game->adventure)->map, things_at(game, cell)).text);
+    else if (field_occupant(field, cell) != FIELD_NOBODY)
+        name_actor(game, field_occupant(field, cell), out);
+    else if (name && level_mark_index(tile.glyph) != LEVEL_NO_MARK)
+        sentence_add(out, SIGHT_NAME_BYTES, "%s %c", name, tile.glyph);
+    else
+        sentence_add(out, SIGHT_NAME_BYTES, "%s",
+                     name ? name : terrain_name(place_ground(&field->place, cell)));
 }

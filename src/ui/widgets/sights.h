@@ -4,6 +4,10 @@
 #include "game/game.h"
 #include "ui/widgets/canvas.h"
 
+enum { SIGHT_NAME_BYTES = 256 };
+
+/* Adds to the text in `out`. */
+void sights_name(const struct game *game, struct point cell, char out[SIGHT_NAME_BYTES]);
 struct tile sights_tile(const struct game *game, struct point cell);
 /* The next one beyond `from`, which is first the player's own cell. After the farthest comes the
  * player again. */

@@ -37,8 +37,8 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct point map = adventure->archive->maps[line.id].map;
-    overview_draw(&ui->canvas, side, adventure, map);
-    overview_describe(&ui->canvas, below, adventure, map);
+    overview_draw(&ui->canvas, side, ui_game(ui), map);
+    overview_describe(&ui->canvas, below, ui_game(ui), map);
 }
 
 static void fly(struct ui *ui, struct browser_line line) {

@@ -6,6 +6,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/look.h"
+#include "ui/screens/adventure/targets.h"
 #include "ui/screens/adventure/trip.h"
 #include "ui/screens/popup.h"
 #include "world/world.h"
@@ -15,7 +16,7 @@ static struct point current_map(const struct game *game) {
 }
 
 /* The four gates follow the others, by their direction. */
-enum task { TASK_GO_ON, TASK_GOAL, TASK_CENTER, TASK_MART, TASK_CELL, TASK_GATE };
+enum task { TASK_LIST, TASK_GOAL, TASK_CENTER, TASK_MART, TASK_CELL, TASK_GATE };
 
 /* The nearest visited map that has that building; map 0,0 has both. */
 static struct point nearest_with(const struct game *game, enum terrain building) {
@@ -28,8 +29,8 @@ static void run_task(struct ui *ui, struct focus focus, int task) {
     (void)focus;
     const struct adventure *adventure = &ui_game(ui)->adventure;
     enum terrain building = task == TASK_CENTER ? TERRAIN_CENTER : TERRAIN_MART;
-    if (task == TASK_GO_ON)
-        trip_set_out(ui, ui->session.destination);
+    if (task == TASK_LIST)
+        targets_open(ui);
     else if (task == TASK_GOAL)
         trip_to_map(ui, adventure->sites[adventure_goal(adventure)]);
     else if (task == TASK_CELL)
@@ -52,20 +53,10 @@ static void add_place(struct popup *popup, const struct game *game, enum task ta
     popup_add(popup, (int)task, label);
 }
 
-/* A trip to the goal needs no line of its own for that. */
-static bool can_go_on(const struct game *game, struct destination last) {
-    int goal = adventure_goal(&game->adventure);
-    bool to_site = last.building == TERRAIN_GYM || last.building == TERRAIN_LEAGUE;
-    return last.kind != DESTINATION_NONE && last.kind != DESTINATION_ACTOR &&
-           !trip_has_arrived(game, last) &&
-           !(to_site && atlas_site_at(&game->adventure, last.map) == goal);
-}
-
 void travel_open(struct ui *ui) {
     static const char *const gates[] = {N_("North gate"), N_("East gate"), N_("South gate"),
                                         N_("West gate")};
     const struct game *game = ui_game(ui);
-    struct destination last = ui->session.destination;
     int goal = adventure_goal(&game->adventure);
     struct popup popup = {.chosen = run_task, .over_map = true};
 
@@ -81,10 +72,6 @@ void travel_open(struct ui *ui) {
             popup_add(&popup, TASK_GATE + (int)side, _(gates[i]));
     }
     popup_add(&popup, TASK_CELL, _("Point at a place"));
-    /* Last, so that the other lines keep their keys, but highlighted. */
-    if (can_go_on(game, last))
-        add_place(&popup, game, TASK_GO_ON, _("Go on as before"), last.map);
+    popup_add(&popup, TASK_LIST, _("Pick a creature or a thing"));
     popup_open(ui, &popup, _("Travel where?"));
-    if (can_go_on(game, last))
-        ui_scroll(ui)->selected = popup.count - 1;
 }

@@ -3,9 +3,11 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/things.h"
 #include "game/adventure/way.h"
 #include "store/clock.h"
 #include "text/sentence.h"
+#include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
 #include "ui/send.h"
@@ -17,7 +19,24 @@ static struct point current_map(const struct game *game) {
     return adventure_map(&game->adventure)->map;
 }
 
-bool trip_has_arrived(const struct game *game, struct destination goal) {
+/* FIELD_NOBODY once it is beaten or gone. */
+static int find_actor(const struct game *game, struct destination goal) {
+    const struct field *field = &game->field;
+    int trainers = adventure_map(&game->adventure)->trainer_count;
+    if (goal.actor < trainers)
+        return actor_is_beaten(&field->actors[goal.actor]) ? FIELD_NOBODY : goal.actor;
+    for (int i = trainers; i < field->actor_count; i++)
+        if (field->actors[i].kind == goal.actor_kind)
+            return i;
+    return FIELD_NOBODY;
+}
+
+static struct point goal_cell(const struct game *game, struct destination goal) {
+    return goal.kind == DESTINATION_ACTOR ? game->field.actors[find_actor(game, goal)].at
+                                          : goal.cell;
+}
+
+static bool has_arrived(const struct game *game, struct destination goal) {
     const struct field *field = &game->field;
     if (!point_equal(current_map(game), goal.map))
         return false;
@@ -25,7 +44,15 @@ bool trip_has_arrived(const struct game *game, struct destination goal) {
         return point_equal(field->player.at, goal.cell);
     if (goal.kind == DESTINATION_BUILDING)
         return place_ground(&field->place, field->player.at) == goal.building;
+    if (goal.kind == DESTINATION_ACTOR)
+        return find_actor(game, goal) == FIELD_NOBODY ||
+               (goal.stops_short && point_steps(goal_cell(game, goal), field->player.at) == 1);
     return goal.kind == DESTINATION_MAP;
+}
+
+static bool can_resume(const struct ui *ui) {
+    struct destination last = ui->session.destination;
+    return last.kind != DESTINATION_NONE && !has_arrived(ui_game(ui), last);
 }
 
 static bool next_step(const struct game *game, struct destination goal, struct command *out) {
@@ -34,15 +61,22 @@ static bool next_step(const struct game *game, struct destination goal, struct c
         return way_to_map(game, goal.map, out);
     if (goal.kind == DESTINATION_BUILDING)
         return way_to_terrain(field, goal.building, out);
-    return way_to_cell(
-        field, goal.kind == DESTINATION_ACTOR ? field->actors[goal.actor].at : goal.cell, out);
+    return way_to_cell(field, goal_cell(game, goal), out);
 }
 
-static int count_pursuers(const struct field *field) {
+static bool is_at_target(const struct game *game, struct destination goal) {
+    return goal.kind == DESTINATION_ACTOR && point_equal(current_map(game), goal.map) &&
+           point_steps(goal_cell(game, goal), game->field.player.at) == 1;
+}
+
+/* But for the one who is sought. */
+static int count_pursuers(const struct game *game, struct destination goal) {
+    const struct field *field = &game->field;
+    int sought = goal.kind == DESTINATION_ACTOR ? find_actor(game, goal) : FIELD_NOBODY;
     int count = 0;
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *actor = &field->actors[i];
-        count += actor->motion == MOTION_CHASE &&
+        count += i != sought && actor->motion == MOTION_CHASE &&
                  point_steps(actor->at, field->player.at) <= NOTICE_STEPS;
     }
     return count;
@@ -52,48 +86,60 @@ static bool tells_of_more_than_a_gate(const struct events *events) {
     return events->count > 1 || (events->count == 1 && events->list[0].kind != EVENT_MAP_ENTERED);
 }
 
+void trip_offer_to_resume(const struct ui *ui, char *out, size_t size) {
+    char key[KEY_LABEL_BYTES];
+    if (ui->session.destination.paused && can_resume(ui) &&
+        action_label(&ui->settings->keymap, CONTEXT_WORLD, ACTION_TRAVEL_ON, key))
+        /* TRANSLATORS: %s is a key. */
+        sentence_add(out, size, _("Press %s to travel on."), key);
+}
+
 /* Otherwise a trip that stops for news looks as if it had failed. */
 static void explain_pause(struct ui *ui) {
-    char key[KEY_LABEL_BYTES];
-    if (message_line_is_empty(&ui->message))
-        ui->message.style = STYLE_MESSAGE;
-    if (ui->session.destination.kind != DESTINATION_ACTOR &&
-        action_label(&ui->settings->keymap, CONTEXT_WORLD, ACTION_TRAVEL, key))
-        /* TRANSLATORS: %s is a key. */
-        sentence_add(ui->message.text, sizeof ui->message.text, _("Press %s to travel on."), key);
+    if (!message_line_is_empty(&ui->message))
+        trip_offer_to_resume(ui, ui->message.text, sizeof ui->message.text);
+}
+
+static void finish(struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    struct destination *goal = &ui->session.destination;
+    if (goal->stops_short && find_actor(game, *goal) != FIELD_NOBODY && is_at_target(game, *goal))
+        ui_say(ui, STYLE_WARNING, _("%s: walk into it to fight for it."),
+               thing_text(game, goal->map, things_at(game, goal_cell(game, *goal))).text);
+    goal->kind = DESTINATION_NONE;
 }
 
 /* Returns whether to go on. */
 static bool take_step(struct ui *ui) {
     const struct game *game = ui_game(ui);
+    struct destination *goal = &ui->session.destination;
     int maps = game->adventure.archive->map_count;
-    int pursuers = count_pursuers(&game->field);
+    int pursuers = count_pursuers(game, *goal);
     struct command step;
-    if (!trip_has_arrived(game, ui->session.destination)) {
-        if (!next_step(game, ui->session.destination, &step)) {
+    if (!has_arrived(game, *goal)) {
+        if (!next_step(game, *goal, &step)) {
             ui_say(ui, STYLE_MESSAGE, "%s",
-                   ui->session.destination.kind == DESTINATION_ACTOR
-                       ? _("You cannot follow onto that ground.")
-                       : _("There is no way there."));
-            ui->session.destination.kind = DESTINATION_NONE;
+                   goal->kind == DESTINATION_ACTOR ? _("You cannot follow onto that ground.")
+                                                   : _("There is no way there."));
+            goal->kind = DESTINATION_NONE;
             return false;
         }
-        if (send_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK)
+        if (is_at_target(game, *goal))
+            goal->kind = DESTINATION_NONE;
+        if (send_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK ||
+            goal->kind == DESTINATION_NONE)
             return false;
     }
-    if (trip_has_arrived(game, ui->session.destination)) {
-        ui->session.destination.kind = DESTINATION_NONE;
+    if (has_arrived(game, *goal)) {
+        finish(ui);
         return false;
     }
-    if (game->adventure.archive->map_count > maps ||
-        tells_of_more_than_a_gate(&ui->session.play->events)) {
-        explain_pause(ui);
-        return false;
-    }
-    if (count_pursuers(&game->field) <= pursuers ||
-        ui->session.destination.kind == DESTINATION_ACTOR)
+    if (count_pursuers(game, *goal) > pursuers)
+        ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
+    else if (game->adventure.archive->map_count == maps &&
+             !tells_of_more_than_a_gate(&ui->session.play->events))
         return true;
-    ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
+    explain_pause(ui);
     return false;
 }
 
@@ -127,6 +173,7 @@ static const struct screen trip_screen = {.context = CONTEXT_WORLD,
 
 static void set_out(struct ui *ui, struct destination destination, bool may_fly) {
     ui->session.destination = destination;
+    ui->session.destination.paused = true;
     message_line_clear(&ui->message);
     ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
     struct command flight;
@@ -146,18 +193,42 @@ void trip_to_building(struct ui *ui, struct point map, enum terrain building) {
             true);
 }
 
-void trip_to_cell(struct ui *ui, struct point cell) {
+static struct destination destination_at(const struct ui *ui, struct point cell) {
     const struct field *field = &ui_game(ui)->field;
     struct destination destination = {
         .kind = DESTINATION_CELL, .map = current_map(ui_game(ui)), .cell = cell};
     destination.actor = field_occupant(field, cell);
-    if (destination.actor != FIELD_NOBODY && !actor_is_beaten(&field->actors[destination.actor]))
+    if (destination.actor != FIELD_NOBODY && !actor_is_beaten(&field->actors[destination.actor])) {
         destination.kind = DESTINATION_ACTOR;
+        destination.actor_kind = field->actors[destination.actor].kind;
+    }
     /* Nobody stands on a gate: choosing one means going through it. */
     if (place_ground(&field->place, cell) == TERRAIN_GATE) {
         destination.kind = DESTINATION_MAP;
         destination.map = point_step(destination.map, world_gate_side(cell));
     }
+    return destination;
+}
+
+void trip_to_cell(struct ui *ui, struct point cell) { trip_set_out(ui, destination_at(ui, cell)); }
+
+void trip_resume(struct ui *ui) {
+    if (can_resume(ui))
+        trip_set_out(ui, ui->session.destination);
+    else
+        ui_say(ui, STYLE_MESSAGE, "%s", _("You are not on your way anywhere."));
+}
+
+void trip_explore(struct ui *ui) {
+    const struct thing *thing = way_nearest_unexplored(ui_game(ui));
+    if (!thing) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("There is nothing new within reach on this map."));
+        return;
+    }
+    struct destination destination = destination_at(ui, thing->at);
+    destination.stops_short = thing->kind == THING_CACHE;
+    if (thing->kind == THING_LANDMARK)
+        destination.kind = DESTINATION_CELL;
     trip_set_out(ui, destination);
 }
 

@@ -3,10 +3,14 @@
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_H
 #include "ui/ui.h"
 
-bool trip_has_arrived(const struct game *game, struct destination goal);
+/* Adds a sentence to `out` if a trip has just been stopped short. */
+void trip_offer_to_resume(const struct ui *ui, char *out, size_t size);
 
 /* These start from the map's own screen. */
 void trip_set_out(struct ui *ui, struct destination destination);
+void trip_resume(struct ui *ui);
+/* To the nearest thing not yet visited. */
+void trip_explore(struct ui *ui);
 /* Follows whoever is there to be battled, and goes through a gate. */
 void trip_to_cell(struct ui *ui, struct point cell);
 /* These two fly as far as that helps. The second goes on to the map's gym or League, if it has one.

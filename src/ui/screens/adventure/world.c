@@ -3,11 +3,14 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "game/adventure/things.h"
 #include "game/walk.h"
 #include "text/sentence.h"
+#include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
+#include "ui/screens/adventure/trip.h"
 #include "ui/screens/map.h"
 #include "ui/widgets/adventure_view.h"
 #include "ui/widgets/notice.h"
@@ -38,6 +41,15 @@ static void draw(struct ui *ui) {
     char idle[SENTENCE_BYTES_MAX] = "", key[KEY_LABEL_BYTES];
     if (walk_is_on_building(field) && page_key(ui, ACTION_ENTER_BUILDING, key))
         describe_door(ui_game(ui), key, idle);
+    const struct thing *entrance = things_at(ui_game(ui), field->player.at);
+    if (entrance && page_key(ui, ACTION_ENTER_BUILDING, key)) {
+        sentence_add(
+            idle, sizeof idle, "%s",
+            thing_text(ui_game(ui), adventure_map(&ui_game(ui)->adventure)->map, entrance).text);
+        sentence_add(idle, sizeof idle, _("Press %s to go in."), key);
+    }
+    if (!idle[0])
+        trip_offer_to_resume(ui, idle, sizeof idle);
     adventure_view_draw(&ui->canvas, ui->layout.field.map, ui_game(ui));
     /* A plain step changes none of these words, and anything else leaves the picture stale. */
     if (ui->canvas.stale) {
@@ -47,11 +59,20 @@ static void draw(struct ui *ui) {
     notice_draw_over_map(ui, idle);
 }
 
+static void walk(struct ui *ui, enum action action) {
+    ui->session.destination.paused = false;
+    map_act(ui, action);
+}
+
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_TRAVEL)
         travel_open(ui);
+    else if (action == ACTION_TRAVEL_ON)
+        trip_resume(ui);
+    else if (action == ACTION_EXPLORE)
+        trip_explore(ui);
     else if (!pages_act(ui, action))
-        map_act(ui, action);
+        walk(ui, action);
 }
 
 const struct screen world_screen = {

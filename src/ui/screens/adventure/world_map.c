@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/screens/adventure/trip.h"
@@ -12,9 +13,10 @@
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/overview.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/prospects.h"
 #include "world/world.h"
 
-enum { FOOTER_ROWS = 1, KEY_COLUMNS = 26, RUN_MAPS = 5 };
+enum { FOOTER_ROWS = 3, KEY_COLUMNS = 26, RUN_MAPS = 5 };
 
 static bool is_won(const struct adventure *adventure, int site) {
     return site == SITE_LEAGUE ? adventure->champion : adventure_has_badge(adventure, site);
@@ -48,10 +50,8 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
                     signs[i].tile.glyph);
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3, STYLE_HINT, signs[i].name);
     }
-    canvas_format(canvas, area.x, area.y + 2, area.columns, STYLE_TEXT, _("Level cap: %d"),
-                  adventure_level_cap(adventure));
     if (!adventure_league_is_open(adventure))
-        canvas_wrapped(canvas, (struct area){area.x, area.y + 3, area.columns, 3}, STYLE_HINT,
+        canvas_wrapped(canvas, (struct area){area.x, area.y + 1, area.columns, 3}, STYLE_HINT,
                        _("Any four badges open the League."));
 }
 
@@ -59,14 +59,22 @@ static void draw(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct point marked = *(struct point *)ui_state(ui);
     struct area body = page_body(ui, FOOTER_ROWS);
-    page_draw(ui, _("World map"), FOOTER_ROWS,
+    char title[PHRASE_BYTES] = "";
+    sentence_add(title, sizeof title, "%s  ", _("World map"));
+    sentence_add(title, sizeof title, _("Level cap: %d"), adventure_level_cap(adventure));
+    page_draw(ui, title, FOOTER_ROWS,
               HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
                     {ui_game(ui)->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE,
                      _("travel there")}));
     draw_sites(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
-    overview_describe(&ui->canvas, page_footer(ui, FOOTER_ROWS), adventure, marked);
+    overview_describe(&ui->canvas, page_footer(ui, FOOTER_ROWS), ui_game(ui), marked);
     body.columns -= KEY_COLUMNS + 2;
-    overview_draw(&ui->canvas, body, adventure, marked);
+    body.rows -= PROSPECTS_NEIGHBOUR_ROWS;
+    prospects_draw_neighbours(
+        &ui->canvas,
+        (struct area){body.x, body.y + body.rows, body.columns, PROSPECTS_NEIGHBOUR_ROWS},
+        ui_game(ui));
+    overview_draw(&ui->canvas, body, ui_game(ui), marked);
 }
 
 static void act(struct ui *ui, enum action action) {

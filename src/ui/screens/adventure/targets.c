@@ -1,0 +1,95 @@
+/* targets.c - picking a thing, a creature or a trainer of the map to travel to. */
+#include "ui/screens/adventure/targets.h"
+
+#include "game/adventure/things.h"
+#include "text/display.h"
+#include "text/translate.h"
+#include "text/world_text.h"
+#include "ui/screens/adventure/trip.h"
+#include "ui/widgets/creature_card.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/sights.h"
+
+enum { GAP = 2 };
+
+struct targets {
+    int count;
+    struct point cells[FIELD_MAX_ACTORS + THINGS_MAX];
+};
+
+static struct list layout(const struct ui *ui, const struct targets *targets) {
+    return (struct list){page_body(ui, 0), targets->count, true};
+}
+
+/* The way there is left out where the name needs the room. */
+static void draw_line(struct ui *ui, struct list list, int line, struct point cell) {
+    const struct game *game = ui_game(ui);
+    struct canvas *canvas = &ui->canvas;
+    enum style style = menu_line(ui, list, line);
+    struct tile tile = sights_tile(game, cell);
+    char name[SIGHT_NAME_BYTES] = "";
+    sights_name(game, cell, name);
+    canvas_fill(canvas, (struct area){MENU_INDENT, line, 1, 1}, card_part_style(style, tile.style),
+                tile.glyph);
+    int x = MENU_INDENT + GAP;
+    x += canvas_text(canvas, x, line, list.area.columns - x, style, name) + GAP;
+    struct phrase_text offset = offset_text(game->field.player.at, cell);
+    struct area rest = {x, line, list.area.columns - x - 1, 1};
+    if (display_columns(offset.text) <= rest.columns)
+        canvas_right(canvas, rest, card_part_style(style, STYLE_HINT), offset.text);
+}
+
+static void draw(struct ui *ui) {
+    const struct targets *targets = ui_state(ui);
+    struct list list = layout(ui, targets);
+    page_draw(ui, _("Travel where?"), 0,
+              HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("travel there")}));
+    list_begin(&ui->canvas, list, ui_scroll(ui));
+    for (int i = 0; i < list.count; i++)
+        draw_line(ui, list, i, targets->cells[i]);
+    if (list.count == 0)
+        canvas_text(&ui->canvas, 0, 0, list.area.columns, STYLE_HINT,
+                    _("There is nobody else here."));
+    canvas_end_pad(&ui->canvas);
+}
+
+static void act(struct ui *ui, enum action action) {
+    const struct targets *targets = ui_state(ui);
+    if (action == ACTION_BACK) {
+        ui_close(ui);
+    } else if (menu_act(ui, layout(ui, targets), action) && targets->count > 0) {
+        struct point cell = targets->cells[ui_scroll(ui)->selected];
+        ui_close(ui);
+        trip_to_cell(ui, cell);
+    }
+}
+
+static const struct screen targets_screen = {
+    .context = CONTEXT_CHOICE, .state_size = sizeof(struct targets), .draw = draw, .act = act};
+
+/* In the order of the list. */
+enum group { GROUP_PRIZES, GROUP_TRAINERS, GROUP_WILDLIFE, GROUP_NONE };
+
+static enum group group_of(const struct game *game, struct point cell) {
+    const struct thing *thing = things_at(game, cell);
+    int actor = field_occupant(&game->field, cell);
+    if (thing)
+        return thing->kind == THING_WILD ? GROUP_WILDLIFE : GROUP_PRIZES;
+    return actor == FIELD_NOBODY || actor_is_beaten(&game->field.actors[actor]) ? GROUP_NONE
+                                                                                : GROUP_TRAINERS;
+}
+
+void targets_open(struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    struct point at = game->field.player.at;
+    struct targets *targets = ui_open(ui, &targets_screen);
+    for (struct point cell = sights_next(game, at, false); !point_equal(cell, at);
+         cell = sights_next(game, cell, false)) {
+        if (group_of(game, cell) == GROUP_NONE)
+            continue;
+        int line = targets->count++;
+        for (; line > 0 && group_of(game, targets->cells[line - 1]) > group_of(game, cell); line--)
+            targets->cells[line] = targets->cells[line - 1];
+        targets->cells[line] = cell;
+    }
+}
