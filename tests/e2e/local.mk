@@ -9,6 +9,7 @@ check_PROGRAMS += \
 	tests/e2e/continue_test \
 	tests/e2e/dex_commands_test \
 	tests/e2e/forecast_screens_test \
+	tests/e2e/draft_screens_test \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
 	tests/e2e/limits_test \

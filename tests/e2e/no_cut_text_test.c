@@ -388,6 +388,49 @@ static void meet(struct play *play, struct creature foe) {
     show_phase(play, PHASE_BATTLE);
 }
 
+static void show_card(struct play *play, struct reward card) {
+    ask(play, (struct pending){
+                  .draft = {true, true, DRAFT_RARE, .rerolls = 9, .cards = {card, card, card}}});
+    EXPECT("Choose your reward", "choose", "party", "charms", "help");
+}
+
+static void tour_drafts(struct play *play) {
+    struct traveller *player = &play->game.adventure.player;
+    const struct creature first = player->party[0];
+    for (int nature = 0; nature < NATURE_COUNT; nature++)
+        show_card(play, (struct reward){REWARD_NATURE, (uint8_t)nature, .amount = 1});
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        show_card(play, (struct reward){REWARD_EFFORT, (uint8_t)stat, .amount = EV_MAX});
+        show_card(play, (struct reward){REWARD_CAMP, (uint8_t)stat, .amount = EV_MAX});
+    }
+    bool is_shown[ABILITY_COUNT] = {[ABILITY_NONE] = true};
+    for (int species = 1; species < SPECIES_COUNT; species++) {
+        if (is_shown[species_table[species].abilities[1]])
+            continue;
+        is_shown[species_table[species].abilities[1]] = true;
+        player->party[0].species = (uint16_t)species;
+        player->party[0].ability = species_table[species].abilities[0];
+        show_card(play, (struct reward){REWARD_ABILITY, .amount = 1});
+    }
+    player->party[0] = first;
+    for (int charm = 1; charm < CHARM_COUNT; charm++) {
+        player->charms.count = 0;
+        for (int i = 0; i < CHARMS_MAX; i++)
+            charms_add(&player->charms, (charm + i) % (CHARM_COUNT - 1) + 1);
+        show_card(play, (struct reward){REWARD_CHARM, (uint8_t)charm, .amount = 1});
+        press("1");
+        EXPECT("give up", "back");
+        press(ESCAPE "C");
+        EXPECT("Charms", "all charms and held items", "back");
+        press(ESCAPE);
+    }
+    press("C" ENTER);
+    for (int line = 0; line < CHARM_COUNT + 10; line++)
+        press("j");
+    EXPECT("All charms (* if carried) and held items", "back", "search");
+    press(ESCAPE ESCAPE);
+}
+
 static void tour_world(void) {
     struct play *play = given_riches();
     battles_place_wild(play, SPECIES_CHARMELEON, TOP_LEVEL);
@@ -562,6 +605,7 @@ static void tour_battles(void) {
         ask(play, (struct pending){.draft = {true, true, .cards = {reward, reward, reward}}});
         EXPECT("Choose your reward", "choose", "help");
     }
+    tour_drafts(play);
     play->game.setup.seed = UINT64_MAX;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         play->game.setup.difficulty = (uint8_t)difficulty;
@@ -571,6 +615,8 @@ static void tour_battles(void) {
         press(ENTER);
         EXPECT("You are the Champion!", "go on");
         adventure->champion = false;
+        adventure->battle.verdict = VERDICT_LOST;
+        adventure->opponent = (struct opponent){OPPONENT_LEADER, (uint8_t)difficulty};
         show_phase(play, PHASE_OVER);
         EXPECT("Your run is over", "leave");
     }

@@ -82,7 +82,7 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
         return (struct command){COMMAND_EVOLVE, {true}};
     case PHASE_REWARD:
         return bot->skill == BOT_CARELESS ? drafter_choose_at_random(game, &bot->rng)
-                                          : drafter_choose(game, &bot->rng);
+                                          : drafter_choose(game);
     case PHASE_CENTER:
         return use_center(game);
     case PHASE_MART:

@@ -122,8 +122,10 @@ struct command shopper_choose(const struct game *game) {
 }
 
 enum {
-    /* It takes each charm for up to this percent more or less than it seems worth. */
-    WHIM_PERCENT = 25,
+    /* In each run it has a liking, of up to this worth, for each family and for each charm. It goes
+     * by those as much as by what a charm seems worth, so that no one plan is tried every time. */
+    FAMILY_LIKING = 260,
+    CHARM_LIKING = 260,
     /* The best of three cards is usually worth this, for each grade from the plainest up. */
     USUAL_WORTH = 110,
     USUAL_WORTH_PER_GRADE = 90,
@@ -135,16 +137,42 @@ static struct command pick(const struct adventure *adventure, int card, int slot
     return (struct command){COMMAND_PICK, {card, draft_needs_room(adventure, card) ? slot + 1 : 0}};
 }
 
-struct command drafter_choose(const struct game *game, struct rng *rng) {
+static int plan_worth(const struct game *game, const struct charms *charms) {
+    int worth = charm_fit_worth(&game->adventure.player, charms) / 3;
+    for (int i = 0; i < charms->count; i++) {
+        int charm = charms->list[i];
+        struct rng family = rng_stream(game->setup.seed, RNG_BOT, 1, charm_table[charm].family);
+        struct rng own = rng_stream(game->setup.seed, RNG_BOT, 2, charm);
+        worth += rng_below(&family, FAMILY_LIKING) + rng_below(&own, CHARM_LIKING);
+    }
+    return worth;
+}
+
+static struct reward_fit judge(const struct game *game, struct reward card) {
+    const struct traveller *player = &game->adventure.player;
+    if (card.kind != REWARD_CHARM)
+        return reward_fit(player, card);
+    struct reward_fit fit = {.is_of_use = reward_fit_is_of_use(player, card)};
+    int before = plan_worth(game, &player->charms);
+    for (int slot = 0; slot < charm_fit_ways(&player->charms); slot++) {
+        struct charms after = charm_fit_with(player->charms, card.which, slot);
+        int worth = plan_worth(game, &after) - before;
+        if (worth > fit.worth) {
+            fit.worth = worth;
+            fit.slot = slot;
+        }
+    }
+    return fit;
+}
+
+struct command drafter_choose(const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     const struct draft *draft = &adventure->pending.draft;
     struct reward money = {REWARD_MONEY, .amount = (uint16_t)draft_pass_money(adventure)};
     struct command best = {.kind = COMMAND_GO_ON};
     int most = reward_fit(&adventure->player, money).worth;
     for (int card = 0; card < DRAFT_CARDS; card++) {
-        struct reward_fit fit = reward_fit(&adventure->player, draft->cards[card]);
-        if (draft->cards[card].kind == REWARD_CHARM)
-            fit.worth = fit.worth * rng_between(rng, 100 - WHIM_PERCENT, 100 + WHIM_PERCENT) / 100;
+        struct reward_fit fit = judge(game, draft->cards[card]);
         if (fit.is_of_use && fit.worth > most) {
             most = fit.worth;
             best = pick(adventure, card, fit.slot);

@@ -9,7 +9,7 @@ bool shopper_needs_supplies(const struct adventure *adventure);
 struct command shopper_choose(const struct game *game);
 
 /* The card that adds most to its party and its plan. */
-struct command drafter_choose(const struct game *game, struct rng *rng);
+struct command drafter_choose(const struct game *game);
 /* Any card, and any charm to make room for it. */
 struct command drafter_choose_at_random(const struct game *game, struct rng *rng);
 

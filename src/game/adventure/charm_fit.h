@@ -12,4 +12,16 @@ int charm_fit_worth(const struct traveller *traveller, const struct charms *char
 /* How many other charms of its family there are among these. */
 int charm_fit_kindred(const struct charms *charms, int charm);
 
+/* The ways in which a charm can be added: one, or with no room one for each that it may replace. */
+static inline int charm_fit_ways(const struct charms *charms) {
+    return charms->count == CHARMS_MAX ? CHARMS_MAX : 1;
+}
+
+static inline struct charms charm_fit_with(struct charms charms, int charm, int way) {
+    if (charms.count == CHARMS_MAX)
+        charms_remove(&charms, way);
+    charms_add(&charms, charm);
+    return charms;
+}
+
 #endif

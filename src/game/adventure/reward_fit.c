@@ -172,13 +172,9 @@ static struct reward_fit fit_charm(const struct traveller *traveller, int charm)
             }
         }
     }
-    bool is_full = traveller->charms.count == CHARMS_MAX;
     int before = charm_fit_worth(traveller, &traveller->charms);
-    for (int slot = 0; slot < (is_full ? CHARMS_MAX : 1); slot++) {
-        struct charms after = traveller->charms;
-        if (is_full)
-            charms_remove(&after, slot);
-        charms_add(&after, charm);
+    for (int slot = 0; slot < charm_fit_ways(&traveller->charms); slot++) {
+        struct charms after = charm_fit_with(traveller->charms, charm, slot);
         int worth = charm_fit_worth(traveller, &after) - before;
         if (slot == 0 || worth > fit.worth) {
             fit.worth = worth;
