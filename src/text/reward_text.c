@@ -21,8 +21,7 @@ static const char *rarity_name(int rarity) {
 struct phrase_text reward_charm_sort(int charm) {
     struct phrase_text sort = {""};
     sentence_add(sort.text, sizeof sort.text, "%s · %s",
-                 charm_family_name(charm_table[charm].family),
-                 rarity_name(charm_table[charm].rarity));
+                 rarity_name(charm_table[charm].rarity), charm_family_name(charm_table[charm].family));
     return sort;
 }
 
@@ -88,6 +87,9 @@ static void tell_item_fit(struct reward_text *text, const struct traveller *trav
             dex_name(DEX_SPECIES, growth_evolution(creature, item)));
     else if (fit.move == MOVE_NONE)
         add_suited(text, traveller, 1 << fit.member);
+    else if (kind == ITEM_KIND_MACHINE && fit.against != TYPE_NONE)
+        /* TRANSLATORS: A creature, a type of foe, how much more damage a new move does to those, and the best move that it has for them. */
+        ADD(fit, _("%s against %s: %+d%% on its %s."), creature_name(creature), dex_name(DEX_TYPE, fit.against), fit.percent, dex_name(DEX_MOVE, fit.move));
     else if (kind == ITEM_KIND_MACHINE)
         /* TRANSLATORS: A creature, how much more damage a new move does, and a move that it has. */
         ADD(fit, _("%s: %+d%% on its %s."), creature_name(creature), fit.percent,

@@ -8,13 +8,13 @@
 
 struct reward_text {
     char title[PHRASE_BYTES];
-    char sort[PHRASE_BYTES]; /* its rarity, after a charm's family */
+    char sort[PHRASE_BYTES]; /* its rarity, and a charm's family */
     char effect[DESCRIPTION_BYTES];
     char fit[DESCRIPTION_BYTES]; /* whom it suits and by how much; may be empty */
 };
 
 struct reward_text reward_text(const struct traveller *traveller, struct reward reward);
-/* Such as "Weather · Rare". */
+/* Such as "Rare · weather". */
 struct phrase_text reward_charm_sort(int charm);
 
 #endif

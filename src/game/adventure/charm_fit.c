@@ -29,7 +29,7 @@ static const struct {
     [POINT_CRITICAL_LEVEL] = {.per_amount = 80},
     [POINT_FOE_CRITICAL_LEVEL] = {.per_amount = -65},
     [POINT_PRIORITY] = {.per_amount = 300},
-    [POINT_EXTRA_STAGES] = {.per_amount = 50},
+    [POINT_EXTRA_STAGES] = {.per_amount = 120},
     [POINT_NEVER_MISSES] = {.flat = 80},
     [POINT_PASSES_STAGES] = {.flat = 30},
     [POINT_SPARES] = {.flat = 50},
@@ -65,9 +65,22 @@ static bool move_meets(const struct perk *perk, const struct creature *creature,
            !(perk->when & MOVE_CONDITIONS & ~facts) && !(perk->unless & facts);
 }
 
+static bool raises_stats(const struct move *move) {
+    return !(move->traits & TRAIT_DAMAGING) && move->aim == AIM_USER && move->stages > 0;
+}
+
+static bool can_set_up(const struct creature *creature) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        if (raises_stats(&move_table[creature->moves[slot]]))
+            return true;
+    return false;
+}
+
 /* The percent of its turns in which its own move meets the perk's conditions. */
 static int move_percent(const struct perk *perk, const struct creature *creature) {
     bool needs_status_move = perk->point == POINT_ON_STATUS_MOVE || perk->unless & WHEN_DAMAGING;
+    if (perk->point == POINT_EXTRA_STAGES)
+        return can_set_up(creature) ? 100 : 0;
     if (perk->point == POINT_ON_HIT || perk->point == POINT_FOE_DAMAGE)
         return perk->when & WHEN_CONTACT ? 50 : 100;
     if (!needs_status_move && !perk->types && !((perk->when | perk->unless) & MOVE_CONDITIONS))
@@ -113,6 +126,8 @@ static int chance_percent(const struct plan *plan, const struct perk *perk,
         if (perk->unless & odds[i].condition)
             percent = percent * (100 - odds[i].percent) / 100;
     }
+    if (perk->point == POINT_PASSES_STAGES && plan->stages_tenths == 0)
+        return 0;
     percent = perk->weather ? percent * plan->weather_percent / 100 : percent;
     percent = perk->hp_within ? percent / (2 * perk->hp_within) : percent;
     return percent / int_max(perk->one_in, 1);
@@ -196,7 +211,7 @@ static void note_move(struct plan *plan, const struct move *move) {
     if (move->ailment != AILMENT_NONE && move->ailment <= LAST_STATUS)
         plan->ailing_percent += is_attack ? 3 : 8;
     plan->critical_percent += (move->traits & TRAIT_HIGH_CRITICAL) != 0;
-    plan->stages_tenths += !is_attack && move->aim == AIM_USER && move->stages > 0 ? 2 : 0;
+    plan->stages_tenths += raises_stats(move) ? 2 : 0;
 }
 
 static struct plan plan_of(const struct traveller *traveller, const struct charms *charms) {

@@ -13,8 +13,8 @@ enum {
     /* Supplies of which the bag has this many are worth half. */
     AMPLE_STOCK = 8,
     EVOLUTION_WORTH = 450,
-    /* A machine that adds less than this to a set of moves is not worth a card. */
-    LEAST_MACHINE_WORTH = 20,
+    /* A machine, effort or a nature that adds less than this is not worth a card. */
+    LEAST_WORTH = 30,
     /* For each point at which an ability acts, since nothing here can tell how well. */
     ABILITY_WORTH = 10,
 };
@@ -64,6 +64,33 @@ static struct reward_fit fit_held_item(const struct creature *creature, int item
     return fit;
 }
 
+/* With its best of the same type, or else with its best against the type of foe where the new one
+ * gains most. It is of no use if it would never be the best, or if its power cannot be told. */
+static void compare_attack(const struct creature *creature, int move, struct reward_fit *fit) {
+    int worth = moveset_attack_worth(creature, move), type = move_table[move].type;
+    fit->against = TYPE_NONE;
+    fit->move = best_attack(creature, UINT32_C(1) << type);
+    bool is_new_type = fit->move == MOVE_NONE;
+    fit->percent = is_new_type ? 0 : gain_percent(moveset_attack_worth(creature, fit->move), worth);
+    for (int foe = TYPE_NONE; is_new_type && foe >= 0; foe--) {
+        int best = MOVE_NONE, most = 0;
+        for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+            int known = creature->moves[slot];
+            int damage = moveset_attack_worth(creature, known) * type_chart[move_table[known].type][foe];
+            best = damage > most ? known : best;
+            most = int_max(most, damage);
+        }
+        int percent = gain_percent(most, worth * type_chart[type][foe]);
+        if (best != MOVE_NONE && percent > fit->percent) {
+            fit->move = best;
+            fit->percent = percent;
+            fit->against = foe;
+        }
+    }
+    bool has_attack = best_attack(creature, UINT32_MAX) != MOVE_NONE;
+    fit->is_of_use &= move_table[move].power > 0 && (fit->percent > 0 || !has_attack);
+}
+
 static struct reward_fit fit_machine(const struct creature *creature, int item) {
     int move = item_table[item].amount;
     struct reward_fit fit = {0};
@@ -76,15 +103,10 @@ static struct reward_fit fit_machine(const struct creature *creature, int item) 
         /* Moves that are learnt by level will soon make up for part of it. */
         int worth = int_min(gain_permille(before, moveset_worth(&taught)), 1000) * 2 / 3;
         if (worth > fit.worth)
-            fit = (struct reward_fit){worth >= LEAST_MACHINE_WORTH, .slot = slot, .worth = worth};
+            fit = (struct reward_fit){worth >= LEAST_WORTH, .slot = slot, .worth = worth};
     }
-    if (move_table[move].power > 0) {
-        fit.move = best_attack(creature, UINT32_C(1) << move_table[move].type);
-        if (fit.move == MOVE_NONE)
-            fit.move = best_attack(creature, UINT32_MAX);
-        fit.percent = gain_percent(moveset_attack_worth(creature, fit.move),
-                                   moveset_attack_worth(creature, move));
-    }
+    if (move_is_damaging(move))
+        compare_attack(creature, move, &fit);
     return fit;
 }
 
@@ -140,6 +162,7 @@ static struct reward_fit fit_party(const struct traveller *traveller, struct rew
         fit.member = member;
         fit.worth = fit.worth * might_of(&traveller->party[member]) / mightiest;
         total += fit.worth;
+        fit.is_of_use &= (reward.kind != REWARD_EFFORT && reward.kind != REWARD_NATURE) || fit.worth >= LEAST_WORTH;
         if (fit.is_of_use && (!best.is_of_use || fit.worth > best.worth))
             best = fit;
     }

@@ -12,6 +12,7 @@ struct reward_fit {
     /* The attack of that member's which gains most, or which a machine's is set against, and the
      * change in damage; MOVE_NONE if there is none. */
     int move, percent;
+    int against; /* for a machine, the type of foe that this holds for, or TYPE_NONE for any */
     int slot; /* the move or the charm that would best make way for it */
     /* Roughly the thousandths that it adds to the strength of one member. */
     int worth;

@@ -46,7 +46,7 @@ static const struct picture {
     "   .=+=.   ",
     "  /  *  \\  ",
     "  `.___.'  "}},
-  amulet = {STYLE_LEGEND, {
+  amulet = {STYLE_TYPE_PSYCHIC, {
     "  \\     /  ",
     "   \\_ _/   ",
     " + (<*>)   ",
