@@ -20,8 +20,8 @@ static const char *rarity_name(int rarity) {
 
 struct phrase_text reward_charm_sort(int charm) {
     struct phrase_text sort = {""};
-    sentence_add(sort.text, sizeof sort.text, "%s · %s",
-                 rarity_name(charm_table[charm].rarity), charm_family_name(charm_table[charm].family));
+    sentence_add(sort.text, sizeof sort.text, "%s · %s", rarity_name(charm_table[charm].rarity),
+                 charm_family_name(charm_table[charm].family));
     return sort;
 }
 
@@ -88,8 +88,10 @@ static void tell_item_fit(struct reward_text *text, const struct traveller *trav
     else if (fit.move == MOVE_NONE)
         add_suited(text, traveller, 1 << fit.member);
     else if (kind == ITEM_KIND_MACHINE && fit.against != TYPE_NONE)
-        /* TRANSLATORS: A creature, a type of foe, how much more damage a new move does to those, and the best move that it has for them. */
-        ADD(fit, _("%s against %s: %+d%% on its %s."), creature_name(creature), dex_name(DEX_TYPE, fit.against), fit.percent, dex_name(DEX_MOVE, fit.move));
+        /* TRANSLATORS: A creature, a type of foe, how much more damage a new move does to those,
+         * and the best move that it has for them. */
+        ADD(fit, _("%s against %s: %+d%% on its %s."), creature_name(creature),
+            dex_name(DEX_TYPE, fit.against), fit.percent, dex_name(DEX_MOVE, fit.move));
     else if (kind == ITEM_KIND_MACHINE)
         /* TRANSLATORS: A creature, how much more damage a new move does, and a move that it has. */
         ADD(fit, _("%s: %+d%% on its %s."), creature_name(creature), fit.percent,

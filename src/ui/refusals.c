@@ -75,6 +75,8 @@ void refusal_explain(struct ui *ui, struct command command, enum refusal refusal
     } else if (refusal == REFUSAL_NO_BUILDING && game_has_party(ui_game(ui))) {
         ui_say(ui, STYLE_MESSAGE, "%s",
                _("There is no building here. Stand on a C, M, G or L first."));
+    } else if (refusal == REFUSAL_NOT_NOW && ui_game(ui)->phase == PHASE_REWARD) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("Choose your reward first."));
     } else if (reason(refusal)) {
         ui_say(ui, STYLE_MESSAGE, "%s", reason(refusal));
     }

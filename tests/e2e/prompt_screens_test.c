@@ -119,7 +119,7 @@ START_TEST(a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given) {
                                        .cards = {{REWARD_ITEM, ITEM_TM24, .amount = 1},
                                                  {REWARD_ITEM, ITEM_MOON_STONE, .amount = 1},
                                                  {REWARD_ITEM, ITEM_REVIVE, .amount = 3}}}});
-    assert_shows(pty, "Rattata: +");
+    assert_shows(pty, "Rattata against ");
     pty_type(pty, TYPE_RIGHT);
     assert_shows(pty, "Nobody in the party can use it.");
     pty_type(pty, TYPE_ESCAPE "3");

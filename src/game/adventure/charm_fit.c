@@ -177,7 +177,7 @@ static int action_worth(const struct perk *perk) {
     case DO_AFFLICT_FOE:
         return 14 * times_tenths;
     case DO_CALL_WEATHER:
-        return 7 * times_tenths;
+        return 16 * times_tenths;
     case DO_NOTHING:
         return 0;
     default:
@@ -209,7 +209,7 @@ static void note_move(struct plan *plan, const struct move *move) {
     bool is_attack = move->traits & TRAIT_DAMAGING;
     plan->weather_percent += move->effect == EFFECT_WEATHER ? 10 : 0;
     if (move->ailment != AILMENT_NONE && move->ailment <= LAST_STATUS)
-        plan->ailing_percent += is_attack ? 3 : 8;
+        plan->ailing_percent += is_attack ? 2 : 5;
     plan->critical_percent += (move->traits & TRAIT_HIGH_CRITICAL) != 0;
     plan->stages_tenths += raises_stats(move) ? 2 : 0;
 }
@@ -231,7 +231,7 @@ static struct plan plan_of(const struct traveller *traveller, const struct charm
             note_perk(&plan, charm_perks[charms->list[i]], creature);
     }
     plan.weather_percent = int_min(plan.weather_percent, 70);
-    plan.ailing_percent = int_min(plan.ailing_percent, 55);
+    plan.ailing_percent = int_min(plan.ailing_percent, 40);
     plan.critical_percent = int_min(plan.critical_percent, 50);
     return plan;
 }

@@ -76,7 +76,8 @@ static void compare_attack(const struct creature *creature, int move, struct rew
         int best = MOVE_NONE, most = 0;
         for (int slot = 0; slot < MOVE_SLOTS; slot++) {
             int known = creature->moves[slot];
-            int damage = moveset_attack_worth(creature, known) * type_chart[move_table[known].type][foe];
+            int damage =
+                moveset_attack_worth(creature, known) * type_chart[move_table[known].type][foe];
             best = damage > most ? known : best;
             most = int_max(most, damage);
         }
@@ -162,7 +163,8 @@ static struct reward_fit fit_party(const struct traveller *traveller, struct rew
         fit.member = member;
         fit.worth = fit.worth * might_of(&traveller->party[member]) / mightiest;
         total += fit.worth;
-        fit.is_of_use &= (reward.kind != REWARD_EFFORT && reward.kind != REWARD_NATURE) || fit.worth >= LEAST_WORTH;
+        fit.is_of_use &= (reward.kind != REWARD_EFFORT && reward.kind != REWARD_NATURE) ||
+                         fit.worth >= LEAST_WORTH;
         if (fit.is_of_use && (!best.is_of_use || fit.worth > best.worth))
             best = fit;
     }

@@ -13,7 +13,7 @@ struct reward_fit {
      * change in damage; MOVE_NONE if there is none. */
     int move, percent;
     int against; /* for a machine, the type of foe that this holds for, or TYPE_NONE for any */
-    int slot; /* the move or the charm that would best make way for it */
+    int slot;    /* the move or the charm that would best make way for it */
     /* Roughly the thousandths that it adds to the strength of one member. */
     int worth;
 };

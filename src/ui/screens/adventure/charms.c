@@ -15,7 +15,8 @@
 enum { FOOTER_ROWS = 1, NAME_X = 1, TEXT_X = 24, LEAST_ROWS = 2, LIST_COLUMNS = 26 };
 
 enum style charms_rarity_style(int rarity) {
-    static const enum style styles[RARITY_COUNT] = {STYLE_TEXT, STYLE_TYPE_WATER, STYLE_TYPE_PSYCHIC};
+    static const enum style styles[RARITY_COUNT] = {STYLE_TEXT, STYLE_TYPE_WATER,
+                                                    STYLE_TYPE_PSYCHIC};
     return styles[rarity];
 }
 

@@ -84,13 +84,15 @@ static void write_note(struct ui *ui, struct order order, char out[DESCRIPTION_B
 static void draw_panel(struct ui *ui, const char *note) {
     /* TRANSLATORS: A key that shows both creatures in full. */
     struct hint inspect = {ACTION_INSPECT, _("view")};
+    /* TRANSLATORS: A key that plays out a battle which is as good as won. */
+    struct hint finish = {ACTION_AUTO_BATTLE, _("auto")};
     panel_draw(ui, MOVE_SLOTS + 1, note,
                ui->session.battle.battle->kind == BATTLE_KIND_WILD
                    ? HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_THROW_BALL, _("catch")},
                            {ACTION_SWITCH, _("switch")}, {ACTION_BAG, _("bag")},
-                           {ACTION_RUN_AWAY, _("flee")}, {ACTION_HELP, _("help")}, inspect)
+                           {ACTION_RUN_AWAY, _("flee")}, {ACTION_HELP, _("help")}, inspect, finish)
                    : HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_SWITCH, _("switch")},
-                           {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}, inspect));
+                           {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}, inspect, finish));
     move_rows_headings(ui);
 }
 

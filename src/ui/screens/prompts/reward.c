@@ -146,6 +146,15 @@ static void draw_alternatives(struct ui *ui) {
     draw_line(ui, row, LINE_REROLL, affordable ? STYLE_TEXT : STYLE_HINT, reroll);
 }
 
+static void draw_grade(struct ui *ui) {
+    /* TRANSLATORS: How good an offer of three rewards is; at most 20 columns. */
+    static const char *const names[DRAFT_GRADES] = {N_("Plain draft"), N_("Fine draft"),
+                                                    N_("Rare draft"), N_("Draft of charms")};
+    int grade = ui_game(ui)->adventure.pending.draft.grade;
+    canvas_centred(&ui->canvas, area_row(ui->layout.sheet, 0),
+                   charms_rarity_style(int_min(grade, RARITY_RARE)), _(names[grade]));
+}
+
 static void draw(struct ui *ui) {
     for (int i = 0; i < DRAFT_CARDS; i++)
         draw_card(ui, i);
@@ -154,6 +163,7 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_INSPECT, _("party")},
                     {ACTION_CHARMS, _("charms")}, {ACTION_HELP, _("help")}));
     browser_draw_money(ui);
+    draw_grade(ui);
     if (message_line_is_empty(&ui->message))
         charms_draw_drafts_left(ui);
 }
