@@ -8,8 +8,13 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index, first_index)                                                     \
     __attribute__((format(printf, format_index, first_index)))
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+/* For the rare path of a hot function, which would otherwise pay for its registers. */
+#define OUT_OF_LINE __attribute__((noinline))
 #else
 #define PRINTF_LIKE(format_index, first_index)
+#define SELDOM(condition) (condition)
+#define OUT_OF_LINE
 #endif
 
 #endif

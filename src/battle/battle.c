@@ -72,7 +72,7 @@ void battle_start(struct battle *battle, enum battle_kind kind, struct party_vie
 
 static void tell_haste(struct battler *self) {
     const struct perk *perk = perk_at(self, POINT_HASTE);
-    if (perk && order_move_id(self->fighter, self->team->pending) != MOVE_NONE)
+    if (perk && order_is_a_move(self->team->pending))
         announce_perk(self, perk);
 }
 
@@ -121,48 +121,34 @@ static void use_move(struct battler *self, struct order order) {
 static void carry_out(struct battler *self) {
     struct order order = self->team->pending;
     self->team->pending = (struct order){.kind = ORDER_NONE};
-    switch ((enum order_kind)order.kind) {
-    case ORDER_NONE:
-        return;
-    case ORDER_MOVE:
-    case ORDER_STRUGGLE:
-    case ORDER_CONTINUE:
-        use_move(self, order);
-        break;
-    case ORDER_SWITCH:
+    if (order.kind == ORDER_SWITCH)
         switch_in(self, order.member);
-        break;
-    case ORDER_ITEM:
+    else if (order_is_a_move(order))
+        use_move(self, order);
+    else if (order.kind == ORDER_ITEM)
         use_bag_item(self, order);
-        break;
-    case ORDER_RUN:
+    else if (order.kind == ORDER_RUN)
         try_to_run(self);
-        break;
-    }
     notice_faints(self);
-}
-
-static bool is_under_way(const struct battle *battle) {
-    return battle_prompt(battle) == BATTLE_WANTS_ORDERS;
 }
 
 static void play(struct battler pair[SIDE_COUNT], const struct order orders[SIDE_COUNT]) {
     struct battle *battle = pair->battle;
-    if (battle_prompt(battle) == BATTLE_WANTS_ORDERS)
+    if (battle_wants_orders(battle))
         begin_turn(pair, orders);
     else
         fill_vacancies(pair, orders);
 
     /* Whatever is left of the turn. A vacancy at any point puts the rest off. */
-    if (is_under_way(battle))
+    if (battle_wants_orders(battle))
         carry_out(&pair[battle->first_side]);
-    if (is_under_way(battle))
+    if (battle_wants_orders(battle))
         carry_out(&pair[other_side(battle->first_side)]);
-    if (is_under_way(battle) && battle->upkeep_due) {
+    if (battle_wants_orders(battle) && battle->upkeep_due) {
         battle->upkeep_due = false;
         upkeep_run(pair);
     }
-    if (is_under_way(battle) && battle->turn >= battle->turn_limit) {
+    if (battle->turn >= battle->turn_limit && battle_wants_orders(battle)) {
         battle->verdict = VERDICT_OUT_OF_TURNS;
         tell(pair, BATTLE_OUT_OF_TURNS);
     }

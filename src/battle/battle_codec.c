@@ -114,10 +114,9 @@ static void team_codec(struct codec *codec, struct team *team) {
 /* Only a move can be left waiting at a prompt, and only by the foe's Baton Pass. */
 static bool can_wait(const struct battle *battle, int side) {
     const struct team *team = &battle->teams[side];
-    int kind = team->pending.kind;
-    return kind == ORDER_NONE ||
-           ((kind == ORDER_MOVE || kind == ORDER_STRUGGLE || kind == ORDER_CONTINUE) &&
-            !team->vacancy && battle->teams[other_side(side)].vacancy == VACANCY_BATON_PASS);
+    return team->pending.kind == ORDER_NONE ||
+           (order_is_a_move(team->pending) && !team->vacancy &&
+            battle->teams[other_side(side)].vacancy == VACANCY_BATON_PASS);
 }
 
 static bool can_play_on(const struct battle *battle, int side) {

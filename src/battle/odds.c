@@ -63,16 +63,18 @@ int odds_critical_one_in(const struct strike *strike) {
 
 static inline int speed_of(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
-    int speed = perks_scale(battle, side, POINT_SPEED, NULL, fighter->stats[STAT_SPEED]);
+    int speed = fighter->stats[STAT_SPEED];
+    if (battle_weather(battle) != WEATHER_NONE)
+        speed = perks_scale(battle, side, POINT_WEATHER_SPEED, NULL, speed);
     speed = stat_at_stage(speed, fighter->stages[STAT_SPEED]);
-    speed = perks_scale(battle, side, POINT_STAGED_SPEED, NULL, speed);
-    return battle_active(battle, side)->status == AILMENT_PARALYSIS ? speed / 4 : speed;
+    speed = perks_scale(battle, side, POINT_SPEED, NULL, speed);
+    return speed >> 2 * (battle_active(battle, side)->status == AILMENT_PARALYSIS);
 }
 
 int odds_speed(const struct battle *battle, int side) { return speed_of(battle, side); }
 
-static int raised_priority(const struct battle *battle, int side, const struct move *move,
-                           int most) {
+OUT_OF_LINE static int raised_priority(const struct battle *battle, int side,
+                                       const struct move *move, int most) {
     struct strike strike = strike_of_row(battle, side, move);
     return int_min(move->priority + perks_sum(battle, side, POINT_PRIORITY, &strike), most);
 }
@@ -92,7 +94,7 @@ static inline int priority_of(const struct battle *battle, const struct order or
 }
 
 int odds_first(const struct battle *battle, const struct order orders[SIDE_COUNT], bool hasty) {
-    enum { ABOVE_ANY_SPEED = 1 << 16 };
+    enum { ABOVE_ANY_SPEED = 1 << 18 };
     int priority = priority_of(battle, orders, SIDE_PLAYER) - priority_of(battle, orders, SIDE_FOE);
     if (hasty && battle_has_perk(battle, POINT_HASTE))
         return priority * ABOVE_ANY_SPEED +

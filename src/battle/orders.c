@@ -39,15 +39,15 @@ static bool is_barred(const struct battle *battle, int side, int move) {
 }
 
 /* A bit for each slot. An empty one has no PP. */
-static inline int usable_slots(const struct battle *battle, int side) {
-    const struct fighter *fighter = battle_fighter(battle, side);
+static inline int slots_with_pp(const struct fighter *fighter) {
     const uint8_t *pp = fighter->pp;
-    int usable = (pp[0] > 0) | (pp[1] > 0) << 1 | (pp[2] > 0) << 2 | (pp[3] > 0) << 3;
-    int restricted = fighter->timers[TIMER_DISABLE] | fighter->timers[TIMER_ENCORE] |
-                     fighter->timers[TIMER_TAUNT] | fighter->choice_move |
-                     (fighter->marks & MARK_TORMENTED) |
-                     (battle_fighter(battle, other_side(side))->marks & MARK_IMPRISONING);
-    for (int slot = 0; restricted && slot < MOVE_SLOTS; slot++)
+    return (pp[0] > 0) | (pp[1] > 0) << 1 | (pp[2] > 0) << 2 | (pp[3] > 0) << 3;
+}
+
+static int usable_slots(const struct battle *battle, int side) {
+    const struct fighter *fighter = battle_fighter(battle, side);
+    int usable = slots_with_pp(fighter);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (is_barred(battle, side, fighter->moves[slot]))
             usable &= ~(1 << slot);
     return usable;
@@ -63,15 +63,30 @@ static const struct order order_of_bit[FIRST_SWITCH_BIT + PARTY_MAX] = {
     {ORDER_SWITCH, .member = 3}, {ORDER_SWITCH, .member = 4}, {ORDER_SWITCH, .member = 5},
 };
 
-static inline int legal_set(const struct battle *battle, int side) {
-    const struct team *team = &battle->teams[side];
-    int switches = team_reserves(team) << FIRST_SWITCH_BIT;
-    if (battle_prompt(battle) != BATTLE_WANTS_ORDERS)
+OUT_OF_LINE static int narrowed_set(const struct battle *battle, int side, int switches) {
+    if (!battle_wants_orders(battle))
         return battle_waits_for(battle, side) ? switches : 0;
-    if (is_committed(&team->fighter))
+    if (is_committed(battle_fighter(battle, side)))
         return 1 << CONTINUE_BIT;
     int moves = usable_slots(battle, side);
     return (moves ? moves : 1 << STRUGGLE_BIT) | (is_trapped(battle, side) ? 0 : switches);
+}
+
+/* Most turns only PP and HP limit the orders, and one test tells so. */
+static inline int legal_set(const struct battle *battle, int side) {
+    enum {
+        BINDING = MARK_RECHARGING | MARK_TORMENTED | MARK_IMPRISONING | MARK_TRAPPED | MARK_ROOTED
+    };
+    const struct fighter *fighter = battle_fighter(battle, side);
+    const struct fighter *foe = battle_fighter(battle, other_side(side));
+    int moves = slots_with_pp(fighter);
+    int switches = team_reserves(&battle->teams[side]) << FIRST_SWITCH_BIT;
+    int narrowed = ((fighter->marks | foe->marks) & BINDING) | fighter->locked_move |
+                   fighter->choice_move | fighter_has_timers(fighter) | !moves |
+                   !battle_wants_orders(battle) |
+                   (((fighter->points | foe->points) &
+                     (POINT_BIT(POINT_TRAPS_FOE) | POINT_BIT(POINT_TRAPS_SELF))) != 0);
+    return SELDOM(narrowed) ? narrowed_set(battle, side, switches) : moves | switches;
 }
 
 int battle_list_orders(const struct battle *battle, int side, struct order orders[ORDERS_MAX]) {

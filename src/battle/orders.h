@@ -21,11 +21,14 @@ enum order_veto {
     VETO_NO_EFFECT,
 };
 
+static inline bool battle_wants_orders(const struct battle *battle) {
+    return !(battle->verdict | battle->teams[0].vacancy | battle->teams[1].vacancy);
+}
+
 static inline enum battle_prompt battle_prompt(const struct battle *battle) {
-    if (battle->verdict != VERDICT_NONE)
-        return BATTLE_IS_OVER;
-    bool vacant = battle->teams[0].vacancy || battle->teams[1].vacancy;
-    return vacant ? BATTLE_WANTS_REPLACEMENT : BATTLE_WANTS_ORDERS;
+    if (battle_wants_orders(battle))
+        return BATTLE_WANTS_ORDERS;
+    return battle->verdict != VERDICT_NONE ? BATTLE_IS_OVER : BATTLE_WANTS_REPLACEMENT;
 }
 
 static inline bool battle_waits_for(const struct battle *battle, int side) {
@@ -64,13 +67,16 @@ bool battle_may_flee(const struct battle *battle, int side);
 /* Whether Disable, Taunt or Imprison stops `move`, even if it was chosen before they began. */
 bool battle_forbids_move(const struct battle *battle, int side, int move);
 
+static inline bool order_is_a_move(struct order order) {
+    return (1 << ORDER_MOVE | 1 << ORDER_STRUGGLE | 1 << ORDER_CONTINUE) >> order.kind & 1;
+}
+
 /* The move that a legal order uses, or MOVE_NONE. */
 static inline int order_move_id(const struct fighter *fighter, struct order order) {
-    /* A table, because the kind is too unpredictable to branch on. */
-    const int moves[ORDER_CONTINUE + 1] = {[ORDER_MOVE] = fighter->moves[order.slot % MOVE_SLOTS],
-                                           [ORDER_STRUGGLE] = MOVE_STRUGGLE,
-                                           [ORDER_CONTINUE] = fighter->locked_move};
-    return moves[order.kind];
+    if (SELDOM(order.kind >= ORDER_STRUGGLE))
+        return order.kind == ORDER_STRUGGLE ? MOVE_STRUGGLE : fighter->locked_move;
+    /* Whether it is a move or a switch is too unpredictable to branch on. */
+    return fighter->moves[order.slot % MOVE_SLOTS] * (order.kind == ORDER_MOVE);
 }
 
 void order_codec(struct codec *codec, struct order *order);

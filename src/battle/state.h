@@ -2,10 +2,13 @@
 #ifndef POKEROGUEC_BATTLE_STATE_H
 #define POKEROGUEC_BATTLE_STATE_H
 #include "base/arith.h"
+#include "base/markers.h"
 #include "battle/creature.h"
 #include "dex/charms.h"
 #include "dex/items.h"
 #include "dex/perks.h"
+
+#include <string.h>
 
 enum { SIDE_PLAYER, SIDE_FOE, SIDE_COUNT };
 enum {
@@ -123,6 +126,7 @@ enum hidden_counter {
 struct fighter {
     uint64_t points;       /* a bit for each at which it has a perk; fighter_equip keeps this */
     uint64_t charm_points; /* those that come from its team */
+    uint8_t timers[TIMER_COUNT];
     int marks;
     uint16_t species; /* what it looks like */
     uint16_t stats[STAT_COUNT];
@@ -133,7 +137,6 @@ struct fighter {
     uint8_t ability;
     uint8_t item; /* the creature's, unless that is out of play */
     int8_t stages[STAGED_STAT_COUNT];
-    uint8_t timers[TIMER_COUNT];
     uint8_t doubts[HIDDEN_SLEEP];
     uint16_t choice_move; /* the only one that its item lets it choose */
     uint16_t last_move;
@@ -218,11 +221,12 @@ static inline void fighter_equip(struct fighter *fighter, int ability, int item)
 
 /* Whether it has any there, whatever their conditions. perks.h asks those too. */
 static inline bool fighter_has_perk(const struct fighter *fighter, enum perk_point point) {
-    return fighter->points & POINT_BIT(point);
+    return SELDOM(fighter->points & POINT_BIT(point));
 }
 
 static inline bool battle_has_perk(const struct battle *battle, enum perk_point point) {
-    return (battle->teams[0].fighter.points | battle->teams[1].fighter.points) & POINT_BIT(point);
+    return SELDOM((battle->teams[0].fighter.points | battle->teams[1].fighter.points) &
+                  POINT_BIT(point));
 }
 
 /* The weather that has any effect. */
@@ -233,7 +237,7 @@ static inline int battle_weather(const struct battle *battle) {
 }
 
 static inline bool fighter_has_type(const struct fighter *fighter, int type) {
-    return fighter->types[0] == type || fighter->types[1] == type;
+    return (fighter->types[0] == type) | (fighter->types[1] == type);
 }
 
 static inline bool fighter_is_grounded(const struct fighter *fighter) {
@@ -243,6 +247,11 @@ static inline bool fighter_is_grounded(const struct fighter *fighter) {
 static inline int fighter_hideout(const struct fighter *fighter) {
     const struct move *move = &move_table[fighter->locked_move];
     return move->effect == EFFECT_HIDE ? move->amount : HIDEOUT_NONE;
+}
+
+static inline bool fighter_has_timers(const struct fighter *fighter) {
+    static const uint8_t stopped[TIMER_COUNT];
+    return memcmp(fighter->timers, stopped, TIMER_COUNT) != 0;
 }
 
 static inline bool fighter_is_in_frenzy(const struct fighter *fighter) {

@@ -116,8 +116,7 @@ struct strike strike_of_row(const struct battle *battle, int side, const struct 
         return strike;
 
     const struct fighter *foe = battle_fighter(battle, other_side(side));
-    if (row->effect != EFFECT_HIT)
-        apply_effect(&strike);
+    apply_effect(&strike);
     strike.doublings += foe->marks & MARK_MINIMIZED && row->traits & TRAIT_TRAMPLES;
     strike.doublings += foe->locked_move && row->traits & TRAIT_PUNISHES_HIDING &&
                         fighter_hideout(foe) != HIDEOUT_NONE;

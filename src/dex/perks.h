@@ -23,8 +23,8 @@ enum perk_point {
     POINT_FOE_DAMAGE,
     POINT_ACCURACY,
     POINT_FOE_ACCURACY,
+    POINT_WEATHER_SPEED, /* asked only in weather, and before the stage */
     POINT_SPEED,
-    POINT_STAGED_SPEED,
     POINT_SIDE_EFFECT_CHANCE,
     POINT_WAKING_PACE,
     POINT_FOE_PP_COST,

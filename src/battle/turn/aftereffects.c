@@ -36,7 +36,7 @@ static void take_last_revenge(struct battler *fallen) {
 static void react(struct battler *target, const struct strike *strike, int dealt) {
     struct fighter *fighter = target->fighter;
     /* Counter and thawing go by the type in the move's row, which is Normal for Hidden Power. */
-    bool special = strike->special && strike->move->effect != EFFECT_HIDDEN_POWER;
+    bool special = strike->special & (strike->move->effect != EFFECT_HIDDEN_POWER);
     fighter->marks |= special ? MARK_HIT_SPECIALLY : MARK_HIT_PHYSICALLY;
     fighter->last_damage = (uint16_t)dealt;
     if (fighter->locked_move == MOVE_BIDE)
@@ -71,14 +71,12 @@ static void recoil(struct battler *user, const struct move *move, int dealt) {
 
 void move_after_hit(struct battler *user, const struct strike *strike, int dealt, bool on_decoy) {
     const struct move *move = strike->move;
-    if (move->effect != EFFECT_HIT)
-        take_from_foe(user, move->effect, dealt, on_decoy);
+    take_from_foe(user, move->effect, dealt, on_decoy);
     if (move->chance)
         bring_side_effect(user, move, on_decoy);
     if (!on_decoy)
         react(user->foe, strike, dealt);
-    if (move->effect != EFFECT_HIT)
-        recoil(user, move, dealt);
+    recoil(user, move, dealt);
     trigger_both(user, POINT_AT_ONCE);
     if (dealt > 0 && move->effect != EFFECT_EXPLODE)
         trigger_on(user, POINT_ON_HITTING, (struct occasion){strike, dealt, on_decoy});

@@ -4,6 +4,8 @@
 #include "battle/turn/draws.h"
 #include "battle/turn/triggers.h"
 
+#include <strings.h>
+
 static bool is_immune(const struct fighter *fighter, int ailment) {
     if (ailment == AILMENT_POISON || ailment == AILMENT_TOXIC)
         return fighter_has_type(fighter, TYPE_POISON) || fighter_has_type(fighter, TYPE_STEEL);
@@ -115,10 +117,11 @@ bool stages_change(struct battler *target, int stats, int stages) {
     if (!is_standing(target))
         return false;
     bool changed = false;
-    for (int stat = 0; stats >> stat; stat++) {
+    for (int left = stats; left; left &= left - 1) {
+        int stat = ffs(left) - 1;
         int8_t *stage = &target->fighter->stages[stat];
         int change = int_clamp(*stage + stages, -STAGE_MAX, STAGE_MAX) - *stage;
-        if (stats >> stat & 1 && change != 0) {
+        if (change != 0) {
             *stage = (int8_t)(*stage + change);
             tell_amount(target, news_of_change(change), stat, change);
             changed = true;

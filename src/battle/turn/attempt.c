@@ -80,6 +80,8 @@ static bool is_stopped(struct battler *user, int move, bool recharging) {
 }
 
 static int pp_cost(const struct battler *user, const struct move *move) {
+    if (!has_perk(user->foe, POINT_FOE_PP_COST))
+        return 1;
     bool concerns_foe =
         move->aim != AIM_USER && (move->effect != EFFECT_CURSE || has_type(user, TYPE_GHOST));
     return concerns_foe ? scaled_at(user->foe, POINT_FOE_PP_COST, 1) : 1;

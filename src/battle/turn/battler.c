@@ -3,6 +3,8 @@
 
 #include "battle/view.h"
 
+const struct fighter fresh_fighter = {.marks = MARK_JUST_IN};
+
 void battler_push_event(const struct battler *self, int member, enum battle_event kind, int what,
                         int amount) {
     events_push(self->events,
@@ -38,6 +40,8 @@ void announce_perk(const struct battler *self, const struct perk *perk) {
 }
 
 void reveal_perks_slowly(const struct battler *self, uint64_t points, const struct strike *strike) {
+    if (view_knows_ability(self->team, self->team->active))
+        self->team->seen_abilities |= active_bit(self);
     struct perk_search search = perks_search(self->battle, self->side, POINT_NONE, strike);
     search.points = points;
     for (const struct perk *perk; (perk = perks_next(&search));)

@@ -42,12 +42,20 @@ static inline void battler_pair_probed(struct battle *battle, struct probe *prob
     pair[0].probe = pair[1].probe = probe;
 }
 
+/* As one has just come in. It is kept out of the compiler's sight, which would otherwise clear the
+ * struct with a string instruction that takes several times as long as a copy. */
+extern const struct fighter fresh_fighter;
+
+static inline uint8_t active_bit(const struct battler *self) {
+    return (uint8_t)(1 << self->team->active);
+}
+
 void battler_push_event(const struct battler *self, int member, enum battle_event kind, int what,
                         int amount);
 
 static inline void tell_amount(const struct battler *self, enum battle_event kind, int what,
                                int amount) {
-    if (self->events)
+    if (SELDOM(self->events))
         battler_push_event(self, self->team->active, kind, what, amount);
 }
 
@@ -67,17 +75,21 @@ void reveal_perks_slowly(const struct battler *self, uint64_t points, const stru
  * already. So a charm that is always at work is named once in a battle. */
 static inline void reveal_perks(const struct battler *self, uint64_t points,
                                 const struct strike *strike) {
-    if (self->fighter->points & points)
+    const struct fighter *fighter = self->fighter;
+    bool untold = !(self->team->seen_abilities & active_bit(self)) | (fighter->item != ITEM_NONE) |
+                  (fighter->charm_points != 0);
+    if (SELDOM(fighter->points & points * untold))
         reveal_perks_slowly(self, points, strike);
 }
 
 static inline bool is_probed(const struct battler *self) {
-    return self->probe && self->probe->side == self->side;
+    return SELDOM(self->probe) && self->probe->side == self->side;
 }
 
 /* What the forecast is finding out about the move under way, whoever asks; NULL for any other. */
 static inline struct move_result *watched_move(const struct battler *self) {
-    return self->probe && self->probe->result.state == PROBE_WATCHING ? &self->probe->result : NULL;
+    return SELDOM(self->probe) && self->probe->result.state == PROBE_WATCHING ? &self->probe->result
+                                                                              : NULL;
 }
 
 /* Gives the forecast the reason, and returns false for the caller to pass on. */
@@ -91,10 +103,6 @@ static inline bool fails_for(const struct battler *self, enum obstacle obstacle)
 void note_blocking_ability(const struct battler *holder);
 /* Whether there is such a perk of the holder's. If so, it is announced and given as the reason. */
 bool is_blocked_by(const struct battler *holder, const struct perk *perk);
-
-static inline uint8_t active_bit(const struct battler *self) {
-    return (uint8_t)(1 << self->team->active);
-}
 
 static inline bool is_standing(const struct battler *self) { return self->creature->hp > 0; }
 static inline int max_hp(const struct battler *self) { return self->creature->stats[STAT_HP]; }

@@ -5,13 +5,13 @@
 #include "battle/turn/battler.h"
 
 static inline int draw_below(const struct battler *self, int limit) {
-    return self->probe ? dice_below(&self->probe->dice, limit)
-                       : rng_below(&self->battle->rng, limit);
+    return SELDOM(self->probe) ? dice_below(&self->probe->dice, limit)
+                               : rng_below(&self->battle->rng, limit);
 }
 
 static inline bool draw_chance(const struct battler *self, int times, int out_of) {
-    return self->probe ? dice_chance(&self->probe->dice, times, out_of)
-                       : rng_chance(&self->battle->rng, times, out_of);
+    return SELDOM(self->probe) ? dice_chance(&self->probe->dice, times, out_of)
+                               : rng_chance(&self->battle->rng, times, out_of);
 }
 
 static inline bool draw_one_in(const struct battler *self, int times) {

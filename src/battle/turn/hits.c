@@ -62,7 +62,7 @@ static void reveal_modifiers(struct battler *user, const struct strike *strike) 
     const uint64_t own = POINT_BIT(POINT_ATTACK) | POINT_BIT(POINT_FINAL_ATTACK) |
                          POINT_BIT(POINT_POWER) | POINT_BIT(POINT_DAMAGE) |
                          POINT_BIT(POINT_CRITICAL_LEVEL) | POINT_BIT(POINT_NEVER_MISSES) |
-                         POINT_BIT(POINT_SPARES) | POINTS_OF_PACE;
+                         POINT_BIT(POINT_SPARES) | (user->fighter->charm_points & POINTS_OF_PACE);
     const uint64_t foes = POINT_BIT(POINT_FOE_ATTACK) | POINT_BIT(POINT_DEFENSE) |
                           POINT_BIT(POINT_FINAL_DEFENSE) | POINT_BIT(POINT_FOE_DAMAGE);
     if (strike_is_fixed(strike) || strike->helper)
@@ -132,8 +132,7 @@ void move_strike(struct battler *user, struct strike *strike, int move) {
         bool on_decoy = user->foe->fighter->decoy_hp > 0;
         move_note_working(user);
         land_hits(user, strike);
-        if (effect != EFFECT_HIT)
-            move_after_hits(user, move, on_decoy);
+        move_after_hits(user, move, on_decoy);
     }
     if (effect == EFFECT_EXPLODE)
         hurt(user, user->creature->hp, BATTLE_RECOIL, 0);

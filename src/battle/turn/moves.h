@@ -5,7 +5,7 @@
 #include "battle/turn/battler.h"
 
 #define POINTS_OF_PACE                                                                             \
-    (POINT_BIT(POINT_SPEED) | POINT_BIT(POINT_STAGED_SPEED) | POINT_BIT(POINT_PRIORITY))
+    (POINT_BIT(POINT_WEATHER_SPEED) | POINT_BIT(POINT_SPEED) | POINT_BIT(POINT_PRIORITY))
 
 /* attempt.c: carries out an order to move, unless sleep or the like stops it. */
 void move_attempt(struct battler *user, struct order order);

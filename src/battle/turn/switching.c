@@ -23,8 +23,7 @@ void switch_lead(struct battler *self, int member) {
     team->seen_members |= (uint8_t)(1 << member);
     self->creature = creature;
 
-    static const struct fighter fresh = {.marks = MARK_JUST_IN};
-    *fighter = fresh;
+    *fighter = fresh_fighter;
     fighter->species = creature->species;
     if (team->charms.count > 0)
         fighter->charm_points = charms_points(&team->charms);
@@ -37,7 +36,7 @@ void switch_lead(struct battler *self, int member) {
     tell(self, BATTLE_SENT_OUT);
 }
 
-static void pass_baton(struct battler *self, int member) {
+static void take_baton(struct battler *self, int member) {
     struct fighter passer = *self->fighter;
     struct fighter *heir = self->fighter;
     switch_lead(self, member);
@@ -69,7 +68,7 @@ void switch_place(struct battler *self, int member) {
     self->team->vacancy = VACANCY_NONE;
     self->team->pending = (struct order){.kind = ORDER_NONE};
     if (passing_baton)
-        pass_baton(self, member);
+        take_baton(self, member);
     else if (has_perk(self, POINT_PASSES_STAGES) && is_standing(self))
         pass_stages(self, member);
     else

@@ -13,9 +13,9 @@
 /* Counts a running timer down, and returns whether that ended it. */
 static bool runs_out(uint8_t *turns) { return *turns > 0 && --*turns == 0; }
 
-static bool any_running(const uint8_t *turns, size_t count) {
-    static const uint8_t stopped[TIMER_COUNT];
-    return memcmp(turns, stopped, count) != 0;
+static bool has_shields(const struct team *team) {
+    static const uint8_t down[SHIELD_COUNT];
+    return memcmp(team->shields, down, SHIELD_COUNT) != 0;
 }
 
 static void wear_shields(struct battler *self) {
@@ -114,7 +114,7 @@ static void wear_creature(struct battler *self) {
     if (is_standing(self)) {
         if (fighter_is_in_frenzy(self->fighter))
             move_tire(self);
-        if (any_running(self->fighter->timers, TIMER_COUNT))
+        if (fighter_has_timers(self->fighter))
             count_down(self);
         trigger(self, POINT_AT_ONCE);
     }
@@ -141,6 +141,8 @@ static void near_perishing(struct battler *self) {
 }
 
 static void break_streaks(struct fighter *fighter) {
+    if (!(fighter->protect_streak | fighter->fury_cuts))
+        return;
     if (!(fighter->marks & (MARK_PROTECTED | MARK_ENDURING)))
         fighter->protect_streak = 0;
     if (!(fighter->marks & MARK_CUT))
@@ -148,18 +150,18 @@ static void break_streaks(struct fighter *fighter) {
 }
 
 /* Whether there is anything to count down or to suffer. Most turns there is not. */
-static bool is_eventful(const struct battler *self) {
+static inline bool is_eventful(const struct battler *self) {
     enum { WEARING = MARK_ROOTED | MARK_SEEDED | MARK_NIGHTMARE | MARK_CURSED };
     const struct fighter *fighter = self->fighter;
     return (fighter->marks & WEARING) | fighter->locked_move | self->team->future_turns |
-           (self->creature->status >= AILMENT_BURN) | any_running(fighter->timers, TIMER_COUNT) |
+           (self->creature->status >= AILMENT_BURN) | fighter_has_timers(fighter) |
            ((fighter->points & (POINT_BIT(POINT_TURN_END) | POINT_BIT(POINT_AT_ONCE))) != 0);
 }
 
 void upkeep_run(struct battler pair[SIDE_COUNT]) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         break_streaks(pair[side].fighter);
-        if (any_running(pair[side].team->shields, SHIELD_COUNT))
+        if (has_shields(pair[side].team))
             wear_shields(&pair[side]);
         grant_wish(&pair[side]);
     }

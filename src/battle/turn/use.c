@@ -7,7 +7,7 @@
 
 bool move_draw_hit(struct battler *user, const struct strike *strike) {
     int percent = odds_hit_percent(strike);
-    if (percent == 100 || draw_chance(user, percent, 100))
+    if (draw_chance(user, percent, 100))
         return true;
     if (percent > 0)
         reveal_perks(user->foe, POINT_BIT(POINT_FOE_ACCURACY), strike);
@@ -44,16 +44,13 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
     return AIM_LANDS;
 }
 
-/* Whether the foe was waiting with `mark` to take the move over, and has now used it. */
-static bool is_taken_over(struct battler *user, int move, int mark, int by_move) {
-    if (!has_mark(user->foe, mark))
-        return false;
+/* By a foe that was waiting for it with `mark`. */
+static void take_over(struct battler *user, int move, int mark, int by_move) {
     fails_for(user, OBSTACLE_TAKEN_OVER);
     move_end_watch(user);
     user->foe->fighter->marks &= ~mark;
     tell_of(user->foe, BATTLE_MOVE_TOOK_EFFECT, by_move);
     move_use(user->foe, move);
-    return true;
 }
 
 static bool curse_oneself(struct battler *user) {
@@ -72,15 +69,18 @@ static void conclude(struct battler *user, bool worked) {
 }
 
 /* Soundproof comes before Magic Coat, and that before any roll or immunity. */
-static bool bounces_back(struct battler *user, const struct strike *strike, int move) {
-    return strike->move->traits & TRAIT_BOUNCES && has_mark(user->foe, MARK_MAGIC_COAT) &&
-           !(strike->move->traits & TRAIT_SOUND && strike_is_absorbed(strike)) &&
-           is_taken_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT);
+static bool bounces_back(const struct battler *user, const struct strike *strike) {
+    return has_mark(user->foe, MARK_MAGIC_COAT) && strike->move->traits & TRAIT_BOUNCES &&
+           !(strike->move->traits & TRAIT_SOUND && strike_is_absorbed(strike));
 }
 
 static void aim_at_foe(struct battler *user, int move) {
     struct strike strike = strike_of(user->battle, user->side, move);
-    if (bounces_back(user, &strike, move) || move_aim(user, &strike, move) != AIM_LANDS)
+    if (bounces_back(user, &strike)) {
+        take_over(user, move, MARK_MAGIC_COAT, MOVE_MAGIC_COAT);
+        return;
+    }
+    if (move_aim(user, &strike, move) != AIM_LANDS)
         return;
     bool screened = user->foe->fighter->decoy_hp && !(strike.move->traits & TRAIT_PASSES_DECOY);
     conclude(user, screened ? fails_for(user, OBSTACLE_DECOY) : move_on_foe(user, move));
@@ -88,9 +88,9 @@ static void aim_at_foe(struct battler *user, int move) {
 
 static void use_status_move(struct battler *user, int move) {
     const struct move *row = &move_table[move];
-    if (row->traits & TRAIT_SNATCHABLE && is_taken_over(user, move, MARK_SNATCHING, MOVE_SNATCH))
-        return;
-    if (row->aim == AIM_USER)
+    if (has_mark(user->foe, MARK_SNATCHING) && row->traits & TRAIT_SNATCHABLE)
+        take_over(user, move, MARK_SNATCHING, MOVE_SNATCH);
+    else if (row->aim == AIM_USER)
         conclude(user, move_on_user(user, move));
     else if (row->aim == AIM_FIELD)
         conclude(user, move_on_field(user, move));
@@ -108,7 +108,7 @@ void move_use(struct battler *user, int move) {
         return;
     }
     tell_of(user, BATTLE_USED_MOVE, move);
-    if (user->fighter->points & POINTS_OF_PACE) {
+    if (SELDOM(user->fighter->charm_points & POINTS_OF_PACE)) {
         struct strike strike = strike_of(user->battle, user->side, move);
         reveal_perks(user, POINTS_OF_PACE, &strike);
     }

@@ -22,8 +22,8 @@ static const struct {
 } worths[POINT_COUNT] = {
     [POINT_DAMAGE] = {10},
     [POINT_FOE_DAMAGE] = {-11},
+    [POINT_WEATHER_SPEED] = {3},
     [POINT_SPEED] = {3},
-    [POINT_STAGED_SPEED] = {3},
     [POINT_SIDE_EFFECT_CHANCE] = {1},
     [POINT_CATCH_RATE] = {.flat = 20},
     [POINT_CRITICAL_LEVEL] = {.per_amount = 80},

@@ -87,7 +87,7 @@ static int perk_worth(const struct creature *creature, const struct perk *perk) 
         return WORTH_OF_ATTACK * change * helped_percent(creature, perk) / 100;
     case POINT_DEFENSE:
         return WORTH_OF_DEFENSE * change;
-    case POINT_STAGED_SPEED:
+    case POINT_SPEED:
         return WORTH_OF_SPEED * change;
     case POINT_FOE_ACCURACY:
         return WORTH_OF_EVASION * -change;
