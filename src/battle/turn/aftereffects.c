@@ -107,12 +107,11 @@ static void scatter_coins(struct battler *user) {
     tell(user, BATTLE_COINS);
 }
 
-void move_after_hits(struct battler *user, int move, bool on_decoy) {
-    const struct move *row = &move_table[move];
+void move_after_hits(struct battler *user, const struct strike *strike, int move, bool on_decoy) {
     struct fighter *fighter = user->fighter;
     struct battler *foe = user->foe;
     bool touched = !on_decoy && is_standing(foe);
-    switch (row->effect) {
+    switch (strike->move->effect) {
     case EFFECT_RECHARGE:
         fighter->marks |= MARK_RECHARGING;
         break;

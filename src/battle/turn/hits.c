@@ -132,7 +132,7 @@ void move_strike(struct battler *user, struct strike *strike, int move) {
         bool on_decoy = user->foe->fighter->decoy_hp > 0;
         move_note_working(user);
         land_hits(user, strike);
-        move_after_hits(user, move, on_decoy);
+        move_after_hits(user, strike, move, on_decoy);
     }
     if (effect == EFFECT_EXPLODE)
         hurt(user, user->creature->hp, BATTLE_RECOIL, 0);

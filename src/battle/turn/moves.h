@@ -46,7 +46,7 @@ int move_deal_damage(struct battler *user, int damage, bool spare, const struct 
 
 /* aftereffects.c: what a hit brings besides damage, at once and when all its hits are over. */
 void move_after_hit(struct battler *user, const struct strike *strike, int dealt, bool on_decoy);
-void move_after_hits(struct battler *user, int move, bool on_decoy);
+void move_after_hits(struct battler *user, const struct strike *strike, int move, bool on_decoy);
 
 /* Each of the rest does no damage, and returns false if the move failed. */
 bool move_on_user(struct battler *user, int move);  /* own_moves.c */
