@@ -444,6 +444,8 @@ static void tour_world(void) {
     EXPECT("World map", "back", "next", "travel there");
     press(ESCAPE "_");
     EXPECT("Travel where?", "choose", "back");
+    press("9");
+    EXPECT("Travel where?", "back", "travel there");
     press(ESCAPE "M" ESCAPE "/" ESCAPE "t" ESCAPE);
     play->game.adventure.player.party[1] = CREATURE(PIDGEOT, TOP_LEVEL, MOVE_FLY);
     press("f");
