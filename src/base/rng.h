@@ -26,6 +26,7 @@ enum rng_stream {
     RNG_BOSSES,
     RNG_THINGS,
     RNG_FAUNA,
+    RNG_RIVAL,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

@@ -56,9 +56,15 @@ libgame_a_SOURCES += \
 	src/game/adventure/rewards.c \
 	src/game/adventure/rewards.def \
 	src/game/adventure/rewards.h \
+	src/game/adventure/rival.c \
+	src/game/adventure/rival.h \
+	src/game/adventure/rival_actor.c \
+	src/game/adventure/rival_actor.h \
+	src/game/adventure/rival_codec.c \
+	src/game/adventure/rival_codec.h \
 	src/game/adventure/rival_state.h \
-	src/game/adventure/roamers.c \
-	src/game/adventure/roamers.h \
+	src/game/adventure/rival_team.c \
+	src/game/adventure/rival_team.h \
 	src/game/adventure/saving.c \
 	src/game/adventure/saving.h \
 	src/game/adventure/spots.c \

@@ -17,6 +17,8 @@ libgame_a_SOURCES += \
 	src/text/opponent_names.h \
 	src/text/reward_text.c \
 	src/text/reward_text.h \
+	src/text/rival_text.c \
+	src/text/rival_text.h \
 	src/text/sentence.c \
 	src/text/sentence.h \
 	src/text/thing_text.c \

@@ -3,6 +3,7 @@
 
 #include "field/trainers.h"
 #include "text/battle_text.h"
+#include "text/rival_text.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "text/world_text.h"
@@ -103,6 +104,8 @@ bool narrate_event(const struct game *game, struct event event, char out[SENTENC
         return battle_text(event, nickname_in(game, event), out, SENTENCE_BYTES_MAX);
     if (event.kind < EVENTS_OF_GAME)
         return narrate_level(game->level_state.level, event, out, SENTENCE_BYTES_MAX) > 0;
+    if (event_is_of_rival(event))
+        return rival_event_text(event, out, SENTENCE_BYTES_MAX);
     if (event.kind >= EVENTS_OF_ADVENTURE)
         return world_text(event, out, SENTENCE_BYTES_MAX) ||
                thing_event_text(event, out, SENTENCE_BYTES_MAX);

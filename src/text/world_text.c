@@ -2,7 +2,7 @@
 #include "text/world_text.h"
 
 #include "game/adventure/opponents.h"
-#include "game/adventure/roamers.h"
+#include "game/adventure/rival_actor.h"
 #include "text/dex_names.h"
 #include "text/narration.h"
 #include "text/opponent_names.h"
@@ -35,7 +35,7 @@ struct phrase_text trainer_title(enum trainer_kind kind) {
 }
 
 struct phrase_text trainer_strength(const struct game *game, int actor) {
-    struct strength team = opponents_strength(&game->adventure, roamers_opponent(game, actor));
+    struct strength team = opponents_strength(&game->adventure, rival_actor_opponent(game, actor));
     struct phrase_text text = {""};
     /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns. */
     sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count, team.level);

@@ -5,6 +5,8 @@
 #include "battle/battle.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/race.h"
+#include "game/adventure/rival_actor.h"
 #include "game/adventure/things.h"
 #include "play/launch.h"
 #include "world/world.h"
@@ -25,9 +27,16 @@ struct game *expedition_new(uint64_t seed, enum difficulty difficulty, int train
     return game;
 }
 
+void expedition_send_rival_away(struct game *game) {
+    game->adventure.rival.self.map = (struct point){-WORLD_RADIUS, -WORLD_RADIUS};
+    race_pass_time(&game->adventure, -RIVAL_TIME_MAX);
+    rival_actor_update(game);
+}
+
 struct game *expedition_start(uint64_t seed, enum difficulty difficulty) {
     struct game *game = expedition_new(seed, difficulty, 0);
     MUST(game, COMMAND_PICK, 0);
+    expedition_send_rival_away(game);
     return game;
 }
 

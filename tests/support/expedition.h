@@ -6,6 +6,8 @@
 /* At the choice of a starter, and just after it. Release with expedition_free. */
 struct game *expedition_new(uint64_t seed, enum difficulty difficulty, int trainer_count);
 struct game *expedition_start(uint64_t seed, enum difficulty difficulty);
+/* For good; expedition_start does this. */
+void expedition_send_rival_away(struct game *game);
 void expedition_free(struct game *game);
 
 #define APPLY(game, kind, ...) game_apply(game, (struct command){kind, {__VA_ARGS__}}, NULL)

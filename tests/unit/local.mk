@@ -35,6 +35,7 @@ check_PROGRAMS += \
 	tests/unit/paths_test \
 	tests/unit/perks_test \
 	tests/unit/random_play_test \
+	tests/unit/rival_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \
 	tests/unit/run_rescue_test \

@@ -77,8 +77,6 @@ void aftermath_begin(struct game *game, struct events *events) {
     held_items_pick_up(adventure, events);
     if (opponent.kind == OPPONENT_LEADER)
         win_badge(adventure, opponent.which, events);
-    if (opponent.kind == OPPONENT_RIVAL)
-        adventure->rival_wins = (uint8_t)int_min(adventure->rival_wins + 1, UINT8_MAX);
 }
 
 static void bear_loss(struct game *game, struct events *events) {

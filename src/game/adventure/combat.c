@@ -8,7 +8,7 @@
 #include "game/adventure/hints.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
-#include "game/adventure/roamers.h"
+#include "game/adventure/rival_actor.h"
 #include "game/walkover.h"
 
 static void note_sightings(struct adventure *adventure) {
@@ -52,7 +52,7 @@ void combat_challenge(struct game *game, struct opponent opponent, struct events
 
 void combat_meet(struct game *game, struct events *events) {
     int index = game->field.contacts[0];
-    struct opponent opponent = roamers_opponent(game, index);
+    struct opponent opponent = rival_actor_opponent(game, index);
     struct lineup foes =
         opponents_lineup(game, opponent, opponent.kind == OPPONENT_TRAINER ? index : 0);
     combat_begin(game, opponent, &foes, events);

@@ -13,6 +13,7 @@
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
 #include "game/adventure/race.h"
+#include "game/adventure/rival.h"
 #include "game/level_play.h"
 
 enum refusal dispatch_check(const struct game *game, struct command command) {
@@ -84,6 +85,7 @@ static void take_starter(struct game *game, int index, struct events *events) {
     struct creature starter = adventure_starter(game, index);
     game->adventure.starter = (uint8_t)index;
     party_welcome(game, &starter, NULL);
+    rival_set_out(game, events);
     hint_give(&game->adventure, HINT_FIRST_STEPS, events);
     game->phase = PHASE_WALK;
 }
@@ -204,6 +206,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
 }
 
 void dispatch_apply(struct game *game, struct command command, struct events *events) {
+    enum phase before = game->phase;
     race_pass_time(&game->adventure, race_price(game, command));
     if (game->phase == PHASE_BATTLE)
         combat_order(game, command, events);
@@ -213,4 +216,5 @@ void dispatch_apply(struct game *game, struct command command, struct events *ev
         act_at_leisure(game, command, events);
     if (game->phase == PHASE_WALK)
         journey_update_mover(game);
+    rival_follow(game, command, before, events);
 }

@@ -58,7 +58,9 @@ void draft_after_win(struct game *game, struct events *events) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);
     } else if (opponent.kind == OPPONENT_LEADER) {
         const struct charms *worn = &adventure->battle.teams[SIDE_FOE].charms;
-        draft_open(adventure, DRAFT_RARE, worn->count > 0 ? worn->list[0] : CHARM_NONE);
+        bool second = traveller_has_badge(&adventure->rival.self, opponent.which);
+        draft_open(adventure, second ? DRAFT_FINE : DRAFT_RARE,
+                   worn->count > 0 ? worn->list[0] : CHARM_NONE);
     } else if (opponent.kind == OPPONENT_ELITE && opponent.which >= adventure->league_prizes &&
                opponent.which + 1 < LEAGUE_BATTLES) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);

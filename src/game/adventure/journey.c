@@ -8,7 +8,6 @@
 #include "game/adventure/combat.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
-#include "game/adventure/roamers.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
 #include "game/level_play.h"
@@ -33,7 +32,6 @@ static void arrive(struct game *game, int index, struct point cell, struct event
     events_push(events, (struct event){same_map ? EVENT_FLOWN_BACK : EVENT_MAP_ENTERED, 0,
                                        visited->region, visited->map.x, visited->map.y});
     stock_arrive(game, events);
-    roamers_gather(game, events);
     game->phase = PHASE_WALK;
 }
 

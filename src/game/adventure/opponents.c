@@ -1,9 +1,9 @@
 /* opponents.c - the teams of trainers, the rival, leaders and the League. */
 #include "game/adventure/opponents.h"
 
-#include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/rival_team.h"
 #include "world/world.h"
 
 enum {
@@ -54,17 +54,6 @@ uint16_t opponents_quarter_levels_of_old(const struct adventure *adventure) {
     return (uint16_t)(QUARTERS * by_badges[adventure_badge_count(adventure)]);
 }
 
-/* The starter that beats the player's, grown to that level. */
-static int rivals_ace(const struct adventure *adventure, int level) {
-    struct creature ace = {0};
-    int species = adventure->starters[(adventure->starter + 1) % OFFER_COUNT];
-    while (species != SPECIES_NONE) {
-        ace = creature_standard(species, level);
-        species = growth_evolution(&ace, ITEM_NONE);
-    }
-    return ace.species;
-}
-
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     static const uint8_t counts[GYM_COUNT + 1] = {2, 3, 4, 4, 5, 5, 6, 6, 6};
     return (struct recipe){.types = 1 << gym_types[gym],
@@ -93,7 +82,7 @@ static struct recipe elite_recipe(int battle, int badges, int cap) {
                            .dearest = is_last ? MONEY_MAX : bag_dearest_on_sale(badges)};
 }
 
-static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
+static struct recipe fair_recipe(const struct adventure *adventure, struct opponent opponent) {
     int badges = adventure_badge_count(adventure);
     int cap = adventure_level_cap(adventure);
     int local = opponents_local_level(adventure);
@@ -103,13 +92,8 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
     case OPPONENT_TRAINER:
         break;
     case OPPONENT_RIVAL:
-        return (struct recipe){.types = ANY_TYPE,
-                               .count = 2 + badges * 2 / 3,
-                               .level = int_min(local + 1, cap - 4),
-                               .ace_lead = 2,
-                               .auditions = 2,
-                               .holders = 1 + badges / 3,
-                               .dearest = bag_dearest_on_sale(badges)};
+        return (struct recipe){
+            .count = 2 + badges * 2 / 3, .level = int_min(local + 1, cap - 4), .ace_lead = 2};
     case OPPONENT_LEADER:
         return leader_recipe(opponent.which, badges, cap);
     case OPPONENT_ELITE:
@@ -125,6 +109,17 @@ static struct recipe recipe_for(const struct adventure *adventure, struct oppone
                            .dearest = bag_dearest_on_sale(badges) / 2};
 }
 
+static bool is_rival(struct opponent opponent) {
+    return opponent.kind == OPPONENT_RIVAL ||
+           (opponent.kind == OPPONENT_ELITE && opponent.which == LEAGUE_BATTLES - 1);
+}
+
+static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
+    struct recipe fair = fair_recipe(adventure, opponent);
+    return is_rival(opponent) ? rival_team_recipe(adventure, fair, opponent_is_boss(opponent))
+                              : fair;
+}
+
 struct lineup opponents_lineup(const struct game *game, struct opponent opponent, int index) {
     const struct adventure *adventure = &game->adventure;
     struct point map = adventure_map(adventure)->map;
@@ -133,16 +128,13 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
     rng = rng_stream(rng.state, RNG_BATTLES, opponent.kind * UINT8_MAX + opponent.which, index);
 
     struct recipe recipe = recipe_for(adventure, opponent);
-    if (opponent.kind == OPPONENT_RIVAL ||
-        (opponent.kind == OPPONENT_ELITE && opponent.which == LEAGUE_BATTLES - 1))
-        recipe.ace_species = rivals_ace(adventure, recruiting_level(recipe, true));
-    if (!opponent_is_boss(opponent))
-        return recruiting_lineup(recipe, &rng);
-
-    struct boss boss = bosses_get(game->setup.seed, opponent);
+    bool is_boss = opponent_is_boss(opponent);
+    struct boss boss = is_boss ? bosses_get(game->setup.seed, opponent) : (struct boss){0};
     recipe.plan = boss.plan;
-    struct lineup lineup = recruiting_lineup(recipe, &rng);
-    charms_add(&lineup.charms, boss.charm);
+    struct lineup lineup = is_rival(opponent) ? rival_team_lineup(adventure, recipe, is_boss)
+                                              : recruiting_lineup(recipe, &rng);
+    if (is_boss && !charms_include(&lineup.charms, boss.charm))
+        charms_add(&lineup.charms, boss.charm);
     return lineup;
 }
 

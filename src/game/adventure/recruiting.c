@@ -66,8 +66,7 @@ struct lineup recruiting_lineup(struct recipe recipe, struct rng *rng) {
     for (int count = recruiting_team_size(recipe); lineup.count < count; lineup.count++) {
         bool is_ace = lineup.count + 1 == count;
         int level = recruiting_level(recipe, is_ace);
-        int species = is_ace && recipe.ace_species ? recipe.ace_species
-                                                   : audition(recipe, level, &lineup, rng);
+        int species = audition(recipe, level, &lineup, rng);
         lineup.members[lineup.count] = creature_make(species, level, rng);
         if (recipe.drilled)
             drill_creature(&lineup.members[lineup.count], recipe.plan);

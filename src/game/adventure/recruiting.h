@@ -14,9 +14,8 @@ struct recipe {
     int types; /* a bit for each */
     int count;
     int level;
-    int ace_lead;    /* in levels over the others */
-    int ace_species; /* or SPECIES_NONE to draw it like the others */
-    int auditions;   /* each member is the best of this many */
+    int ace_lead;  /* in levels over the others */
+    int auditions; /* each member is the best of this many */
     bool drilled;
     const struct plan *plan; /* that a drilled team follows, or NULL */
     int holders;             /* how many hold an item, counting back from the ace */

@@ -26,6 +26,10 @@ enum rival_event {
     EVENT_RIVAL_AT_LEAGUE, /* amount: badges */
 };
 
+static inline bool event_is_of_rival(struct event event) {
+    return event.kind >= EVENT_RIVAL_SETS_OUT && event.kind <= EVENT_RIVAL_AT_LEAGUE;
+}
+
 struct rival {
     struct traveller self; /* the starter is the first of the party */
     struct point cell;     /* on the map; away from the player, the gate of entry */

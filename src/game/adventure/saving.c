@@ -9,6 +9,7 @@
 #include "game/adventure/draft.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
+#include "game/adventure/rival_codec.h"
 #include "game/adventure/things_codec.h"
 #include "game/level_play.h"
 #include "world/world.h"
@@ -95,7 +96,7 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_int(codec, &adventure->catches, 0, TALLY_MAX);
     codec_int(codec, &adventure->player.money, 0, MONEY_MAX);
     codec_u8(codec, &adventure->player.badges, 0, UINT8_MAX);
-    codec_u8(codec, &adventure->rival_wins, 0, UINT8_MAX);
+    codec_u8(codec, &adventure->rival.badges_for_battle, 0, UINT8_MAX);
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
     CODEC_SINCE(codec, 2, opponents_quarter_levels_of_old(adventure), codec_u16,
@@ -218,7 +219,6 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     whereabouts_codec(codec, adventure);
     belongings_codec(codec, adventure);
     draft_tally_codec(codec, adventure);
-    CODEC_SINCE(codec, 2, 0, codec_int, &adventure->rival.time, -RIVAL_TIME_MAX, RIVAL_TIME_MAX);
 
     enum phase phase = game->phase;
     bool asking = aftermath_is_question(phase);
@@ -241,10 +241,11 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     }
 
     codec_require(codec, game->field.pace == (phase == PHASE_LEVEL ? FIELD_IN_TURNS : FIELD_MAP));
-    if (phase != PHASE_LEVEL) {
+    if (phase == PHASE_LEVEL) {
+        level_play_codec(codec, game);
+        codec_require(codec, game->level_state.outcome == LEVEL_RUNNING);
+    } else {
         outdoors_codec(codec, game);
-        return;
     }
-    level_play_codec(codec, game);
-    codec_require(codec, game->level_state.outcome == LEVEL_RUNNING);
+    rival_codec(codec, game);
 }

@@ -173,7 +173,6 @@ struct adventure {
     struct rival rival;
     uint8_t dex[SPECIES_COUNT]; /* enum dex_entry */
     struct storage storage;
-    uint8_t rival_wins;
     uint8_t league_wins;   /* in this attempt */
     uint8_t league_prizes; /* the members who have paid theirs, in any attempt */
     bool champion;

@@ -1,0 +1,9 @@
+/* rival_codec.h - the rival as bytes. */
+#ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_CODEC_H
+#define POKEROGUEC_GAME_ADVENTURE_RIVAL_CODEC_H
+#include "game/game.h"
+
+/* Comes last, since a run from rules 1 gets a rival that fits all the rest. */
+void rival_codec(struct codec *codec, struct game *game);
+
+#endif
