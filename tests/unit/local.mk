@@ -24,6 +24,7 @@ check_PROGRAMS += \
 	tests/unit/decoder_test \
 	tests/unit/display_test \
 	tests/unit/distances_test \
+	tests/unit/draft_test \
 	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
 	tests/unit/gyms_test \

@@ -4,6 +4,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/bosses.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/reward_fit.h"
@@ -57,10 +58,9 @@ void draft_after_win(struct game *game, struct events *events) {
         tally->rival_owes_from = (uint8_t)(badges + 1);
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);
     } else if (opponent.kind == OPPONENT_LEADER) {
-        const struct charms *worn = &adventure->battle.teams[SIDE_FOE].charms;
         bool second = traveller_has_badge(&adventure->rival.self, opponent.which);
         draft_open(adventure, second ? DRAFT_FINE : DRAFT_RARE,
-                   worn->count > 0 ? worn->list[0] : CHARM_NONE);
+                   bosses_get(game->setup.seed, opponent).charm);
     } else if (opponent.kind == OPPONENT_ELITE && opponent.which >= adventure->league_prizes &&
                opponent.which + 1 < LEAGUE_BATTLES) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);

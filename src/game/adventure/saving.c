@@ -225,7 +225,7 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     if (asking) {
         pending_codec(codec, adventure);
         codec_require(codec, aftermath_has_to_ask(&adventure->pending, phase));
-        codec_require(codec, adventure->pending.draft.is_dealt == (phase == PHASE_REWARD));
+        codec_require(codec, phase != PHASE_REWARD || adventure->pending.draft.is_dealt);
         phase = adventure->pending.resume_phase;
     }
     if (is_at_leisure(phase)) {
