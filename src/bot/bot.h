@@ -34,6 +34,10 @@ enum bot_skill {
 };
 enum { BOT_SKILL_COUNT = BOT_HOARDER + 1 };
 
+static inline bool bot_uses_status_moves(enum bot_skill skill) {
+    return skill != BOT_BLUNT && skill != BOT_MASHER;
+}
+
 /* As the command line has them. */
 extern const char *const bot_skill_names[BOT_SKILL_COUNT];
 

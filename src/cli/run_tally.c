@@ -27,12 +27,12 @@ void run_tally_add(struct run_tally *tally, enum phase before, struct command co
         tally->short_battles += battle->turn <= SHORT_BATTLE_TURNS;
     }
     tally->status_turns += command.kind == COMMAND_FIGHT && used_status_move(events);
-    tally->drafts += before != PHASE_REWARD && game->phase == PHASE_REWARD;
+    tally->drafts += before == PHASE_REWARD && command.kind != COMMAND_REROLL;
 }
 
 void run_tally_print_header(void) {
     printf("\tbattles\tbadges\tcaught\tstarter\tturns\tshort_battles\tstatus_turns\tdrafts"
-           "\tcharms\tstage");
+           "\tcharms\trival_badges\tstage");
 }
 
 static void print_charms(const struct charms *charms) {
@@ -48,6 +48,7 @@ void run_tally_print(const struct run_tally *tally, const struct adventure *adve
     printf("\t%d\t%d\t%d\t%d", tally->turns, tally->short_battles, tally->status_turns,
            tally->drafts);
     print_charms(&adventure->player.charms);
+    printf("\t%d", traveller_badge_count(&adventure->rival.self));
     if (adventure->opponent.kind == OPPONENT_ELITE)
         printf("\tleague");
     else

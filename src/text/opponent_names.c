@@ -2,6 +2,7 @@
 #include "text/opponent_names.h"
 
 #include "game/adventure/opponents.h"
+#include "text/charm_text.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -23,4 +24,26 @@ void opponent_name(struct opponent opponent, char *out, size_t size) {
         sentence_add(out, size, "%s", _("Rival Corvin"));
     else
         sentence_add(out, size, "%s", _("Wild creature"));
+}
+
+const char *opponent_charm_name(uint64_t seed, struct opponent opponent) {
+    return dex_name(DEX_CHARM, bosses_get(seed, opponent).charm);
+}
+
+void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]) {
+    struct boss boss = bosses_get(seed, opponent);
+    /* TRANSLATORS: Of a leader: the plan of their team, their charm, and its description. */
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Their plan: %s. Their charm: %s, \"%s\""),
+                 _(boss.plan->name), dex_name(DEX_CHARM, boss.charm),
+                 charm_description(boss.charm));
+}
+
+void opponent_describe_league(uint64_t seed, char out[SENTENCE_BYTES_MAX]) {
+    _Static_assert(LEAGUE_BATTLES == 5, "the sentence names five");
+    const char *names[LEAGUE_BATTLES];
+    for (int battle = 0; battle < LEAGUE_BATTLES; battle++)
+        names[battle] =
+            opponent_charm_name(seed, (struct opponent){OPPONENT_ELITE, (uint8_t)battle});
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Their charms, in turn: %s, %s, %s, %s and %s."),
+                 names[0], names[1], names[2], names[3], names[4]);
 }

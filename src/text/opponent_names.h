@@ -2,10 +2,17 @@
 #ifndef POKEROGUEC_TEXT_OPPONENT_NAMES_H
 #define POKEROGUEC_TEXT_OPPONENT_NAMES_H
 #include "game/adventure/state.h"
+#include "text/narration.h"
 
 #include <stddef.h>
 
 /* A title that stands alone, such as "Hiker" or "Rival Corvin". Safe for any values. */
 void opponent_name(struct opponent opponent, char *out, size_t size);
+
+/* Each adds sentences to `out`: a boss's plan and what its charm does, or the League's charms. */
+void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]);
+void opponent_describe_league(uint64_t seed, char out[SENTENCE_BYTES_MAX]);
+
+const char *opponent_charm_name(uint64_t seed, struct opponent opponent);
 
 #endif

@@ -13,6 +13,7 @@ check_PROGRAMS += \
 	tests/unit/battle_random_test \
 	tests/unit/battle_reference_test \
 	tests/unit/battle_rules_test \
+	tests/unit/bosses_test \
 	tests/unit/bot_test \
 	tests/unit/choice_test \
 	tests/unit/classic_rules_test \

@@ -32,7 +32,8 @@ static struct command walk(struct bot *bot, const struct game *game) {
     struct command command;
     if ((!adventure_map(adventure)->has_center &&
          nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
-        coach_use_item(adventure, &command) || coach_pick_lead(adventure, TYPE_NONE, &command))
+        coach_use_item(adventure, bot->skill, &command) ||
+        coach_pick_lead(adventure, TYPE_NONE, &command))
         return command;
     return navigator_choose(bot, game);
 }
@@ -56,9 +57,9 @@ static struct command prepare_for_league(const struct adventure *adventure) {
 }
 
 /* It comes only when it wants healing. */
-static struct command use_center(const struct game *game) {
+static struct command use_center(const struct game *game, enum bot_skill skill) {
     struct command heal = {.kind = COMMAND_HEAL};
-    return game_allows(game, heal) ? heal : coach_use_center(&game->adventure);
+    return game_allows(game, heal) ? heal : coach_use_center(&game->adventure, skill);
 }
 
 struct command adventurer_choose(struct bot *bot, const struct game *game) {
@@ -73,21 +74,21 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_LEVEL:
         return cross_gym(bot, game);
     case PHASE_BATTLE:
-        return tactician_choose(game, &bot->rng);
+        return tactician_choose(bot, game);
     case PHASE_NEWCOMER:
         return coach_place_newcomer(adventure);
     case PHASE_LESSONS:
-        return coach_pick_lesson(adventure);
+        return coach_pick_lesson(adventure, bot->skill);
     case PHASE_EVOLUTION:
         return (struct command){COMMAND_EVOLVE, {true}};
     case PHASE_REWARD:
         return bot->skill == BOT_CARELESS ? drafter_choose_at_random(game, &bot->rng)
                                           : drafter_choose(game);
     case PHASE_CENTER:
-        return use_center(game);
+        return use_center(game, bot->skill);
     case PHASE_MART:
         bot->stay.shopped = true;
-        return shopper_choose(game);
+        return shopper_choose(game, bot->skill);
     case PHASE_INTERLUDE:
         return prepare_for_league(adventure);
     case PHASE_BATTLE_END:

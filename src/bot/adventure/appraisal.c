@@ -12,16 +12,21 @@ enum {
     LEVELS_OF_PROMISE = 20, /* how far ahead an evolution counts */
 };
 
-struct lesson_plan appraise_lesson(const struct creature *creature, int move) {
+static int moves_worth(const struct creature *creature, enum bot_skill skill) {
+    return bot_uses_status_moves(skill) ? moveset_worth(creature) : moveset_attacks_worth(creature);
+}
+
+struct lesson_plan appraise_lesson(const struct creature *creature, int move,
+                                   enum bot_skill skill) {
     struct lesson_plan plan = {0};
     if (creature_knows(creature, move))
         return plan;
-    int before = moveset_worth(creature);
+    int before = moves_worth(creature, skill);
     int most = before;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         struct creature taught = *creature;
         taught.moves[slot] = (uint16_t)move;
-        int worth = moveset_worth(&taught);
+        int worth = moves_worth(&taught, skill);
         if (worth > most) {
             most = worth;
             plan = (struct lesson_plan){slot, (worth - before) / (before / 100 + 1)};

@@ -1,7 +1,7 @@
 /* appraisal.h - what the bot thinks of moves and creatures, from their pages in the dex. */
 #ifndef POKEROGUEC_BOT_ADVENTURE_APPRAISAL_H
 #define POKEROGUEC_BOT_ADVENTURE_APPRAISAL_H
-#include "game/game.h"
+#include "bot/bot.h"
 
 /* The gain is in percent of the worth of the moves that it has now; 0 if it is better off as it is.
  */
@@ -10,7 +10,7 @@ struct lesson_plan {
 };
 
 /* Which move, if any, the creature should give up for `move`. */
-struct lesson_plan appraise_lesson(const struct creature *creature, int move);
+struct lesson_plan appraise_lesson(const struct creature *creature, int move, enum bot_skill skill);
 /* How well it would do against creatures of a type, or of any for TYPE_NONE; 0 if it has fainted.
  */
 int appraise_match(const struct creature *creature, int type);

@@ -12,12 +12,13 @@ enum {
     MACHINE_GAIN_PERCENT = 10,
 };
 
-static struct lesson_plan plan_for(const struct creature *creature, int item) {
+static struct lesson_plan plan_for(const struct creature *creature, int item,
+                                   enum bot_skill skill) {
     if (item_table[item].kind == ITEM_KIND_EVOLVES &&
         growth_evolution(creature, item) != SPECIES_NONE)
         return (struct lesson_plan){0, EVOLUTION_GAIN_PERCENT};
     if (species_can_use_machine(creature->species, item))
-        return appraise_lesson(creature, item_table[item].amount);
+        return appraise_lesson(creature, item_table[item].amount, skill);
     return (struct lesson_plan){0};
 }
 
@@ -34,19 +35,19 @@ static struct gift plan_held_item(const struct adventure *adventure, int item) {
     return gift;
 }
 
-struct gift coach_plan_gift(const struct adventure *adventure, int item) {
+struct gift coach_plan_gift(const struct adventure *adventure, enum bot_skill skill, int item) {
     if (item_table[item].kind == ITEM_KIND_HELD)
         return plan_held_item(adventure, item);
     struct gift gift = {0};
     for (int member = 0; member < adventure->player.party_count; member++) {
-        struct lesson_plan plan = plan_for(&adventure->player.party[member], item);
+        struct lesson_plan plan = plan_for(&adventure->player.party[member], item, skill);
         if (plan.gain_percent >= MACHINE_GAIN_PERCENT && plan.gain_percent > gift.gain_percent)
             gift = (struct gift){{COMMAND_USE, {item, member, plan.slot}}, plan.gain_percent};
     }
     return gift;
 }
 
-bool coach_use_item(const struct adventure *adventure, struct command *out) {
+bool coach_use_item(const struct adventure *adventure, enum bot_skill skill, struct command *out) {
     for (int member = 0; member < adventure->player.party_count; member++) {
         const struct creature *creature = &adventure->player.party[member];
         *out = (struct command){COMMAND_TAKE, {member}};
@@ -56,7 +57,7 @@ bool coach_use_item(const struct adventure *adventure, struct command *out) {
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         if (adventure->player.bag[item] == 0)
             continue;
-        struct gift gift = coach_plan_gift(adventure, item);
+        struct gift gift = coach_plan_gift(adventure, skill, item);
         *out = gift.use;
         if (gift.gain_percent > 0)
             return true;
@@ -90,11 +91,11 @@ struct command coach_place_newcomer(const struct adventure *adventure) {
     return (struct command){COMMAND_PLACE, {placement}};
 }
 
-struct command coach_pick_lesson(const struct adventure *adventure) {
+struct command coach_pick_lesson(const struct adventure *adventure, enum bot_skill skill) {
     for (int lesson = 0; lesson < adventure->pending.lesson_count; lesson++) {
         struct offered_move offer = adventure->pending.lessons[lesson];
         struct lesson_plan plan =
-            appraise_lesson(&adventure->player.party[offer.member], offer.move);
+            appraise_lesson(&adventure->player.party[offer.member], offer.move, skill);
         if (plan.gain_percent > 0)
             return (struct command){COMMAND_LEARN, {lesson, plan.slot}};
     }
@@ -110,7 +111,7 @@ static int strongest_in_box(const struct archive *archive) {
     return strongest;
 }
 
-struct command coach_use_center(const struct adventure *adventure) {
+struct command coach_use_center(const struct adventure *adventure, enum bot_skill skill) {
     if (party_has_room(adventure) && adventure->archive->box_count > 0)
         return (struct command){COMMAND_WITHDRAW, {strongest_in_box(adventure->archive)}};
     for (int i = 0; i < adventure->archive->box_count; i++)
@@ -120,7 +121,7 @@ struct command coach_use_center(const struct adventure *adventure) {
         const struct creature *creature = &adventure->player.party[member];
         uint16_t moves[LESSONS_MAX];
         for (int i = growth_new_moves(creature, 0, moves) - 1; i >= 0; i--) {
-            struct lesson_plan plan = appraise_lesson(creature, moves[i]);
+            struct lesson_plan plan = appraise_lesson(creature, moves[i], skill);
             if (plan.gain_percent > 0)
                 return (struct command){COMMAND_REMIND, {member, moves[i], plan.slot}};
         }

@@ -81,19 +81,19 @@ static bool restock(const struct game *game, const struct need *needs, int count
 }
 
 /* In money, of a stone, a machine or an item to hold. */
-static int gift_worth(const struct adventure *adventure, int item) {
-    int gain = coach_plan_gift(adventure, item).gain_percent;
+static int gift_worth(const struct adventure *adventure, enum bot_skill skill, int item) {
+    int gain = coach_plan_gift(adventure, skill, item).gain_percent;
     if (item_table[item].kind != ITEM_KIND_HELD)
         return gain * MONEY_FOR_A_SPREE / GOOD_GAIN_PERCENT;
     return gain * MONEY_PER_PERCENT / (item_perks[item][0].used_up ? USED_UP_DISCOUNT : 1);
 }
 
-static bool buy_gift(const struct game *game, struct command *out) {
+static bool buy_gift(const struct game *game, enum bot_skill skill, struct command *out) {
     int most = 0;
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         if (game->adventure.player.bag[item] > 0 || !can_buy(game, item))
             continue;
-        int worth = gift_worth(&game->adventure, item);
+        int worth = gift_worth(&game->adventure, skill, item);
         int least =
             item_table[item].kind == ITEM_KIND_HELD ? item_table[item].price : MONEY_FOR_A_SPREE;
         if (worth > least && worth > most) {
@@ -104,10 +104,10 @@ static bool buy_gift(const struct game *game, struct command *out) {
     return most > 0;
 }
 
-struct command shopper_choose(const struct game *game) {
+struct command shopper_choose(const struct game *game, enum bot_skill skill) {
     const struct adventure *adventure = &game->adventure;
     struct command command;
-    if (coach_use_item(adventure, &command))
+    if (coach_use_item(adventure, skill, &command))
         return command;
     if (is_at_league(adventure)
             ? restock(game, league_supplies, COUNT_OF(league_supplies), &command)
@@ -116,7 +116,7 @@ struct command shopper_choose(const struct game *game) {
     /* On the way to the League, it saves up for medicine. */
     bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) &&
                   adventure->player.money < LEAGUE_BUDGET;
-    if (!saving && buy_gift(game, &command))
+    if (!saving && buy_gift(game, skill, &command))
         return command;
     return (struct command){.kind = COMMAND_LEAVE};
 }

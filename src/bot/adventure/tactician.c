@@ -1,14 +1,16 @@
-/* tactician.c - the bot in a battle, going by the forecast. */
+/* tactician.c - the bot in a battle, going by the forecast and, against trainers, a search. */
 #include "bot/adventure/tactician.h"
 
 #include "battle/battle.h"
 #include "battle/forecast.h"
 #include "battle/instinct.h"
 #include "battle/medicine.h"
+#include "battle/search/search.h"
 #include "battle/view.h"
 #include "bot/adventure/appraisal.h"
 #include "bot/adventure/nurse.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/bosses.h"
 
 enum {
     /* Prospects run from 0, a loss without a blow struck, to twice this, a win without a scratch.
@@ -17,6 +19,9 @@ enum {
     SWITCH_MARGIN = 45,
     GOOD_CATCH_PERMILLE = 500,
     POOR_CATCH_PERMILLE = 80,
+    /* Of the search, for each order. */
+    ITERATIONS_FOR_TRAINER = 60,
+    ITERATIONS_FOR_BOSS = 250,
 };
 
 /* How two creatures would fare if each kept to its best attack. */
@@ -43,8 +48,10 @@ static struct exchange exchange_for(const struct battle *view, int member) {
     struct team *team = &trial.teams[SIDE_PLAYER];
     if (member != team->active) {
         struct battle entrance;
-        battle_start(&entrance, BATTLE_KIND_TRAINER, (struct party_view){&team->party[member], 1},
-                     (struct party_view){&team->party[member], 1}, view->rng, NULL);
+        const struct party_view alone = {&team->party[member], 1};
+        battle_start_with_charms(&entrance, BATTLE_KIND_TRAINER,
+                                 (struct party_view[]){alone, alone},
+                                 (struct charms[]){team->charms, {0}}, view->rng, NULL);
         team->fighter = *battle_fighter(&entrance, SIDE_PLAYER);
         team->active = (uint8_t)member;
         team->vacancy = VACANCY_NONE;
@@ -90,22 +97,55 @@ static bool find_relief(const struct game *game, const struct battle *view, int 
     return best > least;
 }
 
-static struct command attack(const struct game *game, const struct battle *view) {
+/* A masher goes by the damage alone. */
+static int rate_move(const struct battle *view, enum bot_skill skill, int slot) {
+    int move = battle_fighter(view, SIDE_PLAYER)->moves[slot];
+    if (!move_is_damaging(move) && !bot_uses_status_moves(skill))
+        return 0;
+    if (move_table[move].effect == EFFECT_EXPLODE)
+        return 1;
+    return 1 + (skill == BOT_MASHER ? forecast_mean_damage(view, SIDE_PLAYER, move)
+                                    : instinct_rate(view, SIDE_PLAYER, order_move(slot)));
+}
+
+static struct command attack(const struct game *game, const struct battle *view,
+                             enum bot_skill skill) {
     struct command best = {.kind = COMMAND_FIGHT};
     int best_rating = -1;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         struct command command = {COMMAND_FIGHT, {slot}};
-        if (!game_allows(game, command))
-            continue;
-        bool explodes =
-            move_table[battle_fighter(view, SIDE_PLAYER)->moves[slot]].effect == EFFECT_EXPLODE;
-        int rating = explodes ? 0 : instinct_rate(view, SIDE_PLAYER, order_move(slot));
+        int rating = game_allows(game, command) ? rate_move(view, skill, slot) : -1;
         if (rating > best_rating) {
             best = command;
             best_rating = rating;
         }
     }
     return best;
+}
+
+static void drain_status_moves(struct team *team) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        if (!move_is_damaging(team->fighter.moves[slot]))
+            team->fighter.pp[slot] = 0;
+        for (int member = 0; member < team->count; member++)
+            if (!move_is_damaging(team->party[member].moves[slot]))
+                team->party[member].pp[slot] = 0;
+    }
+}
+
+/* False if it comes to no move or switch that the game would take. */
+static bool search(struct bot *bot, const struct game *game, struct battle view,
+                   struct command *out) {
+    if (!bot_uses_status_moves(bot->skill))
+        drain_status_moves(&view.teams[SIDE_PLAYER]);
+    int iterations =
+        opponent_is_boss(game->adventure.opponent) ? ITERATIONS_FOR_BOSS : ITERATIONS_FOR_TRAINER;
+    struct rng luck = {rng_next(&bot->rng)};
+    struct search_result result = search_orders(&view, SIDE_PLAYER, iterations, luck);
+    struct order order = result.orders[result.best];
+    *out = order.kind == ORDER_SWITCH ? (struct command){COMMAND_SWITCH, {order.member}}
+                                      : (struct command){COMMAND_FIGHT, {order.slot}};
+    return order.kind != ORDER_STRUGGLE && game_allows(game, *out);
 }
 
 /* The hardest blow that should leave the foe standing. */
@@ -161,19 +201,19 @@ static bool heal(const struct game *game, const struct battle *view, int taken,
 static bool rescue(const struct game *game, const struct battle *view, int taken,
                    struct command *out) {
     *out = (struct command){.kind = COMMAND_FLEE};
-    if (game_allows(game, *out) && forecast_escape_permille(view) == 1000)
-        return true;
-    /* Where fainting is for good, anyone who can take the blow and win is better. */
-    return heal(game, view, taken, out) ||
-           (adventure_fainting_is_final(game) && find_relief(game, view, 1, NARROW_WIN, out));
+    return (game_allows(game, *out) && forecast_escape_permille(view) == 1000) ||
+           heal(game, view, taken, out);
 }
 
-struct command tactician_choose(const struct game *game, struct rng *rng) {
+struct command tactician_choose(struct bot *bot, const struct game *game) {
     struct battle view =
-        battle_view(&game->adventure.battle, SIDE_PLAYER, (struct rng){rng_next(rng)});
+        battle_view(&game->adventure.battle, SIDE_PLAYER, (struct rng){rng_next(&bot->rng)});
+    /* The search would give a member up for a surer win, so it is no use where that is for good. */
+    bool searches = view.kind != BATTLE_KIND_WILD && !adventure_fainting_is_final(game);
     struct command command = {0};
     if (battle_prompt(&view) == BATTLE_WANTS_REPLACEMENT) {
-        find_relief(game, &view, 0, -1, &command);
+        if (!searches || !search(bot, game, view, &command))
+            find_relief(game, &view, 0, -1, &command);
         return command;
     }
 
@@ -185,11 +225,18 @@ struct command tactician_choose(const struct game *game, struct rng *rng) {
     bool finishes = exchange.first && exchange.dealt > battle_active(&view, SIDE_FOE)->hp;
     if (!in_danger && try_to_catch(game, &view, &command))
         return command;
+    bool switches = bot->skill != BOT_MASHER;
     int outlook = prospects(&view, active, exchange, 0);
-    if (outlook <= NARROW_WIN &&
+    if (switches && !searches && outlook <= NARROW_WIN &&
         find_relief(game, &view, 1, int_max(outlook + SWITCH_MARGIN, NARROW_WIN), &command))
         return command;
     if (in_danger && !finishes && rescue(game, &view, exchange.taken, &command))
         return command;
-    return attack(game, &view);
+    /* Where fainting is for good, anyone who can take the blow and win is better. */
+    if (switches && in_danger && !finishes && adventure_fainting_is_final(game) &&
+        find_relief(game, &view, 1, NARROW_WIN, &command))
+        return command;
+    if (switches && searches && search(bot, game, view, &command))
+        return command;
+    return attack(game, &view, bot->skill);
 }

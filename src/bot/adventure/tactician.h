@@ -1,9 +1,9 @@
 /* tactician.h - the bot in a battle, going by the forecast. */
 #ifndef POKEROGUEC_BOT_ADVENTURE_TACTICIAN_H
 #define POKEROGUEC_BOT_ADVENTURE_TACTICIAN_H
-#include "game/game.h"
+#include "bot/bot.h"
 
 /* For PHASE_BATTLE. */
-struct command tactician_choose(const struct game *game, struct rng *rng);
+struct command tactician_choose(struct bot *bot, const struct game *game);
 
 #endif

@@ -5,6 +5,7 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/things.h"
 #include "game/walk.h"
+#include "text/opponent_names.h"
 #include "text/sentence.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
@@ -34,6 +35,10 @@ static void describe_door(const struct game *game, const char *key, char out[SEN
     sentence_add(out, SENTENCE_BYTES_MAX, _("Expect foes of up to level %d."), theirs);
     if (ours < theirs)
         sentence_add(out, SENTENCE_BYTES_MAX, _("Your best is only level %d."), ours);
+    if (site == SITE_LEAGUE)
+        opponent_describe_league(game->setup.seed, out);
+    else
+        opponent_describe(game->setup.seed, (struct opponent){OPPONENT_LEADER, (uint8_t)site}, out);
 }
 
 static void draw(struct ui *ui) {

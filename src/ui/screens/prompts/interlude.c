@@ -12,7 +12,15 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/party_lines.h"
 
-enum { LADDER_ROW = 4, LADDER_X = 30, LADDER_COLUMNS = 46, PARTY_ROW = 14, NAME_BYTES = 256 };
+enum {
+    LADDER_ROW = 2,
+    LADDER_X = 30,
+    LADDER_COLUMNS = 46,
+    CHARM_X = 26,
+    BOSS_ROW = 11,
+    PARTY_ROW = 14,
+    NAME_BYTES = 256,
+};
 
 // clang-format off
 static const char *const trophy[] = {
@@ -27,10 +35,11 @@ static const char *const trophy[] = {
     NULL};
 // clang-format on
 
-static void draw_ladder(struct canvas *canvas, struct area area, int wins) {
+static void draw_ladder(struct canvas *canvas, struct area area, uint64_t seed, int wins) {
     for (int i = 0; i < LEAGUE_BATTLES; i++) {
         char name[NAME_BYTES];
-        opponent_name((struct opponent){OPPONENT_ELITE, (uint8_t)i}, name, sizeof name);
+        struct opponent member = {OPPONENT_ELITE, (uint8_t)i};
+        opponent_name(member, name, sizeof name);
         enum style own = i < LEAGUE_BATTLES - 1 ? card_type_style(elite_types[i]) : STYLE_RIVAL;
         enum style style = i < wins ? STYLE_HINT : i == wins ? STYLE_SELECTION : own;
         if (i == wins)
@@ -40,6 +49,8 @@ static void draw_ladder(struct canvas *canvas, struct area area, int wins) {
                            : i == wins ? '>'
                                        : ' ',
                            name);
+        canvas_line_format(canvas, area_part(area, CHARM_X, i, area.columns - CHARM_X, 1), style,
+                           "%s", opponent_charm_name(seed, member));
     }
 }
 
@@ -48,11 +59,18 @@ static void draw(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct area ladder =
         area_part(ui->layout.sheet, LADDER_X, LADDER_ROW, LADDER_COLUMNS, LEAGUE_BATTLES);
-    canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW - 1, LADDER_X, 0), STYLE_BONUS,
+    canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW, LADDER_X, 0), STYLE_BONUS,
                    trophy);
-    draw_ladder(canvas, ladder, adventure->league_wins);
-    canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 3), STYLE_HINT,
+    uint64_t seed = ui_game(ui)->setup.seed;
+    draw_ladder(canvas, ladder, seed, adventure->league_wins);
+    canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 2), STYLE_HINT,
                    _("Heal your team and choose who leads before you go in."));
+    char next[SENTENCE_BYTES_MAX] = "";
+    opponent_describe(seed, (struct opponent){OPPONENT_ELITE, adventure->league_wins}, next);
+    canvas_wrapped(canvas,
+                   area_part(ui->layout.sheet, 1, BOSS_ROW, ui->layout.sheet.columns - 2,
+                             PARTY_ROW - BOSS_ROW),
+                   STYLE_MESSAGE, next);
     party_lines_draw(ui, PARTY_ROW);
     menu_page(ui, _("League"),
               HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
