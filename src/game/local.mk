@@ -13,6 +13,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/center.h \
 	src/game/adventure/charm_fit.c \
 	src/game/adventure/charm_fit.h \
+	src/game/adventure/charms.c \
+	src/game/adventure/charms.h \
 	src/game/adventure/combat.c \
 	src/game/adventure/combat.h \
 	src/game/adventure/dispatch.c \
@@ -70,9 +72,6 @@ libgame_a_SOURCES += \
 	src/game/adventure/spots.c \
 	src/game/adventure/spots.h \
 	src/game/adventure/state.h \
-	src/game/adventure/training.c \
-	src/game/adventure/training.h \
-	src/game/adventure/traveller.c \
 	src/game/adventure/stock.c \
 	src/game/adventure/stock.h \
 	src/game/adventure/thing.h \
@@ -81,6 +80,9 @@ libgame_a_SOURCES += \
 	src/game/adventure/things.h \
 	src/game/adventure/things_codec.c \
 	src/game/adventure/things_codec.h \
+	src/game/adventure/training.c \
+	src/game/adventure/training.h \
+	src/game/adventure/traveller.c \
 	src/game/adventure/traveller.h \
 	src/game/adventure/way.c \
 	src/game/adventure/way.h \

@@ -4,6 +4,7 @@
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/draft.h"
 #include "game/adventure/held_items.h"
@@ -63,6 +64,8 @@ void aftermath_begin(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct battle *battle = &adventure->battle;
     struct opponent opponent = adventure->opponent;
+    struct creature before[PARTY_MAX];
+    memcpy(before, adventure->player.party, sizeof before);
     memcpy(adventure->player.party, battle->teams[SIDE_PLAYER].party,
            sizeof adventure->player.party);
     game->phase = PHASE_BATTLE_END;
@@ -73,7 +76,8 @@ void aftermath_begin(struct game *game, struct events *events) {
         return;
 
     opponents_keep_up(adventure);
-    bag_receive_money(adventure, prize_money(adventure), events);
+    bag_receive_money(adventure, charms_prize(adventure, prize_money(adventure), events), events);
+    charms_after_win(adventure, before, events);
     held_items_pick_up(adventure, events);
     if (opponent.kind == OPPONENT_LEADER)
         win_badge(adventure, opponent.which, events);
@@ -114,10 +118,11 @@ static void take_stock(struct game *game, struct events *events) {
 
 static void keep_catch(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    const struct creature *caught = battle_active(&adventure->battle, SIDE_FOE);
-    party_welcome(game, caught, events);
-    held_items_tell(caught, events);
-    hint_on_item(adventure, caught->item, events);
+    struct creature caught = *battle_active(&adventure->battle, SIDE_FOE);
+    charms_improve_catch(adventure, &caught, events);
+    party_welcome(game, &caught, events);
+    held_items_tell(&caught, events);
+    hint_on_item(adventure, caught.item, events);
     adventure->catches += adventure->catches < TALLY_MAX;
     adventure->archive->maps[adventure->map_index].catch_made = true;
     game->archive_revision++;

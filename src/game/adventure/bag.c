@@ -5,6 +5,7 @@
 #include "battle/growth.h"
 #include "battle/medicine.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/progress.h"
 
@@ -94,7 +95,7 @@ void bag_collect_storage(struct adventure *adventure, struct events *events) {
 }
 
 int bag_most_to_buy(const struct adventure *adventure, int item) {
-    return int_min(adventure->player.money / int_max(item_table[item].price, 1),
+    return int_min(adventure->player.money / int_max(charms_price(&adventure->player, item), 1),
                    STACK_MAX - adventure->player.bag[item]);
 }
 
@@ -104,12 +105,13 @@ enum refusal bag_check_purchase(const struct game *game, int item, int count) {
         return REFUSAL_NOT_SOLD;
     if (count <= bag_most_to_buy(adventure, item))
         return REFUSAL_NONE;
-    return item_table[item].price * count > adventure->player.money ? REFUSAL_TOO_DEAR
-                                                                    : REFUSAL_BAG_FULL;
+    return charms_price(&adventure->player, item) * count > adventure->player.money
+               ? REFUSAL_TOO_DEAR
+               : REFUSAL_BAG_FULL;
 }
 
 void bag_buy(struct adventure *adventure, int item, int count, struct events *events) {
-    int price = item_table[item].price * count;
+    int price = charms_price(&adventure->player, item) * count;
     adventure->player.money -= price;
     bag_add(adventure, item, count, NULL);
     events_push(events, (struct event){EVENT_BOUGHT, 0, item, count, price});

@@ -5,6 +5,7 @@
 #include "battle/choice.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
@@ -28,11 +29,13 @@ void combat_begin(struct game *game, struct opponent opponent, const struct line
     events_push(events,
                 wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
                      : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
-    battle_start(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
-                 (struct party_view){adventure->player.party, adventure->player.party_count},
-                 (struct party_view){foes->members, foes->count},
-                 (struct rng){rng_next(&adventure->rng)}, events);
+    const struct party_view parties[SIDE_COUNT] = {
+        {adventure->player.party, adventure->player.party_count}, {foes->members, foes->count}};
+    battle_start_with_charms(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
+                             parties, (struct charms[]){adventure->player.charms, foes->charms},
+                             (struct rng){rng_next(&adventure->rng)}, events);
     adventure->battle.foe_caught_before = adventure->dex[species] == DEX_CAUGHT;
+    charms_count(adventure, adventure->battle.teams[SIDE_PLAYER].counts);
     adventure->battle.guards_items = true;
     adventure->opponent = opponent;
     adventure->battles += adventure->battles < TALLY_MAX;

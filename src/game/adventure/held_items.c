@@ -57,7 +57,10 @@ static int draw_find(struct rng *rng) {
 void held_items_pick_up(struct adventure *adventure, struct events *events) {
     for (int member = 0; member < adventure->player.party_count; member++) {
         struct creature *creature = &adventure->player.party[member];
-        const struct perk *finder = perks_of_creature(creature, POINT_FINDS_ITEMS);
+        int from = 0;
+        const struct perk *finder =
+            perks_of_charms(&adventure->player.charms, POINT_FINDS_ITEMS, &from);
+        finder = finder ? finder : perks_of_creature(creature, POINT_FINDS_ITEMS);
         if (finder && creature->hp > 0 && creature->item == ITEM_NONE &&
             rng_chance(&adventure->rng, 1, finder->one_in)) {
             creature->item = (uint8_t)draw_find(&adventure->rng);

@@ -5,6 +5,7 @@
 #include "battle/growth.h"
 #include "battle/perks.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
 
@@ -47,8 +48,9 @@ static void learn_from(struct adventure *adventure, int member, const struct cre
     int foe_level = int_min(foe->level + 3, creature->level);
     int catching_up = int_max(gap, 0) / FOES_TO_CAP / creature->level * foe_level;
     growth_gain_effort(creature, foe->species);
-    growth_gain_experience(creature, growth_scale(creature, POINT_EXPERIENCE, usual + catching_up),
-                           cap);
+    int gain = growth_scale(creature, POINT_EXPERIENCE, usual + catching_up);
+    growth_gain_experience(creature,
+                           charms_scale(&adventure->player.charms, POINT_EXPERIENCE, gain), cap);
 }
 
 void progress_share_experience(struct adventure *adventure, struct events *events) {

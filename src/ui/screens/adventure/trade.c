@@ -2,6 +2,7 @@
 #include "ui/screens/adventure/trade.h"
 
 #include "game/adventure/bag.h"
+#include "game/adventure/charms.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -34,7 +35,8 @@ static int most_to_buy(const struct game *game, int item) {
 
 static void draw_ware(struct ui *ui, struct area area, enum style style, struct browser_line line) {
     bool out_of_reach = style == STYLE_TEXT && most_to_buy(ui_game(ui), line.id) == 0;
-    draw_offer(ui, area, out_of_reach ? STYLE_HINT : style, line, item_table[line.id].price);
+    draw_offer(ui, area, out_of_reach ? STYLE_HINT : style, line,
+               charms_price(&ui->session.game->adventure.player, line.id));
 }
 
 static void buy(struct ui *ui, struct browser_line line) {
