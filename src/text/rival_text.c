@@ -26,6 +26,10 @@ bool rival_event_text(struct event event, char *out, size_t size) {
         sentence_add(out, size, _("Your rival Corvin (r) takes %s, and sets out."),
                      dex_name(DEX_SPECIES, event.what));
         break;
+    case EVENT_RIVAL_RACES:
+        sentence_add(out, size, "%s",
+                     _("Corvin is off! Whoever wins a gym first gets the better rewards."));
+        break;
     case EVENT_RIVAL_CAUGHT:
         sentence_add(out, size, _("Corvin catches a wild %s."), dex_name(DEX_SPECIES, event.what));
         break;

@@ -168,7 +168,9 @@ static void move_on(struct outing outing) {
         return;
     enum direction heading = heading_of(adventure, outing.racing);
     enter_map(outing.game, point_step(self->map, heading), heading);
-    if (outing.watched)
+    if (outing.racing && rival_level(&adventure->rival) == STARTER_LEVEL)
+        tell(outing, EVENT_RIVAL_RACES, 0, 0, 0);
+    else if (outing.watched)
         tell(outing, EVENT_RIVAL_LEFT, goal, 0, 0);
     if (goal == SITE_LEAGUE && is_at(adventure, goal))
         tell(outing, EVENT_RIVAL_AT_LEAGUE, 0, traveller_badge_count(self), 0);

@@ -92,14 +92,16 @@ static void step_towards(struct field *field, struct actor *actor, const struct 
         if (&field->actors[i] != actor)
             distances_set_cost(&route, field->actors[i].at, 0);
     distances_set_cost(&route, field->player.at, 0);
+    /* Whoever cannot be fought must not get in the player's way. */
+    for (int way = 0; way < DIRECTION_COUNT && actor_is_beaten(actor); way++) {
+        struct point beside = point_step(field->player.at, (enum direction)way);
+        if (place_contains(&field->place, beside) && !point_equal(beside, actor->at))
+            distances_set_cost(&route, beside, 0);
+    }
     for (int i = 0; i < count; i++)
         distances_add_goal(&route, spots[i]);
     enum direction way = DIRECTION_UP;
-    if (!distances_next_step(&route, actor->at, &way))
-        return;
-    struct point to = point_step(actor->at, way);
-    /* Whoever cannot be fought must not get in the player's way. */
-    if (is_free(field, to) && (!actor_is_beaten(actor) || point_steps(to, field->player.at) > 1))
+    if (distances_next_step(&route, actor->at, &way) && is_free(field, point_step(actor->at, way)))
         field_step(field, actor, way);
 }
 

@@ -19,6 +19,7 @@ enum { ERRAND_COUNT = ERRAND_MOVE_ON + 1 };
 
 enum rival_event {
     EVENT_RIVAL_SETS_OUT = EVENTS_OF_RIVAL, /* what: the starter */
+    EVENT_RIVAL_RACES,                      /* on first leaving home */
     EVENT_RIVAL_CAUGHT,                     /* what: the species */
     EVENT_RIVAL_LOOTED,                     /* amount, after: maps east and south of the player */
     EVENT_RIVAL_BADGE,     /* what: the gym; amount: badges; after: whether before the player */

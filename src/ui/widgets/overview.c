@@ -6,6 +6,7 @@
 #include "game/adventure/bosses.h"
 #include "text/dex_names.h"
 #include "text/narration.h"
+#include "text/rival_text.h"
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/adventure_view.h"
@@ -32,7 +33,8 @@ struct window {
 /* `part` counts columns from the map's middle one. */
 static void put(const struct window *window, struct point map, int part, struct tile tile) {
     int x = map.x - window->corner.x, y = map.y - window->corner.y;
-    if (x >= 0 && x < window->size.x && y >= 0 && y < window->size.y)
+    if (x >= 0 && x < window->size.x && x * MAP_COLUMNS + 1 + part >= 0 && y >= 0 &&
+        y < window->size.y)
         canvas_fill(
             window->canvas,
             (struct area){window->area.x + x * MAP_COLUMNS + 1 + part, window->area.y + y, 1, 1},
@@ -101,8 +103,18 @@ void overview_draw(struct canvas *canvas, struct area area, const struct game *g
     /* The bracket makes room for a badge's star. */
     put(&window, marked, is_won(adventure, atlas_site_at(adventure, marked)) ? 2 : 1,
         (struct tile){STYLE_KEY, ']'});
+    /* To the left of whatever else is there, bracket and all. */
+    struct point rival = adventure->rival.self.map;
+    put(&window, rival, point_equal(rival, marked) ? -2 : -1,
+        field_view_trainer_tile(TRAINER_RIVAL, false));
     canvas->cursor = (struct point){area.x + (marked.x - corner.x) * MAP_COLUMNS + 1,
                                     area.y + marked.y - corner.y};
+}
+
+void overview_draw_race(struct canvas *canvas, struct area area, const struct game *game) {
+    char standing[SENTENCE_BYTES_MAX] = "";
+    rival_add_standing(game, standing, sizeof standing);
+    canvas_text(canvas, area.x, area.y, area.columns, STYLE_RIVAL, standing);
 }
 
 static void add_word(struct canvas *canvas, struct area *row, enum style style, const char *word) {

@@ -7,6 +7,8 @@
 /* Centred on the player's map for as long as `marked` is in view too. Puts the cursor there. */
 void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
                    struct point marked);
+/* One row on where the rival is bound, and with how many badges. */
+void overview_draw_race(struct canvas *canvas, struct area area, const struct game *game);
 /* What is known of a map: where it is, its region and buildings on one row, and then its things. */
 void overview_describe(struct canvas *canvas, struct area area, const struct game *game,
                        struct point map);

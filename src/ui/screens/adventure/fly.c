@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/journey.h"
+#include "game/adventure/race.h"
 #include "text/translate.h"
 #include "ui/refusals.h"
 #include "ui/screens/adventure/browser.h"
@@ -37,6 +38,11 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct point map = adventure->archive->maps[line.id].map;
+    int steps = race_price(ui_game(ui), (struct command){COMMAND_FLY, {line.id}});
+    if (steps > 0) {
+        canvas_line_format(&ui->canvas, side, STYLE_WARNING, _("Fly (takes %d steps)"), steps);
+        side = area_from(side, 0, 1);
+    }
     overview_draw(&ui->canvas, side, ui_game(ui), map);
     overview_describe(&ui->canvas, below, ui_game(ui), map);
 }

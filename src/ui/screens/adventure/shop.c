@@ -15,6 +15,7 @@
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/overview.h"
 #include "ui/widgets/page.h"
 
 enum { FOOTER_ROWS = 1, PICTURE_ROW = 2, POPUP_X = 46, POPUP_ROW = 4, PARTY_ROW = 13, MARGIN = 2 };
@@ -79,6 +80,9 @@ static void draw(struct ui *ui) {
                    row.columns - CARD_MEMBER_COLUMNS, STYLE_TEXT,
                    species_table[member->species].types);
     }
+    if (building == TERRAIN_CENTER && race_is_on(ui_game(ui)))
+        overview_draw_race(&ui->canvas, area_from(ui->layout.sheet, MARGIN, PARTY_ROW + PARTY_MAX),
+                           ui_game(ui));
     struct popup popup;
     struct list list = layout(ui, &popup);
     popup_draw_lines(ui, list.area, &popup);

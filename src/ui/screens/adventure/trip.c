@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/race.h"
 #include "game/adventure/things.h"
 #include "game/adventure/way.h"
 #include "store/clock.h"
@@ -10,6 +11,7 @@
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
+#include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "world/world.h"
 
@@ -82,8 +84,12 @@ static int count_pursuers(const struct game *game, struct destination goal) {
     return count;
 }
 
+/* The rival's doings are told in passing. */
 static bool tells_of_more_than_a_gate(const struct events *events) {
-    return events->count > 1 || (events->count == 1 && events->list[0].kind != EVENT_MAP_ENTERED);
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].kind != EVENT_MAP_ENTERED && !event_is_of_rival(events->list[i]))
+            return true;
+    return false;
 }
 
 void trip_offer_to_resume(const struct ui *ui, char *out, size_t size) {
@@ -171,16 +177,35 @@ static const struct screen trip_screen = {.context = CONTEXT_WORLD,
                                           .interval_ns = interval_ns,
                                           .tick = tick};
 
+static void go(struct ui *ui, struct focus focus, int by_air) {
+    (void)focus;
+    struct command flight;
+    if (by_air && way_by_air(&ui_game(ui)->adventure, ui->session.destination.map, &flight))
+        send_command(ui, flight);
+    if (ui->stack.count == 1 && ui_game(ui)->phase == PHASE_WALK)
+        ui_open(ui, &trip_screen);
+}
+
+static void ask_whether_to_fly(struct ui *ui, int steps) {
+    char label[PHRASE_BYTES] = "";
+    struct popup popup = {.chosen = go, .over_map = true};
+    sentence_add(label, sizeof label, _("Fly (takes %d steps)"), steps);
+    popup_add(&popup, true, label);
+    popup_add(&popup, false, _("Walk all the way"));
+    popup_open(ui, &popup, _("Fly to a Center on the way?"));
+}
+
 static void set_out(struct ui *ui, struct destination destination, bool may_fly) {
     ui->session.destination = destination;
     ui->session.destination.paused = true;
     message_line_clear(&ui->message);
     ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
     struct command flight;
-    if (may_fly && way_by_air(&ui_game(ui)->adventure, destination.map, &flight))
-        send_command(ui, flight);
-    if (ui->stack.count == 1 && ui_game(ui)->phase == PHASE_WALK)
-        ui_open(ui, &trip_screen);
+    bool flies = may_fly && way_by_air(&ui_game(ui)->adventure, destination.map, &flight);
+    if (flies && race_price(ui_game(ui), flight) > 0)
+        ask_whether_to_fly(ui, race_price(ui_game(ui), flight));
+    else
+        go(ui, (struct focus){0}, flies);
 }
 
 void trip_set_out(struct ui *ui, struct destination destination) {

@@ -16,7 +16,7 @@
 #include "ui/widgets/prospects.h"
 #include "world/world.h"
 
-enum { FOOTER_ROWS = 3, KEY_COLUMNS = 26, RUN_MAPS = 5 };
+enum { FOOTER_ROWS = 4, KEY_COLUMNS = 26, RUN_MAPS = 5 };
 
 static bool is_won(const struct adventure *adventure, int site) {
     return site == SITE_LEAGUE ? adventure->champion : adventure_has_badge(adventure, site);
@@ -24,6 +24,7 @@ static bool is_won(const struct adventure *adventure, int site) {
 
 static void draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,
                        struct point marked) {
+    struct tile rival = field_view_trainer_tile(TRAINER_RIVAL, false);
     for (int site = 0; site < SITE_COUNT; site++, area.y++) {
         enum style style =
             point_equal(adventure->sites[site], marked) ? STYLE_SELECTION : STYLE_TEXT;
@@ -36,6 +37,9 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3,
                     league ? style : card_part_style(style, adventure_view_site_style(site)),
                     site_name(site).text);
+        if (!league && traveller_has_badge(&adventure->rival.self, site))
+            canvas_fill(canvas, (struct area){area.x + area.columns - 1, area.y, 1, 1},
+                        card_part_style(style, rival.style), rival.glyph);
     }
 
     const struct {
@@ -43,15 +47,16 @@ static void draw_sites(struct canvas *canvas, struct area area, const struct adv
         const char *name;
     } signs[] = {{{STYLE_TITLE, '*'}, _("Badge won")},
                  {{STYLE_PLAYER, '@'}, _("You")},
+                 {rival, _("Rival Corvin")},
                  {field_view_terrain_tile(TERRAIN_CENTER), terrain_name(TERRAIN_CENTER)},
                  {field_view_terrain_tile(TERRAIN_MART), terrain_name(TERRAIN_MART)}};
-    for (int i = 0; i < COUNT_OF(signs); i++) {
-        canvas_fill(canvas, (struct area){area.x, ++area.y, 1, 1}, signs[i].tile.style,
+    for (int i = 0; i < COUNT_OF(signs); i++, area.y++) {
+        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, signs[i].tile.style,
                     signs[i].tile.glyph);
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3, STYLE_HINT, signs[i].name);
     }
     if (!adventure_league_is_open(adventure))
-        canvas_wrapped(canvas, (struct area){area.x, area.y + 1, area.columns, 3}, STYLE_HINT,
+        canvas_wrapped(canvas, (struct area){area.x, area.y, area.columns, 2}, STYLE_HINT,
                        _("Any four badges open the League."));
 }
 
@@ -67,7 +72,9 @@ static void draw(struct ui *ui) {
                     {ui_game(ui)->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE,
                      _("travel there")}));
     draw_sites(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
-    overview_describe(&ui->canvas, page_footer(ui, FOOTER_ROWS), ui_game(ui), marked);
+    struct area footer = page_footer(ui, FOOTER_ROWS);
+    overview_draw_race(&ui->canvas, footer, ui_game(ui));
+    overview_describe(&ui->canvas, area_from(footer, 0, 1), ui_game(ui), marked);
     body.columns -= KEY_COLUMNS + 2;
     body.rows -= PROSPECTS_NEIGHBOUR_ROWS;
     prospects_draw_neighbours(
