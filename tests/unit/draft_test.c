@@ -142,14 +142,14 @@ START_TEST(each_badge_opens_only_so_many_drafts) {
     int allowed = draft_count_left(&game->adventure);
     for (int badges = 0; badges < 2; badges++) {
         game->adventure.player.badges = (uint8_t)badges;
-        int from_trainers = 0, from_rival = 0;
+        int from_trainers = 0;
         for (int wins = 0; wins < 50; wins++) {
             from_trainers += win_brings_draft(game, OPPONENT_TRAINER);
-            from_rival += win_brings_draft(game, OPPONENT_RIVAL);
         }
-        ck_assert(from_trainers == allowed && from_rival == 1);
+        ck_assert_int_eq(from_trainers, allowed);
         ck_assert_int_eq(draft_count_left(&game->adventure), 0);
     }
+    ck_assert(win_brings_draft(game, OPPONENT_RIVAL));
     ck_assert(!win_brings_draft(game, OPPONENT_WILD) && win_brings_draft(game, OPPONENT_ELITE));
     game->adventure.league_prizes = 1;
     ck_assert(!win_brings_draft(game, OPPONENT_ELITE));

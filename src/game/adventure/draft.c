@@ -46,7 +46,6 @@ void draft_after_win(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     struct draft_tally *tally = &adventure->drafts;
     struct opponent opponent = adventure->opponent;
-    int badges = adventure_badge_count(adventure);
     if (opponent_is_guard(opponent)) {
         draft_open(adventure, DRAFT_RARE, CHARM_NONE);
     } else if (opponent.kind == OPPONENT_TRAINER && draft_count_left(adventure) == 0) {
@@ -54,8 +53,7 @@ void draft_after_win(struct game *game, struct events *events) {
     } else if (opponent.kind == OPPONENT_TRAINER) {
         tally->from_trainers++;
         draft_open(adventure, DRAFT_PLAIN, CHARM_NONE);
-    } else if (opponent.kind == OPPONENT_RIVAL && badges >= tally->rival_owes_from) {
-        tally->rival_owes_from = (uint8_t)(badges + 1);
+    } else if (opponent.kind == OPPONENT_RIVAL) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);
     } else if (opponent.kind == OPPONENT_LEADER) {
         bool second = traveller_has_badge(&adventure->rival.self, opponent.which);
@@ -176,5 +174,4 @@ void draft_tally_codec(struct codec *codec, struct adventure *adventure) {
     struct draft_tally *tally = &adventure->drafts;
     CODEC_SINCE(codec, 2, (uint8_t)(TRAINER_DRAFTS_PER_BADGE * adventure_badge_count(adventure)),
                 codec_u8, &tally->from_trainers, 0, UINT8_MAX);
-    CODEC_SINCE(codec, 2, 0, codec_u8, &tally->rival_owes_from, 0, GYM_COUNT + 1);
 }

@@ -48,7 +48,6 @@ struct draft {
 /* What keeps drafts finite. */
 struct draft_tally {
     uint8_t from_trainers;
-    uint8_t rival_owes_from; /* the badges that the rival's next draft takes */
 };
 
 #endif
