@@ -117,6 +117,8 @@ static void catch_out_of_sight(struct game *game) {
     int quarry = rival_team_quarry(rival, &met);
     if (quarry != NO_QUARRY)
         rival_team_catch(rival, &met.list[quarry]);
+    /* Whoever follows will not find the rival still at the gate. */
+    rival->cell = (struct point){GRID_WIDTH / 2, GRID_HEIGHT / 2};
 }
 
 static void empty_cache(struct outing outing) {

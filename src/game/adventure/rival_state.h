@@ -33,7 +33,7 @@ static inline bool event_is_of_rival(struct event event) {
 
 struct rival {
     struct traveller self; /* the starter is the first of the party */
-    struct point cell;     /* on the map; away from the player, the gate of entry */
+    struct point cell;     /* on the map; only roughly, away from the player */
     struct rng rng;
     uint8_t errand;
     int time; /* in steps, not yet spent on an errand */

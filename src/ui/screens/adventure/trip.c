@@ -84,11 +84,12 @@ static int count_pursuers(const struct game *game, struct destination goal) {
     return count;
 }
 
-/* The rival's doings are told in passing. */
-static bool tells_of_more_than_a_gate(const struct events *events) {
-    for (int i = 0; i < events->count; i++)
-        if (events->list[i].kind != EVENT_MAP_ENTERED && !event_is_of_rival(events->list[i]))
+static bool tells_of_news(const struct events *events) {
+    for (int i = 0; i < events->count; i++) {
+        int kind = events->list[i].kind;
+        if (kind != EVENT_MAP_ENTERED && kind != EVENT_RIVAL_CAUGHT && kind != EVENT_RIVAL_LEFT)
             return true;
+    }
     return false;
 }
 
@@ -143,7 +144,7 @@ static bool take_step(struct ui *ui) {
     if (count_pursuers(game, *goal) > pursuers)
         ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
     else if (game->adventure.archive->map_count == maps &&
-             !tells_of_more_than_a_gate(&ui->session.play->events))
+             !tells_of_news(&ui->session.play->events))
         return true;
     explain_pause(ui);
     return false;
