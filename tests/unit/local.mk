@@ -49,6 +49,7 @@ check_PROGRAMS += \
 	tests/unit/scoring_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
+	tests/unit/things_test \
 	tests/unit/threat_test \
 	tests/unit/world_test \
 	tests/unit/world_text_test

@@ -124,7 +124,7 @@ void journey_walk(struct game *game, struct command command, struct events *even
         step(game, command_direction(command), events);
         adventure->steps += adventure->steps < TALLY_MAX;
     }
-    things_notice(game);
+    things_notice(game, events);
     if (game->field.contact_count > 0)
         things_meet(game, events);
     else if (command.kind == COMMAND_STEP)

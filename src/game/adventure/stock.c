@@ -5,7 +5,6 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/finds.h"
 #include "game/adventure/guards.h"
-#include "game/adventure/hints.h"
 #include "game/adventure/spots.h"
 #include "game/adventure/things.h"
 #include "game/adventure/wildlife.h"
@@ -130,16 +129,11 @@ static void grow_wildlife(struct things *things, int levels) {
     }
 }
 
-static void announce(struct adventure *adventure, struct events *events) {
-    const struct things *things = &adventure->things;
+static void announce_legend(const struct things *things, struct events *events) {
     for (int i = 0; i < things->count; i++)
         if (things->list[i].kind == THING_WILD && !things->list[i].gone &&
             species_table[things->list[i].what].legendary)
             events_push(events, (struct event){.kind = EVENT_LEGEND_NEAR});
-    if (things_count(things, THING_FIND) && hint_give(adventure, HINT_FINDS, events))
-        return;
-    if (things_count(things, THING_CACHE))
-        hint_give(adventure, HINT_CACHES, events);
 }
 
 void stock_arrive(struct game *game, struct events *events) {
@@ -157,7 +151,7 @@ void stock_arrive(struct game *game, struct events *events) {
         grow_wildlife(things, level - things->wild_level);
     things->wild_level = (uint8_t)int_max(level, things->wild_level);
     spots_settle(game, rng_next(&rng));
-    announce(adventure, events);
+    announce_legend(things, events);
 }
 
 void stock_bring_back_wildlife(struct game *game) {

@@ -5,6 +5,7 @@
 #include "game/adventure/combat.h"
 #include "game/adventure/finds.h"
 #include "game/adventure/guards.h"
+#include "game/adventure/hints.h"
 #include "game/adventure/wildlife.h"
 
 static void fight(struct game *game, struct thing *wild, struct events *events) {
@@ -103,7 +104,7 @@ struct thing *things_underfoot(struct game *game) {
     return changeable(game, things_at(game, game->field.player.at));
 }
 
-void things_notice(struct game *game) {
+void things_notice(struct game *game, struct events *events) {
     struct things *things = &game->adventure.things;
     for (int i = 0; i < things->count; i++) {
         struct thing *thing = &things->list[i];
@@ -111,6 +112,11 @@ void things_notice(struct game *game) {
         if (thing_is_there(thing) && thing->kind != THING_WILD)
             thing->visited |= steps <= (thing->kind == THING_CACHE);
     }
+    if (game->field.contact_count > 0 ||
+        (things_count(things, THING_FIND) && hint_give(&game->adventure, HINT_FINDS, events)))
+        return;
+    if (things_count(things, THING_CACHE))
+        hint_give(&game->adventure, HINT_CACHES, events);
 }
 
 void things_meet(struct game *game, struct events *events) {

@@ -29,8 +29,8 @@ struct thing *things_underfoot(struct game *game);
 /* Where a thing of adventure.things stands now. */
 struct point things_cell(const struct game *game, const struct thing *thing);
 
-/* After a step: marks what the player has come up to. */
-void things_notice(struct game *game);
+/* After a step: marks what the player has come up to, and hints at what is new. */
+void things_notice(struct game *game, struct events *events);
 /* Deals with the field's first contact, be it a thing or a trainer. */
 void things_meet(struct game *game, struct events *events);
 /* It must not be among the contacts. */
