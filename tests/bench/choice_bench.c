@@ -6,9 +6,9 @@
 #include <time.h>
 
 /* Nothing was tuned on this seed. */
-enum { SEED = 1, BATTLES = 1000, TENTHS = 10, CALIBRATION_ITERATIONS = 300 };
+enum { SEED = 2, BATTLES = 1000, TENTHS = 10, CALIBRATION_ITERATIONS = 300 };
 
-/* The battles of `duel random random --mirror --seed=1`, with the first side's choices timed. */
+/* The battles of `duel random random --mirror --seed=2`, with the first side's choices timed. */
 static void print_wins(enum skill skill, enum skill other) {
     struct rng rng = rng_stream(SEED, RNG_BATTLES, 0, 0);
     int wins = 0;

@@ -13,7 +13,6 @@ enum { REDRAWS = 4 };
 struct impression {
     int level;
     int stat_total;
-    int seen_count;
     bool raised; /* as in an adventure, so that each knows the latest moves of its species */
 };
 
@@ -40,16 +39,19 @@ static bool seems_raised(const struct team *team, struct rng *rng) {
 }
 
 static struct impression impression_of(const struct team *team, struct rng *rng) {
-    struct impression impression = {.raised = seems_raised(team, rng)};
+    const struct creature *active = &team->party[team->active];
+    struct impression impression = {active->level, species_stat_total(active->species),
+                                    seems_raised(team, rng)};
+    int count = 1;
     for (int member = 0; member < team->count; member++) {
-        if (team->seen_members >> member & 1) {
+        if (member != team->active && team->seen_members >> member & 1) {
             impression.level += team->party[member].level;
             impression.stat_total += species_stat_total(team->party[member].species);
-            impression.seen_count++;
+            count++;
         }
     }
-    impression.level /= impression.seen_count;
-    impression.stat_total /= impression.seen_count;
+    impression.level /= count;
+    impression.stat_total /= count;
     return impression;
 }
 

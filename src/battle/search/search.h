@@ -10,7 +10,7 @@ struct search_result {
     int best;                        /* no other has a higher chance */
 };
 
-enum { SEARCH_CHAMPION_ITERATIONS = 1500 };
+enum { SEARCH_CHAMPION_ITERATIONS = 1200 };
 
 /* From nothing but the battle_view of `side`; no orders if the battle does not wait for it. An
  * iteration plays two to four turns, and every order gets one, however few are asked for. The

@@ -88,7 +88,7 @@ int tree_pick_likely(const struct tree *tree, const struct options *options, int
     enum { EVEN = 16 };
     struct record record;
     look_up(tree, options, FOE_DOUBT, &record);
-    int weights[ORDERS_MAX];
+    int weights[ORDERS_MAX] = {0};
     int total = 0;
     for (int i = 0; i < options->count; i++) {
         int favor = int_clamp(EVEN + record.leads[i] * EVEN * FOE_WIT / stake, EVEN / 4, 4 * EVEN);
