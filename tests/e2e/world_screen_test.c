@@ -359,6 +359,7 @@ START_TEST(the_strength_that_is_told_of_a_trainer_or_the_rival_is_what_the_battl
     game->adventure.player.badges = 7;
     int rivals = 0;
     for (int x = 1; x <= 20; x++) {
+        game->adventure.rival.self.map = (struct point){x, 0};
         expedition_go_to_map(game, (struct point){x, 0});
         for (int actor = 0; actor < game->field.actor_count; actor++) {
             if (actor_is_thing(&game->field.actors[actor]))
@@ -384,7 +385,8 @@ END_TEST
 START_TEST(look_the_trainer_list_and_nearby_all_tell_a_trainers_strength) {
     struct pty *pty = PTY_START("--mode=adventure", "--seed=1", "--numtrainers=30");
     pty_type(pty, TYPE_ENTER "t");
-    assert_contains(pty->screen->lines[2], "Team of 1, Lv 2");
+    assert_contains(pty->screen->lines[2], "Rival Corvin");
+    assert_contains(pty->screen->lines[3], "Team of 1, Lv 2");
     pty_type(pty, TYPE_ESCAPE "/");
     assert_shows(pty, "(Team of 1, Lv 2)");
     pty_type(pty, TYPE_ESCAPE "x");

@@ -26,6 +26,7 @@ struct play *battles_adventure(struct creature lead) {
     ck_assert_int_eq(play_apply(play, (struct command){.kind = COMMAND_PICK}), REFUSAL_NONE);
 
     struct adventure *adventure = &play->game.adventure;
+    expedition_send_rival_away(&play->game);
     expedition_clear_map(&play->game);
     adventure->player.party[0] = lead;
     adventure->hints_given = (1 << HINT_COUNT) - 1;
