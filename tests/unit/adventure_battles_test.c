@@ -296,6 +296,9 @@ START_TEST(four_badges_open_the_league_and_five_wins_the_hall_of_fame) {
         MUST(game, COMMAND_GO_ON, 0);
         fight_to_the_end(game);
         MUST(game, COMMAND_GO_ON, 0);
+        ck_assert_int_eq(game->phase == PHASE_REWARD, wins + 1 < LEAGUE_BATTLES);
+        if (game->phase == PHASE_REWARD)
+            MUST(game, COMMAND_GO_ON, 0);
     }
     ck_assert_int_eq(game->phase, PHASE_HALL_OF_FAME);
     ck_assert_int_eq(game_result(game), RESULT_WON);

@@ -80,7 +80,7 @@ static struct game *given_in_the_league(void) {
     return game;
 }
 
-/* Returns the prize. */
+/* Returns the prize, with the money for passing on any draft. */
 static int win_next_battle(struct game *game) {
     int money = game->adventure.player.money;
     party_heal(&game->adventure);
@@ -88,6 +88,8 @@ static int win_next_battle(struct game *game) {
     while (game->phase == PHASE_BATTLE)
         MUST(game, COMMAND_FIGHT, 0);
     MUST(game, COMMAND_GO_ON, 0);
+    if (game->phase == PHASE_REWARD)
+        MUST(game, COMMAND_GO_ON, 0);
     return game->adventure.player.money - money;
 }
 
