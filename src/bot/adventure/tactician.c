@@ -11,17 +11,21 @@
 #include "bot/adventure/nurse.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bosses.h"
+#include "game/adventure/moveset.h"
 
 enum {
     /* Prospects run from 0, a loss without a blow struck, to twice this, a win without a scratch.
      */
     NARROW_WIN = 100,
+    EASY_WIN = 150,
     SWITCH_MARGIN = 45,
+    STAGES_WANTED = 2,
+    TURNS_TO_SCHEME = 4, /* that a member must be able to last */
     GOOD_CATCH_PERMILLE = 500,
     POOR_CATCH_PERMILLE = 80,
     /* Of the search, for each order. */
     ITERATIONS_FOR_TRAINER = 60,
-    ITERATIONS_FOR_BOSS = 250,
+    ITERATIONS_FOR_BOSS = 150,
 };
 
 /* How two creatures would fare if each kept to its best attack. */
@@ -148,6 +152,45 @@ static bool search(struct bot *bot, const struct game *game, struct battle view,
     return order.kind != ORDER_STRUGGLE && game_allows(game, *out);
 }
 
+/* How many blows the foe must be able to stand for a status move to earn its turn back. */
+static int blows_to_pay(const struct battle *view, int move) {
+    static const uint8_t by_ailment[AILMENT_ONE_OF_THREE + 1] = {
+        [AILMENT_SLEEP] = 2, [AILMENT_PARALYSIS] = 3, [AILMENT_BURN] = 3,
+        [AILMENT_TOXIC] = 4, [AILMENT_POISON] = 4,    [AILMENT_CONFUSION] = 3};
+    const struct move *row = &move_table[move];
+    if (by_ailment[row->ailment])
+        return by_ailment[row->ailment];
+    if (row->effect == EFFECT_LEECH_SEED)
+        return 3;
+    /* A boost outlasts the foe on the field. */
+    int stat = moveset_main_stat(battle_active(view, SIDE_PLAYER));
+    if (row->traits & TRAIT_CHANGES_USER && row->stats >> stat & 1 &&
+        battle_fighter(view, SIDE_PLAYER)->stages[stat] < STAGES_WANTED)
+        return team_reserves(&view->teams[SIDE_FOE]) ? 2 : 4;
+    return BATTLE_TURN_LIMIT + 1;
+}
+
+/* The status move that pays best, if the member can afford the turn. */
+static bool scheme(const struct game *game, const struct battle *view, struct exchange exchange,
+                   struct command *out) {
+    int blows = turns_to_fell(battle_active(view, SIDE_FOE)->hp, exchange.dealt);
+    int turns_left = turns_to_fell(battle_active(view, SIDE_PLAYER)->hp, exchange.taken);
+    int best = 0;
+    for (int slot = 0; slot < MOVE_SLOTS && turns_left >= TURNS_TO_SCHEME; slot++) {
+        struct command command = {COMMAND_FIGHT, {slot}};
+        int move = battle_fighter(view, SIDE_PLAYER)->moves[slot];
+        if (move_is_damaging(move) || blows < blows_to_pay(view, move) ||
+            !game_allows(game, command))
+            continue;
+        int rating = instinct_rate(view, SIDE_PLAYER, order_move(slot));
+        if (rating > best) {
+            best = rating;
+            *out = command;
+        }
+    }
+    return best > 0;
+}
+
 /* The hardest blow that should leave the foe standing. */
 static bool soften(const struct game *game, const struct battle *view, struct command *out) {
     int hardest = 0;
@@ -165,7 +208,21 @@ static bool soften(const struct game *game, const struct battle *view, struct co
     return hardest > 0;
 }
 
-static bool try_to_catch(const struct game *game, const struct battle *view, struct command *out) {
+/* Sleep or paralysis makes a ball likelier to hold, and does no harm meanwhile. */
+static bool subdue(const struct game *game, const struct battle *view, struct command *out) {
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = battle_fighter(view, SIDE_PLAYER)->moves[slot];
+        int ailment = move_is_damaging(move) ? AILMENT_NONE : move_table[move].ailment;
+        *out = (struct command){COMMAND_FIGHT, {slot}};
+        if ((ailment == AILMENT_SLEEP || ailment == AILMENT_PARALYSIS) && game_allows(game, *out) &&
+            instinct_rate(view, SIDE_PLAYER, order_move(slot)) > 0)
+            return true;
+    }
+    return false;
+}
+
+static bool try_to_catch(const struct game *game, const struct battle *view, enum bot_skill skill,
+                         struct command *out) {
     const struct creature *foe = battle_active(view, SIDE_FOE);
     if (view->kind != BATTLE_KIND_WILD ||
         !appraise_is_recruit(&game->adventure, foe->species, foe->level))
@@ -181,7 +238,8 @@ static bool try_to_catch(const struct game *game, const struct battle *view, str
             throw = command;
         }
     }
-    if (odds > 0 && odds < GOOD_CATCH_PERMILLE && soften(game, view, out))
+    if (odds > 0 && odds < GOOD_CATCH_PERMILLE &&
+        ((bot_uses_status_moves(skill) && subdue(game, view, out)) || soften(game, view, out)))
         return true;
     *out = throw;
     return odds >= POOR_CATCH_PERMILLE;
@@ -223,7 +281,7 @@ struct command tactician_choose(struct bot *bot, const struct game *game) {
     bool in_danger =
         battle_active(&view, SIDE_PLAYER)->hp <= exchange.taken + exchange.taken / 4 + 1;
     bool finishes = exchange.first && exchange.dealt > battle_active(&view, SIDE_FOE)->hp;
-    if (!in_danger && try_to_catch(game, &view, &command))
+    if (!in_danger && try_to_catch(game, &view, bot->skill, &command))
         return command;
     bool switches = bot->skill != BOT_MASHER;
     int outlook = prospects(&view, active, exchange, 0);
@@ -236,7 +294,13 @@ struct command tactician_choose(struct bot *bot, const struct game *game) {
     if (switches && in_danger && !finishes && adventure_fainting_is_final(game) &&
         find_relief(game, &view, 1, NARROW_WIN, &command))
         return command;
-    if (switches && searches && search(bot, game, view, &command))
+    if (bot_uses_status_moves(bot->skill) && outlook > NARROW_WIN &&
+        scheme(game, &view, exchange, &command))
+        return command;
+    bool matters = outlook < EASY_WIN || (opponent_is_boss(game->adventure.opponent) && !finishes);
+    if (switches && searches && matters && search(bot, game, view, &command))
+        return command;
+    if (switches && exchange.dealt == 0 && find_relief(game, &view, 1, 0, &command))
         return command;
     return attack(game, &view, bot->skill);
 }

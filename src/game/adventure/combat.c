@@ -3,6 +3,7 @@
 
 #include "battle/battle.h"
 #include "battle/choice.h"
+#include "battle/search/search.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/charms.h"
@@ -114,16 +115,21 @@ enum refusal combat_check(const struct game *game, struct command command) {
     return by_veto[battle_check_order(battle, SIDE_PLAYER, order_for(battle, command))];
 }
 
+/* Bosses search as the champion does, but briefly enough for a key to feel instant. */
+static struct order foes_order(struct adventure *adventure) {
+    enum { BOSS_ITERATIONS = 120 };
+    const struct battle *battle = &adventure->battle;
+    struct order orders[ORDERS_MAX];
+    if (opponent_is_boss(adventure->opponent) && battle_list_orders(battle, SIDE_FOE, orders) > 1) {
+        struct rng luck = {rng_next(&adventure->rng)};
+        return orders[search_orders(battle, SIDE_FOE, BOSS_ITERATIONS, luck).best];
+    }
+    enum skill skill = adventure->opponent.kind == OPPONENT_WILD ? SKILL_WILD : SKILL_TRAINER;
+    return choice_make(battle, SIDE_FOE, skill, &adventure->rng);
+}
+
 static void play(struct adventure *adventure, struct order order, struct events *events) {
-    static const enum skill skills[] = {
-        [OPPONENT_WILD] = SKILL_WILD,     [OPPONENT_TRAINER] = SKILL_TRAINER,
-        [OPPONENT_RIVAL] = SKILL_TRAINER, [OPPONENT_LEADER] = SKILL_LEADER,
-        [OPPONENT_ELITE] = SKILL_LEADER,
-    };
-    struct order orders[SIDE_COUNT] = {[SIDE_PLAYER] = order,
-                                       [SIDE_FOE] = choice_make(&adventure->battle, SIDE_FOE,
-                                                                skills[adventure->opponent.kind],
-                                                                &adventure->rng)};
+    struct order orders[SIDE_COUNT] = {[SIDE_PLAYER] = order, [SIDE_FOE] = foes_order(adventure)};
     battle_play_legal(&adventure->battle, orders, events);
 }
 

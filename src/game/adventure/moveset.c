@@ -76,8 +76,7 @@ int moveset_attacks_worth(const struct creature *creature) {
     return total;
 }
 
-/* The stat behind its best attack. */
-static int main_stat(const struct creature *creature) {
+int moveset_main_stat(const struct creature *creature) {
     int best = creature->moves[0];
     for (int slot = 1; slot < MOVE_SLOTS; slot++)
         if (moveset_attack_worth(creature, creature->moves[slot]) >
@@ -87,13 +86,14 @@ static int main_stat(const struct creature *creature) {
 }
 
 static int stages_percent(const struct creature *creature, const struct move *move) {
-    enum { MAIN_STAT = 18, OTHER_STAT = 5, FOES_STAT = 4 };
+    enum { MAIN_STAT = 32, OTHER_STAT = 8, FOES_STAT = 6 };
     int percent = 0;
     for (int stat = 0; stat < STAGED_STAT_COUNT; stat++) {
         if (!(move->stats >> stat & 1))
             continue;
         if (move->traits & TRAIT_CHANGES_USER)
-            percent += move->stages * (stat == main_stat(creature) ? MAIN_STAT : OTHER_STAT);
+            percent +=
+                move->stages * (stat == moveset_main_stat(creature) ? MAIN_STAT : OTHER_STAT);
         else
             percent -= move->stages * FOES_STAT;
     }
@@ -103,12 +103,12 @@ static int stages_percent(const struct creature *creature, const struct move *mo
 /* What a status move adds to the worth of a creature's attacks. */
 static int status_percent(const struct creature *creature, int move) {
     static const uint8_t by_ailment[AILMENT_ONE_OF_THREE + 1] = {
-        [AILMENT_SLEEP] = 45,  [AILMENT_PARALYSIS] = 22, [AILMENT_BURN] = 28,
-        [AILMENT_POISON] = 14, [AILMENT_TOXIC] = 22,     [AILMENT_CONFUSION] = 18};
+        [AILMENT_SLEEP] = 80,  [AILMENT_PARALYSIS] = 40, [AILMENT_BURN] = 50,
+        [AILMENT_POISON] = 25, [AILMENT_TOXIC] = 40,     [AILMENT_CONFUSION] = 32};
     static const uint8_t by_effect[EFFECT_COUNT] = {
-        [EFFECT_HEAL] = 26,       [EFFECT_SUN_HEAL] = 22,  [EFFECT_LEECH_SEED] = 26,
-        [EFFECT_YAWN] = 22,       [EFFECT_CURSE] = 16,     [EFFECT_REST] = 12,
-        [EFFECT_BELLY_DRUM] = 16, [EFFECT_SUBSTITUTE] = 8, [EFFECT_SHIELD] = 10};
+        [EFFECT_HEAL] = 40,       [EFFECT_SUN_HEAL] = 35,  [EFFECT_LEECH_SEED] = 45,
+        [EFFECT_YAWN] = 30,       [EFFECT_CURSE] = 20,     [EFFECT_REST] = 15,
+        [EFFECT_BELLY_DRUM] = 15, [EFFECT_SUBSTITUTE] = 8, [EFFECT_SHIELD] = 10};
     const struct move *row = &move_table[move];
     if (move == MOVE_NONE || move_is_damaging(move))
         return 0;

@@ -5,6 +5,8 @@
 
 /* In proportion to the damage that it would do with the move in a turn; 0 for a status move. */
 int moveset_attack_worth(const struct creature *creature, int move);
+/* The stat behind its best attack. */
+int moveset_main_stat(const struct creature *creature);
 /* The best that it can do to each type, added up, so that attacks of several types are worth most.
  */
 int moveset_attacks_worth(const struct creature *creature);

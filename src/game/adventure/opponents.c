@@ -9,13 +9,13 @@
 enum {
     WILD_LEVEL_MAX = 70,
     /* The ceiling of levels at home, and the share of the way to it that each win covers. */
-    HOME_LEVELS_BELOW_CAP = 8,
-    WINS_TO_CEILING = 7,
+    HOME_LEVELS_BELOW_CAP = 5,
+    WINS_TO_CEILING = 5,
     /* With each spare badge the League falls this far behind the level cap. A team that is at the
      * cap and cannot win has no other way to grow. */
     LEAGUE_LAG_PER_BADGE = 3,
     BADGES_FOR_TRAINERS_ITEMS = 2,
-    LEVELS_PER_MEMBER = 16, /* of a trainer's team */
+    LEVELS_PER_MEMBER = 26, /* of a trainer's team */
 };
 
 static const int favourite_types[TRAINER_KINDS] = {
@@ -55,10 +55,10 @@ uint16_t opponents_quarter_levels_of_old(const struct adventure *adventure) {
 }
 
 static struct recipe leader_recipe(int gym, int badges, int cap) {
-    static const uint8_t counts[GYM_COUNT + 1] = {2, 3, 4, 4, 5, 5, 6, 6, 6};
+    static const uint8_t counts[GYM_COUNT + 1] = {3, 3, 4, 4, 5, 5, 6, 6, 6};
     return (struct recipe){.types = 1 << gym_types[gym],
                            .count = counts[badges],
-                           .level = cap - 2,
+                           .level = cap - 1,
                            .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,
@@ -68,7 +68,7 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {4, 4, 3, 3, 2};
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {8, 8, 7, 7, 7};
     int level =
         cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;

@@ -14,7 +14,7 @@
 /* Beside the usual experience, each foe closes this share of a member's way to the level cap. So
  * the road to a gym is training enough, and a late catch soon draws level. The fainted get this
  * part alone. */
-enum { EXPERIENCE_BOOST = 2, FOES_TO_CAP = 11 };
+enum { FOES_TO_CAP = 18 };
 
 static void tell(struct events *events, enum battle_event kind, const struct adventure *adventure,
                  int member, int what, int amount) {
@@ -40,7 +40,7 @@ static int experience_due(const struct adventure *adventure, int member, int eac
 static void learn_from(struct adventure *adventure, int member, const struct creature *foe) {
     struct creature *creature = &adventure->player.party[member];
     bool trained = adventure->opponent.kind != OPPONENT_WILD;
-    int each = EXPERIENCE_BOOST * growth_experience_for(foe, 1, trained);
+    int each = growth_experience_for(foe, 1, trained);
     int usual = creature->hp > 0 ? experience_due(adventure, member, each) : 0;
     int cap = adventure_level_cap(adventure);
     int gap = growth_experience_at(creature->species, cap) - creature->experience;
