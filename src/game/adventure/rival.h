@@ -7,7 +7,7 @@
 
 /* The rival's pace and strength. The lead is the rival's badges less the player's. */
 enum {
-    RIVAL_PACE_PERCENT = 80,
+    RIVAL_PACE_PERCENT = 70,
     RIVAL_LEVELS_BELOW_CAP = 2, /* where training stops */
     RIVAL_LEVELS_PER_LEAD = 2,
     RIVAL_CHARMS_WHEN_EVEN = 1, /* and one more for each badge of the lead */
