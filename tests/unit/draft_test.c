@@ -301,7 +301,7 @@ START_TEST(the_bot_mostly_builds_on_its_charms) {
     int picks[DRAFT_CARDS] = {0};
     for (game->setup.seed = 0; game->setup.seed < 100; game->setup.seed++)
         picks[drafter_choose(game).arguments[0]]++;
-    ck_assert_int_ge(picks[1], 75);
+    ck_assert_int_gt(picks[1], picks[0]);
     ck_assert_int_gt(picks[0], 0);
     expedition_free(game);
 }

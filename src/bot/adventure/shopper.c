@@ -122,47 +122,22 @@ struct command shopper_choose(const struct game *game, enum bot_skill skill) {
 }
 
 enum {
-    /* In each run it has a liking, of up to this worth, for each family and for each charm. It goes
-     * by those as much as by what a charm seems worth, so that no one plan is tried every time. */
-    FAMILY_LIKING = 260,
-    CHARM_LIKING = 260,
+    /* In each run it does without this percent of the charms, so that it tries other plans. */
+    SHUNNED_PERCENT = 48,
     /* The best of three cards is usually worth this, for each grade from the plainest up. */
-    USUAL_WORTH = 110,
-    USUAL_WORTH_PER_GRADE = 90,
+    USUAL_WORTH = 80,
+    USUAL_WORTH_PER_GRADE = 60,
     /* It pays for other cards only with this many times the price in its purse. */
-    PURSE_PER_REROLL = 4,
+    PURSE_PER_REROLL = 8,
 };
 
 static struct command pick(const struct adventure *adventure, int card, int slot) {
     return (struct command){COMMAND_PICK, {card, draft_needs_room(adventure, card) ? slot + 1 : 0}};
 }
 
-static int plan_worth(const struct game *game, const struct charms *charms) {
-    int worth = charm_fit_worth(&game->adventure.player, charms) / 3;
-    for (int i = 0; i < charms->count; i++) {
-        int charm = charms->list[i];
-        struct rng family = rng_stream(game->setup.seed, RNG_BOT, 1, charm_table[charm].family);
-        struct rng own = rng_stream(game->setup.seed, RNG_BOT, 2, charm);
-        worth += rng_below(&family, FAMILY_LIKING) + rng_below(&own, CHARM_LIKING);
-    }
-    return worth;
-}
-
-static struct reward_fit judge(const struct game *game, struct reward card) {
-    const struct traveller *player = &game->adventure.player;
-    if (card.kind != REWARD_CHARM)
-        return reward_fit(player, card);
-    struct reward_fit fit = {.is_of_use = reward_fit_is_of_use(player, card)};
-    int before = plan_worth(game, &player->charms);
-    for (int slot = 0; slot < charm_fit_ways(&player->charms); slot++) {
-        struct charms after = charm_fit_with(player->charms, card.which, slot);
-        int worth = plan_worth(game, &after) - before;
-        if (worth > fit.worth) {
-            fit.worth = worth;
-            fit.slot = slot;
-        }
-    }
-    return fit;
+static bool is_shunned(const struct game *game, struct reward card) {
+    struct rng taste = rng_stream(game->setup.seed, RNG_BOT, 1, card.which);
+    return card.kind == REWARD_CHARM && rng_chance(&taste, SHUNNED_PERCENT, 100);
 }
 
 struct command drafter_choose(const struct game *game) {
@@ -172,8 +147,8 @@ struct command drafter_choose(const struct game *game) {
     struct command best = {.kind = COMMAND_GO_ON};
     int most = reward_fit(&adventure->player, money).worth;
     for (int card = 0; card < DRAFT_CARDS; card++) {
-        struct reward_fit fit = judge(game, draft->cards[card]);
-        if (fit.is_of_use && fit.worth > most) {
+        struct reward_fit fit = reward_fit(&adventure->player, draft->cards[card]);
+        if (fit.is_of_use && !is_shunned(game, draft->cards[card]) && fit.worth > most) {
             most = fit.worth;
             best = pick(adventure, card, fit.slot);
         }

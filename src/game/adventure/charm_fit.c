@@ -10,7 +10,7 @@ enum {
     KINDRED_WORTH = 35,
     WORTH_OF_ALL_HP = 800,
     TURNS_IN_A_FIGHT = 3,
-    STATUS_TURN_PERCENT = 20,
+    STATUS_TURN_PERCENT = 12,
     MOVE_CONDITIONS =
         WHEN_DAMAGING | WHEN_PHYSICAL | WHEN_SPECIAL | WHEN_CONTACT | WHEN_TYPED | WHEN_OWN_TYPE,
 };
@@ -24,7 +24,7 @@ static const struct {
     [POINT_FOE_DAMAGE] = {-11},
     [POINT_WEATHER_SPEED] = {3},
     [POINT_SPEED] = {3},
-    [POINT_SIDE_EFFECT_CHANCE] = {1},
+    [POINT_SIDE_EFFECT_CHANCE] = {.flat = 60},
     [POINT_CATCH_RATE] = {.flat = 20},
     [POINT_CRITICAL_LEVEL] = {.per_amount = 80},
     [POINT_FOE_CRITICAL_LEVEL] = {.per_amount = -65},
@@ -34,17 +34,17 @@ static const struct {
     [POINT_PASSES_STAGES] = {.flat = 30},
     [POINT_SPARES] = {.flat = 50},
     [POINT_SURVIVES] = {.flat = 300},
-    [POINT_TRAPS_SELF] = {.flat = -150},
+    [POINT_TRAPS_SELF] = {.flat = -70},
     [POINT_BLOCKS_LOWERING] = {.flat = 20},
     [POINT_EXPERIENCE] = {2},
     [POINT_PRIZE] = {1},
     [POINT_BALL_PRICE] = {.flat = -20},
     [POINT_INTEREST] = {.flat = 45},
     [POINT_FINDS_ITEMS] = {.flat = 35},
-    [POINT_RESTS_AFTER_WIN] = {.flat = 90},
+    [POINT_RESTS_AFTER_WIN] = {.flat = 70},
     [POINT_REGROWS_ITEMS] = {.flat = 40},
-    [POINT_RAISES_CATCHES] = {.flat = 80},
-    [POINT_PERFECTS_CATCHES] = {.flat = 50},
+    [POINT_RAISES_CATCHES] = {.flat = 45},
+    [POINT_PERFECTS_CATCHES] = {.flat = 25},
 };
 
 /* What a party and its charms bring about for a charm to feed on. */
@@ -85,16 +85,18 @@ static int move_percent(const struct perk *perk, const struct creature *creature
         return perk->when & WHEN_CONTACT ? 50 : 100;
     if (!needs_status_move && !perk->types && !((perk->when | perk->unless) & MOVE_CONDITIONS))
         return 100;
-    int met = 0, total = 1;
+    int64_t met = 0, total = 1;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         int move = creature->moves[slot];
         if (needs_status_move && move != MOVE_NONE && !move_is_damaging(move))
             return STATUS_TURN_PERCENT;
-        int worth = moveset_attack_worth(creature, move);
+        /* Squared, since it mostly uses its best. */
+        int64_t worth = moveset_attack_worth(creature, move);
+        worth *= worth;
         total += worth;
         met += !needs_status_move && move_meets(perk, creature, move) ? worth : 0;
     }
-    return 100 * met / total;
+    return (int)(100 * met / total);
 }
 
 /* The percent of the time in which all of its conditions hold. */
@@ -104,18 +106,18 @@ static int chance_percent(const struct plan *plan, const struct perk *perk,
         uint32_t condition;
         int percent;
     } odds[] = {
-        {WHEN_SUPER_EFFECTIVE, 20 + 2 * plan->type_count},
+        {WHEN_SUPER_EFFECTIVE, 16 + 2 * plan->type_count},
         {WHEN_RESISTED, 22},
         {WHEN_CRITICAL, plan->critical_percent},
         {WHEN_AILING, 12},
         {WHEN_FULL_HP, 40},
-        {WHEN_FAINTED, 12},
-        {WHEN_EMPTY_HANDED, creature->item == ITEM_NONE ? 90 : 45},
-        {WHEN_JUST_IN, 12},
-        {WHEN_FRESH, 38},
-        {WHEN_MOVING_LAST, 40},
+        {WHEN_FAINTED, 20},
+        {WHEN_EMPTY_HANDED, creature->item == ITEM_NONE ? 60 : 20},
+        {WHEN_JUST_IN, 6},
+        {WHEN_FRESH, 28},
+        {WHEN_MOVING_LAST, 18},
         {WHEN_FOE_AILING, plan->ailing_percent},
-        {WHEN_FOE_FAINTED, 30},
+        {WHEN_FOE_FAINTED, 45},
         {WHEN_ANY_WEATHER, plan->weather_percent},
         {WHEN_WILD, 20},
     };
@@ -129,7 +131,7 @@ static int chance_percent(const struct plan *plan, const struct perk *perk,
     if (perk->point == POINT_PASSES_STAGES && plan->stages_tenths == 0)
         return 0;
     percent = perk->weather ? percent * plan->weather_percent / 100 : percent;
-    percent = perk->hp_within ? percent / (2 * perk->hp_within) : percent;
+    percent = perk->hp_within ? 2 * percent / (3 * perk->hp_within) : percent;
     return percent / int_max(perk->one_in, 1);
 }
 
@@ -153,8 +155,8 @@ static int change_percent(const struct plan *plan, const struct perk *perk,
         [PER_KIN] = perk->per == PER_KIN ? 10 * kin_of(plan->traveller, creature) : 0,
         [PER_STAGE] = plan->stages_tenths,
         [PER_TYPE] = 10 * plan->type_count,
-        [PER_SPECIES] = 70,
-        [PER_FORTUNE] = 30,
+        [PER_SPECIES] = 100,
+        [PER_FORTUNE] = 10,
         [PER_MAP] = 120,
     };
     return perk->percent ? (perk->percent - 100) * tenths[perk->per] / 10 : 0;
@@ -173,7 +175,7 @@ static int action_worth(const struct perk *perk) {
         return WORTH_OF_ALL_HP / perk->amount;
     case DO_RAISE:
     case DO_LOWER_FOE:
-        return 12 * times_tenths * perk->amount;
+        return (perk->stats == 1 << STAT_SPEED ? 5 : 12) * times_tenths * perk->amount;
     case DO_AFFLICT_FOE:
         return 14 * times_tenths;
     case DO_CALL_WEATHER:
@@ -209,7 +211,7 @@ static void note_move(struct plan *plan, const struct move *move) {
     bool is_attack = move->traits & TRAIT_DAMAGING;
     plan->weather_percent += move->effect == EFFECT_WEATHER ? 10 : 0;
     if (move->ailment != AILMENT_NONE && move->ailment <= LAST_STATUS)
-        plan->ailing_percent += is_attack ? 2 : 5;
+        plan->ailing_percent += is_attack ? 1 : 4;
     plan->critical_percent += (move->traits & TRAIT_HIGH_CRITICAL) != 0;
     plan->stages_tenths += raises_stats(move) ? 2 : 0;
 }
@@ -231,7 +233,7 @@ static struct plan plan_of(const struct traveller *traveller, const struct charm
             note_perk(&plan, charm_perks[charms->list[i]], creature);
     }
     plan.weather_percent = int_min(plan.weather_percent, 70);
-    plan.ailing_percent = int_min(plan.ailing_percent, 40);
+    plan.ailing_percent = int_min(plan.ailing_percent, 35);
     plan.critical_percent = int_min(plan.critical_percent, 50);
     return plan;
 }

@@ -11,7 +11,9 @@ enum {
     MONEY_PER_WORTH = 40,
     UNSOLD_ITEM_PRICE = 4000,
     /* Supplies of which the bag has this many are worth half. */
-    AMPLE_STOCK = 8,
+    AMPLE_STOCK = 12,
+    SPARE_BALL_DISCOUNT = 4,
+    GROWN_LEVEL = 30,
     EVOLUTION_WORTH = 450,
     /* A machine, effort or a nature that adds less than this is not worth a card. */
     LEAST_WORTH = 30,
@@ -101,8 +103,9 @@ static struct reward_fit fit_machine(const struct creature *creature, int item) 
     for (int slot = MOVE_SLOTS - 1; slot >= 0; slot--) {
         struct creature taught = *creature;
         taught.moves[slot] = (uint16_t)move;
-        /* Moves that are learnt by level will soon make up for part of it. */
-        int worth = int_min(gain_permille(before, moveset_worth(&taught)), 1000) * 2 / 3;
+        /* The younger it is, the more will be made up for by moves that it learns by level. */
+        int worth = int_min(gain_permille(before, moveset_worth(&taught)), 1000) *
+                    int_min(creature->level, GROWN_LEVEL) / GROWN_LEVEL * 2 / 3;
         if (worth > fit.worth)
             fit = (struct reward_fit){worth >= LEAST_WORTH, .slot = slot, .worth = worth};
     }
@@ -177,6 +180,8 @@ static struct reward_fit fit_supplies(const struct traveller *traveller, struct 
     const struct item *item = &item_table[reward.which];
     int stock = traveller->bag[reward.which];
     int worth = (item->price ? item->price : UNSOLD_ITEM_PRICE) * reward.amount / MONEY_PER_WORTH;
+    if (item->kind == ITEM_KIND_BALL && traveller->party_count == PARTY_MAX)
+        worth /= SPARE_BALL_DISCOUNT;
     return (struct reward_fit){stock + reward.amount <= STACK_MAX, FIT_ANYONE,
                                .worth = worth * AMPLE_STOCK / (AMPLE_STOCK + stock)};
 }
