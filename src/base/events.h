@@ -11,6 +11,7 @@ enum {
     EVENTS_OF_BATTLE = 200,
     EVENTS_OF_ADVENTURE = 500,
     EVENTS_OF_RIVAL = 1000,
+    EVENTS_OF_DUNGEONS = 1500,
 };
 
 /* Carries all that is needed to tell it, since the state has moved on by then. */

@@ -27,6 +27,7 @@ enum rng_stream {
     RNG_THINGS,
     RNG_FAUNA,
     RNG_RIVAL,
+    RNG_DUNGEONS,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

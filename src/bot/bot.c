@@ -25,6 +25,7 @@ static struct command choose_in_arcade(struct bot *bot, const struct game *game)
 
 static void forget_level(struct bot *bot) {
     bot->ticks_to_wait = bot->idle_moves = bot->dots_left = bot->visits = 0;
+    bot->plan.count = 0;
     memset(bot->last_visit, 0, sizeof bot->last_visit);
 }
 

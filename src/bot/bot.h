@@ -1,6 +1,7 @@
 /* bot.h - a player for any mode, who uses the same commands as a person. */
 #ifndef POKEROGUEC_BOT_BOT_H
 #define POKEROGUEC_BOT_BOT_H
+#include "bot/puzzle.h"
 #include "game/game.h"
 
 /* Six keys a second: no faster than a person taps. */
@@ -49,6 +50,7 @@ struct bot {
     struct setbacks setbacks;
     struct point route_map; /* the one whose neighbours a hoarder is touring */
     /* In the current level: */
+    struct puzzle_plan plan;
     int ticks_to_wait;
     int idle_moves; /* since it last got anywhere */
     int dots_left;

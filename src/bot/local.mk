@@ -5,6 +5,8 @@ libgame_a_SOURCES += \
 	src/bot/adventure/appraisal.h \
 	src/bot/adventure/coach.c \
 	src/bot/adventure/coach.h \
+	src/bot/adventure/delver.c \
+	src/bot/adventure/delver.h \
 	src/bot/adventure/navigator.c \
 	src/bot/adventure/navigator.h \
 	src/bot/adventure/nurse.c \
@@ -19,5 +21,7 @@ libgame_a_SOURCES += \
 	src/bot/classic_bot.h \
 	src/bot/level_bot.c \
 	src/bot/level_bot.h \
+	src/bot/puzzle.c \
+	src/bot/puzzle.h \
 	src/bot/route.c \
 	src/bot/route.h

@@ -126,7 +126,7 @@ static int urgency(const struct bot *bot, const struct level_state *state, struc
     if (glyph == GLYPH_FLOOR)
         return NOT_WANTED;
     int mark = level_mark_index(glyph);
-    if (mark == LEVEL_NO_MARK || state->level->marks[mark].kind == MARK_ITEM)
+    if (mark == LEVEL_NO_MARK || mark_is_picked_up(state->level->marks[mark].kind))
         return URGENCY_PICK_UP;
     return state->level->marks[mark].kind == MARK_DOOR ? NOT_WANTED
                                                        : bot->last_visit[cell.y][cell.x];

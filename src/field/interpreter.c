@@ -45,6 +45,12 @@ static void perform(struct level_state *state, struct field *field, int index,
     case DO_ADD:
         interpreter_add(&state->counters[action->counter], action->number);
         break;
+    case DO_SET:
+        state->counters[action->counter] = action->number;
+        break;
+    case DO_ROLL:
+        state->counters[action->counter] = rng_between(&field->rng, 1, action->number);
+        break;
     case DO_OPEN:
     case DO_CLOSE:
         props_set_open(state, field, action->mark, action->kind == DO_OPEN);

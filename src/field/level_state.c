@@ -28,6 +28,13 @@ char level_state_glyph(const struct level_state *state, struct point cell) {
     return (char)(shown && state->present[cell.y][cell.x] ? glyph : GLYPH_FLOOR);
 }
 
+const struct mark *level_state_mark(const struct level_state *state, struct point cell) {
+    if (!place_contains(&state->level->place, cell))
+        return NULL;
+    int mark = level_mark_index(level_state_glyph(state, cell));
+    return mark == LEVEL_NO_MARK ? NULL : &state->level->marks[mark];
+}
+
 static uint32_t add_looks(uint32_t sum, const struct actor *actor) {
     uint8_t shown[] = {(uint8_t)actor->at.x, (uint8_t)actor->at.y, actor->absent, actor->motion};
     return checksum_add(sum, shown, sizeof shown);
@@ -94,7 +101,7 @@ static struct happenings pick_up(struct level_state *state, struct point cell) {
         interpreter_add(&state->score, glyph == GLYPH_DOT ? LEVEL_DOT_POINTS : LEVEL_BONUS_POINTS);
         happenings.dots_cleared = --state->dots_left == 0;
     } else if (*present && mark != LEVEL_NO_MARK) {
-        *present = state->level->marks[mark].kind != MARK_ITEM;
+        *present = !mark_is_picked_up(state->level->marks[mark].kind);
         happenings.touched = mark_bit(mark);
     }
     return happenings;

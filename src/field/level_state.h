@@ -56,6 +56,8 @@ void level_state_wait(struct level_state *state, struct field *field, struct eve
 
 /* What lies on a cell now: a dot, an exit, a mark that is no enemy or open door, or GLYPH_FLOOR. */
 char level_state_glyph(const struct level_state *state, struct point cell);
+/* The mark that lies there, if that is one; else NULL, as it is outside the level. */
+const struct mark *level_state_mark(const struct level_state *state, struct point cell);
 /* A checksum of all that can be seen of the level, to tell whether it needs drawing again. */
 uint32_t level_state_looks(const struct level_state *state, const struct field *field);
 bool level_state_exit_is_open(const struct level_state *state);

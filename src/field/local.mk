@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/field/field.h \
 	src/field/interpreter.c \
 	src/field/interpreter.h \
+	src/field/level_route.c \
+	src/field/level_route.h \
 	src/field/level_state.c \
 	src/field/level_state.h \
 	src/field/props.c \

@@ -69,7 +69,7 @@ struct game {
     struct adventure adventure;
 };
 
-/* Arcade needs a level or more, and adventure one for each gym and then the League's. */
+/* Arcade needs a level or more. */
 bool setup_is_playable(const struct setup *setup);
 
 /* Takes over the setup's levels. `events` is emptied first and may be NULL, as in game_apply. */

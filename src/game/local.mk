@@ -24,6 +24,13 @@ libgame_a_SOURCES += \
 	src/game/adventure/draft_state.h \
 	src/game/adventure/drill.c \
 	src/game/adventure/drill.h \
+	src/game/adventure/dungeon.c \
+	src/game/adventure/dungeon.h \
+	src/game/adventure/dungeon_saving.c \
+	src/game/adventure/dungeon_saving.h \
+	src/game/adventure/dungeon_state.h \
+	src/game/adventure/dungeon_stock.c \
+	src/game/adventure/dungeon_stock.h \
 	src/game/adventure/finds.c \
 	src/game/adventure/finds.def \
 	src/game/adventure/finds.h \
@@ -36,6 +43,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/item_worth.h \
 	src/game/adventure/journey.c \
 	src/game/adventure/journey.h \
+	src/game/adventure/landmarks.c \
+	src/game/adventure/landmarks.h \
 	src/game/adventure/moveset.c \
 	src/game/adventure/moveset.h \
 	src/game/adventure/opponents.c \

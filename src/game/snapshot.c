@@ -33,7 +33,7 @@ static bool has_text(const struct level *level, const char *name, const char *so
 
 /* A level is stored as its text, so that a run outlives changes to the file. A reader keeps the
  * level that is there if it is the same: parsing would be most of the cost of listing saves. */
-static void level_codec(struct codec *codec, struct level **level) {
+void snapshot_level_codec(struct codec *codec, struct level **level) {
     if (!codec_is_reading(codec)) {
         write_text(codec, (*level)->default_name, strlen((*level)->default_name));
         write_text(codec, (*level)->source, (*level)->source_length);
@@ -66,7 +66,7 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     codec_bool(codec, &setup->shipped);
     codec_int(codec, &setup->level_count, 0, GAME_LEVELS_MAX);
     for (int i = 0; i < setup->level_count; i++)
-        level_codec(codec, &setup->levels[i]);
+        snapshot_level_codec(codec, &setup->levels[i]);
     codec_require(codec, setup_is_playable(setup));
 }
 

@@ -19,4 +19,7 @@ bool snapshot_read_state(struct game *game, const uint8_t *bytes, size_t length,
 /* The phase that a state claims, without reading the rest. */
 int snapshot_phase(const struct bytes *state);
 
+/* For a mode that keeps a level of its own. A reader replaces `*level`, which may be NULL. */
+void snapshot_level_codec(struct codec *codec, struct level **level);
+
 #endif

@@ -25,6 +25,7 @@ enum {
     LEVEL_LIVES_MAX = 99,
     LEVEL_SPEED_MAX = 30,
     LEVEL_DAMAGE_MAX = 100,
+    LEVEL_NEEDS_MAX = 3, /* of one door */
 };
 
 /* What `glyphs` holds, besides the letters of marks. */
@@ -43,7 +44,28 @@ enum {
 /* A level that only a `win` action ends has GOAL_EXIT and no exit; GOAL_DOTS always has dots. */
 enum level_goal { GOAL_EXIT, GOAL_DOTS, GOAL_BOTH };
 enum level_pace { PACE_REAL_TIME, PACE_TURNS };
-enum mark_kind { MARK_ENEMY, MARK_DOOR, MARK_ITEM, MARK_PLATE, MARK_SPOT };
+enum mark_kind {
+    MARK_ENEMY,
+    MARK_DOOR,
+    MARK_ITEM,
+    MARK_PLATE,
+    MARK_SPOT,
+    MARK_TRAINER,
+    MARK_CREATURE,
+    MARK_FIND,
+};
+
+/* An adventure stocks these. Anywhere else they are as items. */
+static inline bool mark_is_stock(enum mark_kind kind) { return kind >= MARK_TRAINER; }
+static inline bool mark_is_picked_up(enum mark_kind kind) {
+    return kind == MARK_ITEM || mark_is_stock(kind);
+}
+
+/* A type or a move with which a member of the party opens a door. */
+struct door_need {
+    bool is_move;
+    int which;
+};
 
 /* What a letter of the map stands for. */
 struct mark {
@@ -51,6 +73,9 @@ struct mark {
     int cell_count;     /* 0 for a letter that is not on the map */
     struct point first; /* in reading order */
     bool hidden;
+    /* A door's alone. Any one of them will do. */
+    int need_count;
+    struct door_need needs[LEVEL_NEEDS_MAX];
     /* An enemy's alone: */
     enum motion motion;
     enum direction heading;
@@ -104,6 +129,8 @@ enum deed {
     DO_MOVES,    /* mark, which is an enemy; motion */
     DO_WIN,
     DO_LOSE,
+    DO_SET,  /* counter, number */
+    DO_ROLL, /* counter, number, which is above 0 */
 };
 
 struct level_action {

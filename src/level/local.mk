@@ -1,6 +1,10 @@
 libgame_a_SOURCES += \
+	src/level/builtin.c \
+	src/level/builtin.h \
 	src/level/caption.c \
 	src/level/caption.h \
+	src/level/cave.c \
+	src/level/cave.h \
 	src/level/goal.c \
 	src/level/goal.h \
 	src/level/level.c \
@@ -9,6 +13,8 @@ libgame_a_SOURCES += \
 	src/level/map_text.h \
 	src/level/marks.c \
 	src/level/marks.h \
+	src/level/mirror.c \
+	src/level/mirror.h \
 	src/level/phrase.c \
 	src/level/phrase.h \
 	src/level/reach.c \

@@ -1,6 +1,8 @@
 /* marks.c - what the letters of a map stand for. */
 #include "level/marks.h"
 
+#include "dex/moves.h"
+#include "dex/types.h"
 #include "syntax/word.h"
 
 enum { DEFAULT_SPEED = 8, DEFAULT_DAMAGE = 34 };
@@ -11,11 +13,48 @@ const char *const marks_motion_names[MOTION_STILL + 1] = {[MOTION_BOUNCE] = "bou
                                                           [MOTION_WANDER] = "wander",
                                                           [MOTION_STILL] = "still"};
 
+/* A name that is both, as Psychic is, means the type. */
+static bool find_need(const char *name, struct door_need *out) {
+    static const char *const types[TYPE_COUNT] = {
+#define TYPE(id, ...) #id,
+#include "data/dex/types.def"
+#undef TYPE
+    };
+    static const char *const moves[MOVE_COUNT] = {
+        NULL,
+#define MOVE(id, ...) #id,
+#include "data/dex/moves.def"
+#undef MOVE
+    };
+    *out = (struct door_need){false, vocabulary_find(VOCABULARY(types, NOUN_SETTING), name)};
+    if (out->which == VOCABULARY_UNKNOWN)
+        *out = (struct door_need){true, vocabulary_find(VOCABULARY(moves, NOUN_SETTING), name)};
+    return out->which != VOCABULARY_UNKNOWN;
+}
+
+static void read_needs(const config_setting_t *list, struct mark *door, struct diag *diag) {
+    for (int i = 0; i < value_count(list); i++) {
+        const config_setting_t *setting = value_at(list, i);
+        if (i == LEVEL_NEEDS_MAX) {
+            diag_error(diag, value_line(setting), 0, N_("too many needs: the limit is %d"),
+                       LEVEL_NEEDS_MAX);
+            return;
+        }
+        const char *name = value_text(setting, diag);
+        if (name && !find_need(name, &door->needs[door->need_count++]))
+            diag_error(diag, value_line(setting), 0,
+                       N_("'%s' is no type or move; write it in English, as in \"rock_smash\""),
+                       word_excerpt(name).text);
+    }
+}
+
 /* False if the kind is in doubt. */
 static bool read_mark(const config_setting_t *group, struct mark *mark, struct diag *diag) {
-    enum { IS, HIDDEN, MOVES, HEADING, SPEED, DAMAGE };
-    static const char *const names[] = {"is", "hidden", "moves", "heading", "speed", "damage"};
-    static const char *const kinds[] = {"enemy", "door", "item", "plate", "spot"};
+    enum { IS, HIDDEN, MOVES, HEADING, SPEED, DAMAGE, NEEDS };
+    static const char *const names[] = {"is",    "hidden", "moves", "heading",
+                                        "speed", "damage", "needs"};
+    static const char *const kinds[] = {"enemy", "door",    "item",     "plate",
+                                        "spot",  "trainer", "creature", "find"};
     static const char *const headings[DIRECTION_COUNT] = {
         "up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left"};
     const config_setting_t *found[COUNT_OF(names)] = {NULL};
@@ -27,6 +66,12 @@ static bool read_mark(const config_setting_t *group, struct mark *mark, struct d
     if (kind_given)
         mark->kind = (enum mark_kind)word;
     value_bool(found[HIDDEN], &mark->hidden, diag);
+    if (mark->kind == MARK_DOOR)
+        read_needs(found[NEEDS], mark, diag);
+    else if (found[NEEDS] && (kind_given || !found[IS]))
+        diag_error(diag, value_line(found[NEEDS]), 0,
+                   N_("%s is only for a door, and '%c' is not one"), names[NEEDS],
+                   *value_name(group));
     if (mark->kind != MARK_ENEMY) {
         for (int i = MOVES; i <= DAMAGE; i++)
             if (found[i])

@@ -12,7 +12,7 @@
 struct counter {
     struct phrase_word name;
     int first_line;
-    bool changed; /* by some `add` */
+    bool changed; /* by some action */
 };
 
 struct reader {
@@ -127,9 +127,13 @@ static void read_arguments(struct reader *reader, struct phrase *phrase, const c
         action->number = phrase_number(phrase);
         break;
     case DO_ADD:
+    case DO_SET:
+    case DO_ROLL:
         action->counter = find_counter(reader, phrase, phrase_word(phrase));
         reader->counters[action->counter].changed = true;
         action->number = phrase_number(phrase);
+        if (!phrase->failed && action->kind == DO_ROLL && action->number < 1)
+            diag_error(reader->diag, phrase->line, 0, N_("'roll' needs a number above 0"));
         break;
     case DO_OPEN:
     case DO_CLOSE:
@@ -164,11 +168,11 @@ static void read_action(struct reader *reader, const config_setting_t *setting,
                         struct level_action *action) {
     static const char *const verbs[] = {"say",   "score",  "lives",    "add",   "open",
                                         "close", "toggle", "teleport", "spawn", "remove",
-                                        "moves", "win",    "lose"};
+                                        "moves", "win",    "lose",     "set",   "roll"};
     static const char *const forms[COUNT_OF(verbs)] = {
         "say TEXT",        "score N",     "lives N",       "add COUNTER N", "open MARK",
         "close MARK",      "toggle MARK", "teleport MARK", "spawn MARK",    "remove MARK",
-        "moves MARK KIND", "win",         "lose"};
+        "moves MARK KIND", "win",         "lose",          "set COUNTER N", "roll COUNTER N"};
     struct phrase phrase = open_phrase(setting, forms[DO_SAY], reader->diag);
     struct phrase_word verb = phrase_word(&phrase);
     int kind = 0;

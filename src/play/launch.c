@@ -45,9 +45,9 @@ void launch_error_free(struct launch_error *error) {
     *error = (struct launch_error){0};
 }
 
-static bool level_folder_is_sound(struct level_folder *levels, int first, int wanted,
-                                  const char *folder, struct launch_error *error) {
-    if (first >= levels->count || (wanted && levels->count != wanted)) {
+static bool level_folder_is_sound(struct level_folder *levels, int first, const char *folder,
+                                  struct launch_error *error) {
+    if (first >= levels->count) {
         diag_error(launch_error_blame(error, folder, false), 0, 0,
                    N_("the shipped levels are missing; install the game, or set "
                       "POKEROGUEC_DATADIR to its data folder"));
@@ -63,13 +63,11 @@ static bool level_folder_is_sound(struct level_folder *levels, int first, int wa
     return true;
 }
 
-/* `wanted` is how many the folder must have, or 0 for any number. */
-static bool take_shipped_levels(const char *name, int first, int wanted, struct setup *setup,
-                                struct launch_error *error) {
-    char *folder = paths_shipped(name);
+static bool take_shipped_levels(int first, struct setup *setup, struct launch_error *error) {
+    char *folder = paths_shipped("levels");
     struct level_folder levels;
     level_folder_load(&levels, folder);
-    bool sound = level_folder_is_sound(&levels, first, wanted, folder, error);
+    bool sound = level_folder_is_sound(&levels, first, folder, error);
     for (int i = first; sound && i < levels.count && setup->level_count < GAME_LEVELS_MAX; i++) {
         setup->levels[setup->level_count++] = levels.list[i].level;
         levels.list[i].level = NULL;
@@ -106,11 +104,10 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
         /* The daily table is for games that were the same for everyone. */
         out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
         out->turn_based = true;
-        return take_shipped_levels("gyms", 0, SITE_COUNT, out, error);
+        break;
     case MODE_ARCADE:
-        return launch->level_path
-                   ? take_level(launch->level_path, out, error)
-                   : take_shipped_levels("levels", launch->first_level, 0, out, error);
+        return launch->level_path ? take_level(launch->level_path, out, error)
+                                  : take_shipped_levels(launch->first_level, out, error);
     }
     return true;
 }

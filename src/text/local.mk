@@ -9,6 +9,8 @@ libgame_a_SOURCES += \
 	src/text/dex_names.h \
 	src/text/display.c \
 	src/text/display.h \
+	src/text/dungeon_text.c \
+	src/text/dungeon_text.h \
 	src/text/ending_text.c \
 	src/text/ending_text.h \
 	src/text/narration.c \

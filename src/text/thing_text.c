@@ -5,6 +5,7 @@
 #include "game/adventure/guards.h"
 #include "game/adventure/things.h"
 #include "text/dex_names.h"
+#include "text/dungeon_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 
@@ -58,7 +59,6 @@ bool thing_event_text(struct event event, char *out, size_t size) {
 struct phrase_text thing_title(const struct game *game, struct point map,
                                const struct thing *thing) {
     struct phrase_text title = {""};
-    (void)game, (void)map;
     if (thing->kind == THING_WILD)
         sentence_add(title.text, PHRASE_BYTES, _("Wild %s, level %d"),
                      dex_name(DEX_SPECIES, thing->what), thing->amount);
@@ -66,6 +66,9 @@ struct phrase_text thing_title(const struct game *game, struct point map,
         /* TRANSLATORS: An item, and how many. */
         sentence_add(title.text, PHRASE_BYTES, thing->amount > 1 ? _("%s x%d") : "%s",
                      dex_name(DEX_ITEM, thing->what), thing->amount);
+    else if (thing->kind == THING_LANDMARK)
+        sentence_add(title.text, PHRASE_BYTES, "%s",
+                     landmark_name(landmark_at(game->setup.seed, map)));
     else
         sentence_add(title.text, PHRASE_BYTES, "%s", _(thing_table[thing->kind].name));
     return title;
@@ -92,6 +95,8 @@ struct phrase_text thing_price(const struct game *game, struct point map,
         sentence_add(price.text, PHRASE_BYTES, "%s", _(obstacles[thing->detail].where));
     if (thing->kind == THING_CACHE)
         describe_guard(&game->adventure, map, thing, price.text);
+    if (thing->kind == THING_LANDMARK)
+        price = landmark_terms(landmark_at(game->setup.seed, map));
     return price;
 }
 

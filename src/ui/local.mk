@@ -39,6 +39,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/charms.h \
 	src/ui/screens/adventure/dex.c \
 	src/ui/screens/adventure/dex.h \
+	src/ui/screens/adventure/floor_trip.c \
+	src/ui/screens/adventure/floor_trip.h \
 	src/ui/screens/adventure/fly.c \
 	src/ui/screens/adventure/fly.h \
 	src/ui/screens/adventure/giving.c \

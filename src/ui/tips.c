@@ -58,6 +58,11 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         sentence_add(out, size,
                      _("A cache ($) holds a rare draft. Look at its guard first with %s."), key);
         break;
+    case HINT_LANDMARKS:
+        action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
+        sentence_add(out, size,
+                     _("A landmark (>) has a prize on its last floor. See which with %s."), key);
+        break;
     case HINT_HELD_ITEMS:
         action_label(keymap, CONTEXT_WORLD, ACTION_PARTY, key);
         sentence_add(out, size,

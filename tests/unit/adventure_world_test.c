@@ -68,7 +68,7 @@ START_TEST(every_gym_and_its_center_can_be_walked_to_and_a_gym_left_again) {
             walk_to(game, TERRAIN_GYM);
             struct point door = game->field.player.at;
             MUST(game, COMMAND_ENTER, 0);
-            ck_assert(game->phase == PHASE_LEVEL && game->level_index == gym);
+            ck_assert(game->phase == PHASE_LEVEL && adventure_map(&game->adventure)->site == gym);
             MUST(game, COMMAND_LEAVE, 0);
             ck_assert(game->phase == PHASE_WALK && point_equal(game->field.player.at, door));
         }
@@ -80,9 +80,13 @@ END_TEST
 START_TEST(losing_a_gyms_lives_only_puts_the_player_outside) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
     int money = game->adventure.player.money;
-    expedition_go_to_map(game, game->adventure.sites[0]);
-    expedition_stand_on(game, TERRAIN_GYM);
-    MUST(game, COMMAND_ENTER, 0);
+    for (int gym = 0; game->phase != PHASE_LEVEL; gym++) {
+        expedition_go_to_map(game, game->adventure.sites[gym]);
+        expedition_stand_on(game, TERRAIN_GYM);
+        MUST(game, COMMAND_ENTER, 0);
+        if (game->field.actor_count == 0 || game->field.actors[0].absent)
+            MUST(game, COMMAND_LEAVE, 0);
+    }
     while (game->phase == PHASE_LEVEL) {
         game->field.player.at = game->field.actors[0].at;
         game->field.actors[0].motion = MOTION_STILL;

@@ -28,6 +28,7 @@ check_PROGRAMS += \
 	tests/unit/draft_test \
 	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
+	tests/unit/dungeon_test \
 	tests/unit/gyms_test \
 	tests/unit/level_errors_test \
 	tests/unit/level_script_test \

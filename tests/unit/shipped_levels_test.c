@@ -1,6 +1,8 @@
 /* shipped_levels_test.c - what the shipped levels are held to. That they can be won is bot_test's.
  */
 #include "bot/route.h"
+#include "level/builtin.h"
+#include "level/cave.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
@@ -162,24 +164,30 @@ static void tick_off(const char *text, bool used[]) {
     used[i] = true;
 }
 
+static void tick_off_level(const struct level *level, bool is_arcade, bool used[]) {
+    tick_off(level->name, used);
+    for (int i = 0; i < level->gauge_count; i++)
+        tick_off(level->gauges[i].label, used);
+    for (int i = 0; i < level->action_count; i++) {
+        const char *text = level->actions[i].text;
+        if (level->actions[i].kind != DO_SAY)
+            continue;
+        tick_off(text, used);
+        must(!is_arcade || display_columns(text) <= MESSAGE_COLUMNS_MAX, "too long: %s", text);
+    }
+}
+
 START_TEST(the_catalogue_gets_exactly_their_texts_and_those_of_the_gyms) {
     bool used[COUNT_OF(listed)] = {false};
-    for (int gyms = 0; gyms < 2; gyms++) {
-        struct level_folder levels = shipped_folder(gyms ? "gyms" : "levels");
-        for (int n = 0; n < levels.count; n++) {
-            const struct level *level = levels.list[n].level;
-            tick_off(level->name, used);
-            for (int i = 0; i < level->gauge_count; i++)
-                tick_off(level->gauges[i].label, used);
-            for (int i = 0; i < level->action_count; i++) {
-                const char *text = level->actions[i].text;
-                if (level->actions[i].kind != DO_SAY)
-                    continue;
-                tick_off(text, used);
-                must(gyms || display_columns(text) <= MESSAGE_COLUMNS_MAX, "too long: %s", text);
-            }
-        }
-        level_folder_free(&levels);
+    struct level_folder levels = shipped_folder("levels");
+    for (int n = 0; n < levels.count; n++)
+        tick_off_level(levels.list[n].level, true, used);
+    level_folder_free(&levels);
+    for (int n = 0; n <= builtin_count(""); n++) {
+        struct level *level =
+            n < builtin_count("") ? builtin_level("", n) : cave_generate(&(struct rng){0});
+        tick_off_level(level, false, used);
+        level_free(level);
     }
     for (int i = 0; i < COUNT_OF(listed); i++)
         must(used[i], "no level has \"%s\"", listed[i]);

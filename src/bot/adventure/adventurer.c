@@ -2,11 +2,11 @@
 #include "bot/adventure/adventurer.h"
 
 #include "bot/adventure/coach.h"
+#include "bot/adventure/delver.h"
 #include "bot/adventure/navigator.h"
 #include "bot/adventure/nurse.h"
 #include "bot/adventure/shopper.h"
 #include "bot/adventure/tactician.h"
-#include "bot/level_bot.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
@@ -38,12 +38,13 @@ static struct command walk(struct bot *bot, const struct game *game) {
     return navigator_choose(bot, game);
 }
 
-static struct command cross_gym(struct bot *bot, const struct game *game) {
+static struct command delve(struct bot *bot, const struct game *game) {
     struct command command;
-    if (game->level_index != SITE_LEAGUE &&
-        coach_pick_lead(&game->adventure, gym_types[game->level_index], &command))
+    int site = adventure_map(&game->adventure)->site;
+    if (game->adventure.dungeon.kind == DUNGEON_GYM && site != SITE_LEAGUE &&
+        coach_pick_lead(&game->adventure, gym_types[site], &command))
         return command;
-    return level_bot_choose(bot, game);
+    return delver_choose(bot, game);
 }
 
 static struct command prepare_for_league(const struct adventure *adventure) {
@@ -72,7 +73,7 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_WALK:
         return walk(bot, game);
     case PHASE_LEVEL:
-        return cross_gym(bot, game);
+        return delve(bot, game);
     case PHASE_BATTLE:
         return tactician_choose(bot, game);
     case PHASE_NEWCOMER:

@@ -69,8 +69,9 @@ struct creature adventure_starter(const struct game *game, int index) {
     return starter;
 }
 
+/* Under rules 1 a setup held the gyms. */
 static bool accepts(const struct setup *setup) {
-    return setup->level_count == SITE_COUNT && setup->turn_based;
+    return (setup->level_count == 0 || setup->level_count == SITE_COUNT) && setup->turn_based;
 }
 
 static void start(struct game *game, struct events *events) {

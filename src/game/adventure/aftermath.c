@@ -7,6 +7,7 @@
 #include "game/adventure/charms.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/draft.h"
+#include "game/adventure/dungeon.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
@@ -69,7 +70,7 @@ void aftermath_begin(struct game *game, struct events *events) {
     memcpy(adventure->player.party, battle->teams[SIDE_PLAYER].party,
            sizeof adventure->player.party);
     game->phase = PHASE_BATTLE_END;
-    if (opponent.kind <= OPPONENT_RIVAL)
+    if (game->field.contact_count > 0 && opponent.kind <= OPPONENT_RIVAL)
         dismiss_contact(game, party_able_count(adventure) == 0);
     progress_share_experience(adventure, events);
     if (battle->verdict != VERDICT_WON)
@@ -155,6 +156,8 @@ void aftermath_go_on(struct game *game, struct events *events) {
     enum phase otherwise =
         adventure->opponent.kind == OPPONENT_ELITE ? PHASE_INTERLUDE : PHASE_WALK;
     adventure->pending.resume_phase = (uint8_t)(won ? phase_after_win(adventure) : otherwise);
+    if (dungeon_is_inside(adventure))
+        dungeon_end_battle(game, events);
 
     const struct creature *lead = &adventure->player.party[0];
     if (lead->hp * 2 > lead->stats[STAT_HP] || !hint_give(adventure, HINT_HEALING, events))

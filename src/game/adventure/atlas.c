@@ -144,5 +144,6 @@ void atlas_free(struct archive *archive) {
     for (int i = 0; i < archive->map_count; i++)
         free(archive->maps[i].trainers);
     free(archive->maps);
+    level_free(archive->floor.level);
     free(archive);
 }

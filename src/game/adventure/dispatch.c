@@ -7,6 +7,7 @@
 #include "game/adventure/center.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/draft.h"
+#include "game/adventure/dungeon.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
@@ -130,7 +131,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         if (game->phase == PHASE_WALK)
             journey_walk(game, command, events);
         else
-            journey_walk_inside(game, command, events);
+            dungeon_walk(game, command, events);
         break;
     case COMMAND_ENTER:
         journey_enter(game, events);
@@ -216,5 +217,7 @@ void dispatch_apply(struct game *game, struct command command, struct events *ev
         act_at_leisure(game, command, events);
     if (game->phase == PHASE_WALK)
         journey_update_mover(game);
+    else if (game->phase == PHASE_LEVEL)
+        dungeon_open_doors(game, events);
     rival_follow(game, command, before, events);
 }

@@ -3,25 +3,24 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/atlas.h"
-#include "game/adventure/bag.h"
 #include "game/adventure/center.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/dungeon.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/party.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
-#include "game/level_play.h"
 #include "game/walk.h"
 #include "world/distances.h"
 #include "world/world.h"
 
 enum { STEPS_BEFORE_RIDING_HINTS = 20 };
 
-/* Only reads the archive, so that a look ahead in a gym may end up here. */
 static void arrive(struct game *game, int index, struct point cell, struct events *events) {
     struct adventure *adventure = &game->adventure;
     bool same_map = index == adventure->map_index;
     adventure->map_index = index;
+    adventure->dungeon = (struct dungeon){0};
     const struct visited_map *visited = adventure_map(adventure);
     adventure->player.map = visited->map;
     field_start(&game->field, &visited->place, FIELD_MAP, cell,
@@ -44,7 +43,8 @@ void journey_begin(struct game *game) {
 void journey_to_center(struct game *game, int map_index, struct events *events) {
     struct point door = {0};
     place_find(&game->adventure.archive->maps[map_index].place, TERRAIN_CENTER, &door);
-    atlas_keep_trainers(game);
+    if (!dungeon_is_inside(&game->adventure))
+        atlas_keep_trainers(game);
     arrive(game, map_index, door, events);
 }
 
@@ -137,47 +137,16 @@ void journey_leave(struct game *game) {
     game->phase = PHASE_WALK;
 }
 
-static void follow_level(struct game *game, struct events *events) {
-    struct adventure *adventure = &game->adventure;
-    if (game->level_state.outcome == LEVEL_RUNNING)
-        return;
-    journey_leave(game);
-    if (game->level_state.outcome == LEVEL_LOST) {
-        events_push(events, (struct event){.kind = EVENT_PUT_OUTSIDE});
-        return;
-    }
-    bag_receive_money(adventure, game->level_state.score, events);
-    if (game->level_index == SITE_LEAGUE) {
-        adventure->league_wins = 0;
-        game->phase = PHASE_INTERLUDE;
-    } else {
-        combat_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)game->level_index},
-                         events);
-    }
-}
-
-void journey_walk_inside(struct game *game, struct command command, struct events *events) {
-    level_play_apply(game, command, events);
-    follow_level(game, events);
-}
-
-static void enter_site(struct game *game, int site, struct events *events) {
-    struct adventure *adventure = &game->adventure;
-    atlas_keep_trainers(game);
-    adventure->door = game->field.player.at;
-    /* Whoever loses here wakes next door, not maps away. */
-    if (adventure_map(adventure)->has_center)
-        adventure->center_map_index = adventure->map_index;
-    level_play_start(game, site, 0, game->setup.levels[site]->lives, events);
-    hint_give(adventure, HINT_GYM, events);
-    follow_level(game, events);
+static bool is_at_landmark(const struct game *game) {
+    const struct thing *thing = things_at(game, game->field.player.at);
+    return thing && thing->kind == THING_LANDMARK;
 }
 
 enum refusal journey_check_entry(const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     enum terrain building = place_ground(&game->field.place, game->field.player.at);
     int site = adventure_map(adventure)->site;
-    if (building == TERRAIN_CENTER || building == TERRAIN_MART)
+    if (building == TERRAIN_CENTER || building == TERRAIN_MART || is_at_landmark(game))
         return REFUSAL_NONE;
     if (!terrain_is_building(building) || site == SITE_NONE)
         return REFUSAL_NO_BUILDING;
@@ -193,5 +162,5 @@ void journey_enter(struct game *game, struct events *events) {
     else if (building == TERRAIN_MART)
         game->phase = PHASE_MART;
     else
-        enter_site(game, adventure_map(&game->adventure)->site, events);
+        dungeon_enter(game, is_at_landmark(game) ? DUNGEON_LANDMARK : DUNGEON_GYM, events);
 }

@@ -13,9 +13,8 @@ enum refusal journey_check_flight(const struct adventure *adventure, int map_ind
 enum refusal journey_check_step(const struct game *game, enum direction direction);
 enum refusal journey_check_entry(const struct game *game);
 
-/* COMMAND_STEP and REST, on a map and inside a gym or the League; then ENTER and LEAVE. */
+/* COMMAND_STEP and REST, on a map; then ENTER and LEAVE. */
 void journey_walk(struct game *game, struct command command, struct events *events);
-void journey_walk_inside(struct game *game, struct command command, struct events *events);
 void journey_enter(struct game *game, struct events *events);
 void journey_leave(struct game *game);
 

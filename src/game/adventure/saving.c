@@ -7,11 +7,11 @@
 #include "game/adventure/aftermath.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/draft.h"
+#include "game/adventure/dungeon_saving.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/rival_codec.h"
 #include "game/adventure/things_codec.h"
-#include "game/level_play.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -74,6 +74,7 @@ void saving_archive_codec(struct codec *codec, struct game *game) {
     codec_int(codec, &archive->box_count, 0, BOX_MAX);
     for (int i = 0; i < archive->box_count; i++)
         creature_codec(codec, &archive->box[i]);
+    dungeon_archive_codec(codec, game);
 }
 
 /* The count lets a later release lengthen the table. */
@@ -169,7 +170,8 @@ static void combat_codec(struct codec *codec, struct game *game) {
     if (game->phase == PHASE_BATTLE)
         codec_require(codec,
                       battle_waits_for(battle, SIDE_PLAYER) &&
-                          (opponent->kind <= OPPONENT_RIVAL) == (game->field.contact_count > 0));
+                          (opponent->kind <= OPPONENT_RIVAL) ==
+                              (game->field.contact_count > 0 || game->field.pace != FIELD_MAP));
     else
         codec_require(codec, battle_prompt(battle) == BATTLE_IS_OVER);
 }
@@ -240,12 +242,9 @@ void saving_state_codec(struct codec *codec, struct game *game) {
             last_battle_codec(codec, game);
     }
 
-    codec_require(codec, game->field.pace == (phase == PHASE_LEVEL ? FIELD_IN_TURNS : FIELD_MAP));
-    if (phase == PHASE_LEVEL) {
-        level_play_codec(codec, game);
-        codec_require(codec, game->level_state.outcome == LEVEL_RUNNING);
-    } else {
+    if (game->field.pace != FIELD_MAP)
+        dungeon_codec(codec, game, phase);
+    else if (codec_require(codec, phase != PHASE_LEVEL))
         outdoors_codec(codec, game);
-    }
     rival_codec(codec, game);
 }

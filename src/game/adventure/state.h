@@ -5,6 +5,7 @@
 #include "battle/state.h"
 #include "field/trainers.h"
 #include "game/adventure/draft_state.h"
+#include "game/adventure/dungeon_state.h"
 #include "game/adventure/rival_state.h"
 #include "game/adventure/thing.h"
 #include "game/adventure/traveller.h"
@@ -14,7 +15,7 @@
  * migration. */
 enum {
     GYM_COUNT = 8,
-    SITE_LEAGUE = GYM_COUNT, /* a site is a gym or the League, and also the index of its level */
+    SITE_LEAGUE = GYM_COUNT, /* a site is a gym or the League */
     SITE_COUNT,
     SITE_NONE = SITE_COUNT,
     BADGES_FOR_LEAGUE = 4,
@@ -51,8 +52,9 @@ enum hint_topic {
     HINT_CACHES,
     HINT_CHARMS,
     HINT_AUTO_BATTLE,
+    HINT_LANDMARKS,
 };
-enum { HINT_COUNT = HINT_AUTO_BATTLE + 1 };
+enum { HINT_COUNT = HINT_LANDMARKS + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {
@@ -97,6 +99,7 @@ struct visited_map {
     uint8_t site; /* or SITE_NONE */
     bool has_center, has_mart;
     bool catch_made;
+    struct dungeon_progress dungeons;
     struct place place;
     int trainer_count;
     struct actor *trainers; /* as they were when the player last left */
@@ -109,6 +112,7 @@ struct archive {
     struct visited_map *maps; /* in the order of their first visits, so map 0,0 is first */
     int box_count;
     struct creature box[BOX_MAX];
+    struct dungeon_floor floor;
 };
 
 enum opponent_kind {
@@ -165,7 +169,8 @@ struct adventure {
 
     int map_index;        /* of player.map */
     int center_map_index; /* the last Center entered, or beside a gym that was */
-    struct point door;    /* on the map, while inside a gym or the League */
+    struct point door;    /* on the map, while in a dungeon */
+    struct dungeon dungeon;
     struct things things; /* of the map, while on it */
     struct looted looted;
 

@@ -5,6 +5,7 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/finds.h"
 #include "game/adventure/guards.h"
+#include "game/adventure/landmarks.h"
 #include "game/adventure/spots.h"
 #include "game/adventure/things.h"
 #include "game/adventure/wildlife.h"
@@ -39,6 +40,7 @@ struct things stock_map(uint64_t seed, struct point map) {
         cache.badges = BADGES_FOR_CACHES;
         things_add(&things, cache);
     }
+    landmark_stock_map(&things, seed, map);
     return things;
 }
 

@@ -115,8 +115,10 @@ void things_notice(struct game *game, struct events *events) {
     if (game->field.contact_count > 0 ||
         (things_count(things, THING_FIND) && hint_give(&game->adventure, HINT_FINDS, events)))
         return;
-    if (things_count(things, THING_CACHE))
-        hint_give(&game->adventure, HINT_CACHES, events);
+    if (things_count(things, THING_CACHE) && hint_give(&game->adventure, HINT_CACHES, events))
+        return;
+    if (things_count(things, THING_LANDMARK))
+        hint_give(&game->adventure, HINT_LANDMARKS, events);
 }
 
 void things_meet(struct game *game, struct events *events) {

@@ -4,6 +4,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
+#include "ui/screens/adventure/floor_trip.h"
 #include "ui/screens/adventure/trip.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/sights.h"
@@ -38,7 +39,7 @@ static struct list layout(const struct ui *ui, const struct nearby *nearby) {
 }
 
 static bool can_travel(const struct ui *ui) {
-    return game_has_party(ui_game(ui)) && ui_game(ui)->phase == PHASE_WALK && ui->session.play;
+    return game_has_party(ui_game(ui)) && ui->session.play;
 }
 
 static void draw(struct ui *ui) {
@@ -63,7 +64,10 @@ static void act(struct ui *ui, enum action action) {
     }
     struct point cell = nearby->cells[ui_scroll(ui)->selected];
     ui_close(ui);
-    trip_to_cell(ui, cell);
+    if (ui_game(ui)->phase == PHASE_WALK)
+        trip_to_cell(ui, cell);
+    else
+        floor_trip_to_cell(ui, cell);
 }
 
 static const struct screen nearby_screen = {

@@ -64,6 +64,16 @@ void field_view_draw_map(struct canvas *canvas, struct area area, const struct f
     field_view_draw_tiles(canvas, area, field, tiles, STYLE_PLAYER);
 }
 
+/* One with no glyph shows its letter. */
+static const struct tile mark_tiles[] = {
+    [MARK_DOOR] = {STYLE_DOOR, 0},
+    [MARK_ITEM] = {STYLE_ITEM, 0},
+    [MARK_PLATE] = {STYLE_PLATE, 0},
+    [MARK_TRAINER] = {STYLE_SENTRY, 0},
+    [MARK_CREATURE] = {STYLE_TYPE_GRASS, '&'},
+    [MARK_FIND] = {STYLE_FIND, '!'},
+};
+
 struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
                                          struct point cell) {
     char glyph = level_state_glyph(state, cell);
@@ -75,10 +85,9 @@ struct tile field_view_level_ground_tile(const struct level_state *state, const 
         return (struct tile){level_state_exit_is_open(state) ? STYLE_EXIT : STYLE_HINT, glyph};
     if (glyph != GLYPH_FLOOR) {
         enum mark_kind kind = state->level->marks[level_mark_index(glyph)].kind;
-        if (kind == MARK_DOOR)
-            return (struct tile){STYLE_DOOR, glyph};
-        if (kind == MARK_ITEM || kind == MARK_PLATE)
-            return (struct tile){kind == MARK_ITEM ? STYLE_ITEM : STYLE_PLATE, glyph};
+        struct tile tile = mark_tiles[kind];
+        if (kind != MARK_SPOT)
+            return (struct tile){tile.style, (char)(tile.glyph ? tile.glyph : glyph)};
     }
     struct tile tile = field_view_terrain_tile(place_ground(&field->place, cell));
     if (state->level->glyphs[cell.y][cell.x] == GLYPH_ROCK)

@@ -17,17 +17,13 @@ static const struct {
     enum style style;
     const char *name;
 } level_things[] = {
-    {STYLE_DOT, N_("Dot: 10 points")},
-    {STYLE_BONUS, N_("Bonus: 50 points")},
-    {STYLE_EXIT, N_("Exit")},
-    {STYLE_HINT, N_("Exit, still shut")},
-    {STYLE_ENEMY, N_("Enemy")},
-    {STYLE_CHASER, N_("Enemy that chases")},
-    {STYLE_ITEM, N_("Item")},
-    {STYLE_PLATE, N_("Plate")},
-    {STYLE_DOOR, N_("Door")},
-    {STYLE_WALL, N_("Wall")},
-    {STYLE_ICE, N_("Ice")},
+    {STYLE_DOT, N_("Dot: 10 points")}, {STYLE_BONUS, N_("Bonus: 50 points")},
+    {STYLE_EXIT, N_("Exit")},          {STYLE_HINT, N_("Exit, still shut")},
+    {STYLE_ENEMY, N_("Enemy")},        {STYLE_CHASER, N_("Enemy that chases")},
+    {STYLE_SENTRY, N_("Trainer")},     {STYLE_TYPE_GRASS, N_("Wild creature")},
+    {STYLE_FIND, N_("Find")},          {STYLE_ITEM, N_("Item")},
+    {STYLE_PLATE, N_("Plate")},        {STYLE_DOOR, N_("Door")},
+    {STYLE_WALL, N_("Wall")},          {STYLE_ICE, N_("Ice")},
     {STYLE_WATER, N_("Water")},
 };
 

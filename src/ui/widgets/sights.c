@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/things.h"
+#include "text/dungeon_text.h"
 #include "text/narration.h"
 #include "text/sentence.h"
 #include "text/thing_text.h"
@@ -71,7 +72,10 @@ void sights_name(const struct game *game, struct point cell, char out[SIGHT_NAME
     const struct field *field = &game->field;
     struct tile tile = sights_tile(game, cell);
     const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
-    if (things_at(game, cell))
+    struct stock stock;
+    if (dungeon_stock_at(game, cell, &stock))
+        sentence_add(out, SIGHT_NAME_BYTES, "%s", dungeon_stock_text(game, stock).text);
+    else if (things_at(game, cell))
         sentence_add(
             out, SIGHT_NAME_BYTES, "%s",
             thing_text(game, adventure_map(&game->adventure)->map, things_at(game, cell)).text);

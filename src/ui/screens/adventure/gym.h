@@ -1,4 +1,4 @@
-/* gym.h - the level inside a gym or the League. */
+/* gym.h - the level inside a gym, the League or a landmark. */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_GYM_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_GYM_H
 #include "ui/screen.h"

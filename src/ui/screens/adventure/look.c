@@ -4,9 +4,11 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/things.h"
 #include "text/dex_names.h"
+#include "text/dungeon_text.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "text/world_text.h"
+#include "ui/screens/adventure/floor_trip.h"
 #include "ui/screens/adventure/trip.h"
 #include "ui/steps.h"
 #include "ui/widgets/adventure_view.h"
@@ -74,6 +76,11 @@ static void describe(struct ui *ui, struct point cell) {
         x = describe_actor(ui, field_occupant(field, cell));
     if (standing && standing->kind != THING_WILD)
         return;
+    struct stock stock;
+    if (dungeon_stock_at(game, cell, &stock)) {
+        put_word(ui, x, STYLE_TITLE, dungeon_stock_text(game, stock).text);
+        return;
+    }
     put_word(ui, x, STYLE_MESSAGE,
              thing                   ? thing
              : ground == TERRAIN_GYM ? site_name(adventure_map(&game->adventure)->site).text
@@ -111,7 +118,7 @@ static void draw(struct ui *ui) {
     ui->canvas.cursor = spot;
     page_hints(ui, ui->layout.field.hints,
                HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
-                     {is_outdoors(game) ? ACTION_CONFIRM : ACTION_NONE, _("travel there")}));
+                     {ACTION_CONFIRM, _("travel there")}));
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -130,6 +137,8 @@ static void act(struct ui *ui, enum action action) {
         ui_close(ui);
         if (action == ACTION_CONFIRM && is_outdoors(ui_game(ui)))
             trip_to_cell(ui, cell);
+        else if (action == ACTION_CONFIRM)
+            floor_trip_to_cell(ui, cell);
     }
 }
 

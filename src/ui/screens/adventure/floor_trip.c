@@ -1,0 +1,135 @@
+/* floor_trip.c - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
+#include "ui/screens/adventure/floor_trip.h"
+
+#include "game/adventure/dungeon.h"
+#include "store/clock.h"
+#include "text/dungeon_text.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+#include "ui/screens/popup.h"
+#include "ui/send.h"
+#include "ui/widgets/sights.h"
+
+enum { STEP_MS = 30, MOVES_MAX = 200 };
+
+struct floor_trip {
+    struct point goal;
+    int moves;
+};
+
+/* Round whoever would fight if that can be done, and never over a plate. A spot cannot be seen. */
+static bool find_route(const struct level_trial *trial, struct point goal,
+                       struct level_route *route) {
+    const struct level *level = trial->state.level;
+    uint64_t plates = level_route_triggers(&trial->state) & ~level_route_marks(level, MARK_SPOT);
+    return place_cost(&trial->field.place, MOVER_PLAYER, goal) &&
+           (level_route_find(route, trial, goal, plates | level_route_foes(level)) ||
+            level_route_find(route, trial, goal, plates));
+}
+
+/* Returns whether to go on. */
+static bool take_step(struct ui *ui, struct point goal) {
+    const struct game *game = ui_game(ui);
+    struct level_trial before;
+    struct level_route route;
+    dungeon_start_trial(game, &before);
+    if (!find_route(&before, goal, &route)) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
+        return false;
+    }
+    int move = level_route_dodge(&route, &before);
+    struct point end = level_route_end(&before.field, move);
+    struct stock stock;
+    if (!point_equal(end, goal) && dungeon_stock_at(game, end, &stock) && stock.kind != MARK_FIND) {
+        /* TRANSLATORS: %s is a trainer or a wild creature, with its level. */
+        ui_say(ui, STYLE_WARNING, _("The way on is through a battle: %s."),
+               dungeon_stock_text(game, stock).text);
+        return false;
+    }
+    return send_command(ui, dungeon_command(move)) == REFUSAL_NONE && game->phase == PHASE_LEVEL &&
+           !point_equal(end, goal) && point_equal(game->field.player.at, end) &&
+           game->level_state.energy >= before.state.energy;
+}
+
+static void tick(struct ui *ui) {
+    struct floor_trip *trip = ui_state(ui);
+    if (++trip->moves > MOVES_MAX || !take_step(ui, trip->goal))
+        ui_close(ui);
+}
+
+static int64_t interval_ns(const struct ui *ui) {
+    (void)ui;
+    return STEP_MS * NS_PER_MS;
+}
+
+/* A key only stops the walk, unless it is the one that quits. */
+static void act(struct ui *ui, enum action action) {
+    ui_close(ui);
+    if (action == ACTION_QUIT)
+        ui->input.passed_on = action;
+}
+
+static const struct screen floor_trip_screen = {.context = CONTEXT_GYM,
+                                                .state_size = sizeof(struct floor_trip),
+                                                .draw = ui_draw_below,
+                                                .act = act,
+                                                .interval_ns = interval_ns,
+                                                .tick = tick};
+
+void floor_trip_to_cell(struct ui *ui, struct point cell) {
+    ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
+    if (!point_equal(cell, ui_game(ui)->field.player.at))
+        *(struct floor_trip *)ui_open(ui, &floor_trip_screen) = (struct floor_trip){cell, 0};
+}
+
+static void go_to_chosen(struct ui *ui, struct focus focus, int cell) {
+    (void)focus;
+    floor_trip_to_cell(ui, grid_cell(cell));
+}
+
+static void add_place(struct popup *popup, const struct game *game, struct point cell) {
+    char name[SIGHT_NAME_BYTES] = "", label[PHRASE_BYTES] = "";
+    sights_name(game, cell, name);
+    sentence_add(label, sizeof label, "%s (%s)", name,
+                 offset_text(game->field.player.at, cell).text);
+    popup_add(popup, grid_index(cell), label);
+}
+
+/* The next mark beyond `from`, nearest first, that can be reached; else the player's cell. */
+static struct point next_in_reach(const struct game *game, struct point from) {
+    struct level_trial trial;
+    struct level_route route;
+    dungeon_start_trial(game, &trial);
+    do
+        from = sights_next(game, from, false);
+    while (!point_equal(from, game->field.player.at) &&
+           !(level_state_mark(&game->level_state, from) && find_route(&trial, from, &route)));
+    return from;
+}
+
+void floor_trip_ask(struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    struct point at = game->field.player.at;
+    struct popup popup = {.chosen = go_to_chosen, .over_map = true};
+    for (int i = 0; i < GRID_CELLS && popup.count == 0; i++)
+        if (level_state_glyph(&game->level_state, grid_cell(i)) == GLYPH_EXIT)
+            add_place(&popup, game, grid_cell(i));
+    for (struct point cell = next_in_reach(game, at);
+         !point_equal(cell, at) && popup.count < POPUP_LINES_MAX; cell = next_in_reach(game, cell))
+        add_place(&popup, game, cell);
+    if (popup.count > 0)
+        popup_open(ui, &popup, _("Travel where?"));
+}
+
+void floor_trip_explore(struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    struct point at = game->field.player.at;
+    for (struct point cell = next_in_reach(game, at); !point_equal(cell, at);
+         cell = next_in_reach(game, cell)) {
+        if (level_state_mark(&game->level_state, cell)->kind == MARK_FIND) {
+            floor_trip_to_cell(ui, cell);
+            return;
+        }
+    }
+    floor_trip_ask(ui);
+}

@@ -1,0 +1,13 @@
+/* floor_trip.h - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
+#ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_FLOOR_TRIP_H
+#define POKEROGUEC_UI_SCREENS_ADVENTURE_FLOOR_TRIP_H
+#include "ui/ui.h"
+
+/* These start from the level's own screen. */
+void floor_trip_to_cell(struct ui *ui, struct point cell);
+/* Offers the exit and the nearest things that can be reached. */
+void floor_trip_ask(struct ui *ui);
+/* To the nearest find; with none in reach it asks. */
+void floor_trip_explore(struct ui *ui);
+
+#endif
