@@ -37,8 +37,15 @@ struct phrase_text trainer_title(enum trainer_kind kind) {
 struct phrase_text trainer_strength(const struct game *game, int actor) {
     struct strength team = opponents_strength(&game->adventure, rival_actor_opponent(game, actor));
     struct phrase_text text = {""};
-    /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns. */
-    sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count, team.level);
+    if (!actor_is_beaten(&game->field.actors[actor]))
+        /* TRANSLATORS: How many creatures a trainer has, and the highest level; at most 20 columns.
+         */
+        sentence_add(text.text, sizeof text.text, _("Team of %d, Lv %d"), team.count, team.level);
+    else if (actor == rival_actor_find(game))
+        /* TRANSLATORS: Of the rival, who will not battle for now; at most 20 columns. */
+        sentence_add(text.text, sizeof text.text, "%s", _("too busy to battle"));
+    else
+        sentence_add(text.text, sizeof text.text, "%s", _("beaten"));
     return text;
 }
 

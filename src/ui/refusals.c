@@ -1,6 +1,7 @@
 /* refusals.c - telling the player why a command was refused. */
 #include "ui/refusals.h"
 
+#include "game/adventure/rival_actor.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
 
@@ -62,11 +63,18 @@ static const char *reason(enum refusal refusal) {
     return NULL;
 }
 
+static bool is_at_rival(const struct game *game, struct command step) {
+    struct point ahead = point_step(game->field.player.at, command_direction(step));
+    return game_has_party(game) && field_occupant(&game->field, ahead) == rival_actor_find(game);
+}
+
 void refusal_explain(struct ui *ui, struct command command, enum refusal refusal) {
     char key[KEY_LABEL_BYTES];
     if (refusal == REFUSAL_GROUND_IN_THE_WAY) {
         ui_say(ui, STYLE_MESSAGE, "%s",
                narrate_obstacle(&ui_game(ui)->field, command_direction(command)));
+    } else if (refusal == REFUSAL_TRAINER_IN_THE_WAY && is_at_rival(ui_game(ui), command)) {
+        ui_say(ui, STYLE_MESSAGE, "%s", _("Corvin is too busy to battle just now."));
     } else if (refusal == REFUSAL_TRAINER_IN_THE_WAY) {
         action_label(&ui->settings->keymap, ui->stack.layers[0].screen->context, ACTION_REST, key);
         /* TRANSLATORS: %s is a key. */

@@ -49,13 +49,13 @@ static void draw_line(struct ui *ui, int row, struct sighting sighting) {
     canvas_text(canvas, KIND_COLUMN, row, NOTE_COLUMN - KIND_COLUMN - 1, tile.style,
                 game_has_party(ui_game(ui)) ? trainer_title(kind).text
                                             : _(trainer_table[kind].name));
-    if (beaten)
-        canvas_text(canvas, NOTE_COLUMN, row, NOTE_COLUMNS, style, _("beaten"));
-    else if (game_has_party(ui_game(ui)))
+    if (game_has_party(ui_game(ui)))
         canvas_text(
             canvas, NOTE_COLUMN, row, NOTE_COLUMNS, style,
             trainer_strength(ui_game(ui), (int)(sighting.trainer - ui_game(ui)->field.actors))
                 .text);
+    else if (beaten)
+        canvas_text(canvas, NOTE_COLUMN, row, NOTE_COLUMNS, style, _("beaten"));
 }
 
 /* Leaves out an adventure's things. Returns how many there are. */
