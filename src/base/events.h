@@ -12,6 +12,7 @@ enum {
     EVENTS_OF_ADVENTURE = 500,
     EVENTS_OF_RIVAL = 1000,
     EVENTS_OF_DUNGEONS = 1500,
+    EVENTS_OF_ENCOUNTERS = 2000,
 };
 
 /* Carries all that is needed to tell it, since the state has moved on by then. */

@@ -3,6 +3,7 @@
 
 #include "battle/events.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/encounters.h"
 #include "text/dex_names.h"
 
 #include <stdio.h>
@@ -32,7 +33,7 @@ void run_tally_add(struct run_tally *tally, enum phase before, struct command co
 
 void run_tally_print_header(void) {
     printf("\tbattles\tbadges\tcaught\tstarter\tturns\tshort_battles\tstatus_turns\tdrafts"
-           "\tcharms\trival_badges\tstage");
+           "\tcharms\tencounters\trival_badges\tstage");
 }
 
 static void print_charms(const struct charms *charms) {
@@ -48,6 +49,7 @@ void run_tally_print(const struct run_tally *tally, const struct adventure *adve
     printf("\t%d\t%d\t%d\t%d", tally->turns, tally->short_battles, tally->status_turns,
            tally->drafts);
     print_charms(&adventure->player.charms);
+    printf("\t%d", encounter_count_met(adventure));
     printf("\t%d", traveller_badge_count(&adventure->rival.self));
     if (adventure->opponent.kind == OPPONENT_ELITE)
         printf("\tleague");

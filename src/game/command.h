@@ -98,6 +98,7 @@ enum refusal {
     REFUSAL_NO_FLYER,
     REFUSAL_NO_CENTER_THERE,
     REFUSAL_BAD_NICKNAME,
+    REFUSAL_NOT_OPEN, /* an option of an encounter, to that member */
 };
 
 #endif

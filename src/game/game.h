@@ -33,8 +33,9 @@ enum phase {
     PHASE_MART,
     PHASE_INTERLUDE, /* before each battle of the League */
     PHASE_HALL_OF_FAME,
+    PHASE_ENCOUNTER,
 };
-enum { PHASE_COUNT = PHASE_HALL_OF_FAME + 1 };
+enum { PHASE_COUNT = PHASE_ENCOUNTER + 1 };
 
 enum game_event {
     EVENT_TRAINER_BEATEN = EVENTS_OF_GAME, /* who: the kind; after: how many are left */

@@ -31,6 +31,11 @@ libgame_a_SOURCES += \
 	src/game/adventure/dungeon_state.h \
 	src/game/adventure/dungeon_stock.c \
 	src/game/adventure/dungeon_stock.h \
+	src/game/adventure/encounter_table.c \
+	src/game/adventure/encounter_table.h \
+	src/game/adventure/encounters.c \
+	src/game/adventure/encounters.def \
+	src/game/adventure/encounters.h \
 	src/game/adventure/finds.c \
 	src/game/adventure/finds.def \
 	src/game/adventure/finds.h \
@@ -80,6 +85,9 @@ libgame_a_SOURCES += \
 	src/game/adventure/saving.h \
 	src/game/adventure/spots.c \
 	src/game/adventure/spots.h \
+	src/game/adventure/stakes.c \
+	src/game/adventure/stakes.h \
+	src/game/adventure/stakes_settle.c \
 	src/game/adventure/state.h \
 	src/game/adventure/stock.c \
 	src/game/adventure/stock.h \

@@ -11,6 +11,8 @@ libgame_a_SOURCES += \
 	src/text/display.h \
 	src/text/dungeon_text.c \
 	src/text/dungeon_text.h \
+	src/text/encounter_text.c \
+	src/text/encounter_text.h \
 	src/text/ending_text.c \
 	src/text/ending_text.h \
 	src/text/narration.c \

@@ -4,6 +4,7 @@
 #include "field/trainers.h"
 #include "text/battle_text.h"
 #include "text/dungeon_text.h"
+#include "text/encounter_text.h"
 #include "text/rival_text.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
@@ -110,6 +111,7 @@ bool narrate_event(const struct game *game, struct event event, char out[SENTENC
     if (event.kind >= EVENTS_OF_ADVENTURE)
         return world_text(event, out, SENTENCE_BYTES_MAX) ||
                dungeon_event_text(event, out, SENTENCE_BYTES_MAX) ||
+               encounter_event_text(event, out, SENTENCE_BYTES_MAX) ||
                thing_event_text(event, out, SENTENCE_BYTES_MAX);
     return narrate_game(event, out, SENTENCE_BYTES_MAX) > 0;
 }

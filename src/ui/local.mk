@@ -123,6 +123,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/nearby.h \
 	src/ui/screens/popup.c \
 	src/ui/screens/popup.h \
+	src/ui/screens/prompts/encounter.c \
+	src/ui/screens/prompts/encounter.h \
 	src/ui/screens/prompts/ending.c \
 	src/ui/screens/prompts/ending.h \
 	src/ui/screens/prompts/evolution.c \
@@ -193,6 +195,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/creature_art.h \
 	src/ui/widgets/creature_card.c \
 	src/ui/widgets/creature_card.h \
+	src/ui/widgets/encounter_art.c \
+	src/ui/widgets/encounter_art.h \
 	src/ui/widgets/field_view.c \
 	src/ui/widgets/field_view.h \
 	src/ui/widgets/legend.c \

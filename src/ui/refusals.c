@@ -57,6 +57,8 @@ static const char *reason(enum refusal refusal) {
         return _("To fly, you need a Flying type in your party that has not fainted.");
     case REFUSAL_NO_CENTER_THERE:
         return _("There is no Center there.");
+    case REFUSAL_NOT_OPEN:
+        return _("That choice is not open to you.");
     case REFUSAL_BAD_NICKNAME:
         return _("That nickname cannot be used.");
     }

@@ -12,6 +12,7 @@
 #include "ui/screens/level.h"
 #include "ui/screens/level_end.h"
 #include "ui/screens/map.h"
+#include "ui/screens/prompts/encounter.h"
 #include "ui/screens/prompts/ending.h"
 #include "ui/screens/prompts/evolution.h"
 #include "ui/screens/prompts/interlude.h"
@@ -51,6 +52,8 @@ static const struct screen *screen_for(const struct session *session) {
         return &evolution_screen;
     case PHASE_REWARD:
         return &reward_screen;
+    case PHASE_ENCOUNTER:
+        return &encounter_screen;
     case PHASE_INTERLUDE:
         return &interlude_screen;
     case PHASE_HALL_OF_FAME:

@@ -78,6 +78,10 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         action_label(keymap, CONTEXT_BATTLE, ACTION_AUTO_BATTLE, key);
         sentence_add(out, size, _("This battle is as good as won. %s plays it out at once."), key);
         break;
+    case HINT_ENCOUNTERS:
+        sentence_add(out, size, "%s",
+                     _("A ? is an encounter. You see the odds first, and can always walk away."));
+        break;
     case HINT_FLYING:
         action_label(keymap, CONTEXT_WORLD, ACTION_FLY, key);
         sentence_add(out, size,

@@ -5,6 +5,7 @@
 #include "battle/battle.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/encounters.h"
 #include "store/file.h"
 #include "store/scores.h"
 #include "tests/support/battles.h"
@@ -503,6 +504,33 @@ static void tour_goals(void) {
     finish(play);
 }
 
+/* Every option, for every member, with several draws of the charms and moves on offer. */
+static void tour_encounters(void) {
+    enum { DRAWS = 4 };
+    struct play *play = given_riches();
+    struct adventure *adventure = &play->game.adventure;
+    play->game.setup.difficulty = DIFFICULTY_ROGUE;
+    for (int encounter = 1; encounter < ENCOUNTER_COUNT; encounter++) {
+        for (int draw = 0; draw < DRAWS; draw++) {
+            set_party(play, (encounter * DRAWS + draw) * 3);
+            adventure->player.charms = (struct charms){0};
+            for (int i = 1; i <= draw * CHARMS_MAX / (DRAWS - 1); i++)
+                charms_add(&adventure->player.charms, encounter + i);
+            adventure->pending =
+                (struct pending){.encounter = (uint8_t)encounter, .encounter_seed = (uint32_t)draw};
+            ui_close_down_to(&ui, 0);
+            show_phase(play, PHASE_ENCOUNTER);
+            EXPECT("Walk away", "back", "summary", "help");
+            for (int option = 0; option <= encounter_option_count(encounter); option++) {
+                press((char[]){(char)('1' + option), '\0'});
+                press_down(draw);
+            }
+        }
+    }
+    read_help();
+    finish(play);
+}
+
 static void tour_buildings(void) {
     struct play *play = given_riches();
     play->game.adventure.player.badges = UINT8_MAX;
@@ -720,6 +748,7 @@ static void check_language(const char *language, struct point corner) {
     tour_world();
     tour_goals();
     tour_buildings();
+    tour_encounters();
     tour_battles();
     tour_specimens();
     diag_free(&ui.session.store_errors);

@@ -29,6 +29,7 @@ static inline const char *prompt_name(int prompt) {
         [PHASE_MART] = "mart",
         [PHASE_INTERLUDE] = "interlude",
         [PHASE_HALL_OF_FAME] = "hall-of-fame",
+        [PHASE_ENCOUNTER] = "encounter",
         [PROMPT_REPLACEMENT] = "replacement",
     };
     return names[prompt];

@@ -26,6 +26,7 @@ check_PROGRAMS += \
 	tests/unit/display_test \
 	tests/unit/distances_test \
 	tests/unit/draft_test \
+	tests/unit/encounters_test \
 	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
 	tests/unit/dungeon_test \

@@ -3,6 +3,7 @@
 
 #include "bot/adventure/coach.h"
 #include "bot/adventure/delver.h"
+#include "bot/adventure/encounter_choice.h"
 #include "bot/adventure/navigator.h"
 #include "bot/adventure/nurse.h"
 #include "bot/adventure/shopper.h"
@@ -85,6 +86,8 @@ struct command adventurer_choose(struct bot *bot, const struct game *game) {
     case PHASE_REWARD:
         return bot->skill == BOT_CARELESS ? drafter_choose_at_random(game, &bot->rng)
                                           : drafter_choose(game);
+    case PHASE_ENCOUNTER:
+        return encounter_choose(bot, game);
     case PHASE_CENTER:
         return use_center(game, bot->skill);
     case PHASE_MART:

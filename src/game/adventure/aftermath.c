@@ -8,6 +8,7 @@
 #include "game/adventure/combat.h"
 #include "game/adventure/draft.h"
 #include "game/adventure/dungeon.h"
+#include "game/adventure/encounters.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
@@ -166,8 +167,8 @@ void aftermath_go_on(struct game *game, struct events *events) {
 }
 
 /* In the order of asking. */
-static const enum phase questions[] = {PHASE_NEWCOMER, PHASE_LESSONS, PHASE_EVOLUTION,
-                                       PHASE_REWARD};
+static const enum phase questions[] = {PHASE_ENCOUNTER, PHASE_NEWCOMER, PHASE_LESSONS,
+                                       PHASE_EVOLUTION, PHASE_REWARD};
 
 bool aftermath_is_question(enum phase phase) {
     for (int i = 0; i < COUNT_OF(questions); i++)
@@ -177,6 +178,8 @@ bool aftermath_is_question(enum phase phase) {
 }
 
 bool aftermath_has_to_ask(const struct pending *pending, enum phase question) {
+    if (question == PHASE_ENCOUNTER)
+        return pending->encounter != ENCOUNTER_NONE;
     if (question == PHASE_NEWCOMER)
         return pending->has_newcomer;
     if (question == PHASE_LESSONS)

@@ -8,6 +8,7 @@
 #include "game/adventure/combat.h"
 #include "game/adventure/draft.h"
 #include "game/adventure/dungeon.h"
+#include "game/adventure/encounters.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
@@ -22,6 +23,8 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
     const int *arguments = command.arguments;
     if (game->phase == PHASE_BATTLE)
         return combat_check(game, command);
+    if (game->phase == PHASE_ENCOUNTER)
+        return encounter_check(game, command);
     if (game->phase == PHASE_REWARD)
         return draft_check(adventure, command);
 
@@ -211,6 +214,8 @@ void dispatch_apply(struct game *game, struct command command, struct events *ev
     race_pass_time(&game->adventure, race_price(game, command));
     if (game->phase == PHASE_BATTLE)
         combat_order(game, command, events);
+    else if (game->phase == PHASE_ENCOUNTER)
+        encounter_answer(game, command, events);
     else if (aftermath_is_question(game->phase))
         answer(game, command, events);
     else

@@ -84,7 +84,7 @@ void progress_teach(struct adventure *adventure, int member, int move, int slot,
     tell(events, BATTLE_LEARNT_MOVE, adventure, member, move, 0);
 }
 
-static void offer_move(struct adventure *adventure, int member, int move, struct events *events) {
+void progress_offer_move(struct adventure *adventure, int member, int move, struct events *events) {
     struct pending *pending = &adventure->pending;
     /* The queue has room for all that a party can learn at once, unless a forged save fills it. */
     if (slot_of_move(adventure->player.party[member].moves, MOVE_NONE) >= 0)
@@ -109,7 +109,7 @@ static void offer_moves(struct adventure *adventure, int member, int first_level
         for (int j = 0; j < declined_count; j++)
             is_new &= declined[j] != moves[i];
         if (is_new)
-            offer_move(adventure, member, moves[i], events);
+            progress_offer_move(adventure, member, moves[i], events);
     }
 }
 

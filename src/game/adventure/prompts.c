@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "battle/orders.h"
+#include "game/adventure/encounters.h"
 #include "game/adventure/party.h"
 #include "game/level_play.h"
 
@@ -85,6 +86,9 @@ void prompts_list_choices(const struct game *game, struct choices *out) {
             game->adventure.player.charms.count == CHARMS_MAX ? CHARMS_MAX : 0, 0);
         add(out, COMMAND_GO_ON, 0, 0, 0);
         add(out, COMMAND_REROLL, 0, 0, 0);
+        break;
+    case PHASE_ENCOUNTER:
+        encounter_list_choices(&game->adventure, out);
         break;
     case PHASE_NEWCOMER:
         add(out, COMMAND_PLACE, PLACE_SET_FREE, 0, 0);

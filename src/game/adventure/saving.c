@@ -8,6 +8,7 @@
 #include "game/adventure/atlas.h"
 #include "game/adventure/draft.h"
 #include "game/adventure/dungeon_saving.h"
+#include "game/adventure/encounters.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/rival_codec.h"
@@ -106,6 +107,7 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     CODEC_SINCE(codec, 2, adventure->champion ? LEAGUE_BATTLES : adventure->league_wins, codec_u8,
                 &adventure->league_prizes, 0, LEAGUE_BATTLES);
     codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
+    CODEC_SINCE(codec, 2, 0, codec_u64, &adventure->encounters_met);
     table_codec(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
     table_codec(codec, adventure->player.bag, ITEM_COUNT, STACK_MAX);
     codec_require(codec, adventure->player.bag[ITEM_NONE] == 0);
@@ -186,6 +188,7 @@ static void last_battle_codec(struct codec *codec, struct game *game) {
 
 static void pending_codec(struct codec *codec, struct adventure *adventure) {
     struct pending *pending = &adventure->pending;
+    encounter_codec(codec, pending);
     codec_bool(codec, &pending->has_newcomer);
     if (pending->has_newcomer) {
         creature_codec(codec, &pending->newcomer);

@@ -53,8 +53,9 @@ enum hint_topic {
     HINT_CHARMS,
     HINT_AUTO_BATTLE,
     HINT_LANDMARKS,
+    HINT_ENCOUNTERS,
 };
-enum { HINT_COUNT = HINT_LANDMARKS + 1 };
+enum { HINT_COUNT = HINT_ENCOUNTERS + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {
@@ -143,6 +144,8 @@ struct offered_move {
 
 /* What a battle or an item has left to be decided, in the order in which it is asked. */
 struct pending {
+    uint8_t encounter;       /* or ENCOUNTER_NONE */
+    uint32_t encounter_seed; /* decides which charm, species or item it offers */
     bool has_newcomer;
     struct creature newcomer;
     int lesson_count;
@@ -184,6 +187,7 @@ struct adventure {
     uint16_t foe_quarter_levels; /* of wild creatures at home; opponents.h has the rest */
     uint16_t hints_given;        /* a bit for each topic */
     int steps, battles, catches;
+    uint64_t encounters_met; /* a bit for each */
     struct draft_tally drafts;
 
     /* In PHASE_BATTLE and PHASE_BATTLE_END: */

@@ -18,6 +18,8 @@ enum {
     BARRED_FIND_PERCENT = 60,
     CACHE_PERCENT = 40,
     BADGES_FOR_CACHES = 1,
+    ENCOUNTER_PERCENT = 60,
+    DISTANCE_FOR_ENCOUNTERS = 2,
 };
 
 static int distance_from_home(struct point map) {
@@ -41,6 +43,8 @@ struct things stock_map(uint64_t seed, struct point map) {
         things_add(&things, cache);
     }
     landmark_stock_map(&things, seed, map);
+    if (distance >= DISTANCE_FOR_ENCOUNTERS && rng_chance(&rng, ENCOUNTER_PERCENT, 100))
+        things_add(&things, (struct thing){.kind = THING_ENCOUNTER});
     return things;
 }
 

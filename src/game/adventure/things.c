@@ -3,6 +3,7 @@
 
 #include "base/markers.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/encounters.h"
 #include "game/adventure/finds.h"
 #include "game/adventure/guards.h"
 #include "game/adventure/hints.h"
@@ -12,6 +13,11 @@ static void fight(struct game *game, struct thing *wild, struct events *events) 
     struct lineup foe = {
         .count = 1, .members = {wildlife_make(wild->what, wild->amount, &game->adventure.rng)}};
     combat_begin(game, (struct opponent){OPPONENT_WILD, 0}, &foe, events);
+}
+
+static void approach(struct game *game, struct thing *encounter, struct events *events) {
+    things_remove(game, encounter);
+    encounter_meet(game, events);
 }
 
 const struct thing_info thing_table[THING_KINDS] = {
@@ -114,6 +120,9 @@ void things_notice(struct game *game, struct events *events) {
     }
     if (game->field.contact_count > 0 ||
         (things_count(things, THING_FIND) && hint_give(&game->adventure, HINT_FINDS, events)))
+        return;
+    if (things_count(things, THING_ENCOUNTER) &&
+        hint_give(&game->adventure, HINT_ENCOUNTERS, events))
         return;
     if (things_count(things, THING_CACHE) && hint_give(&game->adventure, HINT_CACHES, events))
         return;

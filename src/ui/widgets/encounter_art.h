@@ -1,0 +1,11 @@
+/* encounter_art.h - the small picture beside an encounter's story. */
+#ifndef POKEROGUEC_UI_WIDGETS_ENCOUNTER_ART_H
+#define POKEROGUEC_UI_WIDGETS_ENCOUNTER_ART_H
+#include "game/adventure/encounter_table.h"
+#include "ui/widgets/canvas.h"
+
+enum { ENCOUNTER_ART_COLUMNS = 16, ENCOUNTER_ART_ROWS = 4 };
+
+void encounter_art_draw(struct canvas *canvas, struct area area, enum encounter_picture picture);
+
+#endif
