@@ -10,6 +10,7 @@
 #include "tests/support/battles.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+#include "text/charm_text.h"
 #include "text/thing_text.h"
 #include "text/world_text.h"
 
@@ -198,6 +199,24 @@ START_TEST(exploring_takes_a_find_stops_short_of_a_cache_and_then_has_nothing_le
     assert_shows(pty, "There is nothing new within reach");
     pty_type(pty, "_91");
     pty_wait_for(pty, "Elite Trainer");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(looking_at_an_outsized_guard_tells_what_its_charm_does) {
+    struct play *play = given_world();
+    struct thing cache = {.kind = THING_CACHE, .detail = GUARD_OUTSIZED};
+    int charm = guards_describe(&play->game.adventure, (struct point){0, 0}, &cache).charm;
+    char opening[30];
+    snprintf(opening, sizeof opening, "%s", charm_description(charm));
+    place_thing(play, cache, 1);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "x");
+    assert_contains(pty->screen->lines[0], "Cache  outsized ");
+    assert_shows(pty, opening);
+    pty_type(pty, TYPE_ESCAPE);
+    assert_not_shown(pty, opening);
+    assert_contains(pty->screen->lines[PARTY_ROW - 1], "%%%%");
     pty_close(pty);
 }
 END_TEST
@@ -457,6 +476,7 @@ Suite *test_suite(void) {
                  exploring_takes_a_find_stops_short_of_a_cache_and_then_has_nothing_left,
                  a_wild_creature_picked_from_either_list_is_followed_until_it_is_met,
                  the_world_map_tells_what_the_next_map_holds_and_how_dangerous_it_is,
+                 looking_at_an_outsized_guard_tells_what_its_charm_does,
                  a_hint_and_the_wild_creatures_leave_no_trace_on_the_map,
                  the_status_follows_a_walk_through_a_gate,
                  the_longest_seed_leaves_room_for_the_goal_and_the_help_key,

@@ -2,7 +2,9 @@
 #include "ui/screens/adventure/look.h"
 
 #include "game/adventure/adventure.h"
+#include "game/adventure/guards.h"
 #include "game/adventure/things.h"
+#include "text/charm_text.h"
 #include "text/dex_names.h"
 #include "text/dungeon_text.h"
 #include "text/thing_text.h"
@@ -42,11 +44,24 @@ static int describe_wild(struct ui *ui, const struct thing *wild) {
                : put_word(ui, x, STYLE_GOOD, _("not yet caught"));
 }
 
+/* Over the party's row and the map's rim, where nothing stands. */
+static void explain_charm(struct ui *ui, int charm) {
+    if (charm == CHARM_NONE)
+        return;
+    struct area rows = ui->layout.field.status;
+    rows.y--;
+    rows.rows = 2;
+    canvas_clear_rows(&ui->canvas, rows);
+    canvas_wrapped(&ui->canvas, rows, STYLE_WARNING, charm_description(charm));
+}
+
 static int describe_thing(struct ui *ui, const struct thing *thing) {
     const struct game *game = ui_game(ui);
     struct point map = adventure_map(&game->adventure)->map;
     if (thing->kind == THING_WILD)
         return describe_wild(ui, thing);
+    if (thing->kind == THING_CACHE)
+        explain_charm(ui, guards_describe(&game->adventure, map, thing).charm);
     int x = put_word(ui, 0, STYLE_TITLE, thing_title(game, map, thing).text);
     return put_word(ui, x, STYLE_TEXT, thing_price(game, map, thing).text);
 }
