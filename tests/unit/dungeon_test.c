@@ -3,6 +3,7 @@
 #include "game/adventure/dungeon.h"
 #include "game/adventure/dungeon_stock.h"
 #include "game/adventure/landmarks.h"
+#include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
@@ -107,6 +108,8 @@ START_TEST(a_gyms_trainer_fights_once_however_often_it_is_entered) {
     ck_assert_int_eq(count_stock(game, MARK_TRAINER), 2);
     game_apply(game, stand_beside(game, 't'), NULL);
     ck_assert(game->phase == PHASE_BATTLE && game->adventure.opponent.kind == OPPONENT_TRAINER);
+    ck_assert(
+        species_has_type(game->adventure.battle.teams[SIDE_FOE].party[0].species, gym_types[0]));
     let_bot_play(game, true);
     ck_assert_int_eq(count_stock(game, MARK_TRAINER), 1);
     MUST(game, COMMAND_LEAVE, 0);

@@ -49,6 +49,9 @@ START_TEST(a_fault_in_the_map_has_a_line_and_a_column) {
 END_TEST
 
 START_TEST(each_limit_allows_its_number_and_no_more) {
+    expect("@.\n---\nrules = ({ on = \"start\"; do = \"roll way 1\" })", "");
+    expect("@.\n---\nrules = ({ on = \"start\"; do = \"roll way 0\" })",
+           "3: 'roll' needs a number");
     expect_of_made(input_repeating("@", ".", 79, "   "), "");
     expect_of_made(input_repeating("", ".", 80, "@"), "1:81: the map is too wide");
     expect_of_made(input_repeating("@\n", ".\n", 20, "\n\n"), "");
@@ -82,6 +85,13 @@ START_TEST(the_script_gets_the_configs_errors_with_lines_from_the_top_of_the_fil
 END_TEST
 
 START_TEST(a_mark_is_checked) {
+    expect("@.A\n---\nmarks = { A = { is = \"door\"; needs = [\"Ice\", \"rock-smash\"] } }", "");
+    expect("@.A\n---\nmarks = { A = { is = \"door\"; needs = \"lava\" } }",
+           "3: 'lava' is no type or move");
+    expect(
+        "@.A\n---\nmarks = { A = { is = \"door\"; needs = [\"ice\", \"cut\", \"dig\", \"fly\"] } }",
+        "3: too many needs");
+    expect("@.A\n---\nmarks = { A = { needs = \"ice\" } }", "3: needs is only for a door");
     expect("@.A\n---\nmarks = { A = { speed = 31; damage = -1; moves = \"fly\" } }",
            "3: moves must be one of bounce, chase, patrol, wander, still\n3: speed must\n3: damage "
            "must");

@@ -42,6 +42,19 @@ START_TEST(start_runs_once_and_not_again_after_a_lost_life) {
 }
 END_TEST
 
+START_TEST(set_replaces_a_count_and_roll_gives_each_number_from_one_up) {
+    struct game *game = given_rules(true, RULE("start", "add a 5") RULE("start", "set a -2")
+                                              RULE("every 1", "roll b 3"));
+    ck_assert_int_eq(game->level_state.counters[0], -2);
+    unsigned rolled = 0;
+    for (int turn = 0; turn < 50; turn++) {
+        wait_seconds(game, 1);
+        rolled |= 1U << game->level_state.counters[1];
+    }
+    ck_assert_uint_eq(rolled, 1U << 1 | 1U << 2 | 1U << 3);
+}
+END_TEST
+
 START_TEST(a_plate_or_a_spot_fires_at_each_arrival_an_item_once_and_a_hidden_one_never) {
     EACH_PACE {
         struct game *game =
@@ -260,6 +273,7 @@ Suite *test_suite(void) {
         a_door_that_shuts_on_the_player_lets_them_out,
         a_teleport_goes_to_the_first_cell_and_fires_no_trigger,
         a_hidden_mark_is_absent_until_spawned_and_then_starts_from_its_cell,
+        set_replaces_a_count_and_roll_gives_each_number_from_one_up,
         moves_changes_how_an_enemy_moves, the_first_of_winning_and_running_out_of_lives_stands,
         a_tick_needs_drawing_only_if_it_changes_what_can_be_seen);
 }

@@ -83,6 +83,13 @@ static struct recipe elite_recipe(int battle, int badges, int cap) {
                            .dearest = is_last ? MONEY_MAX : bag_dearest_on_sale(badges)};
 }
 
+/* A gym's trainers follow their leader. */
+static int trainer_types(const struct adventure *adventure, int kind) {
+    int site = adventure_map(adventure)->site;
+    return adventure->dungeon.kind == DUNGEON_GYM && site < GYM_COUNT ? 1 << gym_types[site]
+                                                                      : favourite_types[kind];
+}
+
 static struct recipe fair_recipe(const struct adventure *adventure, struct opponent opponent) {
     int badges = adventure_badge_count(adventure);
     int cap = adventure_level_cap(adventure);
@@ -101,7 +108,7 @@ static struct recipe fair_recipe(const struct adventure *adventure, struct oppon
         return elite_recipe(opponent.which, badges, cap);
     }
     /* At home a trainer is weaker than the wildlife, for the sake of a lone starter. */
-    return (struct recipe){.types = favourite_types[opponent.which],
+    return (struct recipe){.types = trainer_types(adventure, opponent.which),
                            .count = int_min(1 + (distance > 0) + local / LEVELS_PER_MEMBER, 4),
                            .level = distance > 0 ? local + 1 : local - 1,
                            .ace_lead = 1,
