@@ -23,7 +23,7 @@ static const struct {
     [POINT_DAMAGE] = {10},
     [POINT_FOE_DAMAGE] = {-11},
     [POINT_WEATHER_SPEED] = {3},
-    [POINT_SPEED] = {3},
+    [POINT_SPEED] = {7},
     [POINT_SIDE_EFFECT_CHANCE] = {.flat = 60},
     [POINT_CATCH_RATE] = {.flat = 20},
     [POINT_CRITICAL_LEVEL] = {.per_amount = 80},
