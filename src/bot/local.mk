@@ -7,6 +7,8 @@ libgame_a_SOURCES += \
 	src/bot/adventure/coach.h \
 	src/bot/adventure/delver.c \
 	src/bot/adventure/delver.h \
+	src/bot/adventure/drafter.c \
+	src/bot/adventure/drafter.h \
 	src/bot/adventure/encounter_choice.c \
 	src/bot/adventure/encounter_choice.h \
 	src/bot/adventure/navigator.c \

@@ -2,7 +2,7 @@
 #include "battle/battle.h"
 #include "battle/choice.h"
 #include "battle/growth.h"
-#include "bot/adventure/shopper.h"
+#include "bot/adventure/drafter.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/bosses.h"
 #include "game/adventure/combat.h"

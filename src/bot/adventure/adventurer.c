@@ -3,6 +3,7 @@
 
 #include "bot/adventure/coach.h"
 #include "bot/adventure/delver.h"
+#include "bot/adventure/drafter.h"
 #include "bot/adventure/encounter_choice.h"
 #include "bot/adventure/navigator.h"
 #include "bot/adventure/nurse.h"

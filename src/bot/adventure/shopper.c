@@ -5,8 +5,6 @@
 #include "dex/perks.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/draft.h"
-#include "game/adventure/reward_fit.h"
 
 enum {
     MONEY_FOR_A_SPREE = 3000,
@@ -119,47 +117,4 @@ struct command shopper_choose(const struct game *game, enum bot_skill skill) {
     if (!saving && buy_gift(game, skill, &command))
         return command;
     return (struct command){.kind = COMMAND_LEAVE};
-}
-
-enum {
-    /* In each run it does without this percent of the charms, so that it tries other plans. */
-    SHUNNED_PERCENT = 48,
-    /* The best of three cards is usually worth this, for each grade from the plainest up. */
-    USUAL_WORTH = 80,
-    USUAL_WORTH_PER_GRADE = 60,
-    /* It pays for other cards only with this many times the price in its purse. */
-    PURSE_PER_REROLL = 8,
-};
-
-static struct command pick(const struct adventure *adventure, int card, int slot) {
-    return (struct command){COMMAND_PICK, {card, draft_needs_room(adventure, card) ? slot + 1 : 0}};
-}
-
-static bool is_shunned(const struct game *game, struct reward card) {
-    struct rng taste = rng_stream(game->setup.seed, RNG_BOT, 1, card.which);
-    return card.kind == REWARD_CHARM && rng_chance(&taste, SHUNNED_PERCENT, 100);
-}
-
-struct command drafter_choose(const struct game *game) {
-    const struct adventure *adventure = &game->adventure;
-    const struct draft *draft = &adventure->pending.draft;
-    struct reward money = {REWARD_MONEY, .amount = (uint16_t)draft_pass_money(adventure)};
-    struct command best = {.kind = COMMAND_GO_ON};
-    int most = reward_fit(&adventure->player, money).worth;
-    for (int card = 0; card < DRAFT_CARDS; card++) {
-        struct reward_fit fit = reward_fit(&adventure->player, draft->cards[card]);
-        if (fit.is_of_use && !is_shunned(game, draft->cards[card]) && fit.worth > most) {
-            most = fit.worth;
-            best = pick(adventure, card, fit.slot);
-        }
-    }
-    bool is_poor = most < USUAL_WORTH + USUAL_WORTH_PER_GRADE * draft->grade;
-    if (is_poor && adventure->player.money / PURSE_PER_REROLL >= draft_reroll_price(adventure))
-        return (struct command){.kind = COMMAND_REROLL};
-    return best;
-}
-
-struct command drafter_choose_at_random(const struct game *game, struct rng *rng) {
-    int card = rng_below(rng, DRAFT_CARDS);
-    return pick(&game->adventure, card, rng_below(rng, CHARMS_MAX));
 }
