@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "battle/battle.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/race.h"
 #include "game/adventure/rival_actor.h"
@@ -95,9 +96,11 @@ static void replace_foe(struct game *game, struct creature foe) {
     struct adventure *adventure = &game->adventure;
     struct battle *battle = &adventure->battle;
     bool guards_items = battle->guards_items;
-    battle_start(battle, battle->kind,
-                 (struct party_view){adventure->player.party, adventure->player.party_count},
-                 (struct party_view){&foe, 1}, battle->rng, NULL);
+    const struct party_view parties[] = {{adventure->player.party, adventure->player.party_count},
+                                         {&foe, 1}};
+    battle_start_with_charms(battle, battle->kind, parties,
+                             (struct charms[]){adventure->player.charms, {0}}, battle->rng, NULL);
+    charms_count(adventure, battle->teams[SIDE_PLAYER].counts);
     battle->guards_items = guards_items;
 }
 

@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	tests/unit/adventure_battles_test \
 	tests/unit/adventure_bot_test \
+	tests/unit/adventure_charms_test \
 	tests/unit/adventure_items_test \
 	tests/unit/adventure_keeping_test \
 	tests/unit/adventure_random_test \
@@ -26,10 +27,10 @@ check_PROGRAMS += \
 	tests/unit/display_test \
 	tests/unit/distances_test \
 	tests/unit/draft_test \
+	tests/unit/dungeon_test \
 	tests/unit/encounters_test \
 	tests/unit/forecast_test \
 	tests/unit/format_manuals_test \
-	tests/unit/dungeon_test \
 	tests/unit/gyms_test \
 	tests/unit/level_errors_test \
 	tests/unit/level_script_test \
@@ -47,8 +48,8 @@ check_PROGRAMS += \
 	tests/unit/save_list_test \
 	tests/unit/saves_test \
 	tests/unit/scores_test \
-	tests/unit/search_test \
 	tests/unit/scoring_test \
+	tests/unit/search_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
 	tests/unit/things_test \
