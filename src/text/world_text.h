@@ -21,7 +21,8 @@ const char *region_name(int region);
 struct phrase_text map_name(int region, struct point map);
 /* In an adventure the only rival is Corvin. */
 struct phrase_text trainer_title(enum trainer_kind kind);
-/* Of the trainer that is that actor of the map: how many creatures, and the highest level. */
+/* Of the trainer that is that actor of the map: how many creatures and the highest level, or why
+ * there will be no battle. */
 struct phrase_text trainer_strength(const struct game *game, int actor);
 /* Such as "Fire Gym". */
 struct phrase_text site_name(int site);

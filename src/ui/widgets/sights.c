@@ -60,7 +60,7 @@ struct point sights_next(const struct game *game, struct point from, bool with_d
 
 static void name_actor(const struct game *game, int index, char out[SIGHT_NAME_BYTES]) {
     const struct actor *actor = &game->field.actors[index];
-    if (game_has_party(game) && !actor_is_beaten(actor))
+    if (game_has_party(game) && (!actor_is_beaten(actor) || actor->kind == TRAINER_RIVAL))
         sentence_add(out, SIGHT_NAME_BYTES, "%s (%s)", trainer_title(actor->kind).text,
                      trainer_strength(game, index).text);
     else

@@ -69,9 +69,8 @@ static int describe_thing(struct ui *ui, const struct thing *thing) {
 static int describe_actor(struct ui *ui, int index) {
     const struct actor *actor = &ui_game(ui)->field.actors[index];
     int x = put_word(ui, 0, STYLE_TITLE, trainer_title(actor->kind).text);
-    return actor_is_beaten(actor)
-               ? put_word(ui, x, STYLE_HINT, _("beaten"))
-               : put_word(ui, x, STYLE_TEXT, trainer_strength(ui_game(ui), index).text);
+    return put_word(ui, x, actor_is_beaten(actor) ? STYLE_HINT : STYLE_TEXT,
+                    trainer_strength(ui_game(ui), index).text);
 }
 
 static void describe(struct ui *ui, struct point cell) {
