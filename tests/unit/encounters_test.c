@@ -31,6 +31,7 @@ static void arrange(struct game *game, int encounter, struct rng *rng) {
     struct traveller *player = &adventure->player;
     player->badges = (uint8_t)((1 << rng_between(rng, encounter_table[encounter].badges, 4)) - 1);
     adventure->rival.self.badges = (uint8_t)((1 << rng_below(rng, 5)) - 1);
+    adventure->rival.time = -RIVAL_TIME_MAX / 2; /* idle, with room to be held up */
     player->money = rng_below(rng, 3000) << rng_below(rng, 4);
     player->bag[ITEM_POTION] = (uint8_t)rng_below(rng, 8);
     player->bag[ITEM_POKE_BALL] = (uint8_t)rng_below(rng, 12);
