@@ -11,6 +11,8 @@ libgame_a_SOURCES += \
 	src/bot/adventure/drafter.h \
 	src/bot/adventure/encounter_choice.c \
 	src/bot/adventure/encounter_choice.h \
+	src/bot/adventure/forager.c \
+	src/bot/adventure/forager.h \
 	src/bot/adventure/navigator.c \
 	src/bot/adventure/navigator.h \
 	src/bot/adventure/nurse.c \

@@ -431,15 +431,15 @@ START_TEST(the_look_cursor_has_brackets_that_cover_nobody) {
 END_TEST
 
 START_TEST(a_gyms_door_warns_a_party_that_is_below_the_leader) {
-    for (int level = 12; level <= 13; level++) {
+    for (int level = 13; level <= 14; level++) {
         struct play *play = given_world();
         play->game.adventure.player.party[0] = CREATURE(PIKACHU, 5, MOVE_GROWL);
         battles_add_member(play, CREATURE(ONIX, level, MOVE_TACKLE));
         go_alone_to(play, play->game.adventure.sites[0]);
         expedition_stand_on(&play->game, TERRAIN_GYM);
         struct pty *pty = battles_show(play);
-        assert_shows(pty, "up to level 13.");
-        ck_assert_int_eq(pty_shows(pty, "Your best is only level 12."), level == 12);
+        assert_shows(pty, "up to level 14.");
+        ck_assert_int_eq(pty_shows(pty, "Your best is only level 13."), level == 13);
         pty_close(pty);
     }
 }
