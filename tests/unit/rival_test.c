@@ -103,7 +103,7 @@ END_TEST
 START_TEST(a_catch_in_the_players_sight_is_gone_from_the_map) {
     struct game *game = start_race(3, DIFFICULTY_ROGUE);
     int wild = things_count(&game->adventure.things, THING_WILD);
-    game->adventure.rival.errand = ERRAND_CATCH;
+    game->adventure.rival.task = RIVAL_TASK_CATCH;
     ck_assert_int_eq(idle(game, 200, EVENT_RIVAL_CAUGHT), 1);
     ck_assert_int_eq(things_count(&game->adventure.things, THING_WILD), wild - 1);
     expedition_free(game);

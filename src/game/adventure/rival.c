@@ -1,4 +1,4 @@
-/* rival.c - the rival's own journey, one errand after another. */
+/* rival.c - the rival's own journey, one task after another. */
 #include "game/adventure/rival.h"
 
 #include "game/adventure/adventure.h"
@@ -14,7 +14,7 @@
 #include "world/world.h"
 
 enum {
-    /* In the player's sight an errand ends on the spot, unless that takes this much longer. */
+    /* In the player's sight a task ends on the spot, unless that takes this much longer. */
     PATIENCE_STEPS = 120,
     /* The wild creatures that the rival comes across on a map. */
     SIGHTINGS = 4,
@@ -23,12 +23,12 @@ enum {
 };
 
 /* The player's way through a gym is as long as the last two together. */
-static const uint8_t errand_steps[ERRAND_COUNT] = {
-    [ERRAND_CATCH] = 40, [ERRAND_TRAIN] = 50, [ERRAND_CACHE] = 70,
-    [ERRAND_GYM] = 80,   [ERRAND_HEAL] = 170, [ERRAND_MOVE_ON] = 55,
+static const uint8_t task_steps[RIVAL_TASK_COUNT] = {
+    [RIVAL_TASK_CATCH] = 40, [RIVAL_TASK_TRAIN] = 50, [RIVAL_TASK_CACHE] = 70,
+    [RIVAL_TASK_GYM] = 80,   [RIVAL_TASK_HEAL] = 170, [RIVAL_TASK_MOVE_ON] = 55,
 };
 
-/* One turn at an errand. A rival who is not racing keeps behind, and leaves the caches alone. */
+/* One turn at a task. A rival who is not racing keeps behind, and leaves the caches alone. */
 struct outing {
     struct game *game;
     bool racing;
@@ -36,7 +36,7 @@ struct outing {
     struct events *events;
 };
 
-static int steps_for(enum errand errand) { return errand_steps[errand] * 100 / RIVAL_PACE_PERCENT; }
+static int steps_for(enum rival_task task) { return task_steps[task] * 100 / RIVAL_PACE_PERCENT; }
 
 static bool may_win(const struct adventure *adventure, int site, bool racing) {
     return site < GYM_COUNT && !traveller_has_badge(&adventure->rival.self, site) &&
@@ -71,17 +71,17 @@ int rival_goal(const struct game *game) { return goal_of(&game->adventure, race_
 
 bool rival_is_waiting(const struct game *game) {
     const struct adventure *adventure = &game->adventure;
-    return adventure->rival.errand == ERRAND_MOVE_ON && is_at(adventure, rival_goal(game)) &&
+    return adventure->rival.task == RIVAL_TASK_MOVE_ON && is_at(adventure, rival_goal(game)) &&
            !is_at_open_gym(adventure, race_is_on(game));
 }
 
 int rival_steps_to_goal(const struct game *game) {
     const struct rival *rival = &game->adventure.rival;
     int maps = world_distance(rival->self.map, game->adventure.sites[rival_goal(game)]);
-    int on_a_map = steps_for(ERRAND_CATCH) + steps_for(ERRAND_TRAIN);
-    int steps = maps * (steps_for(ERRAND_MOVE_ON) + on_a_map) + steps_for(ERRAND_GYM);
-    if (rival->errand != ERRAND_MOVE_ON && rival->errand != ERRAND_GYM)
-        steps += rival->errand == ERRAND_CATCH ? on_a_map : steps_for(rival->errand);
+    int on_a_map = steps_for(RIVAL_TASK_CATCH) + steps_for(RIVAL_TASK_TRAIN);
+    int steps = maps * (steps_for(RIVAL_TASK_MOVE_ON) + on_a_map) + steps_for(RIVAL_TASK_GYM);
+    if (rival->task != RIVAL_TASK_MOVE_ON && rival->task != RIVAL_TASK_GYM)
+        steps += rival->task == RIVAL_TASK_CATCH ? on_a_map : steps_for(rival->task);
     return int_max(steps - rival->time, 0);
 }
 
@@ -178,51 +178,51 @@ static void move_on(struct outing outing) {
         tell(outing, EVENT_RIVAL_AT_LEAGUE, 0, traveller_badge_count(self), 0);
 }
 
-static enum errand errand_after(struct outing outing, enum errand done) {
+static enum rival_task task_after(struct outing outing, enum rival_task done) {
     const struct adventure *adventure = &outing.game->adventure;
     const struct rival *rival = &adventure->rival;
-    if (done == ERRAND_MOVE_ON)
-        return ERRAND_CATCH;
-    if (done == ERRAND_CATCH)
-        return ERRAND_TRAIN;
-    if (done == ERRAND_GYM)
-        return ERRAND_HEAL;
-    if (done == ERRAND_TRAIN && outing.racing && rival->self.badges != 0) {
+    if (done == RIVAL_TASK_MOVE_ON)
+        return RIVAL_TASK_CATCH;
+    if (done == RIVAL_TASK_CATCH)
+        return RIVAL_TASK_TRAIN;
+    if (done == RIVAL_TASK_GYM)
+        return RIVAL_TASK_HEAL;
+    if (done == RIVAL_TASK_TRAIN && outing.racing && rival->self.badges != 0) {
         struct things things = stock_of_map(outing.game, rival->self.map);
         if (things_count(&things, THING_CACHE) > 0)
-            return ERRAND_CACHE;
+            return RIVAL_TASK_CACHE;
     }
     if (!is_at_open_gym(adventure, outing.racing))
-        return ERRAND_MOVE_ON;
-    return rival_team_is_ready(rival) ? ERRAND_GYM : ERRAND_TRAIN;
+        return RIVAL_TASK_MOVE_ON;
+    return rival_team_is_ready(rival) ? RIVAL_TASK_GYM : RIVAL_TASK_TRAIN;
 }
 
-static void finish_errand(struct outing outing) {
+static void finish_task(struct outing outing) {
     struct rival *rival = &outing.game->adventure.rival;
-    switch ((enum errand)rival->errand) {
-    case ERRAND_CATCH:
+    switch ((enum rival_task)rival->task) {
+    case RIVAL_TASK_CATCH:
         if (outing.watched)
             catch_in_sight(outing);
         else
             catch_out_of_sight(outing.game);
         break;
-    case ERRAND_TRAIN:
+    case RIVAL_TASK_TRAIN:
         rival_team_train(rival);
         break;
-    case ERRAND_CACHE:
+    case RIVAL_TASK_CACHE:
         empty_cache(outing);
         break;
-    case ERRAND_GYM:
+    case RIVAL_TASK_GYM:
         win_badge(outing);
         break;
-    case ERRAND_HEAL:
+    case RIVAL_TASK_HEAL:
         rival_team_shop(rival);
         break;
-    case ERRAND_MOVE_ON:
+    case RIVAL_TASK_MOVE_ON:
         move_on(outing);
         break;
     }
-    rival->errand = (uint8_t)errand_after(outing, rival->errand);
+    rival->task = (uint8_t)task_after(outing, rival->task);
 }
 
 static void begin(struct game *game) {
@@ -230,7 +230,7 @@ static void begin(struct game *game) {
     struct rival *rival = &adventure->rival;
     rival->rng = rng_stream(game->setup.seed, RNG_RIVAL, 0, 0);
     rival->cell = game->field.player.at;
-    rival->errand = ERRAND_MOVE_ON;
+    rival->task = RIVAL_TASK_MOVE_ON;
     /* The starter that beats the player's. */
     rival_team_begin(rival, adventure->starters[(adventure->starter + 1) % OFFER_COUNT]);
     rival_team_notice(rival, adventure->starters[adventure->starter]);
@@ -247,11 +247,11 @@ void rival_catch_up(struct game *game) {
     struct rival *rival = &adventure->rival;
     begin(game);
     while (rival->self.badges != adventure->player.badges)
-        finish_errand((struct outing){.game = game});
+        finish_task((struct outing){.game = game});
     rival_team_notice(rival, adventure->player.party[0].species);
     if (rival_actor_find(game) != FIELD_NOBODY) {
         rival->self.map = adventure->player.map;
-        rival->errand = ERRAND_CATCH;
+        rival->task = RIVAL_TASK_CATCH;
     }
 }
 
@@ -269,7 +269,7 @@ static void hurry_to_league(struct outing outing) {
     if (is_at(adventure, SITE_LEAGUE))
         return;
     enter_map(outing.game, adventure->sites[SITE_LEAGUE], DIRECTION_UP);
-    adventure->rival.errand = ERRAND_MOVE_ON;
+    adventure->rival.task = RIVAL_TASK_MOVE_ON;
     tell(outing, EVENT_RIVAL_AT_LEAGUE, 0, traveller_badge_count(&adventure->rival.self), 0);
 }
 
@@ -282,11 +282,11 @@ static void go_about(struct outing outing, bool walks) {
     }
     bool on_the_spot = !outing.watched ||
                        rival_actor_walk(game, heading_of(&game->adventure, outing.racing), walks);
-    int steps = steps_for(rival->errand);
+    int steps = steps_for(rival->task);
     if (rival->time < steps + (on_the_spot ? 0 : PATIENCE_STEPS))
         return;
     rival->time -= steps;
-    finish_errand(outing);
+    finish_task(outing);
 }
 
 void rival_follow(struct game *game, struct command command, enum phase before,

@@ -1,4 +1,4 @@
-/* rival.h - the rival's own journey, one errand after another, in the time that the player spends.
+/* rival.h - the rival's own journey, one task after another, in the time that the player spends.
  *
  * Battles away from the player are not played out: each takes its time, and is won. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_H
@@ -19,7 +19,7 @@ enum {
 void rival_set_out(struct game *game, struct events *events);
 /* For a run from rules 1: a rival who has followed the player to each badge. */
 void rival_catch_up(struct game *game);
-/* Call after each command, with the phase that it was given in. It finishes one errand at most, so
+/* Call after each command, with the phase that it was given in. It finishes one task at most, so
  * that no command takes long. */
 void rival_follow(struct game *game, struct command command, enum phase before,
                   struct events *events);

@@ -51,9 +51,9 @@ static enum motion motion_at(const struct game *game, struct point cell) {
 static bool is_sought(const struct game *game, int actor) {
     const struct adventure *adventure = &game->adventure;
     const struct thing *thing = things_of_actor(game, actor);
-    if (adventure->rival.errand == ERRAND_CACHE)
+    if (adventure->rival.task == RIVAL_TASK_CACHE)
         return thing && thing->kind == THING_CACHE;
-    return adventure->rival.errand == ERRAND_TRAIN &&
+    return adventure->rival.task == RIVAL_TASK_TRAIN &&
            actor < adventure_map(adventure)->trainer_count;
 }
 
@@ -61,19 +61,19 @@ static bool is_sought(const struct game *game, int actor) {
 static int list_spots(const struct game *game, enum direction side, struct point *spots) {
     const struct adventure *adventure = &game->adventure;
     const struct field *field = &game->field;
-    enum errand errand = adventure->rival.errand;
+    enum rival_task task = adventure->rival.task;
     int count = 0;
-    if (errand == ERRAND_MOVE_ON)
+    if (task == RIVAL_TASK_MOVE_ON)
         spots[count++] = world_gate(game->setup.seed, adventure->player.map, side);
-    int quarry = errand == ERRAND_CATCH ? rival_team_quarry(&adventure->rival, &adventure->things)
-                                        : NO_QUARRY;
+    int quarry = task == RIVAL_TASK_CATCH ? rival_team_quarry(&adventure->rival, &adventure->things)
+                                          : NO_QUARRY;
     if (quarry != NO_QUARRY)
         spots[count++] = things_cell(game, &adventure->things.list[quarry]);
     for (int i = 0; i < field->actor_count; i++)
         if (is_sought(game, i))
             spots[count++] = field->actors[i].at;
-    enum terrain building = errand == ERRAND_GYM ? TERRAIN_GYM : TERRAIN_CENTER;
-    for (int i = 0; i < GRID_CELLS && (errand == ERRAND_GYM || errand == ERRAND_HEAL); i++)
+    enum terrain building = task == RIVAL_TASK_GYM ? TERRAIN_GYM : TERRAIN_CENTER;
+    for (int i = 0; i < GRID_CELLS && (task == RIVAL_TASK_GYM || task == RIVAL_TASK_HEAL); i++)
         if (place_ground(&field->place, grid_cell(i)) == building)
             spots[count++] = grid_cell(i);
     return count;

@@ -30,7 +30,7 @@ static void journey_codec(struct codec *codec, struct rival *rival) {
     codec_int(codec, &rival->time, -RIVAL_TIME_MAX, RIVAL_TIME_MAX);
     codec_int(codec, &rival->cell.x, 0, GRID_WIDTH - 1);
     codec_int(codec, &rival->cell.y, 0, GRID_HEIGHT - 1);
-    codec_u8(codec, &rival->errand, 0, ERRAND_COUNT - 1);
+    codec_u8(codec, &rival->task, 0, RIVAL_TASK_COUNT - 1);
     codec_u64(codec, &rival->rng.state);
     for (int i = 0; i < PARTY_MAX; i++)
         codec_u16(codec, &rival->seen[i], 0, SPECIES_COUNT - 1);

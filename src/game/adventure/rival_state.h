@@ -7,15 +7,15 @@
 enum { RIVAL_BENCH_MAX = 3, RIVAL_TIME_MAX = 1000000 };
 
 /* What the rival does on each map, in this order, leaving out what the map has no call for. */
-enum errand {
-    ERRAND_CATCH,
-    ERRAND_TRAIN,
-    ERRAND_CACHE,
-    ERRAND_GYM,
-    ERRAND_HEAL,
-    ERRAND_MOVE_ON,
+enum rival_task {
+    RIVAL_TASK_CATCH,
+    RIVAL_TASK_TRAIN,
+    RIVAL_TASK_CACHE,
+    RIVAL_TASK_GYM,
+    RIVAL_TASK_HEAL,
+    RIVAL_TASK_MOVE_ON,
 };
-enum { ERRAND_COUNT = ERRAND_MOVE_ON + 1 };
+enum { RIVAL_TASK_COUNT = RIVAL_TASK_MOVE_ON + 1 };
 
 enum rival_event {
     EVENT_RIVAL_SETS_OUT = EVENTS_OF_RIVAL, /* what: the starter */
@@ -35,8 +35,8 @@ struct rival {
     struct traveller self; /* the starter is the first of the party */
     struct point cell;     /* on the map; only roughly, away from the player */
     struct rng rng;
-    uint8_t errand;
-    int time; /* in steps, not yet spent on an errand */
+    uint8_t task;
+    int time; /* in steps, not yet spent on a task */
     int bench_count;
     struct creature bench[RIVAL_BENCH_MAX];
     uint16_t seen[PARTY_MAX];  /* the player's species, the latest first; then SPECIES_NONE */
