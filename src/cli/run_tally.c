@@ -3,6 +3,7 @@
 
 #include "battle/events.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/dungeon.h"
 #include "game/adventure/encounters.h"
 #include "text/dex_names.h"
 
@@ -33,7 +34,7 @@ void run_tally_add(struct run_tally *tally, enum phase before, struct command co
 
 void run_tally_print_header(void) {
     printf("\tbattles\tbadges\tcaught\tstarter\tturns\tshort_battles\tstatus_turns\tdrafts"
-           "\tcharms\tencounters\trival_badges\tstage");
+           "\tcharms\tencounters\tlandmarks\trival_badges\tstage");
 }
 
 static void print_charms(const struct charms *charms) {
@@ -50,6 +51,7 @@ void run_tally_print(const struct run_tally *tally, const struct adventure *adve
            tally->drafts);
     print_charms(&adventure->player.charms);
     printf("\t%d", encounter_count_met(adventure));
+    printf("\t%d", dungeon_landmarks_finished(adventure));
     printf("\t%d", traveller_badge_count(&adventure->rival.self));
     if (adventure->opponent.kind == OPPONENT_ELITE)
         printf("\tleague");

@@ -6,6 +6,7 @@
 #include "game/adventure/dungeon.h"
 #include "text/display.h"
 #include "text/dungeon_text.h"
+#include "text/narration.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/floor_trip.h"
 #include "ui/screens/adventure/pages.h"
@@ -17,13 +18,27 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/status_row.h"
 
+#include <string.h>
+
+enum { INSTRUCTIONS_ROW = -3 };
+
 /* `y` counts from the level's top row. */
 static void draw_caption(struct ui *ui, int y, enum style style, const char *text) {
     struct area map = ui->layout.field.map;
     int top = field_view_spot(map, &ui_game(ui)->field.place, (struct point){0, 0}).y - map.y;
     int x = int_max(map.columns - display_columns(text), 0) / 2;
     if (top + y >= 0 && top + y < map.rows)
-        canvas_line(&ui->canvas, area_from(map, x, top + y), style, text);
+        canvas_wrapped(&ui->canvas, area_from(map, x, top + y), style, text);
+}
+
+/* What a level says as it starts is how it works, so that stays on show. */
+static void draw_instructions(struct ui *ui, const struct level *level) {
+    if (level->rule_count == 0 || level->rules[0].trigger != TRIGGER_START ||
+        level->action_count == 0 || level->actions[0].kind != DO_SAY)
+        return;
+    const char *text = level_text(level->actions[0].text);
+    if (message_line_is_empty(&ui->message) || !strstr(ui->message.text, text))
+        draw_caption(ui, INSTRUCTIONS_ROW, STYLE_TEXT, text);
 }
 
 static void draw_captions(struct ui *ui) {
@@ -31,6 +46,7 @@ static void draw_captions(struct ui *ui) {
     const struct visited_map *visited = adventure_map(&game->adventure);
     const struct level_state *state = &game->level_state;
     struct point cursor = ui->canvas.cursor;
+    draw_instructions(ui, state->level);
     if (game->adventure.dungeon.kind == DUNGEON_LANDMARK)
         draw_caption(ui, -1, STYLE_TITLE,
                      landmark_floor_text(landmark_at(game->setup.seed, visited->map),
