@@ -8,6 +8,7 @@ check_PROGRAMS += \
 	tests/e2e/command_line_test \
 	tests/e2e/continue_test \
 	tests/e2e/dex_commands_test \
+	tests/e2e/dungeon_screen_test \
 	tests/e2e/encounter_screen_test \
 	tests/e2e/forecast_screens_test \
 	tests/e2e/draft_screens_test \

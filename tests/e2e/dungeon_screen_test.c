@@ -1,0 +1,69 @@
+/* dungeon_screen_test.c - the screen of a gym or a landmark, and travel inside it. */
+#include "game/adventure/landmarks.h"
+#include "game/adventure/stock.h"
+#include "game/adventure/things.h"
+#include "tests/support/battles.h"
+#include "tests/support/expedition.h"
+#include "tests/support/suite.h"
+
+enum { TWO_BADGES = 3 };
+
+static struct pty *given_gym(struct creature lead) {
+    struct play *play = battles_adventure(lead);
+    expedition_go_to_map(&play->game, play->game.adventure.sites[0]);
+    expedition_clear_map(&play->game);
+    expedition_stand_on(&play->game, TERRAIN_GYM);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, ">");
+    return pty;
+}
+
+START_TEST(a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers) {
+    struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    assert_shows(pty, "Door X opens for: any ");
+    pty_type(pty, "_");
+    assert_shows(pty, "Sentry, Team of ");
+    pty_type(pty, "1");
+    pty_wait_for(pty, "The way on is through a battle: Sentry");
+    assert_shows(pty, "Gather the exact weight");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(with_the_right_move_travel_takes_the_shortcut_to_the_leader) {
+    struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_ROCK_SMASH, MOVE_STRENGTH));
+    assert_shows(pty, "Pikachu can open door X");
+    pty_type(pty, "_1");
+    pty_wait_for(pty, "Rock Gym Leader");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_landmark_names_its_prize_at_the_door_and_can_be_explored) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    struct game *game = &play->game;
+    struct point map = {0, 1};
+    game->adventure.player.badges = TWO_BADGES;
+    for (struct things things = {0}; !things_count(&things, THING_LANDMARK) ||
+                                     landmark_at(game->setup.seed, map).prize != PRIZE_DRAFT;
+         things = stock_of_map(game, map))
+        map.x++;
+    expedition_go_to_map(game, map);
+    for (int i = 0; i < game->adventure.things.count; i++)
+        if (game->adventure.things.list[i].kind == THING_LANDMARK)
+            game->field.player.at = game->adventure.things.list[i].at;
+    struct pty *pty = battles_show(play);
+    assert_shows(pty, "(2 floors, prize: a rare draft) Press > to go in.");
+    pty_type(pty, ">");
+    assert_shows(pty, "Floor 1 of 2. Prize: a rare draft.");
+    pty_type(pty, "o");
+    pty_wait_for(pty, "The way on is through a battle: ");
+    pty_close(pty);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
+                 with_the_right_move_travel_takes_the_shortcut_to_the_leader,
+                 a_landmark_names_its_prize_at_the_door_and_can_be_explored);
+}
