@@ -68,9 +68,9 @@ START_TEST(settings_are_sorted_and_stay_utf8_in_the_c_locale_with_warnings_apart
                                     .environment = WORDS("LC_ALL=C"),
                                     .config = "keys = { up = [\"é\", \"t\"] }"});
     ck_assert_int_eq(outcome.status, 0);
-    assert_contains(
-        outcome.out,
-        "  trainer_list = [];\n  travel = [\"_\"];\n  up = [\"é\", \"t\"];\n  up_left = ");
+    assert_contains(outcome.out,
+                    "  trainer_list = [];\n  travel = [\"_\"];\n  travel_on = [\"r\"];\n"
+                    "  up = [\"é\", \"t\"];\n  up_left = ");
     assert_contains(outcome.err, "pokeroguec.cfg:1: warning: trainer_list has no key");
     outcome_free(&outcome);
 }
