@@ -243,9 +243,9 @@ void trigger_each(struct battler *self, enum perk_point point, struct occasion o
             act(self, perk, occasion);
 }
 
-void trigger_absorbing(struct battler *self, const struct perk *perk) {
+void trigger_absorbing(struct battler *self, const struct perk *perk, const struct strike *strike) {
     note_blocking_ability(self);
-    if (!act(self, perk, (struct occasion){0})) {
+    if (!act(self, perk, (struct occasion){.strike = strike})) {
         announce_perk(self, perk);
         tell(self, BATTLE_UNAFFECTED);
     }

@@ -31,7 +31,7 @@ static inline void trigger_both(struct battler *self, enum perk_point point) {
 }
 
 /* Lets a perk at POINT_ABSORBS take a move up. */
-void trigger_absorbing(struct battler *self, const struct perk *perk);
+void trigger_absorbing(struct battler *self, const struct perk *perk, const struct strike *strike);
 
 /* Replaces its ability, which at once cures what it would have blocked. */
 void ability_gain(struct battler *self, int ability);

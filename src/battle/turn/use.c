@@ -36,7 +36,7 @@ enum aim_result move_aim(struct battler *user, const struct strike *strike, int 
     }
     const struct perk *absorber = perks_find(foe->battle, foe->side, POINT_ABSORBS, strike);
     if (absorber) {
-        trigger_absorbing(foe, absorber);
+        trigger_absorbing(foe, absorber, strike);
         return AIM_HAS_NO_EFFECT;
     }
     if (traits & TRAIT_BLOCKABLE)
