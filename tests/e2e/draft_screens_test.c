@@ -29,6 +29,15 @@ START_TEST(passing_and_paying_for_others_take_more_than_a_digit) {
 }
 END_TEST
 
+START_TEST(a_digit_that_is_still_being_tapped_takes_no_card) {
+    struct pty *pty = battles_show(given_draft(0));
+    pty_type(pty, "111");
+    assert_shows(pty, "Press Enter if you are sure.");
+    pty_type(pty, TYPE_ENTER);
+    ck_assert_int_eq(battles_saved_by(pty).player.charms.count, 1);
+}
+END_TEST
+
 START_TEST(a_ninth_charm_asks_which_to_give_up_and_the_list_follows) {
     struct pty *pty = battles_show(given_draft(CHARMS_MAX));
     pty_type(pty, "111");
@@ -126,6 +135,7 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     return SUITE("draft screens", passing_and_paying_for_others_take_more_than_a_digit,
+                 a_digit_that_is_still_being_tapped_takes_no_card,
                  a_ninth_charm_asks_which_to_give_up_and_the_list_follows,
                  the_foes_charms_are_listed_in_a_battle,
                  a_sure_win_is_played_out_at_once_and_the_run_is_not_assisted,

@@ -173,7 +173,8 @@ static void choose(struct ui *ui, int line, enum action action) {
         charms_ask_for_room(ui, line);
         return;
     }
-    if (line >= DRAFT_CARDS && !menu_is_confirmed(ui, action))
+    /* Taking a card gives up the others. */
+    if (!menu_is_confirmed(ui, action))
         return;
     struct command command = line == LINE_PASS     ? (struct command){.kind = COMMAND_GO_ON}
                              : line == LINE_REROLL ? (struct command){.kind = COMMAND_REROLL}
