@@ -13,7 +13,7 @@
 
 enum {
     /* Those that are not used before the next badge can still be had after it. */
-    TRAINER_DRAFTS_PER_BADGE = 5,
+    TRAINER_DRAFTS_PER_BADGE = 4,
     PASS_MONEY = 200,
     PASS_MONEY_PER_BADGE = 100,
     REROLL_PRICE = 300,

@@ -57,9 +57,11 @@ uint16_t opponents_quarter_levels_of_old(const struct adventure *adventure) {
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     /* Luck decides a short battle, and skill a long one. */
     enum { FIRST_COUNT = 3 };
+    /* By then the player has charms and training to make up for it. */
+    static const int8_t over_cap[GYM_COUNT + 1] = {-1, 0, 1, 1};
     return (struct recipe){.types = 1 << gym_types[gym],
                            .count = FIRST_COUNT + badges,
-                           .level = cap - 1,
+                           .level = cap + over_cap[badges],
                            .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,
@@ -69,12 +71,12 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {6, 6, 5, 5, 5};
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {3, 3, 2, 2, 1};
     int level =
         cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;
     return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle],
-                           .count = is_last ? PARTY_MAX : 3,
+                           .count = is_last ? PARTY_MAX : 4,
                            .level = level,
                            .ace_lead = is_last ? 4 : 2,
                            .auditions = 3,

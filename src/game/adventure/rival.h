@@ -9,7 +9,7 @@
 enum {
     RIVAL_PACE_PERCENT = 70,
     RIVAL_LEVELS_BELOW_CAP = 2, /* where training stops */
-    RIVAL_LEVELS_PER_LEAD = 2,
+    RIVAL_LEVELS_PER_LEAD = 3,
     RIVAL_CHARMS_WHEN_EVEN = 1, /* and one more for each badge of the lead */
     RIVAL_LEAD_LEAST = -1,
     RIVAL_LEAD_MOST = 4,
