@@ -25,6 +25,18 @@ START_TEST(a_simulated_game_verifies_with_as_many_commands_as_were_played) {
 }
 END_TEST
 
+START_TEST(an_adventure_simulated_with_a_skill_and_a_charm_verifies) {
+    runs_move_home();
+    assert_run(WORDS("simulate", "--mode=adventure", "--difficulty=nuzlocke", "--seed=3",
+                     "--skill=masher", "--charm=worn boots", "--record=a.run"),
+               0, "\tWorn Boots");
+    assert_run(WORDS("verify", "a.run"), 0, "a.run: ok");
+    assert_run(WORDS("simulate", "--mode=adventure", "--charm=Worn Bots"), 2, "'Worn Boots'?");
+    assert_run(WORDS("simulate", "--mode=adventure", "--skill=champion"), 2, "hoarder");
+    assert_run(WORDS("simulate", "--mode=classic", "--skill=blunt"), 2, "--mode=adventure");
+}
+END_TEST
+
 START_TEST(record_refuses_an_existing_file_a_missing_folder_and_several_games) {
     runs_move_home();
     home_write("a.run", "mine");
@@ -78,6 +90,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("run commands", a_simulated_game_verifies_with_as_many_commands_as_were_played,
+                 an_adventure_simulated_with_a_skill_and_a_charm_verifies,
                  record_refuses_an_existing_file_a_missing_folder_and_several_games,
                  a_game_that_finds_no_terminal_leaves_no_new_file_and_keeps_an_old_one,
                  what_is_no_run_file_is_named_with_the_cause,

@@ -116,3 +116,14 @@ void expedition_meet_leader(struct game *game, int gym, struct creature foe) {
     combat_challenge(game, (struct opponent){OPPONENT_LEADER, (uint8_t)gym}, NULL);
     replace_foe(game, foe);
 }
+
+int expedition_fight_on(struct game *game) {
+    int turns = 0;
+    for (; game->phase == PHASE_BATTLE; turns++) {
+        struct order orders[ORDERS_MAX];
+        battle_list_orders(&game->adventure.battle, SIDE_PLAYER, orders);
+        MUST(game, orders[0].kind == ORDER_SWITCH ? COMMAND_SWITCH : COMMAND_FIGHT,
+             orders[0].member);
+    }
+    return turns;
+}

@@ -25,5 +25,7 @@ void expedition_stand_on(struct game *game, enum terrain terrain);
 /* Starts a battle, in which the foe is then replaced by exactly that creature. */
 void expedition_meet_wild(struct game *game, struct creature foe);
 void expedition_meet_leader(struct game *game, int gym, struct creature foe);
+/* To the end of the battle, with the first move and the next member. Returns the orders given. */
+int expedition_fight_on(struct game *game);
 
 #endif

@@ -80,17 +80,6 @@ START_TEST(a_poisoned_lead_whose_foe_faints_first_leaves_a_way_forward) {
 }
 END_TEST
 
-static int fight_to_the_end(struct game *game) {
-    int turns = 0;
-    for (; game->phase == PHASE_BATTLE; turns++) {
-        struct order orders[ORDERS_MAX];
-        battle_list_orders(&game->adventure.battle, SIDE_PLAYER, orders);
-        MUST(game, orders[0].kind == ORDER_SWITCH ? COMMAND_SWITCH : COMMAND_FIGHT,
-             orders[0].member);
-    }
-    return turns;
-}
-
 START_TEST(two_sides_out_of_pp_struggle_until_a_trainers_battle_ends) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     struct creature ghost = expedition_creature(SPECIES_GASTLY, 20, MOVE_TACKLE);
@@ -98,7 +87,7 @@ START_TEST(two_sides_out_of_pp_struggle_until_a_trainers_battle_ends) {
     expedition_set_party(game, ghost, 1);
     expedition_meet_leader(game, 0, ghost);
     ck_assert_int_eq(APPLY(game, COMMAND_FLEE, 0), REFUSAL_NOT_WILD);
-    ck_assert_int_lt(fight_to_the_end(game), 20);
+    ck_assert_int_lt(expedition_fight_on(game), 20);
     ck_assert_int_ne(game->adventure.battle.verdict, VERDICT_OUT_OF_TURNS);
     expedition_free(game);
 }
@@ -109,7 +98,7 @@ START_TEST(two_sides_that_cannot_hurt_each_other_come_to_an_end) {
     struct creature ghost = expedition_creature(SPECIES_GASTLY, 20, MOVE_TACKLE);
     expedition_set_party(game, ghost, 1);
     expedition_meet_leader(game, 0, ghost);
-    ck_assert_int_gt(fight_to_the_end(game), ghost.pp[0]);
+    ck_assert_int_gt(expedition_fight_on(game), ghost.pp[0]);
     MUST(game, COMMAND_GO_ON, 0);
     ck_assert_int_gt(game_choices(game).count, 0);
     expedition_free(game);
@@ -294,7 +283,7 @@ START_TEST(four_badges_open_the_league_and_five_wins_the_hall_of_fame) {
         ck_assert_int_eq(game_result(game), RESULT_UNDECIDED);
         party_heal(adventure);
         MUST(game, COMMAND_GO_ON, 0);
-        fight_to_the_end(game);
+        expedition_fight_on(game);
         MUST(game, COMMAND_GO_ON, 0);
         ck_assert_int_eq(game->phase == PHASE_REWARD, wins + 1 < LEAGUE_BATTLES);
         if (game->phase == PHASE_REWARD)

@@ -78,9 +78,46 @@ START_TEST(a_champion_can_go_on_to_win_every_badge) {
 }
 END_TEST
 
+/* Against a foe that takes many blows, with a better member on the bench. */
+static struct command first_order(enum bot_skill skill, int second_move) {
+    struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
+    struct creature parasect = expedition_creature(SPECIES_PARASECT, 30, MOVE_SLASH);
+    creature_set_move(&parasect, 1, second_move);
+    expedition_set_party(game, parasect, 2);
+    game->adventure.player.party[1] = expedition_creature(SPECIES_STARMIE, 30, MOVE_SURF);
+    expedition_meet_leader(game, 0,
+                           second_move == MOVE_SPORE
+                               ? expedition_creature(SPECIES_LICKITUNG, 30, MOVE_LICK)
+                               : expedition_creature(SPECIES_MAGCARGO, 30, MOVE_FLAMETHROWER));
+    struct bot bot;
+    bot_start(&bot, 1);
+    bot.skill = skill;
+    struct command command = bot_choose(&bot, game);
+    expedition_free(game);
+    return command;
+}
+
+START_TEST(the_bot_uses_a_status_move_where_it_pays_but_not_if_blunt) {
+    struct command best = first_order(BOT_BEST, MOVE_SPORE);
+    ck_assert(best.kind == COMMAND_FIGHT && best.arguments[0] == 1);
+    struct command blunt = first_order(BOT_BLUNT, MOVE_SPORE);
+    ck_assert(blunt.kind != COMMAND_FIGHT || blunt.arguments[0] == 0);
+}
+END_TEST
+
+START_TEST(the_bot_leaves_a_hopeless_match_but_a_masher_stays) {
+    ck_assert_int_eq(first_order(BOT_BEST, MOVE_SCRATCH).kind, COMMAND_SWITCH);
+    ck_assert_int_eq(first_order(BOT_BLUNT, MOVE_SCRATCH).kind, COMMAND_SWITCH);
+    struct command masher = first_order(BOT_MASHER, MOVE_SCRATCH);
+    ck_assert(masher.kind == COMMAND_FIGHT && masher.arguments[0] == 0);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("adventure bot", the_bot_catches_a_team_and_wins_casual_runs,
                  the_bot_keeps_the_rules_of_a_nuzlocke,
                  a_bot_with_no_memory_carries_on_from_wherever_it_is_left,
-                 a_champion_can_go_on_to_win_every_badge);
+                 a_champion_can_go_on_to_win_every_badge,
+                 the_bot_uses_a_status_move_where_it_pays_but_not_if_blunt,
+                 the_bot_leaves_a_hopeless_match_but_a_masher_stays);
 }

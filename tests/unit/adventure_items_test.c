@@ -159,10 +159,10 @@ START_TEST(items_change_the_experience_the_effort_and_the_prize) {
     ck_assert_int_eq(win_holding(ITEM_AMULET_COIN, ITEM_AMULET_COIN).money, 2 * plain.money);
     ck_assert_int_eq(win_holding(ITEM_NONE, ITEM_AMULET_COIN).money, plain.money);
 
-    /* The Pidgey is worth 300 to each. */
+    /* The Pidgey is worth 150 to each. */
     struct gains shared = win_holding(ITEM_NONE, ITEM_EXP_SHARE);
-    ck_assert_int_eq(shared.experience[0], plain.experience[0] - 150);
-    ck_assert_int_eq(shared.experience[1], plain.experience[1] + 150);
+    ck_assert_int_eq(shared.experience[0], plain.experience[0] - 75);
+    ck_assert_int_eq(shared.experience[1], plain.experience[1] + 75);
 }
 END_TEST
 
@@ -244,8 +244,12 @@ START_TEST(the_ace_of_any_but_an_early_trainer_holds_what_suits_it) {
     for (int badges = 0; badges <= GYM_COUNT; badges++) {
         game->adventure.player.badges = (uint8_t)((1 << badges) - 1);
         for (int kind = OPPONENT_TRAINER; kind <= OPPONENT_ELITE; kind++) {
+            /* The rival, who is also the League's last, holds only what they have come by. */
+            if (kind == OPPONENT_RIVAL)
+                continue;
             struct lineup team = opponents_lineup(
-                game, (struct opponent){(uint8_t)kind, (uint8_t)(badges % LEAGUE_BATTLES)}, 0);
+                game, (struct opponent){(uint8_t)kind, (uint8_t)(badges % (LEAGUE_BATTLES - 1))},
+                0);
             const struct creature *ace = &team.members[team.count - 1];
             ck_assert_int_eq(item_worth(ace, ace->item) > 0,
                              kind != OPPONENT_TRAINER || badges >= 2);

@@ -73,7 +73,8 @@ static void enter_league(struct game *game) {
 
 static struct game *given_in_the_league(void) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
-    expedition_set_party(game, expedition_creature(SPECIES_RAYQUAZA, 100, MOVE_AERIAL_ACE), 1);
+    expedition_set_party(game, expedition_creature(SPECIES_RAYQUAZA, 100, MOVE_AERIAL_ACE),
+                         PARTY_MAX);
     game->adventure.player.badges = 0x0f;
     expedition_go_to_map(game, game->adventure.sites[SITE_LEAGUE]);
     enter_league(game);
@@ -85,8 +86,7 @@ static int win_next_battle(struct game *game) {
     int money = game->adventure.player.money;
     party_heal(&game->adventure);
     MUST(game, COMMAND_GO_ON, 0);
-    while (game->phase == PHASE_BATTLE)
-        MUST(game, COMMAND_FIGHT, 0);
+    expedition_fight_on(game);
     MUST(game, COMMAND_GO_ON, 0);
     if (game->phase == PHASE_REWARD)
         MUST(game, COMMAND_GO_ON, 0);

@@ -59,8 +59,8 @@ END_TEST
 START_TEST(a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_its_level) {
     struct creature lotad = creature_standard(SPECIES_LOTAD, 10);
     drill_creature(&lotad, &plan_table[PLAN_RAIN]);
-    ck_assert(creature_knows(&lotad, MOVE_RAIN_DANCE) && creature_knows(&lotad, MOVE_ABSORB));
-    ck_assert(!creature_knows(&lotad, MOVE_SURF));
+    ck_assert(creature_knows(&lotad, MOVE_RAIN_DANCE) && creature_knows(&lotad, MOVE_BULLET_SEED));
+    ck_assert(!creature_knows(&lotad, MOVE_SURF) && !creature_knows(&lotad, MOVE_HIDDEN_POWER));
     struct creature ludicolo = creature_standard(SPECIES_LUDICOLO, 40);
     drill_creature(&ludicolo, &plan_table[PLAN_RAIN]);
     ck_assert(creature_knows(&ludicolo, MOVE_RAIN_DANCE) && creature_knows(&ludicolo, MOVE_SURF));

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A machine is fair if its move has at most this power for each level. */
-enum { POWER_PER_LEVEL = 3 };
+enum { POWER_PER_LEVEL = 3, VARYING_POWER = 70 };
 
 struct repertoire {
     int count;
@@ -19,8 +19,9 @@ static struct repertoire repertoire_of(int species, int level) {
     all.count = species_moves_by_level(species, level, all.moves);
     for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++) {
         uint16_t move = item_table[item].amount;
-        if (species_can_use_machine(species, item) &&
-            move_table[move].power <= POWER_PER_LEVEL * level)
+        bool varies = move_is_damaging(move) && move_table[move].power == 0;
+        int power = varies ? VARYING_POWER : move_table[move].power;
+        if (species_can_use_machine(species, item) && power <= POWER_PER_LEVEL * level)
             all.moves[all.count++] = move;
     }
     return all;
@@ -44,7 +45,7 @@ static int ability_for(const struct plan *plan, int species) {
 
 int drill_fit(const struct plan *plan, int species, int level) {
     struct repertoire all = repertoire_of(species, level);
-    return (first_learnable(plan->openers, &all) != MOVE_NONE) +
+    return 3 * (first_learnable(plan->openers, &all) != MOVE_NONE) +
            (first_learnable(plan->finishers, &all) != MOVE_NONE) +
            (ability_for(plan, species) != ABILITY_NONE);
 }

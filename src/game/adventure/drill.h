@@ -4,7 +4,8 @@
 #define POKEROGUEC_GAME_ADVENTURE_DRILL_H
 #include "game/adventure/bosses.h"
 
-/* How many of an opener, a finisher and an ability of the plan it could have at that level. */
+/* 0 to 5: three if it could have an opener at that level, one for a finisher, one for an ability.
+ */
 int drill_fit(const struct plan *plan, int species, int level);
 /* Gives it perfect genes, and moves that its species learns by that level or from machines that
  * are fair at that level. `plan` may be NULL. */

@@ -58,7 +58,7 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
     /* Luck decides a short battle, and skill a long one. */
     enum { FIRST_COUNT = 3 };
     /* By then the player has charms and training to make up for it. */
-    static const int8_t over_cap[GYM_COUNT + 1] = {-1, 0, 1, 1};
+    static const int8_t over_cap[GYM_COUNT + 1] = {-1, 0, 0, 1};
     return (struct recipe){.types = 1 << gym_types[gym],
                            .count = FIRST_COUNT + badges,
                            .level = cap + over_cap[badges],
@@ -71,7 +71,7 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {3, 3, 2, 2, 1};
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {2, 2, 1, 1, 1};
     int level =
         cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;

@@ -8,8 +8,8 @@
 enum {
     /* Below this a starter may have only Normal moves, which cannot touch a Ghost. */
     FIRST_GHOST_LEVEL = 9,
-    /* In base stat points, for each way in which a species fits the plan. */
-    MERIT_OF_FITTING = 50,
+    /* In base stat points, for each point of drill_fit. */
+    MERIT_OF_FITTING = 40,
 };
 
 static bool is_candidate(int species, int types, int level) {
