@@ -36,7 +36,7 @@ static bool knows_one_of(const struct creature *creature, const uint16_t moves[P
 
 START_TEST(leaders_carry_their_charm_and_most_of_each_plans_teams_follow_it) {
     int members[PLAN_COUNT] = {0}, followers[PLAN_COUNT] = {0};
-    for (uint64_t seed = 1; seed <= 12; seed++) {
+    for (uint64_t seed = 1; seed <= 30; seed++) {
         struct game *game = expedition_start(seed, DIFFICULTY_ROGUE);
         game->adventure.player.badges = 0x07;
         for (int number = 0; number < BOSS_COUNT - 1; number++) {
