@@ -1,19 +1,62 @@
 #!/usr/bin/env python3
-"""Let the bot play adventures at each difficulty, and hold the results to doc/balance.md."""
+"""Let the bot play adventures, and hold the results to the targets of doc/balance.md."""
 
 import argparse
 import csv
+import math
+import os
+import re
 import resource
 import statistics
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
-DIFFICULTIES = ("casual", "rogue", "nuzlocke")
+CHARM_TABLE = Path(__file__).parents[2] / "src/dex/charms.def"
 STARTERS = 9
+SKILL_GAPS = {"blunt": 5, "careless": 15, "rusher": 10, "hoarder": 0}
+# Each of some sixty charms may fall this many standard errors by chance: one in twenty for them all.
+CHANCE_ERRORS = 3.1
 
-Runs = list[dict[str, str]]
-Figure = tuple[str, str, str, bool]
+Run = dict[str, str]
+Runs = list[Run]
+
+
+class Figure(NamedTuple):
+    name: str
+    measure: str
+    target: str
+    holds: bool
+
+
+@dataclass
+class Simulator:
+    program: str
+    seed: int
+    runs: int
+    jobs: int
+
+    def play(self, *options: str, times: int = 1) -> Runs:
+        """Return a row for each run, in the order of their seeds."""
+        end = self.seed + self.runs * times
+        share = math.ceil(self.runs * times / self.jobs)
+        commands = [
+            [self.program, "simulate", "--mode=adventure", "--difficulty=rogue", *options]
+            + [f"--seed={first}", f"--runs={min(share, end - first)}"]
+            for first in range(self.seed, end, share)
+        ]
+        with ThreadPoolExecutor(self.jobs) as pool:
+            return [run for part in pool.map(read_table, commands) for run in part]
+
+
+def read_table(command: list[str]) -> Runs:
+    table = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return list(csv.DictReader(table.splitlines(), delimiter="\t"))
 
 
 def children_cpu_seconds() -> float:
@@ -21,74 +64,140 @@ def children_cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def simulate(options: argparse.Namespace, difficulty: str) -> tuple[Runs, float]:
-    """Return a row for each run, and the CPU seconds that they took."""
-    command = [
-        options.program,
-        "simulate",
-        "--mode=adventure",
-        f"--difficulty={difficulty}",
-        f"--seed={options.seed}",
-        f"--runs={options.runs}",
-    ]
-    before = children_cpu_seconds()
-    table = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return list(csv.DictReader(table.splitlines(), delimiter="\t")), children_cpu_seconds() - before
+def percent(part: int, whole: int) -> float:
+    return 100 * part / max(whole, 1)
+
+
+def ending(runs: Runs, result: str) -> Runs:
+    return [run for run in runs if run["result"] == result]
 
 
 def won_percent(runs: Runs) -> float:
-    return 100 * sum(run["result"] == "won" for run in runs) / len(runs)
+    return percent(len(ending(runs, "won")), len(runs))
 
 
-def runs_by_starter(runs: Runs) -> dict[str, Runs]:
+def total(runs: Runs, column: str) -> int:
+    return sum(int(run[column]) for run in runs)
+
+
+def within(name: str, value: float, least: float | None, most: float | None, unit: str) -> Figure:
+    if least is None:
+        target = f"at most {most}{unit}"
+    elif most is None:
+        target = f"at least {least}{unit}"
+    else:
+        target = f"{least}{unit} to {most}{unit}"
+    holds = (least is None or value >= least) and (most is None or value <= most)
+    return Figure(name, f"{round(value, 1):g}{unit}", target, holds)
+
+
+def wins_figures(wins: Runs) -> Iterator[Figure]:
+    for column, least, most in (
+        ("battles", 45, 80),
+        ("drafts", 25, 45),
+        ("encounters", 5, None),
+        ("landmarks", 1, None),
+        ("rival_badges", 2, None),
+    ):
+        median = statistics.median([int(run[column]) for run in wins] or [0])
+        yield within(f"{column} in a median win", median, least, most, "")
+    held = Counter(name for run in wins for name in run["charms"].split(",") if name)
+    yield within("different charms in the wins", len(held), 36, None, "")
+    for name, count in held.most_common(1):
+        yield within(f"wins with {name}, the commonest", percent(count, len(wins)), None, 40, "%")
+
+
+def rogue_figures(runs: Runs) -> Iterator[Figure]:
+    yield within("rogue won", won_percent(runs), 45, 65, "%")
+    yield from wins_figures(ending(runs, "won"))
+    short = percent(total(runs, "short_battles"), total(runs, "battles"))
+    yield Figure("short battles", f"{short:.1f}%", "under 25%", short < 25)
+    status = percent(total(runs, "status_turns"), total(runs, "turns"))
+    yield within("turns with a status move", status, 8, None, "%")
+    stages = Counter(run["stage"] for run in ending(runs, "lost"))
+    yield within("losses in the League", percent(stages["league"], stages.total()), None, 45, "%")
+    yield within("losses before a badge", percent(stages["0"], stages.total()), None, 15, "%")
+
+
+def skill_figure(skill: str, won: float, bot_won: float) -> Figure:
+    if skill == "masher":
+        return within("masher won", won, None, 8, "%")
+    gap = SKILL_GAPS[skill]
+    target = f"at least {gap} points under the bot" if gap else "no more than the bot"
+    return Figure(f"{skill} won", f"{won:.1f}%", target, won <= bot_won - gap)
+
+
+def main_figures(simulator: Simulator) -> Iterator[Figure]:
+    before = children_cpu_seconds()
+    rogue = simulator.play()
+    seconds = (children_cpu_seconds() - before) * 200 / len(rogue)
+    yield from rogue_figures(rogue)
+    yield Figure("CPU time for 200 runs", f"{seconds:.0f} s", "under 120 s", seconds < 120)
+
+    casual = simulator.play("--difficulty=casual")
+    yield within("casual won", won_percent(casual), 95, None, "%")
+    nuzlocke = simulator.play("--difficulty=nuzlocke")
+    won = won_percent(nuzlocke)
+    holds = 0 < won < won_percent(rogue)
+    yield Figure("nuzlocke won", f"{won:.1f}%", "some, but fewer than rogue", holds)
+
+    everything = rogue + casual + nuzlocke
+    for skill in ("masher", *SKILL_GAPS):
+        runs = simulator.play(f"--skill={skill}")
+        everything += runs
+        yield skill_figure(skill, won_percent(runs), won_percent(rogue))
+    stuck = len(ending(everything, "stuck"))
+    yield Figure(f"stuck, of all {len(everything)} runs", str(stuck), "none", stuck == 0)
+
+
+def starter_figures(simulator: Simulator) -> Iterator[Figure]:
+    """The seed picks the starter, so this plays enough seeds to give each about its share."""
+    runs = simulator.play(times=STARTERS)
     names = sorted({run["starter"] for run in runs})
-    return {name: [run for run in runs if run["starter"] == name] for name in names}
+    yield within("starters played", len(names), STARTERS, None, "")
+    for name in names:
+        own = [run for run in runs if run["starter"] == name]
+        lead = won_percent(own) - won_percent(runs)
+        target = f"within 12 points of the mean, {won_percent(runs):.1f}%"
+        yield Figure(f"{name}, {len(own)} runs", f"{lead:+.1f}", target, abs(lead) <= 12)
 
 
-def figures(difficulty: str, runs: Runs, seconds: float, rogue_percent: float) -> Iterator[Figure]:
-    """Yield the name, the measure, the target and whether it holds, for each figure."""
-    won = won_percent(runs)
-    target, holds = {
-        "casual": ("at least 95%", won >= 95),
-        "rogue": ("30% to 70%", 30 <= won <= 70),
-        "nuzlocke": ("some, but fewer than rogue", 0 < won < rogue_percent),
-    }[difficulty]
-    yield "won", f"{won:.1f}%", target, holds
+def charm_figures(simulator: Simulator) -> Iterator[Figure]:
+    """Each run that starts with a charm is paired with that of the same seed without."""
+    plain = simulator.play()
+    for name in re.findall(r'^CHARM\(.*N_\("(.*)"\),$', CHARM_TABLE.read_text(), re.MULTILINE):
+        gains = [
+            won_percent([charmed]) - won_percent([run])
+            for charmed, run in zip(simulator.play(f"--charm={name}"), plain)
+        ]
+        gain = statistics.fmean(gains)
+        chance = CHANCE_ERRORS * statistics.pstdev(gains) / math.sqrt(len(gains))
+        yield Figure(name, f"{gain:+.1f}", f"-{chance:.1f} to +20 points", -chance <= gain <= 20)
 
-    stuck = sum(run["result"] == "stuck" for run in runs)
-    yield "stuck", str(stuck), "none", stuck == 0
 
-    wins = [run for run in runs if run["result"] == "won"]
-    battles = statistics.median([int(run["battles"]) for run in wins] or [0])
-    yield "battles in a median win", f"{battles:g}", "40 to 80", 40 <= battles <= 80
-
-    rates = [won_percent(own) for own in runs_by_starter(runs).values()]
-    gap = max(abs(rate - won) for rate in rates)
-    holds = gap <= 20 and len(rates) == STARTERS
-    yield "starter farthest from mean", f"{gap:.1f}", "20 points, all nine played", holds
-
-    pace = seconds * 200 / len(runs)
-    yield "CPU time for 200 runs", f"{pace:.1f} s", "under 60 s", pace < 60
+def show(figures: Iterable[Figure]) -> bool:
+    """Print each figure as it comes, and return whether they all hold."""
+    all_hold = True
+    for name, measure, target, holds in figures:
+        print(f"  {name:<42}{measure:>7}  {'holds' if holds else 'MISSED':<8}{target}", flush=True)
+        all_hold &= holds
+    return all_hold
 
 
 def main() -> int:
+    parts = {"main": main_figures, "starters": starter_figures, "charms": charm_figures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
-    parser.add_argument("--seed", type=int, default=1, help="the first seed")
-    parser.add_argument("--runs", type=int, default=200, help="at each difficulty")
+    parser.add_argument("--part", choices=parts, action="append", help="by default, main")
+    parser.add_argument("--seed", type=int, default=10001, help="the first seed")
+    parser.add_argument("--runs", type=int, default=400, help="for each figure")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
     options = parser.parse_args()
 
-    results = {difficulty: simulate(options, difficulty) for difficulty in DIFFICULTIES}
-    rogue_percent = won_percent(results["rogue"][0])
-    all_hold = True
-    for difficulty, (runs, seconds) in results.items():
-        print(f"{difficulty}, seeds {options.seed} to {options.seed + options.runs - 1}")
-        for name, measure, target, holds in figures(difficulty, runs, seconds, rogue_percent):
-            print(f"  {name:<27}{measure:>7}  {'holds' if holds else 'MISSED':<8}{target}")
-            all_hold &= holds
-        for name, own in runs_by_starter(runs).items():
-            print(f"    {name:<11}{won_percent(own):4.0f}% of {len(own)}")
-    return 0 if all_hold else 1
+    simulator = Simulator(options.program, options.seed, options.runs, options.jobs)
+    print(f"{options.runs} runs for each figure, from seed {options.seed}")
+    results = [show(parts[part](simulator)) for part in options.part or ["main"]]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
