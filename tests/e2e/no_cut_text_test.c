@@ -222,7 +222,7 @@ static void tour_saves(void) {
         press(DOWN DOWN DOWN DOWN ENTER);
         EXPECT("Last played", "State", "Difficulty", "Badges", "Seed", "Damaged", "choose", "back");
         press(ENTER);
-        EXPECT("Continue", "Watch", "Delete");
+        EXPECT("Continue", "Watch", "Delete it");
         press("2");
         EXPECT("The end", "help", "back");
         press(ESCAPE ENTER);

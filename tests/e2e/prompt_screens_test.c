@@ -122,7 +122,7 @@ START_TEST(a_reward_says_who_can_use_it_and_only_the_chosen_one_is_given) {
     assert_shows(pty, "Rattata against ");
     pty_type(pty, TYPE_RIGHT);
     assert_shows(pty, "Nobody in the party can use it.");
-    pty_type(pty, TYPE_ESCAPE "3");
+    pty_type(pty, TYPE_ESCAPE "3" TYPE_ENTER);
     struct adventure saved = battles_saved_by(pty);
     ck_assert_int_eq(saved.player.bag[ITEM_REVIVE], 3);
     ck_assert_int_eq(saved.player.bag[ITEM_TM24] + saved.player.bag[ITEM_MOON_STONE], 0);

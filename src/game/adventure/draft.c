@@ -53,14 +53,13 @@ void draft_after_win(struct game *game, struct events *events) {
     } else if (opponent.kind == OPPONENT_TRAINER) {
         tally->from_trainers++;
         draft_open(adventure, DRAFT_PLAIN, CHARM_NONE);
-    } else if (opponent.kind == OPPONENT_RIVAL) {
-        draft_open(adventure, DRAFT_FINE, CHARM_NONE);
     } else if (opponent.kind == OPPONENT_LEADER) {
         bool second = traveller_has_badge(&adventure->rival.self, opponent.which);
         draft_open(adventure, second ? DRAFT_FINE : DRAFT_RARE,
                    bosses_get(game->setup.seed, opponent).charm);
-    } else if (opponent.kind == OPPONENT_ELITE && opponent.which >= adventure->league_prizes &&
-               opponent.which + 1 < LEAGUE_BATTLES) {
+    } else if (opponent.kind == OPPONENT_RIVAL ||
+               (opponent.kind == OPPONENT_ELITE && opponent.which >= adventure->league_prizes &&
+                opponent.which + 1 < LEAGUE_BATTLES)) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);
     }
 }

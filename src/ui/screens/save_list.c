@@ -182,7 +182,7 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
         break;
     case TASK_DELETE:
         popup_ask(ui, (struct popup){.focus = focus, .chosen = delete_if_sure},
-                  _("Delete this save for good?"), _("Keep it"), _("Delete"));
+                  _("Delete this save for good?"), _("Keep it"), _("Delete it"));
         break;
     }
 }
@@ -192,7 +192,7 @@ static void offer_tasks(struct ui *ui, const struct save *save) {
     if (save->run.state != SAVE_OVER)
         popup_add(&popup, TASK_CONTINUE, _("Continue"));
     popup_add(&popup, TASK_WATCH, _("Watch"));
-    popup_add(&popup, TASK_DELETE, _("Delete"));
+    popup_add(&popup, TASK_DELETE, _("Delete it"));
     popup_open(ui, &popup, save->run.has_game ? seed_text(save->run.seed).text : _("Saves"));
 }
 
