@@ -20,7 +20,7 @@ from typing import NamedTuple
 CHARM_TABLE = Path(__file__).parents[2] / "src/dex/charms.def"
 STARTERS = 9
 SKILL_GAPS = {"blunt": 5, "careless": 15, "rusher": 10, "hoarder": 0}
-# Each of some sixty charms may fall this many standard errors by chance: one in twenty for them all.
+# By chance alone, one of sixty charms falls this many standard errors one time in twenty.
 CHANCE_ERRORS = 3.1
 
 Run = dict[str, str]
