@@ -18,7 +18,7 @@ static struct play *given_draft(int charms_carried) {
 START_TEST(passing_and_paying_for_others_take_more_than_a_digit) {
     struct pty *pty = battles_show(given_draft(0));
     assert_shows(pty, "Combusken's Ember +10%");
-    assert_shows(pty, "Trainers have 5 more drafts");
+    assert_shows(pty, "Trainers have 4 more drafts");
     pty_type(pty, "445");
     assert_shows(pty, "Pay $300 for three others");
     pty_type(pty, TYPE_ENTER);

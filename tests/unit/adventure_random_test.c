@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "bot/bot.h"
+#include "game/adventure/things.h"
 #include "game/adventure/way.h"
 #include "game/snapshot.h"
 #include "tests/support/expedition.h"
@@ -11,7 +12,7 @@
 
 #include <string.h>
 
-enum { TASKS = 7, COMMANDS_PER_TASK = 60, RUNS_FOR_RARE_PHASES = 60 };
+enum { TASKS = 8, COMMANDS_PER_TASK = 60, RUNS_FOR_RARE_PHASES = 60 };
 enum { USUAL_COMMANDS = 24000, COMMANDS_PER_RUN = 4000, REFUSALS_IN_A_ROW_MAX = 2000 };
 
 static struct command any_choice(const struct game *game, struct rng *rng) {
@@ -31,6 +32,13 @@ static struct command go_inside(const struct field *field, enum terrain building
     if (place_ground(&field->place, field->player.at) == building)
         return otherwise.kind == COMMAND_STEP ? (struct command){.kind = COMMAND_ENTER} : otherwise;
     way_to_terrain(field, building, &otherwise);
+    return otherwise;
+}
+
+static struct command go_exploring(const struct game *game, struct command otherwise) {
+    const struct thing *thing = way_nearest_unexplored(game);
+    if (thing)
+        way_to_cell(&game->field, things_cell(game, thing), &otherwise);
     return otherwise;
 }
 
@@ -61,6 +69,8 @@ static struct command next_command(const struct game *game, int number, struct b
         return command;
     case 1:
         return go_inside(field, number % 1000 < 500 ? TERRAIN_MART : TERRAIN_CENTER, command);
+    case 2:
+        return go_exploring(game, command);
     default:
         if (way_to_map(game, adventure->sites[site], &command))
             return command;
