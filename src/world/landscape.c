@@ -25,18 +25,18 @@ static int contour(const struct noise *noise, struct rng *rng, int percent, int 
 }
 
 void landscape_grow(struct place *place, struct rng *rng, enum region region) {
-    const struct region_info *country = &region_table[region];
+    const struct region_info *info = &region_table[region];
     struct noise height;
     struct noise dampness;
     noise_fill(&height, rng, HILL_COLUMNS);
     noise_fill(&dampness, rng, MEADOW_COLUMNS);
 
     struct contours contours;
-    contours.shore = contour(&height, rng, country->shore, 3);
-    contours.tree_line = contour(&height, rng, country->tree_line, 2);
-    contours.rock_line = contour(&height, rng, country->rock_line, 1);
-    contours.tall_grass = contour(&dampness, rng, country->tall_grass, 5);
-    contours.thicket = contour(&dampness, rng, country->thicket, 2);
+    contours.shore = contour(&height, rng, info->shore, 3);
+    contours.tree_line = contour(&height, rng, info->tree_line, 2);
+    contours.rock_line = contour(&height, rng, info->rock_line, 1);
+    contours.tall_grass = contour(&dampness, rng, info->tall_grass, 5);
+    contours.thicket = contour(&dampness, rng, info->thicket, 2);
 
     *place = (struct place){.width = GRID_WIDTH, .height = GRID_HEIGHT};
     _Static_assert(TERRAIN_BOULDER == 0, "the border is what is left at zero");
