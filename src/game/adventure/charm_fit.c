@@ -20,10 +20,10 @@ enum {
 static const struct {
     int16_t per_percent, per_amount, flat;
 } worths[POINT_COUNT] = {
-    [POINT_DAMAGE] = {10},
-    [POINT_FOE_DAMAGE] = {-11},
-    [POINT_WEATHER_SPEED] = {3},
-    [POINT_SPEED] = {7},
+    [POINT_DAMAGE] = {.per_percent = 10},
+    [POINT_FOE_DAMAGE] = {.per_percent = -11},
+    [POINT_WEATHER_SPEED] = {.per_percent = 3},
+    [POINT_SPEED] = {.per_percent = 7},
     [POINT_SIDE_EFFECT_CHANCE] = {.flat = 60},
     [POINT_CATCH_RATE] = {.flat = 20},
     [POINT_CRITICAL_LEVEL] = {.per_amount = 80},
@@ -36,8 +36,8 @@ static const struct {
     [POINT_SURVIVES] = {.flat = 300},
     [POINT_TRAPS_SELF] = {.flat = -70},
     [POINT_BLOCKS_LOWERING] = {.flat = 20},
-    [POINT_EXPERIENCE] = {2},
-    [POINT_PRIZE] = {1},
+    [POINT_EXPERIENCE] = {.per_percent = 2},
+    [POINT_PRIZE] = {.per_percent = 1},
     [POINT_BALL_PRICE] = {.flat = -20},
     [POINT_INTEREST] = {.flat = 45},
     [POINT_FINDS_ITEMS] = {.flat = 35},

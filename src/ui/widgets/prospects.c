@@ -103,7 +103,7 @@ void prospects_draw_neighbours(struct canvas *canvas, struct area area, const st
             continue;
         canvas_line(canvas, area, STYLE_HINT, sides[i]);
         canvas_line(canvas, area_from(area, REGION_X, 0), STYLE_TEXT,
-                    region_name(region_at(game->setup.seed, map)));
+                    region_name((int)region_at(game->setup.seed, map)));
         prospects_draw_danger(canvas, area_from(area, DANGER_X, 0), adventure, map);
         struct things things = prizes_of(game, map);
         for (int j = 0; j < things.count && PRIZES_X + GAP * j < area.columns; j++)
