@@ -5,27 +5,37 @@
 
 enum { LAYOUT_FEWEST_COLUMNS = 80, LAYOUT_FEWEST_ROWS = 24 };
 
+/* The stage is 80 columns by 24 rows or more, 120 by 29 to 40, or 160 by 44 to 50. */
+enum layout_size { LAYOUT_SMALL, LAYOUT_MEDIUM, LAYOUT_LARGE };
+
+/* An area that a layout has no room for is empty. */
 struct layout {
+    enum layout_size size;
     struct area window; /* all that there is */
-    struct area sheet;  /* the part that every terminal has, for what is drawn to a fixed plan */
-    struct area banner; /* a row that goes over any screen: below the sheet, if there is room */
-    /* A map or a level. */
+    struct area stage;  /* all that is used */
+    struct area sheet;  /* 80x24 of the stage, for what is drawn to a fixed plan */
+    struct area banner; /* a row that goes over any screen: below the others, if there is room */
+    /* A map or a level, and the room for panes around it. */
     struct {
         struct area message, map, status, hints;
+        struct area left, right, below;
     } field;
-    /* A page grows with the window. Its body lies between two rules, and gives up rows to any
-     * footer. */
+    /* A page fills the stage. Its body lies between two rules, and gives up rows to any footer. */
     struct {
         struct area title, body, hints;
     } page;
     struct {
+        struct area frame; /* the whole of it */
         struct area arena, panel, hints;
     } battle;
 };
 
+/* The largest layout that fits, in the middle of the window. */
 struct layout layout_within(struct area window);
+/* The small one from the window's corner, with pages as large as the window. */
+struct layout layout_in_corner(struct area window);
 /* While the terminal is open. */
-struct layout layout_of_terminal(void);
+struct area layout_terminal_window(void);
 /* No screen may be drawn without. */
 bool layout_has_room(const struct layout *layout);
 

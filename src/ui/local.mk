@@ -213,6 +213,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/overview.h \
 	src/ui/widgets/page.c \
 	src/ui/widgets/page.h \
+	src/ui/widgets/pane.c \
+	src/ui/widgets/pane.h \
 	src/ui/widgets/party_lines.c \
 	src/ui/widgets/party_lines.h \
 	src/ui/widgets/path_label.c \

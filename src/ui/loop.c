@@ -80,7 +80,7 @@ static void handle(struct ui *ui, struct input input) {
             controls_paste(ui, input.key);
         break;
     case INPUT_REDRAW:
-        ui->layout = layout_of_terminal();
+        ui_lay_out(ui, layout_terminal_window());
         ui->canvas.stale = true;
         break;
     case INPUT_END:
@@ -93,7 +93,7 @@ static void handle(struct ui *ui, struct input input) {
 
 void loop_run(struct ui *ui, struct terminal *terminal) {
     struct metronome metronome = {0};
-    ui->layout = layout_of_terminal();
+    ui_lay_out(ui, layout_terminal_window());
     router_follow(ui);
     while (!ui->done) {
         unsaved_watch(ui);

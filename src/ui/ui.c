@@ -4,7 +4,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* Classic and arcade promise their rows and columns, and a screen reader reads across panes. */
+static bool keeps_to_corner(const struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    return ui->canvas.without_art ||
+           (game && (game->setup.mode == MODE_CLASSIC || game->setup.mode == MODE_ARCADE));
+}
+
+void ui_lay_out(struct ui *ui, struct area window) {
+    ui->layout = keeps_to_corner(ui) ? layout_in_corner(window) : layout_within(window);
+}
+
 static void begin_screen(struct ui *ui) {
+    ui_lay_out(ui, ui->layout.window);
     ui->canvas.stale = true;
     if (ui_screen(ui)->open)
         ui_screen(ui)->open(ui);

@@ -39,6 +39,9 @@ static inline struct scroll *ui_scroll(struct ui *ui) {
     return &ui->stack.layers[ui->stack.count - 1].scroll;
 }
 
+/* Chooses the layout for that window, and for what is on show. */
+void ui_lay_out(struct ui *ui, struct area window);
+
 /* Returns the screen's state, for the caller to fill in. */
 void *ui_open(struct ui *ui, const struct screen *screen);
 void ui_close(struct ui *ui);

@@ -63,7 +63,7 @@ static void draw_lines(struct ui *ui, const struct browsing *browsing, struct li
 }
 
 void browser_draw_money(struct ui *ui) {
-    canvas_right(&ui->canvas, ui->layout.sheet, STYLE_TITLE,
+    canvas_right(&ui->canvas, ui->layout.page.title, STYLE_TITLE,
                  money_text(ui_game(ui)->adventure.player.money).text);
 }
 

@@ -1,0 +1,19 @@
+/* pane.c - framed boxes for what a large window has room to show besides. */
+#include "ui/widgets/pane.h"
+
+enum { MARGIN = 2 };
+
+struct split pane_split(struct area area, int columns) {
+    struct area pane = area_from(area, columns + 1, 0);
+    if (pane.columns < PANE_FEWEST_COLUMNS)
+        return (struct split){.main = area};
+    return (struct split){area_part(area, 0, 0, columns, area.rows), pane};
+}
+
+struct area pane_draw(struct canvas *canvas, struct area pane, const char *title) {
+    canvas_frame(canvas, pane, NULL);
+    if (title)
+        canvas_format(canvas, pane.x + 1, pane.y, pane.columns - MARGIN, STYLE_TITLE, " %s ",
+                      title);
+    return area_inset(pane, MARGIN, 1);
+}

@@ -1,0 +1,18 @@
+/* pane.h - framed boxes for what a large window has room to show besides. */
+#ifndef POKEROGUEC_UI_WIDGETS_PANE_H
+#define POKEROGUEC_UI_WIDGETS_PANE_H
+#include "ui/widgets/canvas.h"
+
+enum { PANE_FEWEST_COLUMNS = 39 };
+
+struct split {
+    struct area main, pane;
+};
+
+/* Gives `main` the first `columns` of the area, and the rest to a pane. If that would be too
+ * narrow, `main` has all and the pane is empty. */
+struct split pane_split(struct area area, int columns);
+/* With its title, or NULL, at the left of the top edge. Returns the room for text inside. */
+struct area pane_draw(struct canvas *canvas, struct area pane, const char *title);
+
+#endif
