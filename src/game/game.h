@@ -50,6 +50,8 @@ struct setup {
     int trainer_count;
     enum difficulty difficulty;
     uint8_t charm; /* that the player starts an adventure with, or CHARM_NONE */
+    struct variant variant;
+    bool custom; /* it went beyond what was unlocked; adventure_is_custom knows other causes */
     bool daily;
     bool turn_based; /* no level runs in real time */
     bool shipped;    /* the levels are the shipped sequence, or the end of it */

@@ -11,6 +11,7 @@ libgame_a_SOURCES += \
 	src/game/adventure/bosses.h \
 	src/game/adventure/center.c \
 	src/game/adventure/center.h \
+	src/game/adventure/challenges.def \
 	src/game/adventure/charm_fit.c \
 	src/game/adventure/charm_fit.h \
 	src/game/adventure/charms.c \
@@ -101,6 +102,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/training.h \
 	src/game/adventure/traveller.c \
 	src/game/adventure/traveller.h \
+	src/game/adventure/variant.c \
+	src/game/adventure/variant.h \
 	src/game/adventure/way.c \
 	src/game/adventure/way.h \
 	src/game/adventure/wildlife.c \

@@ -61,6 +61,8 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     codec_u8(codec, &difficulty, 0, DIFFICULTY_COUNT - 1);
     setup->difficulty = difficulty;
     CODEC_SINCE(codec, 2, CHARM_NONE, codec_u8, &setup->charm, CHARM_NONE, CHARM_COUNT - 1);
+    CODEC_SINCE(codec, 2, (struct variant){0}, variant_codec, &setup->variant);
+    CODEC_SINCE(codec, 2, false, codec_bool, &setup->custom);
     codec_bool(codec, &setup->daily);
     codec_bool(codec, &setup->turn_based);
     codec_bool(codec, &setup->shipped);

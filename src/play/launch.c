@@ -8,8 +8,10 @@
 #include "store/level_file.h"
 #include "store/level_folder.h"
 #include "store/paths.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -100,6 +102,8 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
     case MODE_ADVENTURE:
         out->trainer_count = default_trainers ? ADVENTURE_DEFAULT_TRAINERS : launch->trainer_count;
         out->difficulty = launch->difficulty;
+        out->variant = launch->variant;
+        out->custom = launch->custom;
         out->charm = (uint8_t)launch->charm;
         /* The daily table is for games that were the same for everyone. */
         out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
@@ -110,4 +114,23 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
                                   : take_shipped_levels(launch->first_level, out, error);
     }
     return true;
+}
+
+struct variant_text launch_command_line(const struct setup *setup) {
+    const struct variant *variant = &setup->variant;
+    struct variant_text line = {""};
+    size_t size = sizeof line.text;
+    sentence_add(line.text, size, "pokeroguec --mode=adventure --seed=%" PRIu64 " --difficulty=%s",
+                 setup->seed, launch_difficulty_names[setup->difficulty]);
+    if (setup->trainer_count != ADVENTURE_DEFAULT_TRAINERS)
+        sentence_add(line.text, size, "--numtrainers=%d", setup->trainer_count);
+    if (variant->rank > 0)
+        sentence_add(line.text, size, "--rank=%d", variant->rank);
+    if (variant->challenges)
+        sentence_add(line.text, size, "--challenge=%s", variant_challenge_words(variant).text);
+    if (variant_starter_count(variant) > 0)
+        sentence_add(line.text, size, "--starters=%s", variant_starter_words(variant).text);
+    if (setup->charm != CHARM_NONE)
+        sentence_add(line.text, size, "--charm=%s", variant_dex_word(DEX_CHARM, setup->charm).text);
+    return line;
 }

@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_PLAY_LAUNCH_H
 #define POKEROGUEC_PLAY_LAUNCH_H
 #include "game/game.h"
+#include "text/variant_text.h"
 
 #include <time.h>
 
@@ -14,6 +15,8 @@ struct launch_plan {
     int trainer_count; /* or LAUNCH_DEFAULT */
     enum difficulty difficulty;
     int charm; /* to start an adventure with, or CHARM_NONE */
+    struct variant variant;
+    bool custom; /* it goes beyond what is unlocked */
     bool daily;
     bool turn_based;
     const char *level_path;  /* NULL for the shipped sequence */
@@ -34,6 +37,9 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
 /* Names the file, and returns the list to add its faults to. */
 struct diag *launch_error_blame(struct launch_error *error, const char *path, bool players_file);
 void launch_error_free(struct launch_error *error);
+
+/* What to type to start the same adventure. It needs no quotes in a shell. */
+struct variant_text launch_command_line(const struct setup *setup);
 
 uint64_t launch_random_seed(void);
 /* The UTC date as a number, such as 20261225. */

@@ -29,5 +29,7 @@ libgame_a_SOURCES += \
 	src/text/thing_text.h \
 	src/text/translate.c \
 	src/text/translate.h \
+	src/text/variant_text.c \
+	src/text/variant_text.h \
 	src/text/world_text.c \
 	src/text/world_text.h

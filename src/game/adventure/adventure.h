@@ -37,6 +37,11 @@ static inline bool adventure_fainting_is_final(const struct game *game) {
     return game->setup.difficulty == DIFFICULTY_NUZLOCKE;
 }
 
+/* Such a run earns nothing. */
+static inline bool adventure_is_custom(const struct setup *setup) {
+    return setup->custom || setup->trainer_count != ADVENTURE_DEFAULT_TRAINERS;
+}
+
 /* The starter that COMMAND_PICK would give. */
 struct creature adventure_starter(const struct game *game, int index);
 

@@ -9,6 +9,7 @@
 #include "game/adventure/rival_state.h"
 #include "game/adventure/thing.h"
 #include "game/adventure/traveller.h"
+#include "game/adventure/variant.h"
 #include "world/region.h"
 
 /* The limits may grow but never shrink. Another gym would renumber the League, and so needs a

@@ -1,0 +1,77 @@
+/* variant_text.c - a run's rank, challenges and starters in words, and as options. */
+#include "text/variant_text.h"
+
+#include "base/utf8.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+struct variant_text variant_challenge_name(const struct variant *variant, int challenge) {
+    struct variant_text name = {""};
+    sentence_add(name.text, sizeof name.text, "%s", _(challenge_table[challenge].name));
+    if (challenge == CHALLENGE_MONOTYPE && variant_has(variant, CHALLENGE_MONOTYPE))
+        sentence_add(name.text, sizeof name.text, "(%s)", dex_name(DEX_TYPE, variant->monotype));
+    return name;
+}
+
+struct variant_text variant_title(const struct variant *variant) {
+    struct variant_text title = {""};
+    if (variant->rank > 0)
+        sentence_add(title.text, sizeof title.text, _("Rank %d"), variant->rank);
+    for (int challenge = 0; challenge < CHALLENGE_COUNT; challenge++)
+        if (variant_has(variant, challenge))
+            sentence_add_item(title.text, sizeof title.text, ",",
+                              variant_challenge_name(variant, challenge).text);
+    return title;
+}
+
+static void append(struct variant_text *out, const char *before, const char *text) {
+    size_t length = strlen(out->text);
+    snprintf(out->text + length, sizeof out->text - length, "%s%s", before, text);
+}
+
+struct variant_text variant_dex_word(enum dex_kind kind, int id) {
+    struct variant_text word = {""};
+    char *end = word.text;
+    for (const char *name = dex_name_in("en", kind, id); *name;) {
+        int32_t character = utf8_next(&name);
+        bool is_female = character == (int32_t)U'♀';
+        if (character == ' ' || character == '-') {
+            *end++ = '-';
+        } else if (is_female || character == (int32_t)U'♂') {
+            *end++ = '-';
+            *end++ = is_female ? 'f' : 'm';
+        } else if (character >= 'A' && character <= 'Z') {
+            *end++ = (char)(character - 'A' + 'a');
+        } else if (character >= '0' && character <= 'z') {
+            *end++ = (char)character;
+        }
+    }
+    return word;
+}
+
+struct variant_text variant_challenge_word(int challenge, int monotype) {
+    struct variant_text word = {""};
+    append(&word, "", challenge_table[challenge].word);
+    if (challenge == CHALLENGE_MONOTYPE)
+        append(&word, "-", variant_dex_word(DEX_TYPE, monotype).text);
+    return word;
+}
+
+struct variant_text variant_challenge_words(const struct variant *variant) {
+    struct variant_text words = {""};
+    for (int challenge = 0; challenge < CHALLENGE_COUNT; challenge++)
+        if (variant_has(variant, challenge))
+            append(&words, *words.text ? "," : "",
+                   variant_challenge_word(challenge, variant->monotype).text);
+    return words;
+}
+
+struct variant_text variant_starter_words(const struct variant *variant) {
+    struct variant_text words = {""};
+    for (int i = 0; i < variant_starter_count(variant); i++)
+        append(&words, i > 0 ? "," : "", variant_dex_word(DEX_SPECIES, variant->starters[i]).text);
+    return words;
+}
