@@ -39,6 +39,7 @@ include src/game/local.mk
 include src/bot/local.mk
 include src/text/local.mk
 include src/store/local.mk
+include src/profile/local.mk
 include src/play/local.mk
 include src/config/local.mk
 include src/ui/local.mk

@@ -5,6 +5,8 @@ libgame_a_SOURCES += \
 	src/store/clock.h \
 	src/store/file.c \
 	src/store/file.h \
+	src/store/kept_file.c \
+	src/store/kept_file.h \
 	src/store/level_file.c \
 	src/store/level_file.h \
 	src/store/level_folder.c \
@@ -29,6 +31,8 @@ libgame_a_SOURCES += \
 	src/store/score_format.h \
 	src/store/scores.c \
 	src/store/scores.h \
+	src/store/seal.c \
+	src/store/seal.h \
 	src/store/summary_cache.c \
 	src/store/summary_cache.h \
 	src/store/syncer.c \

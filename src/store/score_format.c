@@ -1,7 +1,6 @@
 /* score_format.c - the text of the score file; doc/formats.md describes it. */
 #include "store/score_format.h"
 
-#include "base/checksum.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -11,15 +10,8 @@
 #include <string.h>
 
 /* A new kind of score or a new species raises the version, or an older release would see damage. */
-enum { FORMAT_VERSION = 1 };
-enum { LINE_BYTES = 256, TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
-#define MAGIC "pokeroguec scores "
-static const char header[] = MAGIC "1\n";
-
-static void format_trailer(const void *body, size_t length, char out[TRAILER_LENGTH + 1]) {
-    uint32_t sum = checksum_add(CHECKSUM_START, header, strlen(header));
-    snprintf(out, TRAILER_LENGTH + 1, "end %08" PRIx32 "\n", checksum_add(sum, body, length));
-}
+static const struct seal seal = {"scores", 1};
+enum { LINE_BYTES = 256 };
 
 static void write_pair(int first, int second, struct bytes *out) {
     char fields[LINE_BYTES];
@@ -35,7 +27,7 @@ static void write_summary(const struct score_summary *summary, struct bytes *out
 
 void score_format_write(const struct scores *scores, struct bytes *out) {
     char line[LINE_BYTES];
-    bytes_append(out, header, strlen(header));
+    seal_begin(seal, out);
     for (int i = 0; i < scores->count; i++) {
         const struct score *score = &scores->list[i];
         snprintf(line, sizeof line, "%d\t%s\t%d\t%" PRIu64 "\t%s\t%d\t%d\t%d", (int)score->kind,
@@ -46,8 +38,7 @@ void score_format_write(const struct scores *scores, struct bytes *out) {
             write_summary(&score->summary, out);
         bytes_append(out, "\n", 1);
     }
-    format_trailer(out->data + strlen(header), out->length - strlen(header), line);
-    bytes_append(out, line, TRAILER_LENGTH);
+    seal_end(out);
 }
 
 /* The text up to `end`, which is skipped; NULL if the line has no such end. */
@@ -103,35 +94,13 @@ static bool take_score(char **text, struct score *score) {
            (!summarised || take_summary(text, &score->summary));
 }
 
-/* Whether the text would be sound if its header named this format. */
-static bool has_trailer(const char *body, size_t length) {
-    if (length < TRAILER_LENGTH)
-        return false;
-    char trailer[TRAILER_LENGTH + 1];
-    format_trailer(body, length - TRAILER_LENGTH, trailer);
-    return memcmp(body + length - TRAILER_LENGTH, trailer, TRAILER_LENGTH) == 0;
-}
-
-enum score_reading score_format_read(struct bytes *text, struct scores *out) {
-    *bytes_extend(text, 1) = '\0';
-    char *at = (char *)text->data;
-    char *end = at + text->length - 1;
-    if (strncmp(at, MAGIC, strlen(MAGIC)) != 0)
-        return SCORES_DAMAGED;
-    at += strlen(MAGIC);
-    int version = 0;
-    if (!take_int(&at, '\n', 1, INT_MAX, &version))
-        return SCORES_DAMAGED;
-
-    /* A later format may hold anything; but under this one's checksum, the number is the damage. */
-    bool intact = has_trailer(at, (size_t)(end - at));
-    if (version > FORMAT_VERSION && !intact)
-        return SCORES_NEWER;
-    if (version > FORMAT_VERSION || !intact)
-        return SCORES_DAMAGED;
-
-    end -= TRAILER_LENGTH;
-    *end = '\0';
+enum seal_reading score_format_read(struct bytes *text, struct scores *out) {
+    struct sealed_body body;
+    enum seal_reading reading = seal_open(seal, text, &body);
+    if (reading != SEAL_SOUND)
+        return reading;
+    char *at = (char *)body.data;
+    const char *end = at + body.length;
     for (size_t room = 0; at < end; out->count++) {
         if ((size_t)out->count == room) {
             room = 2 * room + 1;
@@ -139,7 +108,7 @@ enum score_reading score_format_read(struct bytes *text, struct scores *out) {
         }
         out->list[out->count] = (struct score){0};
         if (!take_score(&at, &out->list[out->count]))
-            return SCORES_DAMAGED;
+            return SEAL_DAMAGED;
     }
-    return SCORES_SOUND;
+    return SEAL_SOUND;
 }

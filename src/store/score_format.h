@@ -1,13 +1,11 @@
 /* score_format.h - the text of the score file. */
 #ifndef POKEROGUEC_STORE_SCORE_FORMAT_H
 #define POKEROGUEC_STORE_SCORE_FORMAT_H
-#include "base/bytes.h"
 #include "store/scores.h"
-
-enum score_reading { SCORES_SOUND, SCORES_DAMAGED, SCORES_NEWER };
+#include "store/seal.h"
 
 void score_format_write(const struct scores *scores, struct bytes *out);
 /* Cuts `text` up as it goes. `out` starts empty, and needs scores_free whatever the result. */
-enum score_reading score_format_read(struct bytes *text, struct scores *out);
+enum seal_reading score_format_read(struct bytes *text, struct scores *out);
 
 #endif

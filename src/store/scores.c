@@ -4,18 +4,15 @@
 #include "base/checksum.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "store/file.h"
+#include "store/kept_file.h"
 #include "store/paths.h"
 #include "store/score_format.h"
 #include "text/display.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Room for a thousand full tables. */
 enum { FILE_BYTES_MAX = 1024 * 1024, NAME_HEAD_BYTES = 80, NAME_TAIL_BYTES = 28 };
@@ -78,37 +75,26 @@ void scores_free(struct scores *scores) {
     *scores = (struct scores){0};
 }
 
-/* False, with an error, for a file that must be left alone; a damaged one only sets the flag. */
-static bool read_scores(const char *path, struct scores *out, bool *damaged, struct diag *diag) {
-    if (!file_exists(path))
-        return true;
-    struct bytes text = {0};
-    struct diag faults = {.translate = diag->translate};
-    bool readable = file_read(path, FILE_BYTES_MAX, &text, &faults);
-    enum score_reading reading = readable ? score_format_read(&text, out) : SCORES_SOUND;
-    if (!readable)
-        diag_error(diag, 0, 0, "%s: %s", display_bytes(path).text, faults.entries[0].cause);
-    if (reading == SCORES_NEWER)
-        diag_error(diag, 0, 0, N_("%s is from a newer pokeroguec, and is left as it is"),
-                   display_bytes(path).text);
-    if (reading != SCORES_SOUND)
-        scores_free(out);
-    *damaged = reading == SCORES_DAMAGED;
-    diag_free(&faults);
-    bytes_free(&text);
-    return readable && reading != SCORES_NEWER;
+static enum seal_reading read_scores(struct bytes *file, void *scores) {
+    enum seal_reading reading = score_format_read(file, scores);
+    if (reading != SEAL_SOUND)
+        scores_free(scores);
+    return reading;
 }
+
+static void write_scores(const void *scores, struct bytes *out) { score_format_write(scores, out); }
+
+static const struct kept_format format = {FILE_BYTES_MAX, read_scores, write_scores};
 
 bool scores_load(struct scores *out, struct diag *diag) {
     *out = (struct scores){0};
     char *path = paths_user_data("scores");
-    bool damaged = false;
-    bool sound = !path || read_scores(path, out, &damaged, diag);
-    if (damaged)
+    enum kept_state state = path ? kept_file_read(path, &format, out, diag) : KEPT_MISSING;
+    if (state == KEPT_DAMAGED)
         diag_error(diag, 0, 0, N_("%s is damaged; the next high score will set it aside"),
                    display_bytes(path).text);
     free(path);
-    return sound && !damaged;
+    return state == KEPT_SOUND || state == KEPT_MISSING;
 }
 
 /* An equal score ranks below the earlier one. */
@@ -170,15 +156,9 @@ static bool merge(struct scores *scores, const struct score *score,
     return *place > 0 || old >= 0;
 }
 
-/* These give 0 or an errno. */
-static int set_aside(const char *path, struct diag *diag) {
-    char *aside = NULL;
-    for (int number = 1; number <= PATHS_NUMBER_MAX && (!aside || file_exists(aside)); number++) {
-        free(aside);
-        aside =
-            paths_numbered(path, strlen(path), number == 1 ? ".damaged-1" : ".damaged", number, "");
-    }
-    int error = rename(path, aside) == 0 ? 0 : errno;
+static int set_aside(const struct kept_file *file, struct diag *diag) {
+    char *aside;
+    int error = kept_file_set_aside(file, &aside);
     if (!error)
         diag_warning(diag, 0, N_("the score file was damaged, and is now %s"),
                      display_bytes(aside).text);
@@ -186,53 +166,23 @@ static int set_aside(const char *path, struct diag *diag) {
     return error;
 }
 
-/* Without a lock another writer may be at work, so the draft has a name of its own. */
-static int write_scores(const char *path, const struct scores *scores, bool locked) {
-    char suffix[sizeof ".new--2147483648"] = ".new";
-    if (!locked)
-        snprintf(suffix, sizeof suffix, ".new-%d", (int)getpid());
-    struct bytes text = {0};
-    score_format_write(scores, &text);
-    int error =
-        text.length > FILE_BYTES_MAX ? EFBIG : file_replace(path, suffix, &text, FILE_SYNCED);
-    bytes_free(&text);
-    return error;
-}
-
-/* The lock has a file of its own, since the score file is replaced. Closing releases it. Where
- * there is none to be had, a rare race is better than losing every score: that gives -1. */
-static int take_lock(const char *path) {
-    char *name = paths_numbered(path, strlen(path), ".lock", 1, "");
-    int lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
-    free(name);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (lock >= 0 && fcntl(lock, F_SETLKW, &whole) != 0) {
-        if (errno != EINTR) {
-            close(lock);
-            return -1;
-        }
-    }
-    return lock;
-}
-
 static int enter_at(const char *path, const struct score *score, struct score_precedent precedent,
                     struct diag *diag) {
-    int error = paths_make_folder_for(path) ? 0 : errno;
-    int lock = error ? -1 : take_lock(path);
+    struct kept_file file;
     struct scores scores = {0};
-    bool damaged = false;
     int place = 0;
-    if (!error && read_scores(path, &scores, &damaged, diag)) {
-        error = damaged ? set_aside(path, diag) : 0;
-        if (!error && merge(&scores, score, precedent, &place))
-            error = write_scores(path, &scores, lock >= 0);
-    }
+    int error = kept_file_lock(&file, path);
+    enum kept_state state =
+        error ? KEPT_OFF_LIMITS : kept_file_read(file.path, &format, &scores, diag);
+    if (state == KEPT_DAMAGED)
+        error = set_aside(&file, diag);
+    if (!error && state != KEPT_OFF_LIMITS && merge(&scores, score, precedent, &place))
+        error = kept_file_write(&file, &format, &scores);
     if (error)
-        diag_error(diag, 0, 0, N_("cannot keep the score in %s: %s"), display_bytes(path).text,
+        diag_error(diag, 0, 0, N_("cannot keep the score in %s: %s"), display_bytes(file.path).text,
                    display_error(error).text);
     scores_free(&scores);
-    if (lock >= 0)
-        close(lock);
+    kept_file_unlock(&file);
     return error ? 0 : place;
 }
 
@@ -243,9 +193,7 @@ int scores_enter_after(const struct score *score, struct score_precedent precede
         diag_error(diag, 0, 0, N_("cannot keep the score, since HOME is not set"));
         return 0;
     }
-    char *target = paths_follow(path);
-    int place = enter_at(target, score, precedent, diag);
-    free(target);
+    int place = enter_at(path, score, precedent, diag);
     free(path);
     return place;
 }

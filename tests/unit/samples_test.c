@@ -86,7 +86,7 @@ static void check_prompt(const char *path) {
 static void check_scores(const char *path) {
     struct bytes text = runs_read(path);
     struct scores scores = {0};
-    ck_assert_int_eq(score_format_read(&text, &scores), SCORES_SOUND);
+    ck_assert_int_eq(score_format_read(&text, &scores), SEAL_SOUND);
     ck_assert_int_gt(scores.count, 0);
     scores_free(&scores);
     bytes_free(&text);

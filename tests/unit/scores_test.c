@@ -50,11 +50,11 @@ static void assert_file_holds(const char *name, const char *text) {
     bytes_free(&bytes);
 }
 
-static enum score_reading reading_of(const char *text, size_t length) {
+static enum seal_reading reading_of(const char *text, size_t length) {
     struct bytes bytes = {0};
     struct scores scores = {0};
     bytes_append(&bytes, text, length);
-    enum score_reading reading = score_format_read(&bytes, &scores);
+    enum seal_reading reading = score_format_read(&bytes, &scores);
     scores_free(&scores);
     bytes_free(&bytes);
     return reading;
@@ -192,12 +192,12 @@ END_TEST
 START_TEST(any_cut_or_flipped_bit_is_damage_even_in_the_version) {
     char *text = input_from_source_tree(SAMPLE);
     size_t length = strlen(text);
-    ck_assert_int_eq(reading_of(text, length), SCORES_SOUND);
+    ck_assert_int_eq(reading_of(text, length), SEAL_SOUND);
     for (size_t i = 0; i < length; i++) {
-        must(reading_of(text, i) == SCORES_DAMAGED, "cut at %zu", i);
+        must(reading_of(text, i) == SEAL_DAMAGED, "cut at %zu", i);
         for (int bit = 0; bit < 8; bit++) {
             text[i] = (char)(text[i] ^ 1 << bit);
-            must(reading_of(text, length) == SCORES_DAMAGED, "bit %d of byte %zu", bit, i);
+            must(reading_of(text, length) == SEAL_DAMAGED, "bit %d of byte %zu", bit, i);
             text[i] = (char)(text[i] ^ 1 << bit);
         }
     }
@@ -215,7 +215,7 @@ START_TEST(a_newer_file_is_left_alone_whatever_follows_its_first_line) {
         assert_file_holds(SCORE_FILE, texts[i]);
     }
     static const char binary[] = "pokeroguec scores 2\n\0\1\2 and so on and so forth";
-    ck_assert_int_eq(reading_of(binary, sizeof binary), SCORES_NEWER);
+    ck_assert_int_eq(reading_of(binary, sizeof binary), SEAL_NEWER);
 }
 END_TEST
 

@@ -1,0 +1,43 @@
+/* profile.c - what the player has earned over all their runs. */
+#include "profile/profile.h"
+
+#include <stdlib.h>
+
+void profile_free(struct profile *profile) {
+    free(profile->runs);
+    free(profile->champions);
+    *profile = (struct profile){0};
+}
+
+int profile_count_runs(const struct profile *profile, enum result result) {
+    int count = 0;
+    for (int i = 0; i < profile->run_count; i++)
+        count += profile->runs[i].result == result;
+    return count;
+}
+
+bool profile_has_ended_run(const struct profile *profile) {
+    return profile_count_runs(profile, RESULT_UNDECIDED) < profile->run_count;
+}
+
+int profile_rank(const struct profile *profile) {
+    int rank = PROFILE_RANK_MAX;
+    while (rank > 0 && !profile->ranks[rank])
+        rank--;
+    return rank;
+}
+
+static int first_catch_from(const struct profile *profile, int species) {
+    int first = profile->dex[species][LIFETIME_CAUGHT];
+    for (const struct evolution *way = NULL; (way = species_next_evolution(species, way));) {
+        int run = first_catch_from(profile, way->into);
+        if (run && (!first || run < first))
+            first = run;
+    }
+    return first;
+}
+
+int profile_starter_run(const struct profile *profile, int species) {
+    return species_table[species].evolves_from == SPECIES_NONE ? first_catch_from(profile, species)
+                                                               : 0;
+}
