@@ -115,6 +115,8 @@ libgame_a_SOURCES += \
 	src/game/command.h \
 	src/game/game.c \
 	src/game/game.h \
+	src/game/game_battle.c \
+	src/game/game_battle.h \
 	src/game/level_play.c \
 	src/game/level_play.h \
 	src/game/rules.h \

@@ -1,7 +1,7 @@
 /* rules.h - what each mode supplies. */
 #ifndef POKEROGUEC_GAME_RULES_H
 #define POKEROGUEC_GAME_RULES_H
-#include "game/game.h"
+#include "game/game_battle.h"
 
 struct rules {
     bool is_saved;  /* a run goes on from one session to the next */
@@ -16,6 +16,8 @@ struct rules {
     void (*apply)(struct game *game, struct command command, struct events *events);
     enum result (*result)(const struct game *game);
     int (*score)(const struct game *game);
+    /* Asked only in the phases of a battle; NULL for a mode that has none. */
+    struct game_battle (*battle)(const struct game *game);
     /* The mode's own state, after the phase and the field, and whether all three agree. */
     void (*codec)(struct codec *codec, struct game *game);
     /* What is large and seldom changes, or NULL. It is read before the state, and may be read again

@@ -26,6 +26,10 @@ void opponent_name(struct opponent opponent, char *out, size_t size) {
         sentence_add(out, size, "%s", _("Wild creature"));
 }
 
+void opponent_title(const struct game *game, char *out, size_t size) {
+    opponent_name(game->adventure.opponent, out, size);
+}
+
 const char *opponent_charm_name(uint64_t seed, struct opponent opponent) {
     return dex_name(DEX_CHARM, bosses_get(seed, opponent).charm);
 }

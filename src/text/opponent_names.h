@@ -8,6 +8,8 @@
 
 /* A title that stands alone, such as "Hiker" or "Rival Corvin". Safe for any values. */
 void opponent_name(struct opponent opponent, char *out, size_t size);
+/* The same for the foe in the battle that a game of any mode is in. */
+void opponent_title(const struct game *game, char *out, size_t size);
 
 /* Each adds sentences to `out`: a boss's plan and what its charm does, or the League's charms. */
 void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]);

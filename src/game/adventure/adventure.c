@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/adventure/atlas.h"
+#include "game/adventure/combat.h"
 #include "game/adventure/dispatch.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/prompts.h"
@@ -122,5 +123,6 @@ const struct rules adventure_rules = {.is_saved = true,
                                       .apply = dispatch_apply,
                                       .result = result,
                                       .score = score,
+                                      .battle = combat_battle,
                                       .codec = saving_state_codec,
                                       .archive_codec = saving_archive_codec};

@@ -62,18 +62,12 @@ void combat_meet(struct game *game, struct events *events) {
     combat_begin(game, opponent, &foes, events);
 }
 
-static struct order order_for(const struct battle *battle, struct command command) {
-    const int *arguments = command.arguments;
-    if (command.kind == COMMAND_SWITCH)
-        return order_switch(arguments[0]);
-    if (command.kind == COMMAND_USE)
-        return order_item(arguments[0], arguments[1], arguments[2]);
-    if (command.kind == COMMAND_FLEE)
-        return (struct order){.kind = ORDER_RUN};
-    struct order orders[ORDERS_MAX];
-    bool forced = battle_list_orders(battle, SIDE_PLAYER, orders) > 0 &&
-                  (orders[0].kind == ORDER_STRUGGLE || orders[0].kind == ORDER_CONTINUE);
-    return forced ? orders[0] : order_move(arguments[0]);
+struct game_battle combat_battle(const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    enum skill skill = opponent_is_boss(adventure->opponent)       ? SKILL_LEADER
+                       : adventure->opponent.kind == OPPONENT_WILD ? SKILL_WILD
+                                                                   : SKILL_TRAINER;
+    return (struct game_battle){&adventure->battle, SIDE_PLAYER, adventure->player.bag, skill};
 }
 
 enum refusal combat_check_catch(const struct game *game) {
@@ -112,7 +106,8 @@ enum refusal combat_check(const struct game *game, struct command command) {
         command.kind == COMMAND_USE ? check_item(game, command.arguments[0]) : REFUSAL_NONE;
     if (refusal != REFUSAL_NONE)
         return refusal;
-    return by_veto[battle_check_order(battle, SIDE_PLAYER, order_for(battle, command))];
+    return by_veto[battle_check_order(battle, SIDE_PLAYER,
+                                      game_battle_order(battle, SIDE_PLAYER, command))];
 }
 
 /* Bosses search as the champion does, but briefly enough for a key to feel instant. */
@@ -147,7 +142,7 @@ void combat_order(struct game *game, struct command command, struct events *even
     if (command.kind == COMMAND_USE)
         adventure->player.bag[command.arguments[0]]--;
 
-    struct order order = order_for(battle, command);
+    struct order order = game_battle_order(battle, SIDE_PLAYER, command);
     do
         play(adventure, order, events);
     while (find_automatic_order(battle, &order));

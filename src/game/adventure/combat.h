@@ -2,7 +2,7 @@
 #ifndef POKEROGUEC_GAME_ADVENTURE_COMBAT_H
 #define POKEROGUEC_GAME_ADVENTURE_COMBAT_H
 #include "game/adventure/recruiting.h"
-#include "game/game.h"
+#include "game/game_battle.h"
 
 void combat_begin(struct game *game, struct opponent opponent, const struct lineup *foes,
                   struct events *events);
@@ -10,6 +10,8 @@ void combat_begin(struct game *game, struct opponent opponent, const struct line
 void combat_meet(struct game *game, struct events *events);
 /* With a leader or a member of the League. */
 void combat_challenge(struct game *game, struct opponent opponent, struct events *events);
+
+struct game_battle combat_battle(const struct game *game);
 
 /* Whether a wild creature of this map could be caught and kept, given a ball. */
 enum refusal combat_check_catch(const struct game *game);

@@ -1,0 +1,24 @@
+/* game_battle.c - the battle that a game is in, whatever its mode. */
+#include "game/game_battle.h"
+
+#include "game/rules.h"
+
+struct game_battle game_battle(const struct game *game) {
+    bool in_battle = game->phase == PHASE_BATTLE || game->phase == PHASE_BATTLE_END;
+    return in_battle && rules_of(game)->battle ? rules_of(game)->battle(game)
+                                               : (struct game_battle){0};
+}
+
+struct order game_battle_order(const struct battle *battle, int side, struct command command) {
+    const int *arguments = command.arguments;
+    if (command.kind == COMMAND_SWITCH)
+        return order_switch(arguments[0]);
+    if (command.kind == COMMAND_USE)
+        return order_item(arguments[0], arguments[1], arguments[2]);
+    if (command.kind == COMMAND_FLEE)
+        return (struct order){.kind = ORDER_RUN};
+    struct order orders[ORDERS_MAX];
+    bool forced = battle_list_orders(battle, side, orders) > 0 &&
+                  (orders[0].kind == ORDER_STRUGGLE || orders[0].kind == ORDER_CONTINUE);
+    return forced ? orders[0] : order_move(arguments[0]);
+}
