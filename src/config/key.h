@@ -30,6 +30,7 @@ enum {
     PRESS_CENTER,
     PRESS_F1,
     PRESS_F12 = PRESS_F1 + 11,
+    PRESS_MOUSE, /* a click, to a screen that answers any key; it cannot be bound */
 };
 
 #endif

@@ -1,6 +1,7 @@
 /* controls.c - handing keys and ticks to the screen on top, or to the bot. */
 #include "ui/controls.h"
 
+#include "text/translate.h"
 #include "ui/auto_drive.h"
 #include "ui/router.h"
 #include "ui/screens/adventure/charms.h"
@@ -52,6 +53,33 @@ static enum action action_for(const struct ui *ui, int32_t key) {
                                                              : ACTION_NONE;
 }
 
+/* In classic and the arcade, where a slip of the hand would cost a move. */
+static bool is_turn_by_mouse(const struct ui *ui, enum action action) {
+    enum context context = ui_screen(ui)->context;
+    return ui->input.last_key == PRESS_MOUSE &&
+           (context == CONTEXT_MAP || context == CONTEXT_LEVEL) &&
+           (action <= ACTION_REST || action == ACTION_AUTO_DRIVE);
+}
+
+void controls_act(struct ui *ui, enum action action) {
+    for (; action != ACTION_NONE; action = ui->input.passed_on) {
+        ui->input.passed_on = ACTION_NONE;
+        if (is_turn_by_mouse(ui, action))
+            ui_say(ui, STYLE_MESSAGE, "%s", _("In this mode only a key takes a turn."));
+        else
+            act(ui, action);
+    }
+}
+
+bool controls_offer_key(struct ui *ui, int32_t key) {
+    ui->input.last_key = key;
+    ui_take_back_question(ui);
+    if (ui->input.driver != DRIVER_BOT)
+        return !ui_screen(ui)->type || !ui_screen(ui)->type(ui, key);
+    auto_drive_stop(ui);
+    return false;
+}
+
 void controls_press(struct ui *ui, int32_t key) {
     const struct screen *screen = ui_screen(ui);
     if (screen->edit && screen->edit(ui, key))
@@ -62,17 +90,7 @@ void controls_press(struct ui *ui, int32_t key) {
         act(ui, action);
         return;
     }
-    ui->input.last_key = key;
-    if (ui->message.lasts_one_key)
-        ui_say(ui, STYLE_MESSAGE, "%s", "");
-    if (ui->input.driver == DRIVER_BOT)
-        auto_drive_stop(ui);
-    else if (!screen->type || !screen->type(ui, key))
-        ui->input.passed_on = action;
-    while ((action = ui->input.passed_on) != ACTION_NONE) {
-        ui->input.passed_on = ACTION_NONE;
-        act(ui, action);
-    }
+    controls_act(ui, controls_offer_key(ui, key) ? action : ui->input.passed_on);
     router_follow(ui);
 }
 

@@ -4,6 +4,10 @@
 #include "ui/ui.h"
 
 void controls_press(struct ui *ui, int32_t key);
+/* The two halves of that. First the key stops the bot, or is seen by the screen's `type`; this
+ * returns whether it is still unused. Then comes its action, with any that is passed on. */
+bool controls_offer_key(struct ui *ui, int32_t key);
+void controls_act(struct ui *ui, enum action action);
 /* A pasted character goes to a text field, or nowhere. */
 void controls_paste(struct ui *ui, int32_t character);
 /* How often controls_tick is due; 0 for never. */

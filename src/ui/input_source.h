@@ -3,6 +3,7 @@
 #define POKEROGUEC_UI_INPUT_SOURCE_H
 #include "config/action.h"
 #include "config/key.h"
+#include "ui/terminal/mouse.h"
 
 #include <stdbool.h>
 
@@ -15,6 +16,9 @@ struct input_source {
     enum action passed_on;
     int32_t held_key; /* ignored for as long as it keeps repeating */
     int64_t held_until_ns;
+    struct mouse held_click; /* ignored for as long as it would make a double click */
+    int64_t click_held_until_ns;
+    bool is_tentative; /* the confirmation under way is only a first click on a line */
 };
 
 /* The key, or PRESS_NONE, may be held down from the screen before, and is not meant for this one.

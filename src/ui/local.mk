@@ -7,6 +7,8 @@ libgame_a_SOURCES += \
 	src/ui/battle_log.h \
 	src/ui/battle_view.c \
 	src/ui/battle_view.h \
+	src/ui/clicks.c \
+	src/ui/clicks.h \
 	src/ui/controls.c \
 	src/ui/controls.h \
 	src/ui/destination.h \
@@ -170,6 +172,8 @@ libgame_a_SOURCES += \
 	src/ui/terminal/decoder.h \
 	src/ui/terminal/keyboard.c \
 	src/ui/terminal/keyboard.h \
+	src/ui/terminal/mouse.c \
+	src/ui/terminal/mouse.h \
 	src/ui/terminal/palette.c \
 	src/ui/terminal/palette.h \
 	src/ui/terminal/sequences.c \
@@ -199,6 +203,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/encounter_art.h \
 	src/ui/widgets/field_view.c \
 	src/ui/widgets/field_view.h \
+	src/ui/widgets/hotspots.c \
+	src/ui/widgets/hotspots.h \
 	src/ui/widgets/legend.c \
 	src/ui/widgets/legend.h \
 	src/ui/widgets/level_view.c \

@@ -3,6 +3,7 @@
 
 #include "store/clock.h"
 #include "text/translate.h"
+#include "ui/clicks.h"
 #include "ui/controls.h"
 #include "ui/router.h"
 #include "ui/screens/unsaved.h"
@@ -75,6 +76,10 @@ static void handle(struct ui *ui, struct input input) {
         else
             press_without_room(ui, input.key);
         break;
+    case INPUT_MOUSE:
+        if (layout_has_room(&ui->layout))
+            clicks_handle(ui, input.mouse);
+        break;
     case INPUT_PASTE:
         if (layout_has_room(&ui->layout))
             controls_paste(ui, input.key);
@@ -97,6 +102,7 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
     router_follow(ui);
     while (!ui->done) {
         unsaved_watch(ui);
+        terminal_use_mouse(terminal, true);
         if (ui->canvas.disturbed) {
             terminal_start_afresh(terminal);
             ui->canvas.disturbed = false;
@@ -112,6 +118,9 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
             struct input input = terminal_read(terminal, keys == 0 ? deadline : TERMINAL_NO_WAIT);
             if (input.kind == INPUT_NONE)
                 break;
+            /* What came just before a click may have changed what is under it. */
+            if (input.kind == INPUT_MOUSE && input.mouse.button <= MOUSE_RIGHT && keys > 0)
+                draw(ui);
             handle(ui, input);
             unsaved_watch(ui);
         }

@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_UI_SCREEN_H
 #define POKEROGUEC_UI_SCREEN_H
 #include "config/action.h"
+#include "ui/terminal/mouse.h"
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -18,11 +19,14 @@ struct screen {
     void (*open)(struct ui *ui);
     void (*draw)(struct ui *ui);
     void (*act)(struct ui *ui, enum action action);
-    /* Sees each key before the keymap, and returns whether it has used it. */
+    /* Sees each key before the keymap, and returns whether it has used it. A click is
+     * PRESS_MOUSE. */
     bool (*type)(struct ui *ui, int32_t key);
     /* The same for a screen with a text field, which also gets what is pasted. There Enter confirms
      * and Escape goes back, whatever is bound. */
     bool (*edit)(struct ui *ui, int32_t key);
+    /* Sees a click before the hotspots do, and returns whether it has used it: for a map. */
+    bool (*click)(struct ui *ui, struct mouse mouse);
     /* `tick` is called that often, for as long as the interval is above 0. */
     int64_t (*interval_ns)(const struct ui *ui);
     void (*tick)(struct ui *ui);

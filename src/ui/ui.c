@@ -49,6 +49,7 @@ void ui_draw_below(struct ui *ui) {
     ui->stack.count--;
     ui_screen(ui)->draw(ui);
     ui->stack.count++;
+    ui->canvas.hotspots.count = 0;
 }
 
 void ui_say(struct ui *ui, enum style style, const char *format, ...) {
@@ -58,4 +59,9 @@ void ui_say(struct ui *ui, enum style style, const char *format, ...) {
     va_end(arguments);
     ui->message.style = style;
     ui->message.lasts_one_key = false;
+}
+
+void ui_take_back_question(struct ui *ui) {
+    if (ui->message.lasts_one_key)
+        ui_say(ui, STYLE_MESSAGE, "%s", "");
 }

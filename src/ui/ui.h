@@ -49,10 +49,12 @@ void ui_close(struct ui *ui);
 void ui_close_down_to(struct ui *ui, int count);
 /* Puts another screen under those that are open over the first. */
 void ui_replace_first(struct ui *ui, const struct screen *screen);
-/* For a screen that covers only part of the one below. */
+/* For a screen that covers only part of the one below, which then takes no clicks. */
 void ui_draw_below(struct ui *ui);
 
 /* Replaces the message line. */
 void ui_say(struct ui *ui, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Clears a message that was to last for one key. */
+void ui_take_back_question(struct ui *ui);
 
 #endif

@@ -45,6 +45,7 @@ static void draw_actions(struct ui *ui, const struct help *help) {
     struct scroll *scroll = ui_scroll(ui);
     struct list list = layout(ui, help);
     list_begin(canvas, list, scroll);
+    list_take_clicks(canvas, list, scroll, HOTSPOT_OFFERS, 1);
     for (int i = 0; i < help->count; i++) {
         bool usable = i < help->usable_count;
         enum style style = list_line(canvas, list, scroll, i, usable ? STYLE_TEXT : STYLE_HINT);

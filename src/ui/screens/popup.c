@@ -27,6 +27,7 @@ void popup_draw_key(struct ui *ui, int x, int y, enum style style, int line) {
 void popup_draw_lines(struct ui *ui, struct area area, const struct popup *popup) {
     for (int i = 0; i < popup->count; i++) {
         int y = area.y + i, x = area.x + 1;
+        hotspots_add_line(&ui->canvas.hotspots, area_row(area, i), HOTSPOT_CHOOSES, i);
         enum style style = i == ui_scroll(ui)->selected ? STYLE_SELECTION : STYLE_TEXT;
         canvas_fill(&ui->canvas, (struct area){area.x, y, area.columns, 1}, style, ' ');
         popup_draw_key(ui, x, y, style, i);

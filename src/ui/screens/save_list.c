@@ -119,6 +119,7 @@ static void draw_list(struct ui *ui, const struct saves *saves) {
     const struct scroll *scroll = ui_scroll(ui);
     draw_headings(&ui->canvas, area_row(body, -1));
     list_draw_markers_around(&ui->canvas, body, list, ui_scroll(ui));
+    list_take_clicks(&ui->canvas, list, scroll, HOTSPOT_CHOOSES, ROWS_PER_SAVE);
     for (int i = scroll->top; i < int_min(list.count, scroll->top + list.area.rows); i++) {
         struct area area =
             area_part(body, 0, (i - scroll->top) * ROWS_PER_SAVE, body.columns, ROWS_PER_SAVE);

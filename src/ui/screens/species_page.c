@@ -129,6 +129,7 @@ static void draw_moves(struct ui *ui, const struct species_page *page) {
 
     struct list list = move_list(ui, page);
     list_begin(canvas, list, ui_scroll(ui));
+    list_take_clicks(canvas, list, ui_scroll(ui), HOTSPOT_SHOWS, 1);
     for (int i = 0; i < page->count; i++) {
         enum style style = list_line(canvas, list, ui_scroll(ui), i, STYLE_TEXT);
         if (page->tab == TAB_LEVELS)

@@ -92,6 +92,12 @@ static void feed_escape(struct decoder *decoder, uint8_t byte, struct decoded *o
     }
 }
 
+static void emit_mouse(const struct decoder *decoder, struct decoded *out) {
+    struct mouse mouse;
+    if (decoder->wants_mouse && mouse_parse(decoder->text, &mouse))
+        emit(out, DECODER_CLICKED | mouse_pack(mouse));
+}
+
 /* Of a sequence whose last byte has just been remembered. */
 static bool is_finished(const struct decoder *decoder, uint8_t byte) {
     const char *parameters = decoder->text + INTRODUCER_LENGTH;
@@ -114,6 +120,7 @@ static void feed_sequence(struct decoder *decoder, uint8_t byte, struct decoded 
         return;
     int32_t key = sequences_find(decoder->text, decoder->described);
     emit(out, key);
+    emit_mouse(decoder, out);
     if (strcmp(decoder->text, paste_start) == 0)
         enter(decoder, DECODER_PASTE);
     else if (key == PRESS_NONE && strcmp(decoder->text, mouse_start) == 0)
@@ -150,6 +157,14 @@ static void feed_string_escape(struct decoder *decoder, uint8_t byte, struct dec
     feed_escape(decoder, byte, out);
 }
 
+static void feed_mouse(struct decoder *decoder, uint8_t byte, struct decoded *out) {
+    remember(decoder, byte);
+    if (++decoder->progress < MOUSE_REPORT_BYTES)
+        return;
+    emit_mouse(decoder, out);
+    enter(decoder, DECODER_GROUND);
+}
+
 static void feed_paste(struct decoder *decoder, uint8_t byte, struct decoded *out) {
     if (byte == (uint8_t)paste_end[decoder->progress])
         decoder->progress++;
@@ -182,8 +197,7 @@ void decoder_feed(struct decoder *decoder, uint8_t byte, struct decoded *out) {
         feed_string_escape(decoder, byte, out);
         break;
     case DECODER_MOUSE:
-        if (++decoder->progress == MOUSE_REPORT_BYTES)
-            enter(decoder, DECODER_GROUND);
+        feed_mouse(decoder, byte, out);
         break;
     case DECODER_PASTE:
         feed_paste(decoder, byte, out);

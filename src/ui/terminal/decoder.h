@@ -1,6 +1,7 @@
 /* decoder.h - keys from the bytes that a terminal sends. It does no I/O and reads no clock. */
 #ifndef POKEROGUEC_UI_TERMINAL_DECODER_H
 #define POKEROGUEC_UI_TERMINAL_DECODER_H
+#include "ui/terminal/mouse.h"
 #include "ui/terminal/sequences.h"
 
 #include <stdbool.h>
@@ -21,6 +22,7 @@ enum { DECODER_HELD_MAX = 1024, DECODER_FEED_MAX = 512 };
 /* Start from all zeros. Characters are taken to be in the locale's encoding. */
 struct decoder {
     const struct key_sequence *described; /* this terminal's own keys, or NULL */
+    bool wants_mouse;                     /* without this, a report is dropped */
     enum decoder_state state;
     /* The start of the sequence so far; one that fills this was not typed. */
     char text[DECODER_HELD_MAX + 1];
@@ -29,8 +31,8 @@ struct decoder {
     mbstate_t character;
 };
 
-/* Marks a character of a paste, which is no key. */
-enum { DECODER_PASTED = 1 << 24 };
+/* These mark what is no key: a character of a paste, and what mouse_pack has made. */
+enum { DECODER_PASTED = 1 << 24, DECODER_CLICKED = 1 << 25 };
 
 /* Room for the keys of DECODER_FEED_MAX bytes, and of those held back before them. */
 struct decoded {

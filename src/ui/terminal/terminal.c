@@ -25,6 +25,7 @@ struct terminal {
     int signal_descriptor;
     /* Switch the keypad and bracketed paste, which curses would only do for its own getch. */
     struct bytes input_on, input_off;
+    struct bytes mouse_on, mouse_off;
     /* Goes last: on leaving the alternate screen libvterm restores the cursor that was saved
      * last, which is a hidden one once curses has scrolled. */
     struct bytes cursor_on;
@@ -43,12 +44,19 @@ static void send_bytes(const struct bytes *bytes) {
 
 static void prepare_sequences(struct terminal *terminal) {
     static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
+    /* Presses, in the form that has room for any column. */
+    static const char mouse_on[] = "\033[?1000h\033[?1006h", mouse_off[] = "\033[?1000l\033[?1006l";
     terminfo_append(&terminal->input_on, "smkx");
     terminfo_append(&terminal->input_off, "rmkx");
     /* Few descriptions mention bracketed paste, and an ANSI terminal ignores an unknown mode. */
     if (strncmp(terminfo_string("cup"), "\033[", 2) == 0) {
         bytes_append(&terminal->input_on, paste_on, strlen(paste_on));
         bytes_append(&terminal->input_off, paste_off, strlen(paste_off));
+        if (terminfo_string("kmous")) {
+            bytes_append(&terminal->mouse_on, mouse_on, strlen(mouse_on));
+            bytes_append(&terminal->mouse_off, mouse_off, strlen(mouse_off));
+            bytes_append(&terminal->input_off, mouse_off, strlen(mouse_off));
+        }
     }
     struct bytes *output = &terminal->rescue.output;
     terminfo_append(output, "sgr0");
@@ -77,10 +85,16 @@ static void choose_modes(void) {
     def_prog_mode();
 }
 
+static void send_input_on(const struct terminal *terminal) {
+    send_bytes(&terminal->input_on);
+    if (terminal->keyboard.decoder.wants_mouse)
+        send_bytes(&terminal->mouse_on);
+}
+
 static void take(struct terminal *terminal) {
     terminal->taken = true;
     signals_set_rescue(&terminal->rescue);
-    send_bytes(&terminal->input_on);
+    send_input_on(terminal);
 }
 
 static void give_back(struct terminal *terminal) {
@@ -181,9 +195,18 @@ void terminal_close(struct terminal *terminal) {
         delscreen(terminal->screen);
     bytes_free(&terminal->input_on);
     bytes_free(&terminal->input_off);
+    bytes_free(&terminal->mouse_on);
+    bytes_free(&terminal->mouse_off);
     bytes_free(&terminal->cursor_on);
     bytes_free(&terminal->rescue.output);
     free(terminal);
+}
+
+void terminal_use_mouse(struct terminal *terminal, bool wanted) {
+    bool *in_use = &terminal->keyboard.decoder.wants_mouse;
+    if (wanted != *in_use)
+        send_bytes(wanted ? &terminal->mouse_on : &terminal->mouse_off);
+    *in_use = wanted;
 }
 
 void terminal_start_afresh(const struct terminal *terminal) {
@@ -194,7 +217,7 @@ void terminal_start_afresh(const struct terminal *terminal) {
     terminfo_append(&reset, "civis");
     send_bytes(&reset);
     bytes_free(&reset);
-    send_bytes(&terminal->input_on);
+    send_input_on(terminal);
     clearok(curscr, TRUE);
 }
 
@@ -267,6 +290,14 @@ static bool wait_for_news(struct terminal *terminal, int64_t deadline_ns) {
     return true;
 }
 
+static struct input input_of(int32_t decoded) {
+    if (decoded & DECODER_CLICKED)
+        return (struct input){.kind = INPUT_MOUSE,
+                              .mouse = mouse_unpack(decoded & ~DECODER_CLICKED)};
+    return (struct input){.kind = decoded & DECODER_PASTED ? INPUT_PASTE : INPUT_KEY,
+                          .key = decoded & ~DECODER_PASTED};
+}
+
 struct input terminal_read(struct terminal *terminal, int64_t deadline_ns) {
     do {
         if (answer_signals(terminal))
@@ -275,8 +306,7 @@ struct input terminal_read(struct terminal *terminal, int64_t deadline_ns) {
             return (struct input){.kind = INPUT_END};
         int32_t key = keyboard_next(&terminal->keyboard);
         if (key != PRESS_NONE)
-            return (struct input){key & DECODER_PASTED ? INPUT_PASTE : INPUT_KEY,
-                                  key & ~DECODER_PASTED};
+            return input_of(key);
     } while (wait_for_news(terminal, deadline_ns));
     return (struct input){.kind = INPUT_NONE};
 }

@@ -15,6 +15,10 @@ static inline bool area_is_empty(struct area area) { return area.columns <= 0 ||
 
 static inline struct point area_corner(struct area area) { return (struct point){area.x, area.y}; }
 
+static inline bool area_contains(struct area area, struct point at) {
+    return at.x >= area.x && at.x < area_right(area) && at.y >= area.y && at.y < area_bottom(area);
+}
+
 /* In these, `x` and `y` count from the area's corner. */
 static inline struct area area_part(struct area area, int x, int y, int columns, int rows) {
     return (struct area){area.x + x, area.y + y, columns, rows};

@@ -13,11 +13,13 @@ _Static_assert(sizeof(struct tile) == 2, "tiles are compared as bytes");
 void canvas_clear(struct canvas *canvas) {
     canvas->target = stdscr;
     canvas->cursor = (struct point){0, 0};
+    canvas->hotspots.count = 0;
     werase(stdscr);
     memset(canvas->map, 0, sizeof canvas->map);
 }
 
 void canvas_clear_rows(struct canvas *canvas, struct area area) {
+    hotspots_cover(&canvas->hotspots, area);
     wattrset(canvas->target, A_NORMAL);
     for (int y = area.y; y < area_bottom(area); y++) {
         mvwhline(canvas->target, y, area.x, ' ', area.columns);

@@ -4,6 +4,7 @@
 #include "base/markers.h"
 #include "ui/terminal/palette.h"
 #include "ui/widgets/area.h"
+#include "ui/widgets/hotspots.h"
 
 struct tile {
     uint8_t style; /* enum style */
@@ -21,6 +22,7 @@ struct canvas {
     WINDOW *pad;
     struct area pad_area;
     int pad_top;
+    struct hotspots hotspots;
     /* The map as last drawn, so that curses is handed only the cells that differ. */
     struct tile map[GRID_HEIGHT][GRID_WIDTH];
     struct point map_corner;

@@ -26,22 +26,33 @@ bool list_act(struct list list, struct scroll *scroll, enum action action) {
     return lines != 0;
 }
 
-static void draw_marker(struct canvas *canvas, struct area area, int y, const char *text) {
+static void draw_marker(struct canvas *canvas, struct area area, int y, const char *text,
+                        enum action action) {
     int x = int_max(area.x, area.x + area.columns - display_columns(text) - 4);
-    canvas_format(canvas, x, y, area.columns, STYLE_KEY, " %s ", text);
+    int used = canvas_format(canvas, x, y, area.columns, STYLE_KEY, " %s ", text);
+    hotspots_add_key(&canvas->hotspots, (struct area){x, y, used, 1}, action);
+}
+
+void list_take_clicks(struct canvas *canvas, struct list list, const struct scroll *scroll,
+                      enum hotspot_kind kind, int rows_each) {
+    struct area area = list.area;
+    area.rows = int_min(area.rows, list.count - scroll->top) * rows_each;
+    hotspots_add_lines(&canvas->hotspots, area, kind, scroll->top, rows_each);
 }
 
 void list_draw_markers_around(struct canvas *canvas, struct area area, struct list list,
                               struct scroll *scroll) {
     settle(list, scroll);
     if (scroll->top > 0)
-        draw_marker(canvas, area, area.y - 1, _("↑ more"));
+        draw_marker(canvas, area, area.y - 1, _("↑ more"), ACTION_SCROLL_PAGE_UP);
     if (scroll->top + list.area.rows < list.count)
-        draw_marker(canvas, area, area_bottom(area), _("↓ more"));
+        draw_marker(canvas, area, area_bottom(area), _("↓ more"), ACTION_SCROLL_PAGE_DOWN);
 }
 
 void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *scroll) {
     list_draw_markers_around(canvas, list.area, list, scroll);
+    if (list.selectable)
+        list_take_clicks(canvas, list, scroll, HOTSPOT_CHOOSES, 1);
 }
 
 void list_begin(struct canvas *canvas, struct list list, struct scroll *scroll) {

@@ -28,6 +28,10 @@ void list_draw_markers(struct canvas *canvas, struct list list, struct scroll *s
 /* The same above and below another area, for lines that take more than a row each. */
 void list_draw_markers_around(struct canvas *canvas, struct area area, struct list list,
                               struct scroll *scroll);
+/* After list_begin or list_draw_markers, a click on a line chooses it. This is for a list that
+ * wants another kind of click, or has taller lines. */
+void list_take_clicks(struct canvas *canvas, struct list list, const struct scroll *scroll,
+                      enum hotspot_kind kind, int rows_each);
 /* Highlights line `index` if it is selected. Returns the style for text on it: `usual` if not. */
 enum style list_line(struct canvas *canvas, struct list list, const struct scroll *scroll,
                      int index, enum style usual);

@@ -18,12 +18,15 @@ bool menu_act(struct ui *ui, struct list list, enum action action) {
 }
 
 bool menu_is_confirmed(struct ui *ui, enum action action) {
-    if (action == ACTION_CONFIRM)
+    if (action == ACTION_CONFIRM && !ui->input.is_tentative)
         return true;
     char key[KEY_LABEL_BYTES];
     page_key(ui, ACTION_CONFIRM, key);
-    /* TRANSLATORS: %s is a key. */
-    ui_say(ui, STYLE_KEY, _("Press %s if you are sure."), key);
+    ui_say(ui, STYLE_KEY,
+           /* TRANSLATORS: %s is a key. */
+           ui->input.is_tentative ? _("Click again or press %s if you are sure.")
+                                  : _("Press %s if you are sure."),
+           key);
     ui->message.lasts_one_key = true;
     return false;
 }
@@ -65,6 +68,7 @@ struct area menu_offer(struct ui *ui, int index, int rows, const char *title) {
         area_part(ui->layout.sheet, index * (OFFER_COLUMNS + 1), OFFER_ROW, OFFER_COLUMNS, rows);
     struct area label = {box.x + 1, box.y + 1, box.columns - 2, 1};
     canvas_frame(&ui->canvas, box, NULL);
+    hotspots_add_line(&ui->canvas.hotspots, box, HOTSPOT_CHOOSES, index);
     enum style style = STYLE_TEXT;
     if (is_highlighted(ui, index)) {
         style = STYLE_SELECTION;

@@ -7,8 +7,9 @@ enum { MENU_INDENT = 5 };
 
 /* Moves the top layer's highlight, and returns whether its line has been chosen. */
 bool menu_act(struct ui *ui, struct list list, enum action action);
-/* For a chosen line that loses something for good. Its own key only highlights it, so that a digit
- * which is still being tapped costs nothing; the player is then told what more it takes. */
+/* For a chosen line that loses something for good. Its own key or a click only highlights it, so
+ * that a digit which is still being tapped costs nothing; the player is then told what more it
+ * takes. */
 bool menu_is_confirmed(struct ui *ui, enum action action);
 /* Like list_line, with a pointer and the key of `action` in the indent. */
 enum style menu_keyed_line(struct ui *ui, struct list list, int index, enum action action);

@@ -35,6 +35,8 @@ static int lay_out_hints(const struct ui *ui, struct canvas *canvas, struct area
         if (canvas) {
             canvas_line(canvas, area_from(row, start, 0), STYLE_KEY, key);
             canvas_line(canvas, area_from(row, label_x, 0), STYLE_HINT, hints->label);
+            hotspots_add_key(&canvas->hotspots, area_part(row, start, 0, end - start, 1),
+                             hints->action);
         }
         used = end;
     }

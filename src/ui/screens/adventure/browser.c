@@ -50,6 +50,7 @@ static void draw_lines(struct ui *ui, const struct browsing *browsing, struct li
     int rows = 1 + browser->extra_rows;
     int indent = 1 + (browser->keyed ? POPUP_KEY_COLUMNS - 1 : 0);
     list_draw_markers(&ui->canvas, list, scroll);
+    list_take_clicks(&ui->canvas, list, scroll, HOTSPOT_OFFERS, rows);
     for (int i = scroll->top; i < int_min(list.count, scroll->top + list.area.rows); i++) {
         bool selected = i == scroll->selected;
         enum style style = selected ? STYLE_SELECTION : STYLE_TEXT;

@@ -65,6 +65,7 @@ static void draw_moves(struct canvas *canvas, struct area sheet, const struct cr
                        int selected) {
     struct area area = move_list(sheet, creature).area;
     card_move_heading(canvas, area.x + 1, area.y - 1, CARD_MOVE_COLUMNS);
+    hotspots_add_lines(&canvas->hotspots, area, HOTSPOT_SHOWS, 0, 1);
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         enum style style = slot == selected ? STYLE_SELECTION : STYLE_TEXT;
         canvas_fill(canvas, area_row(area, slot), style, ' ');

@@ -84,6 +84,7 @@ static void draw_line(struct ui *ui, struct area row, int line, enum style own, 
     enum style style = selected ? STYLE_SELECTION : STYLE_TEXT;
     row.columns = int_min(row.columns, MENU_INDENT + display_columns(text) + 1);
     canvas_fill(&ui->canvas, row, style, ' ');
+    hotspots_add_line(&ui->canvas.hotspots, row, HOTSPOT_CHOOSES, line);
     if (selected) {
         canvas_line(&ui->canvas, row, style, ">");
         ui->canvas.cursor = area_corner(row);
@@ -107,6 +108,7 @@ static void draw_card(struct ui *ui, int index) {
     struct area sheet = ui->layout.sheet;
     struct area box = area_part(sheet, 0, TOP_ROW + index * CARD_ROWS, sheet.columns, CARD_ROWS);
     canvas_frame(canvas, box, NULL);
+    hotspots_add_line(&canvas->hotspots, box, HOTSPOT_CHOOSES, index);
 
     char sort[PHRASE_BYTES] = "";
     sentence_add(sort, sizeof sort, " %s ", text.sort);
