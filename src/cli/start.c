@@ -78,7 +78,7 @@ static enum exit_status resume_newest(struct ui *ui, bool required) {
 static enum exit_status prepare_game(struct interactive *interactive, struct game_options *options,
                                      bool may_resume) {
     const struct settings *settings = &interactive->settings;
-    if (!game_options_settle(options, settings->mode == START_UNSET ? START_MENU : settings->mode))
+    if (!game_options_settle(options, settings->mode))
         return STATUS_BAD_INPUT;
 
     struct ui *ui = &interactive->ui;

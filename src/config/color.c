@@ -87,8 +87,7 @@ static int direct_color(int32_t color) {
     return rgb.red << 16 | rgb.green << 8 | rgb.blue;
 }
 
-/* The nearest colour, visible or not. */
-static int approximate(int32_t color, int colors) {
+int color_approximate(int32_t color, int colors) {
     if (color == COLOR_DEFAULT || colors < BASIC_COLORS)
         return COLOR_DEFAULT;
     if (colors >= DIRECT_COLORS)
@@ -99,7 +98,7 @@ static int approximate(int32_t color, int colors) {
 }
 
 int color_nearest(int32_t color, int colors) {
-    int nearest = approximate(color, colors);
+    int nearest = color_approximate(color, colors);
     if (colors >= PALETTE_COLORS || nearest == color)
         return nearest;
     /* Black or white may be the background; the terminal's own text colour never is. */
@@ -109,9 +108,9 @@ int color_nearest(int32_t color, int colors) {
 
 struct look look_on_terminal(struct look look, int colors) {
     struct look shown = look;
-    shown.bg = approximate(look.bg, colors);
-    shown.fg =
-        shown.bg == COLOR_DEFAULT ? color_nearest(look.fg, colors) : approximate(look.fg, colors);
+    shown.bg = color_approximate(look.bg, colors);
+    shown.fg = shown.bg == COLOR_DEFAULT ? color_nearest(look.fg, colors)
+                                         : color_approximate(look.fg, colors);
     if (colors < BASIC_COLORS) {
         shown.reverse = look.reverse || look.bg != COLOR_DEFAULT;
         return shown;

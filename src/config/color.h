@@ -16,6 +16,8 @@ struct look {
  * can show on its own background, whether that is dark or light; -1 for its default. On a
  * direct-colour terminal the number may need init_extended_pair. */
 int color_nearest(int32_t color, int colors);
+/* The same for a pixel, which may well be as black or white as the background. */
+int color_approximate(int32_t color, int colors);
 
 /* `look` with curses numbers for fg and bg. Prefer it to color_nearest: it also keeps the two
  * apart, and lets bold, dim and reverse stand in for what the terminal lacks. */

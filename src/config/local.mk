@@ -17,7 +17,10 @@ libgame_a_SOURCES += \
 	src/config/read.h \
 	src/config/read_keys.c \
 	src/config/read_keys.h \
+	src/config/setting.c \
+	src/config/setting.h \
 	src/config/settings.c \
+	src/config/settings.def \
 	src/config/settings.h \
 	src/config/style.c \
 	src/config/style.h \

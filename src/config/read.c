@@ -3,7 +3,7 @@
 
 #include "config/color_name.h"
 #include "config/read_keys.h"
-#include "field/trainers.h"
+#include "config/setting.h"
 #include "syntax/document.h"
 #include "syntax/source.h"
 #include "syntax/value.h"
@@ -58,23 +58,21 @@ static bool explain_misplaced(const char *typed, int line, struct diag *diag) {
 }
 
 static void read_root(const config_setting_t *root, struct settings *settings, struct diag *diag) {
-    enum { MODE, NUMTRAINERS, THEME, REAL_TIME, GLIDE, SCREEN_READER, KEYS, COLORS };
-    static const char *const names[] = {"mode",  "numtrainers",   "theme", "real_time",
-                                        "glide", "screen_reader", "keys",  "colors"};
-    const config_setting_t *found[COUNT_OF(names)] = {NULL};
+    enum { KEYS = SETTING_COUNT, COLORS, NAME_COUNT };
+    const char *names[NAME_COUNT] = {[KEYS] = "keys", [COLORS] = "colors"};
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        names[setting] = setting_table[setting].name;
+    const config_setting_t *found[NAME_COUNT] = {NULL};
     value_members(root,
                   (struct vocabulary){names, COUNT_OF(names), NOUN_SETTING, explain_misplaced},
                   found, diag);
 
-    int word = 0;
-    if (value_word(found[MODE], VOCABULARY(start_mode_names, NOUN_SETTING), &word, diag))
-        settings->mode = (enum start_mode)word;
-    if (value_word(found[THEME], VOCABULARY(theme_names, NOUN_SETTING), &word, diag))
-        settings_set_theme(settings, (enum theme)word);
-    value_int(found[NUMTRAINERS], 0, TRAINERS_MAX, &settings->numtrainers, diag);
-    value_bool(found[REAL_TIME], &settings->real_time, diag);
-    value_bool(found[GLIDE], &settings->glide, diag);
-    value_bool(found[SCREEN_READER], &settings->screen_reader, diag);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *text = value_text(found[setting], diag);
+        if (text)
+            setting_parse(settings, (enum setting)setting, text, value_line(found[setting]), diag);
+    }
+    settings_set_theme(settings, settings->theme);
     read_keys(found[KEYS], &settings->keymap, diag);
     read_colors(found[COLORS], settings->looks, diag);
 }

@@ -5,7 +5,8 @@
 #include "config/color_name.h"
 #include "config/key_name.h"
 #include "config/key_presets.h"
-#include "game/classic/classic.h"
+#include "config/setting.h"
+#include "syntax/literal.h"
 #include "text/translate.h"
 
 #include <stdlib.h>
@@ -96,15 +97,19 @@ static bool shares_a_key(const struct keymap *keymap, int action) {
     return false;
 }
 
-void settings_write(const struct settings *settings, FILE *out) {
-    int styles[STYLE_COUNT - 1], actions[ACTION_COUNT - 1];
+static void write_colors(const struct settings *settings, FILE *out) {
+    int styles[STYLE_COUNT - 1];
     sort_rows(styles, COUNT_OF(styles), compare_styles);
-    sort_rows(actions, COUNT_OF(actions), compare_actions);
-
     fputs("colors = {\n", out);
     for (int i = 0; i < COUNT_OF(styles); i++)
         write_look("  ", settings, styles[i], out);
-    fprintf(out, "};\nglide = %s;\nkeys = {\n", boolean(settings->glide));
+    fputs("};\n", out);
+}
+
+static void write_keys(const struct settings *settings, FILE *out) {
+    int actions[ACTION_COUNT - 1];
+    sort_rows(actions, COUNT_OF(actions), compare_actions);
+    fputs("keys = {\n", out);
     for (int i = 0; i < COUNT_OF(actions); i++) {
         bool shared = shares_a_key(&settings->keymap, actions[i]);
         write_binding(shared ? "  # " : "  ", &settings->keymap, actions[i], out);
@@ -112,15 +117,53 @@ void settings_write(const struct settings *settings, FILE *out) {
             fprintf(out, "  # %s", _("the default, on the screens where it is still free"));
         fputc('\n', out);
     }
-    fprintf(out, "};\nmode = \"%s\";\n",
-            start_mode_names[settings->mode == START_UNSET ? START_MENU : settings->mode]);
-    if (settings->numtrainers == SETTINGS_UNSET)
-        fprintf(out, "# numtrainers = %d;\n", CLASSIC_DEFAULT_TRAINERS);
+    fputs("};\n", out);
+}
+
+/* One that has no value is a comment, with a usual value. */
+static void write_plain(const struct settings *settings, enum setting setting, bool as_comment,
+                        FILE *out) {
+    const struct setting_row *row = &setting_table[setting];
+    if (row->kind == TAKES_NUMBER && setting_get(settings, setting) == SETTINGS_UNSET) {
+        fprintf(out, "# %s = %d;\n", row->name, row->usual);
+        return;
+    }
+    struct setting_text value = setting_text(settings, setting);
+    struct bytes literal = {0};
+    if (row->kind != TAKES_FOLDER && literal_is_bare_value(value.text))
+        bytes_append(&literal, value.text, strlen(value.text));
     else
-        fprintf(out, "numtrainers = %d;\n", settings->numtrainers);
-    fprintf(out, "real_time = %s;\nscreen_reader = %s;\ntheme = \"%s\";\n",
-            boolean(settings->real_time), boolean(settings->screen_reader),
-            theme_names[settings->theme]);
+        literal_write_string(&literal, value.text);
+    fprintf(out, "%s%s = %.*s;\n", as_comment ? "# " : "", row->name, (int)literal.length,
+            (const char *)literal.data);
+    bytes_free(&literal);
+}
+
+/* A group, which has `write`, or a plain setting. */
+struct part {
+    const char *name;
+    void (*write)(const struct settings *settings, FILE *out);
+    enum setting setting;
+};
+
+static int compare_parts(const void *a, const void *b) {
+    return strcmp(((const struct part *)a)->name, ((const struct part *)b)->name);
+}
+
+void settings_write(const struct settings *settings, FILE *out) {
+    struct part parts[] = {
+        {.name = "colors", .write = write_colors},
+        {.name = "keys", .write = write_keys},
+#define SETTING(constant, field, ...) {.name = #field, .setting = SETTING_##constant},
+#include "config/settings.def"
+#undef SETTING
+    };
+    qsort(parts, COUNT_OF(parts), sizeof *parts, compare_parts);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i].write)
+            parts[i].write(settings, out);
+        else
+            write_plain(settings, parts[i].setting, false, out);
 }
 
 /* Two signs mark prose, so that it stays a comment when a block loses one from each line. */
@@ -167,6 +210,14 @@ static void write_preset(const struct key_preset *preset, const struct keymap *d
         }
 }
 
+static void write_default_plain(const struct settings *defaults, enum setting setting, FILE *out) {
+    const struct setting_row *row = &setting_table[setting];
+    start_section("", _(row->purpose), out);
+    if (row->kind == TAKES_WORD)
+        write_note("", vocabulary_list(row->words).text, out);
+    write_plain(defaults, setting, true, out);
+}
+
 static void write_default_keys(const struct keymap *defaults, FILE *out) {
     start_section("",
                   _("A key is one character, a name such as \"space\", \"escape\", \"page_up\" or\n"
@@ -206,20 +257,8 @@ void settings_write_default_file(FILE *out) {
                  "from each line that you change, and try it with: pokeroguec check-config\n"
                  "The manual is: man 5 pokeroguec.cfg"),
                out);
-    start_section("", _("What starts: menu, classic, arcade or adventure."), out);
-    fprintf(out, "# mode = \"%s\";\n", start_mode_names[START_MENU]);
-    start_section("", _("The trainers on a map, from 0 to 200. Each mode has its own default."),
-                  out);
-    fprintf(out, "# numtrainers = %d;\n", CLASSIC_DEFAULT_TRAINERS);
-    start_section("", _("The colours: dark, light, colorblind or mono."), out);
-    fprintf(out, "# theme = \"%s\";\n", theme_names[defaults.theme]);
-    start_section("", _("With false, every level waits for your move."), out);
-    fprintf(out, "# real_time = %s;\n", boolean(defaults.real_time));
-    start_section("", _("With true, a step key keeps you moving in a real-time level."), out);
-    fprintf(out, "# glide = %s;\n", boolean(defaults.glide));
-    start_section("", _("With true, no art or animation, and every level waits for your move."),
-                  out);
-    fprintf(out, "# screen_reader = %s;\n", boolean(defaults.screen_reader));
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        write_default_plain(&defaults, (enum setting)setting, out);
     write_default_keys(&defaults.keymap, out);
     write_default_colors(&defaults, out);
 }

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORD_LIST_BYTES = 256 };
-
 static bool is_spelling_of(const char *typed, const char *name) {
     const char *typed_rest = word_after(typed, "colour");
     const char *name_rest = word_after(name, "color");
@@ -31,11 +29,7 @@ const char *vocabulary_nearest(struct vocabulary vocabulary, const char *typed) 
     return spelling_is_surely_a_slip(&spelling) ? spelling.nearest : NULL;
 }
 
-struct word_list {
-    char text[WORD_LIST_BYTES];
-};
-
-static struct word_list list_names(struct vocabulary vocabulary) {
+struct word_list vocabulary_list(struct vocabulary vocabulary) {
     struct word_list list = {""};
     for (int i = 0; i < vocabulary.count; i++) {
         size_t used = strlen(list.text);
@@ -75,7 +69,7 @@ static void report_unknown(struct vocabulary vocabulary, const char *typed, int 
         vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
     else if (vocabulary.noun == NOUN_SETTING)
         diag_error(diag, line, 0, N_("unknown setting '%s'; the settings here are %s"), name.text,
-                   list_names(vocabulary).text);
+                   vocabulary_list(vocabulary).text);
     else if (vocabulary.noun == NOUN_ACTION)
         diag_error(diag, line, 0,
                    N_("unknown action '%s'; 'pokeroguec default-config' lists them all"),
@@ -99,7 +93,7 @@ bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const ch
         vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
     else
         diag_error(diag, line, 0, N_("%s must be one of %s, not '%s'"), what,
-                   list_names(vocabulary).text, word_excerpt(typed).text);
+                   vocabulary_list(vocabulary).text, word_excerpt(typed).text);
     return false;
 }
 
@@ -121,16 +115,19 @@ const char *value_text(const config_setting_t *setting, struct diag *diag) {
     return NULL;
 }
 
-bool value_int(const config_setting_t *setting, int low, int high, int *out, struct diag *diag) {
-    const char *text = value_text(setting, diag);
-    if (!text)
-        return false;
+bool value_parse_int(const char *text, const char *what, int line, int low, int high, int *out,
+                     struct diag *diag) {
     if (number_parse_int(text, low, high, out))
         return true;
-    diag_error(diag, value_line(setting), 0,
-               N_("%s must be a whole number from %d to %d, not '%s'"), value_name(setting), low,
+    diag_error(diag, line, 0, N_("%s must be a whole number from %d to %d, not '%s'"), what, low,
                high, word_excerpt(text).text);
     return false;
+}
+
+bool value_int(const config_setting_t *setting, int low, int high, int *out, struct diag *diag) {
+    const char *text = value_text(setting, diag);
+    return text &&
+           value_parse_int(text, value_name(setting), value_line(setting), low, high, out, diag);
 }
 
 bool value_word(const config_setting_t *setting, struct vocabulary vocabulary, int *out,

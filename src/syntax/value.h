@@ -21,7 +21,13 @@ struct vocabulary {
 };
 #define VOCABULARY(names, noun) ((struct vocabulary){(names), COUNT_OF(names), (noun), NULL})
 
-enum { VOCABULARY_UNKNOWN = -1 };
+enum { VOCABULARY_UNKNOWN = -1, WORD_LIST_BYTES = 256 };
+
+struct word_list {
+    char text[WORD_LIST_BYTES];
+};
+/* The names, with commas between them. */
+struct word_list vocabulary_list(struct vocabulary vocabulary);
 
 /* The index of a name, whatever its case, dashes or spelling of "colour". */
 int vocabulary_find(struct vocabulary vocabulary, const char *typed);
@@ -32,6 +38,9 @@ void vocabulary_report_slip(enum noun noun, const char *typed, const char *meant
 /* vocabulary_find, with an error that says what `what` may be. */
 bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const char *what, int line,
                        int *out, struct diag *diag);
+/* The same for a whole number. */
+bool value_parse_int(const char *text, const char *what, int line, int low, int high, int *out,
+                     struct diag *diag);
 
 int value_line(const config_setting_t *setting);
 /* Its own name, or that of the list that holds it. */

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const translate_codes[TRANSLATE_CODE_COUNT] = {"auto", "de", "en", "es", "fr", "ja"};
+
 /* One message of ours and one of the C library's stand for all. The library writes a question mark
  * for each character that the locale lacks. */
 static bool can_show_language(void) {

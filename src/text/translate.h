@@ -11,6 +11,11 @@
 #endif
 #define _(text) gettext(text)
 
+enum { TRANSLATE_AUTO, TRANSLATE_CODE_COUNT = 6 };
+
+/* "auto", which leaves it to the locale, then the code of each language. */
+extern const char *const translate_codes[TRANSLATE_CODE_COUNT];
+
 /* Takes up the user's locale and language, or English if the locale cannot show that.
  * POKEROGUEC_LOCALEDIR stands in for the installed folder of catalogues. */
 void translate_init(void);

@@ -14,6 +14,7 @@ void canvas_clear(struct canvas *canvas) {
     canvas->target = stdscr;
     canvas->cursor = (struct point){0, 0};
     canvas->hotspots.count = 0;
+    palette_start_picture(&canvas->palette);
     werase(stdscr);
     memset(canvas->map, 0, sizeof canvas->map);
 }
