@@ -46,6 +46,7 @@ static void fighter_codec(struct codec *codec, struct fighter *fighter) {
     codec_u8(codec, &fighter->stockpile, 0, STOCKPILE_MAX);
     codec_u8(codec, &fighter->fury_cuts, 0, DOUBLINGS_MAX);
     codec_u8(codec, &fighter->protect_streak, 0, PROTECT_STREAK_MAX);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &fighter->studied, 0, STUDIED_MAX);
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &fighter->item);
     CODEC_SINCE(codec, 2, MOVE_NONE, move_codec, &fighter->choice_move);
     for (int counter = 0; counter < HIDDEN_SLEEP; counter++)

@@ -84,7 +84,8 @@ static int type_of(const struct strike *strike) {
     return type != TYPE_NONE ? type : TYPE_NORMAL;
 }
 
-static int count_of(const struct team *team, enum perk_count per) {
+static int count_of(const struct perk_search *search, enum perk_count per) {
+    const struct team *team = &search->battle->teams[search->side];
     int count = 0;
     if (per == PER_FAINTED) {
         for (int member = 0; member < team->count; member++)
@@ -96,11 +97,13 @@ static int count_of(const struct team *team, enum perk_count per) {
             count += int_max(0, team->fighter.stages[stat]);
         return int_min(count, STAGES_COUNTED_MAX);
     }
+    if (per == PER_STUDY)
+        return battle_fighter(search->battle, other_side(search->side))->studied;
     return per == PER_KIN ? team->kin[team->active] : team->counts[per];
 }
 
-int perk_percent(const struct team *team, const struct perk *perk) {
-    return perk->per ? int_max(0, 100 + (perk->percent - 100) * count_of(team, perk->per))
+int perk_percent(const struct perk_search *search, const struct perk *perk) {
+    return perk->per ? int_max(0, 100 + (perk->percent - 100) * count_of(search, perk->per))
                      : perk->percent;
 }
 
@@ -121,5 +124,5 @@ bool perk_applies(const struct perk_search *search, const struct perk *perk) {
         if (holds(search, (enum perk_condition)condition) != ((perk->when & condition) != 0))
             return false;
     }
-    return !perk->per || count_of(&battle->teams[search->side], perk->per) > 0;
+    return !perk->per || count_of(search, perk->per) > 0;
 }

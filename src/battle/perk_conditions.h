@@ -5,6 +5,6 @@
 
 bool perk_applies(const struct perk_search *search, const struct perk *perk);
 /* Its `percent`, taken as many times over as its `per` says. */
-int perk_percent(const struct team *team, const struct perk *perk);
+int perk_percent(const struct perk_search *search, const struct perk *perk);
 
 #endif

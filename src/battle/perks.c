@@ -40,7 +40,7 @@ int perks_scale_slowly(const struct battle *battle, int side, enum perk_point po
                        const struct strike *strike, int value) {
     struct perk_search search = perks_search(battle, side, point, strike);
     for (const struct perk *perk; (perk = perks_next(&search));)
-        value = int_min(value, SCALED_MAX) * perk_percent(&battle->teams[side], perk) / 100;
+        value = int_min(value, SCALED_MAX) * perk_percent(&search, perk) / 100;
     return value;
 }
 

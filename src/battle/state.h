@@ -19,6 +19,7 @@ enum {
     STOCKPILE_MAX = 3,
     TOXIC_TURNS_MAX = 15,
     PROTECT_STREAK_MAX = 3,
+    STUDIED_MAX = 3,
     DOUBLINGS_MAX = 4, /* of Fury Cutter and Rollout */
     TIMER_TURNS_MAX = 7,
     DOUBT_MAX = 4,
@@ -154,6 +155,7 @@ struct fighter {
     uint8_t stockpile;
     uint8_t fury_cuts;
     uint8_t protect_streak;
+    uint8_t studied; /* hits in a row on a foe that studies */
 };
 
 /* Why a side must send in another creature. */

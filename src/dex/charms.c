@@ -6,6 +6,7 @@
 const struct charm charm_table[CHARM_COUNT] = {
 #define BOSS CHARM_SUITS_BOSSES
 #define COST CHARM_HAS_A_COST
+#define WITHHELD CHARM_IS_WITHHELD
 #define CHARM(id, family, rarity, traits, ...)                                                     \
     [CHARM_##id] = {FAMILY_##family, CHARM_##rarity, (traits)},
 #include "dex/charms.def"

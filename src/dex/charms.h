@@ -33,6 +33,7 @@ enum charm_rarity { CHARM_COMMON, CHARM_UNCOMMON, CHARM_RARE };
 enum charm_trait {
     CHARM_HAS_A_COST = 1 << 0,
     CHARM_SUITS_BOSSES = 1 << 1, /* it works for any team, in a single battle */
+    CHARM_IS_WITHHELD = 1 << 2,  /* no draft or encounter gives it */
 };
 
 struct charm {
@@ -42,6 +43,10 @@ struct charm {
 };
 
 extern const struct charm charm_table[CHARM_COUNT];
+
+static inline bool charm_is_offered(int charm) {
+    return !(charm_table[charm].traits & CHARM_IS_WITHHELD);
+}
 
 enum { CHARMS_MAX = 8 };
 

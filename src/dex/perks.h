@@ -60,6 +60,7 @@ enum perk_point {
     POINT_PASSES_STAGES, /* to whoever it switches with */
     POINT_SPARES,        /* the foe's last HP */
     POINT_SPOILS_DRAINING,
+    POINT_STUDIES,  /* a foe that hits it; see PER_STUDY */
     POINT_SURVIVES, /* a fatal hit, `one_in` times */
     POINT_TRAPS_FOE,
     POINT_TRAPS_SELF,
@@ -137,6 +138,7 @@ enum perk_count {
     PER_FAINTED, /* member */
     PER_KIN,     /* other member that shares a type with it */
     PER_STAGE,   /* gained, up to five */
+    PER_STUDY,   /* of the foe's moves in a row that have hit, up to three */
     PER_TYPE,    /* in the party */
     /* A battle is told these by whoever starts it. */
     PER_SPECIES, /* caught */

@@ -82,6 +82,10 @@ void tips_add_text(const struct keymap *keymap, int topic, char *out, size_t siz
         sentence_add(out, size, "%s",
                      _("A ? is an encounter. You see the odds first, and can always walk away."));
         break;
+    case HINT_NOTEBOOK:
+        sentence_add(out, size, "%s",
+                     _("Bosses study each hit. Switch or use a status move to hit hard again."));
+        break;
     case HINT_FLYING:
         action_label(keymap, CONTEXT_WORLD, ACTION_FLY, key);
         sentence_add(out, size,
@@ -95,7 +99,8 @@ static bool suits_phase(int topic, enum phase phase) {
         return phase == PHASE_LEVEL;
     if (topic == HINT_FIRST_STEPS)
         return phase == PHASE_WALK;
-    return topic != HINT_FORECAST && topic != HINT_CATCHING && topic != HINT_AUTO_BATTLE;
+    return topic != HINT_FORECAST && topic != HINT_CATCHING && topic != HINT_AUTO_BATTLE &&
+           topic != HINT_NOTEBOOK;
 }
 
 void tips_follow(struct tips *tips, const struct game *game, const struct events *events) {

@@ -1,6 +1,8 @@
 /* bosses_test.c - the plans, charms and teams of bosses, and the levels of other foes. */
+#include "battle/forecast.h"
 #include "game/adventure/drill.h"
 #include "game/adventure/opponents.h"
+#include "tests/support/arena.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
 
@@ -56,6 +58,46 @@ START_TEST(leaders_carry_their_charm_and_most_of_each_plans_teams_follow_it) {
 }
 END_TEST
 
+START_TEST(bosses_carry_a_notebook_but_not_in_casual) {
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        struct game *game = expedition_start(1, (enum difficulty)difficulty);
+        for (int number = 0; number < BOSS_COUNT; number++) {
+            struct lineup team = opponents_lineup(game, boss_number(number), 0);
+            ck_assert(charms_include(&team.charms, CHARM_NOTEBOOK) ==
+                      (difficulty != DIFFICULTY_CASUAL));
+        }
+        expedition_free(game);
+    }
+}
+END_TEST
+
+static int swift_damage(const struct arena *arena) {
+    return forecast_move(&arena->battle, SIDE_PLAYER, MOVE_SWIFT).most;
+}
+
+START_TEST(a_notebook_blunts_hits_in_a_row_until_a_status_move_or_a_switch) {
+    struct arena arena = ARENA("Mew,level=20,moves=Swift/Splash;Mew,level=20,moves=Swift",
+                               "Steelix,level=100,moves=Splash");
+    struct battle plain = arena.battle;
+    battle_start_with_charms(&arena.battle, BATTLE_KIND_TRAINER,
+                             (struct party_view[]){{plain.teams[SIDE_PLAYER].party, 2},
+                                                   {plain.teams[SIDE_FOE].party, 1}},
+                             (struct charms[]){{0}, {1, {CHARM_NOTEBOOK}}}, plain.rng, NULL);
+    arena_fighter(&arena, SIDE_FOE)->stats[STAT_DEFENSE] = 5;
+    int full = swift_damage(&arena);
+    static const int percents[] = {80, 60, 40, 40};
+    for (int hit = 0; hit < COUNT_OF(percents); hit++) {
+        arena_turn(&arena, 0, 0);
+        ck_assert_int_eq(swift_damage(&arena), full * percents[hit] / 100);
+    }
+    arena_turn(&arena, 1, 0);
+    ck_assert_int_eq(swift_damage(&arena), full);
+    arena_turn(&arena, 0, 0);
+    arena_give(&arena, order_switch(1), order_move(0));
+    ck_assert_int_eq(swift_damage(&arena), full);
+}
+END_TEST
+
 START_TEST(a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_its_level) {
     struct creature lotad = creature_standard(SPECIES_LOTAD, 10);
     drill_creature(&lotad, &plan_table[PLAN_RAIN]);
@@ -87,7 +129,9 @@ START_TEST(levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("bosses", the_bosses_of_a_seed_have_different_charms_and_every_plan_comes_up,
+    return SUITE("bosses", bosses_carry_a_notebook_but_not_in_casual,
+                 a_notebook_blunts_hits_in_a_row_until_a_status_move_or_a_switch,
+                 the_bosses_of_a_seed_have_different_charms_and_every_plan_comes_up,
                  leaders_carry_their_charm_and_most_of_each_plans_teams_follow_it,
                  a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_its_level,
                  levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge);

@@ -88,7 +88,7 @@ START_TEST(every_card_is_new_of_use_and_does_something_and_every_charm_comes) {
     for (int kind = 0; kind < REWARD_KINDS; kind++)
         ck_assert_msg((kinds[kind] > 0) == (kind != REWARD_MONEY), "kind %d", kind);
     for (int charm = 1; charm < CHARM_COUNT; charm++)
-        ck_assert_msg(charms[charm] > 0, "charm %d never comes", charm);
+        ck_assert_msg((charms[charm] > 0) == (charm != CHARM_NOTEBOOK), "charm %d", charm);
 }
 END_TEST
 

@@ -118,6 +118,7 @@ void move_attempt(struct battler *user, struct order order) {
     } else if (order.kind != ORDER_MOVE || pay_for(user, order.slot)) {
         if (order.kind != ORDER_CONTINUE)
             fighter->last_move = (uint16_t)move;
+        fighter->studied *= move_is_damaging(move);
         move_use(user, move);
     }
     move_end_watch(user);

@@ -132,6 +132,8 @@ void move_strike(struct battler *user, struct strike *strike, int move) {
         bool on_decoy = user->foe->fighter->decoy_hp > 0;
         move_note_working(user);
         land_hits(user, strike);
+        if (has_perk(user->foe, POINT_STUDIES))
+            user->fighter->studied = (uint8_t)int_min(user->fighter->studied + 1, STUDIED_MAX);
         move_after_hits(user, strike, move, on_decoy);
     }
     if (effect == EFFECT_EXPLODE)

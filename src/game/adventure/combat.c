@@ -153,4 +153,6 @@ void combat_order(struct game *game, struct command command, struct events *even
         aftermath_begin(game, events);
     else if (adventure->opponent.kind == OPPONENT_WILD && foe->hp < foe->stats[STAT_HP])
         hint_give(adventure, HINT_CATCHING, events);
+    else if (battle_fighter(battle, SIDE_PLAYER)->studied > 0)
+        hint_give(adventure, HINT_NOTEBOOK, events);
 }

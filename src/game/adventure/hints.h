@@ -8,7 +8,7 @@ static inline bool hint_give(struct adventure *adventure, enum hint_topic topic,
                              struct events *events) {
     if (adventure->hints_given >> topic & 1)
         return false;
-    adventure->hints_given |= (uint16_t)(1U << topic);
+    adventure->hints_given |= 1 << topic;
     events_push(events, (struct event){.kind = EVENT_HINT, .what = (int32_t)topic});
     return true;
 }

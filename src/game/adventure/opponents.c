@@ -145,6 +145,8 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
                                               : recruiting_lineup(recipe, &rng);
     if (is_boss && !charms_include(&lineup.charms, boss.charm))
         charms_add(&lineup.charms, boss.charm);
+    if (is_boss && game->setup.difficulty != DIFFICULTY_CASUAL)
+        charms_add(&lineup.charms, CHARM_NOTEBOOK);
     return lineup;
 }
 

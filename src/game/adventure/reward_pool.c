@@ -86,7 +86,7 @@ static struct reward charm_card(int charm) {
 static void enter_charms(struct lottery *lottery, int rarity) {
     const struct charms *carried = &lottery->dealer->traveller->charms;
     for (int charm = CHARM_NONE + 1; charm < CHARM_COUNT; charm++)
-        if (charm_table[charm].rarity == rarity)
+        if (charm_table[charm].rarity == rarity && charm_is_offered(charm))
             enter(lottery, charm_card(charm),
                   charm_fit_kindred(carried, charm) > 0 ? KINDRED_WEIGHT : 1);
 }

@@ -106,7 +106,8 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
                 CREATURE_LEVEL_MAX * QUARTERS);
     CODEC_SINCE(codec, 2, adventure->champion ? LEAGUE_BATTLES : adventure->league_wins, codec_u8,
                 &adventure->league_prizes, 0, LEAGUE_BATTLES);
-    codec_u16(codec, &adventure->hints_given, 0, UINT16_MAX);
+    adventure->hints_given = (int)codec_ranged(
+        codec, adventure->hints_given, codec_has(codec, 2) ? 4 : 2, 0, (1 << HINT_COUNT) - 1);
     CODEC_SINCE(codec, 2, 0, codec_u64, &adventure->encounters_met);
     table_codec(codec, adventure->dex, SPECIES_COUNT, DEX_CAUGHT);
     table_codec(codec, adventure->player.bag, ITEM_COUNT, STACK_MAX);

@@ -55,8 +55,9 @@ enum hint_topic {
     HINT_AUTO_BATTLE,
     HINT_LANDMARKS,
     HINT_ENCOUNTERS,
+    HINT_NOTEBOOK,
 };
-enum { HINT_COUNT = HINT_ENCOUNTERS + 1 };
+enum { HINT_COUNT = HINT_NOTEBOOK + 1 };
 
 /* Battle events also tell of levels, learnt moves and evolution outside a battle. */
 enum adventure_event {
@@ -186,7 +187,7 @@ struct adventure {
     uint8_t league_prizes; /* the members who have paid theirs, in any attempt */
     bool champion;
     uint16_t foe_quarter_levels; /* of wild creatures at home; opponents.h has the rest */
-    uint16_t hints_given;        /* a bit for each topic */
+    int hints_given;             /* a bit for each topic */
     int steps, battles, catches;
     uint64_t encounters_met; /* a bit for each */
     struct draft_tally drafts;

@@ -52,10 +52,9 @@ static void add_timer(struct conditions *conditions, int move, int turns) {
     add_running(conditions, move, (struct turn_range){turns, turns});
 }
 
-static void add_layers(struct conditions *conditions, int move, int layers) {
+static void add_layers(struct conditions *conditions, const char *name, int layers) {
     if (layers > 0)
-        sentence_add(add(conditions, dex_name(DEX_MOVE, move))->detail, CONDITION_DETAIL_BYTES,
-                     "×%d", layers);
+        sentence_add(add(conditions, name)->detail, CONDITION_DETAIL_BYTES, "×%d", layers);
 }
 
 /* Sleep and confusion count attempts to move, the last of which goes ahead unhindered. */
@@ -80,7 +79,9 @@ static void add_marks(struct conditions *conditions, const struct fighter *fight
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (fighter->marks & marks[i].mark)
             add(conditions, dex_name(DEX_MOVE, marks[i].move));
-    add_layers(conditions, MOVE_STOCKPILE, fighter->stockpile);
+    add_layers(conditions, dex_name(DEX_MOVE, MOVE_STOCKPILE), fighter->stockpile);
+    /* TRANSLATORS: A boss has taken note of its attacks, which now do less. */
+    add_layers(conditions, _("studied"), fighter->studied);
 }
 
 static void add_timers(struct conditions *conditions, const struct team *team) {
@@ -103,7 +104,7 @@ static void add_field(struct conditions *conditions, const struct team *team) {
     add_timer(conditions, MOVE_MIST, team->shields[SHIELD_MIST]);
     add_timer(conditions, MOVE_WISH, team->wish_turns);
     add_timer(conditions, team->future_move, team->future_turns);
-    add_layers(conditions, MOVE_SPIKES, team->spikes);
+    add_layers(conditions, dex_name(DEX_MOVE, MOVE_SPIKES), team->spikes);
 }
 
 void conditions_list(const struct team *team, bool with_status, struct conditions *out) {
