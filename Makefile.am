@@ -38,6 +38,7 @@ include src/field/local.mk
 include src/game/local.mk
 include src/bot/local.mk
 include src/text/local.mk
+include src/team/local.mk
 include src/store/local.mk
 include src/profile/local.mk
 include src/play/local.mk

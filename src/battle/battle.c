@@ -12,7 +12,7 @@
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(struct battle) <= 1408, "looking ahead copies a battle many times");
+_Static_assert(sizeof(struct battle) <= 1472, "looking ahead copies a battle many times");
 
 static void arrive_together(struct battler pair[SIDE_COUNT]) {
     struct battler *first = faster_of(pair);

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/utf8.h"
 #include "battle/growth.h"
+#include "dex/forms.h"
 
 #include <string.h>
 
@@ -49,8 +50,20 @@ void creature_draw_gender(struct creature *creature, struct rng *rng) {
                                                    : GENDER_MALE;
 }
 
+void creature_settle_gender(struct creature *creature, struct rng *rng) {
+    int eighths = species_table[creature->species].female_eighths;
+    if (creature->gender == GENDER_NONE && eighths >= 0) {
+        bool female = eighths == 8 || (eighths > 0 && rng_chance(rng, 1, 2));
+        creature->gender = female ? GENDER_FEMALE : GENDER_MALE;
+    }
+}
+
+const uint8_t *creature_base_stats(const struct creature *creature) {
+    return form_base_stats(creature->form, creature->species);
+}
+
 void creature_update_stats(struct creature *creature) {
-    const uint8_t *base = species_table[creature->species].base_stats;
+    const uint8_t *base = creature_base_stats(creature);
     const struct nature *nature = &nature_table[creature->nature];
     int lost_hp = creature->stats[STAT_HP] - creature->hp;
     bool fainted = creature->hp == 0 && lost_hp > 0;
@@ -152,4 +165,7 @@ void creature_codec(struct codec *codec, struct creature *creature) {
     creature->nickname[NICKNAME_BYTES - 1] = '\0';
     codec_require(codec, is_printable(creature->nickname));
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &creature->item);
+    CODEC_SINCE(codec, 2, FORM_USUAL, codec_u8, &creature->form, 0, FORM_ID_COUNT - 1);
+    codec_require(codec, form_suits(creature->form, creature->species));
+    CODEC_SINCE(codec, 2, TYPE_NORMAL, codec_u8, &creature->hidden_type, 0, TYPE_COUNT - 1);
 }

@@ -34,6 +34,8 @@ struct creature {
     uint8_t nature;
     uint8_t gender;
     uint8_t friendship;
+    uint8_t form;        /* enum form_id */
+    uint8_t hidden_type; /* see hidden_power.h */
     uint8_t ivs[STAT_COUNT];
     uint8_t evs[STAT_COUNT];
     int experience;
@@ -46,6 +48,9 @@ struct creature creature_make(int species, int level, struct rng *rng);
 struct creature creature_standard(int species, int level);
 void creature_draw_ability(struct creature *creature, struct rng *rng);
 void creature_draw_gender(struct creature *creature, struct rng *rng);
+/* One that was written down without a gender gets either, as far as its species allows. */
+void creature_settle_gender(struct creature *creature, struct rng *rng);
+const uint8_t *creature_base_stats(const struct creature *creature);
 
 /* Works the stats out again after a change to what they depend on. The HP lost stay lost. */
 void creature_update_stats(struct creature *creature);

@@ -74,7 +74,7 @@ static int raw_damage(int level, int power, int attack, int defense) {
 /* Nothing counts but the species and the helper's level. */
 static int beat_up_damage(const struct strike *strike, const struct fighter *foe) {
     return 2 + raw_damage(strike->helper->level, strike->power,
-                          species_table[strike->helper->species].base_stats[STAT_ATTACK],
+                          creature_base_stats(strike->helper)[STAT_ATTACK],
                           species_table[foe->species].base_stats[STAT_DEFENSE]);
 }
 

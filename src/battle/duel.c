@@ -20,25 +20,23 @@ void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng) {
     }
 }
 
-static struct party_view field(const struct creature *given, struct creature team[PARTY_MAX],
+static struct party_view field(struct party_view given, struct creature team[PARTY_MAX],
                                struct rng *rng) {
-    if (!given) {
+    if (given.count == 0) {
         duel_draw_team(team, rng);
         return (struct party_view){team, PARTY_MAX};
     }
-    team[0] = *given;
-    int eighths = species_table[given->species].female_eighths;
-    if (given->gender == GENDER_NONE && eighths >= 0) {
-        bool female = eighths == 8 || (eighths > 0 && rng_chance(rng, 1, 2));
-        team[0].gender = female ? GENDER_FEMALE : GENDER_MALE;
+    for (int i = 0; i < given.count; i++) {
+        team[i] = given.members[i];
+        creature_settle_gender(&team[i], rng);
     }
-    return (struct party_view){team, 1};
+    return (struct party_view){team, given.count};
 }
 
 void duel_start(const struct duel *duel, struct rng *rng, struct battle *battle) {
     struct creature teams[SIDE_COUNT][PARTY_MAX];
-    struct party_view player = field(duel->creatures[0], teams[0], rng);
-    struct party_view foe = duel->mirror ? player : field(duel->creatures[1], teams[1], rng);
+    struct party_view player = field(duel->parties[0], teams[0], rng);
+    struct party_view foe = duel->mirror ? player : field(duel->parties[1], teams[1], rng);
     battle_start(battle, BATTLE_KIND_TRAINER, player, foe, (struct rng){rng_next(rng)}, NULL);
     battle->turn_limit = player.count + foe.count == 2 ? DUEL_TURN_LIMIT : DUEL_TEAM_TURN_LIMIT;
 }

@@ -7,7 +7,7 @@
 enum { DUEL_LEVEL = 50, DUEL_TURN_LIMIT = 100, DUEL_TEAM_TURN_LIMIT = 1000 };
 
 struct duel {
-    const struct creature *creatures[SIDE_COUNT]; /* NULL for a fresh random team */
+    struct party_view parties[SIDE_COUNT]; /* an empty one for a fresh random team */
     enum skill skills[SIDE_COUNT];
     bool mirror; /* the second side gets a copy of the first's team */
 };

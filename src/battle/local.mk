@@ -24,6 +24,8 @@ libgame_a_SOURCES += \
 	src/battle/forecast_move.c \
 	src/battle/growth.c \
 	src/battle/growth.h \
+	src/battle/hidden_power.c \
+	src/battle/hidden_power.h \
 	src/battle/instinct.c \
 	src/battle/instinct.h \
 	src/battle/medicine.c \

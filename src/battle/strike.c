@@ -2,6 +2,7 @@
 #include "battle/strike.h"
 
 #include "base/arith.h"
+#include "battle/hidden_power.h"
 
 enum { SPIT_UP_POWER = 100 };
 
@@ -26,25 +27,6 @@ static int low_kick_power(const struct fighter *foe) {
     static const struct step steps[] = {{99, 20},  {249, 40},   {499, 60},
                                         {999, 80}, {1999, 100}, {INT16_MAX, 120}};
     return value_at(steps, species_table[foe->species].weight_hectograms);
-}
-
-/* One bit from each IV, as a number from 0 to 63. */
-static int gather_iv_bits(const struct creature *user, int bit) {
-    static const uint8_t stats[] = {STAT_HP,    STAT_ATTACK,    STAT_DEFENSE,
-                                    STAT_SPEED, STAT_SP_ATTACK, STAT_SP_DEFENSE};
-    int number = 0;
-    for (int i = 0; i < STAT_COUNT; i++)
-        number |= (user->ivs[stats[i]] >> bit & 1) << i;
-    return number;
-}
-
-static void reveal_hidden_power(struct strike *strike, const struct creature *user) {
-    static const uint8_t types[] = {TYPE_FIGHTING, TYPE_FLYING, TYPE_POISON, TYPE_GROUND,
-                                    TYPE_ROCK,     TYPE_BUG,    TYPE_GHOST,  TYPE_STEEL,
-                                    TYPE_FIRE,     TYPE_WATER,  TYPE_GRASS,  TYPE_ELECTRIC,
-                                    TYPE_PSYCHIC,  TYPE_ICE,    TYPE_DRAGON, TYPE_DARK};
-    strike->type = types[gather_iv_bits(user, 0) * 15 / 63];
-    strike->power = gather_iv_bits(user, 1) * 40 / 63 + 30;
 }
 
 static void shape_weather_ball(struct strike *strike) {
@@ -77,7 +59,8 @@ static void apply_effect(struct strike *strike) {
         strike->power = int_max(1, (FRIENDSHIP_MAX - user->friendship) * 10 / 25);
         break;
     case EFFECT_HIDDEN_POWER:
-        reveal_hidden_power(strike, user);
+        strike->type = hidden_power_type(user);
+        strike->power = hidden_power_strength(user);
         break;
     case EFFECT_WEATHER_BALL:
         shape_weather_ball(strike);

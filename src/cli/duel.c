@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/creature_spec.h"
+#include "cli/team_argument.h"
 #include "text/display.h"
 #include "text/translate.h"
 
@@ -13,16 +14,16 @@
 enum { DEFAULT_BATTLES = 1000, BATTLES_MAX = 1000000000, QUICK_BATTLES_PER_REPORT = 1024 };
 
 static void print_help(void) {
-    display_print(stdout, "%s\n%s",
+    display_print(stdout, "%s\n%s\n%s",
                   _("Usage: pokeroguec duel FIRST SECOND [OPTION]...\n"
                     "Let two sides battle each other many times, and count the results.\n"
-                    "Each side is a creature, or 'random' for a fresh team of six each time.\n\n"
+                    "Each side is a TEAM or one creature; 'random' is a fresh six each time.\n\n"
                     "  --battles=K   how many; 1000 by default\n"
                     "  --seed=N      the same seed gives the same results; 0 by default\n"
                     "  --skills=A,B  how each side plays: random (the default), wild, trainer,\n"
                     "                leader or champion\n"
                     "  --mirror      give both sides the same random team\n"),
-                  spec_creature_help());
+                  team_argument_help(), spec_creature_help());
 }
 
 static bool read_skills(char *text, enum skill skills[SIDE_COUNT]) {
@@ -44,15 +45,29 @@ static bool read_skills(char *text, enum skill skills[SIDE_COUNT]) {
     return true;
 }
 
-/* *side is `creature`, or NULL for a random team. */
-static bool read_side(const char *text, struct creature *creature, const struct creature **side) {
-    *side = strcmp(text, "random") == 0 ? NULL : creature;
+static bool read_creature(const char *text, struct creature *creature) {
     int stage = 0;
-    if (*side && !spec_read_creature(text, creature, &stage))
+    if (!spec_read_creature(text, creature, &stage))
         return false;
     if (stage != 0)
         report(_("stage applies only to the damage command"));
     return stage == 0;
+}
+
+/* `party` points into `members`, and stays empty for a random team. */
+static bool read_side(const char *text, struct creature members[PARTY_MAX],
+                      struct party_view *party) {
+    if (strcmp(text, "random") == 0)
+        return true;
+    if (!team_argument_is_team(text)) {
+        *party = (struct party_view){members, 1};
+        return read_creature(text, members);
+    }
+    struct team_sheet sheet;
+    if (!team_argument_read(text, NULL, &sheet))
+        return false;
+    *party = team_sheet_party(&sheet, members);
+    return true;
 }
 
 /* Half the width of the 95% interval of the first side's share of wins, rounded up. Two more wins
@@ -108,12 +123,15 @@ enum exit_status command_duel(int argc, char **argv) {
         if (!sound)
             return STATUS_BAD_INPUT;
     }
-    struct creature creatures[SIDE_COUNT];
-    if (!arguments_expect(argc, argv, 2, 2) ||
-        !read_side(argv[optind], &creatures[0], &duel.creatures[0]) ||
-        !read_side(argv[optind + 1], &creatures[1], &duel.creatures[1]))
+    if (!arguments_expect(argc, argv, 2, 2))
         return STATUS_BAD_INPUT;
-    if (duel.mirror && (duel.creatures[0] || duel.creatures[1])) {
+    struct creature members[SIDE_COUNT][PARTY_MAX];
+    bool sound = true;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        sound &= read_side(argv[optind + side], members[side], &duel.parties[side]);
+    if (!sound)
+        return STATUS_BAD_INPUT;
+    if (duel.mirror && duel.parties[0].count + duel.parties[1].count > 0) {
         report(_("--mirror needs 'random' for both sides"));
         return STATUS_BAD_INPUT;
     }

@@ -28,6 +28,9 @@ libgame_a_SOURCES += \
 	src/cli/simulate.c \
 	src/cli/start.c \
 	src/cli/start.h \
+	src/cli/team.c \
+	src/cli/team_argument.c \
+	src/cli/team_argument.h \
 	src/cli/verify.c \
 	src/cli/version.c \
 	src/cli/version.h

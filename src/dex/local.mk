@@ -6,6 +6,9 @@ libgame_a_SOURCES += \
 	src/dex/charms.h \
 	src/dex/conditions.h \
 	src/dex/effects.def \
+	src/dex/forms.c \
+	src/dex/forms.def \
+	src/dex/forms.h \
 	src/dex/items.c \
 	src/dex/items.def \
 	src/dex/items.h \

@@ -26,6 +26,10 @@ bool game_is_saved(const struct game *game) { return rules_of(game)->is_saved; }
 
 bool game_has_party(const struct game *game) { return rules_of(game)->has_party; }
 
+struct party_view game_team(const struct game *game, int index) {
+    return rules_of(game)->team ? rules_of(game)->team(game, index) : (struct party_view){0};
+}
+
 void game_start(struct game *game, const struct setup *setup, struct events *events) {
     memset(game, 0, sizeof *game);
     game->setup = *setup;

@@ -1,6 +1,7 @@
 /* game.h - the whole state of a game of any mode, and the one way to change it. */
 #ifndef POKEROGUEC_GAME_GAME_H
 #define POKEROGUEC_GAME_GAME_H
+#include "battle/battle.h"
 #include "field/level_state.h"
 #include "game/adventure/state.h"
 #include "game/command.h"
@@ -83,6 +84,9 @@ void game_free(struct game *game);
  * travels with creatures, so that `adventure` is in use. */
 bool game_is_saved(const struct game *game);
 bool game_has_party(const struct game *game);
+
+/* The teams that it has to pass on, from 0: the player's first. Empty after the last. */
+struct party_view game_team(const struct game *game, int index);
 
 /* Empty only when the game is over. */
 struct choices game_choices(const struct game *game);

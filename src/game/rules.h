@@ -18,6 +18,7 @@ struct rules {
     int (*score)(const struct game *game);
     /* Asked only in the phases of a battle; NULL for a mode that has none. */
     struct game_battle (*battle)(const struct game *game);
+    struct party_view (*team)(const struct game *game, int index); /* NULL if it has none */
     /* The mode's own state, after the phase and the field, and whether all three agree. */
     void (*codec)(struct codec *codec, struct game *game);
     /* What is large and seldom changes, or NULL. It is read before the state, and may be read again

@@ -49,8 +49,7 @@ static int read_path(const char *path, size_t most_bytes, struct bytes *out) {
     return error;
 }
 
-bool file_read(const char *path, size_t most_bytes, struct bytes *out, struct diag *diag) {
-    int error = read_path(path, most_bytes, out);
+static bool explain_read(int error, size_t most_bytes, struct bytes *out, struct diag *diag) {
     if (error == 0)
         return true;
     bytes_free(out);
@@ -59,11 +58,21 @@ bool file_read(const char *path, size_t most_bytes, struct bytes *out, struct di
                    (int)(most_bytes / KIB));
     else if (error == EISDIR)
         diag_error(diag, 0, 0, N_("this is a directory, not a file"));
-    else if (error == ENOENT && file_exists(path))
-        diag_error(diag, 0, 0, N_("this is a symbolic link to a file that does not exist"));
     else
         diag_error(diag, 0, 0, N_("cannot read the file: %s"), display_error(error).text);
     return false;
+}
+
+bool file_read(const char *path, size_t most_bytes, struct bytes *out, struct diag *diag) {
+    int error = read_path(path, most_bytes, out);
+    if (error != ENOENT || !file_exists(path))
+        return explain_read(error, most_bytes, out, diag);
+    diag_error(diag, 0, 0, N_("this is a symbolic link to a file that does not exist"));
+    return false;
+}
+
+bool file_read_input(size_t most_bytes, struct bytes *out, struct diag *diag) {
+    return explain_read(read_to_end(STDIN_FILENO, most_bytes, out), most_bytes, out, diag);
 }
 
 bool file_exists(const char *path) {

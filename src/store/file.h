@@ -13,6 +13,8 @@ enum { FILE_MODE = 0666 };
 /* Fills `out`, which must be empty. On failure it stays so, and `diag` has the cause; a file of
  * more than `most_bytes` is refused without being read to its end. */
 bool file_read(const char *path, size_t most_bytes, struct bytes *out, struct diag *diag);
+/* The same for standard input. */
+bool file_read_input(size_t most_bytes, struct bytes *out, struct diag *diag);
 /* Whether anything has that name, even something unreadable or a link that leads nowhere. */
 bool file_exists(const char *path);
 /* When its bytes were last changed, and when anything about it was. */

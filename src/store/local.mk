@@ -37,5 +37,7 @@ libgame_a_SOURCES += \
 	src/store/summary_cache.h \
 	src/store/syncer.c \
 	src/store/syncer.h \
+	src/store/team_file.c \
+	src/store/team_file.h \
 	src/store/varint.c \
 	src/store/varint.h

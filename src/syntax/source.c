@@ -108,19 +108,25 @@ static bool clean(const struct bytes *converted, const char *encoding_name, stru
     return true;
 }
 
-static bool fits(size_t length, struct diag *diag) {
-    if (length > SOURCE_BYTES_MAX)
+static bool fits(size_t length, size_t most_bytes, struct diag *diag) {
+    if (length > most_bytes)
         diag_error(diag, 0, 0, N_("the file is too large: the limit is %d KiB"),
-                   SOURCE_BYTES_MAX / KIB);
-    return length <= SOURCE_BYTES_MAX;
+                   (int)(most_bytes / KIB));
+    return length <= most_bytes;
 }
 
 char *source_decode(const uint8_t *bytes, size_t length, struct diag *diag) {
+    return source_decode_up_to(bytes, length, SOURCE_BYTES_MAX, diag);
+}
+
+char *source_decode_up_to(const uint8_t *bytes, size_t length, size_t most_bytes,
+                          struct diag *diag) {
     const struct encoding *encoding = encoding_of(bytes, length);
     struct bytes converted = {0}, text = {0};
     /* The text must fit too, since run files store it and read it again. */
-    bool sound = fits(length, diag) && convert(bytes, length, encoding, &converted, diag) &&
-                 clean(&converted, encoding->name, &text, diag) && fits(text.length, diag);
+    bool sound =
+        fits(length, most_bytes, diag) && convert(bytes, length, encoding, &converted, diag) &&
+        clean(&converted, encoding->name, &text, diag) && fits(text.length, most_bytes, diag);
     bytes_free(&converted);
     if (sound)
         bytes_append(&text, "", 1);

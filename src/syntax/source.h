@@ -13,6 +13,9 @@ enum { SOURCE_BYTES_MAX = 256 * 1024, SOURCE_REPLACEMENT = 0xfffd };
  * not text at all. A few undecodable bytes are errors too, but become SOURCE_REPLACEMENT, so that
  * the file's other errors can still be found. */
 char *source_decode(const uint8_t *bytes, size_t length, struct diag *diag);
+/* The same with a limit other than SOURCE_BYTES_MAX. */
+char *source_decode_up_to(const uint8_t *bytes, size_t length, size_t most_bytes,
+                          struct diag *diag);
 
 /* Whether there are so many errors that more would not help; if so, adds one that says it. */
 bool source_is_hopeless(struct diag *diag, int line);

@@ -160,7 +160,7 @@ static int32_t next_letter(struct letters *letters) {
     return *letters->pending++;
 }
 
-static bool same_name(const char *a, const char *b) {
+bool dex_names_match(const char *a, const char *b) {
     struct letters first = {a, NULL};
     struct letters second = {b, NULL};
     for (;;) {
@@ -195,7 +195,7 @@ bool dex_name_has(const char *language, enum dex_kind kind, int id, const char *
 
 static int find_in(const char *language, enum dex_kind kind, const char *typed) {
     for (int id = 0; id < count_of(kind); id++)
-        if (has_name(kind, id) && same_name(typed, dex_name_in(language, kind, id)))
+        if (has_name(kind, id) && dex_names_match(typed, dex_name_in(language, kind, id)))
             return id;
     return -1;
 }
@@ -203,7 +203,7 @@ static int find_in(const char *language, enum dex_kind kind, const char *typed) 
 int dex_find(const char *language, enum dex_kind kind, const char *typed) {
     /* The user's own comes first: in French, Charge is what English calls Tackle. */
     int id = find_in(language, kind, typed);
-    return id >= 0 ? id : find_in("en", kind, typed);
+    return id >= 0 || strcmp(language, "en") == 0 ? id : find_in("en", kind, typed);
 }
 
 void dex_offer_names(const char *language, enum dex_kind kind, struct spelling *spelling) {

@@ -24,6 +24,8 @@ const char *dex_status_name(int status);
 /* The number that `typed` names in English or in `language`, whatever the case, accents, spaces or
  * punctuation; or -1. */
 int dex_find(const char *language, enum dex_kind kind, const char *typed);
+/* Whether two names are the same, in that loose way. */
+bool dex_names_match(const char *a, const char *b);
 /* Whether `typed` is part of either of those names, in the same loose way. */
 bool dex_name_has(const char *language, enum dex_kind kind, int id, const char *typed);
 /* Offers every name in English and in `language`. */

@@ -108,7 +108,7 @@ static void check_duel(const struct row *row) {
     struct rng rng = {1};
     struct duel_tally tally = {0};
     while (tally.battles < OWN_BATTLES)
-        duel_play(&(struct duel){.creatures = {&first, &second}}, &rng, &tally);
+        duel_play(&(struct duel){.parties = {{&first, 1}, {&second, 1}}}, &rng, &tally);
 
     double battles = strtod(cell(row, "", "battles"), NULL);
     double k_squared = 1 / battles + 1.0 / OWN_BATTLES;

@@ -114,6 +114,11 @@ static int score(const struct game *game) {
     return points;
 }
 
+static struct party_view team(const struct game *game, int index) {
+    const struct traveller *player = &game->adventure.player;
+    return (struct party_view){player->party, index == 0 ? player->party_count : 0};
+}
+
 const struct rules adventure_rules = {.is_saved = true,
                                       .has_party = true,
                                       .accepts = accepts,
@@ -124,5 +129,6 @@ const struct rules adventure_rules = {.is_saved = true,
                                       .result = result,
                                       .score = score,
                                       .battle = combat_battle,
+                                      .team = team,
                                       .codec = saving_state_codec,
                                       .archive_codec = saving_archive_codec};
