@@ -123,6 +123,13 @@ size_t display_wrap(const char *text, int columns, const char **rest) {
     return (size_t)(at - text);
 }
 
+int display_rows(const char *text, int columns) {
+    int rows = 0;
+    for (; *text; rows++)
+        display_wrap(text, columns, &text);
+    return rows;
+}
+
 void display_put(FILE *stream, const char *text) {
     while (*text) {
         const char *next = text;

@@ -26,6 +26,8 @@ int display_columns(const char *text);
 size_t display_fit(const char *text, int columns);
 /* The bytes of the first line when `text` is wrapped; *rest is where the next one starts. */
 size_t display_wrap(const char *text, int columns, const char **rest);
+/* How many lines that makes. */
+int display_rows(const char *text, int columns);
 
 /* fprintf for everything that people read outside curses. Only tabs and newlines pass as control
  * characters. */

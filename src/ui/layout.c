@@ -3,7 +3,7 @@
 
 #include "ui/terminal/curses.h"
 
-enum { ARENA_ROWS = 12, PANE_COLUMNS = 39 };
+enum { ARENA_ROWS = 12, PANE_COLUMNS = 39, PANE_FEWEST_ROWS = 4, WIDE_COLUMNS = 120 };
 
 /* Each leaves a row for tmux in a window of a common size. */
 static const struct {
@@ -14,71 +14,83 @@ static const struct {
     [LAYOUT_LARGE] = {160, 44, 50},
 };
 
-static void place_field(struct layout *layout, struct area field) {
-    layout->field.message = area_row(field, 0);
-    layout->field.map = area_part(field, 0, 1, GRID_WIDTH, GRID_HEIGHT);
-    layout->field.status = area_row(field, 1 + GRID_HEIGHT);
-    layout->field.hints = area_row(field, 2 + GRID_HEIGHT);
+static struct area row_below(struct area window, struct area used) {
+    return area_row(used, int_min(area_bottom(used), area_bottom(window) - 1) - used.y);
 }
 
-static void place_field_among_panes(struct layout *layout) {
-    struct area middle = layout->stage;
-    struct area right = area_from(middle, middle.columns - PANE_COLUMNS, 0);
-    if (layout->size == LAYOUT_LARGE) {
-        layout->field.left = area_part(middle, 0, 0, PANE_COLUMNS, middle.rows);
-        middle = area_inset(middle, PANE_COLUMNS + 1, 0);
-    } else {
-        right.rows = LAYOUT_FEWEST_ROWS;
-    }
-    place_field(layout, area_part(middle, 0, 0, LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS));
-    layout->field.right = right;
-    layout->field.below = area_from(middle, 0, LAYOUT_FEWEST_ROWS);
-}
-
-/* `used` is what the banner keeps below. */
-static struct layout layout_of(struct area window, struct area stage, struct area sheet,
-                               struct area used) {
-    struct layout layout = {
+static struct layout layout_of(struct area window, struct area page, struct area sheet) {
+    return (struct layout){
         .window = window,
-        .stage = stage,
         .sheet = sheet,
-        .banner = area_row(used, int_min(area_bottom(used), area_bottom(window) - 1) - used.y),
-        .page = {.title = area_row(stage, 0),
-                 .body = area_part(stage, 0, 2, stage.columns, stage.rows - 4),
-                 .hints = area_row(stage, stage.rows - 1)},
+        .field = {.message = area_row(sheet, 0),
+                  .map = area_part(sheet, 0, 1, GRID_WIDTH, GRID_HEIGHT),
+                  .status = area_row(sheet, 1 + GRID_HEIGHT),
+                  .hints = area_row(sheet, 2 + GRID_HEIGHT)},
+        .page = {.title = area_row(page, 0),
+                 .body = area_part(page, 0, 2, page.columns, page.rows - 4),
+                 .hints = area_row(page, page.rows - 1)},
         .battle = {.frame = sheet,
                    .arena = area_part(sheet, 0, 0, sheet.columns, ARENA_ROWS),
                    .panel =
                        area_part(sheet, 0, ARENA_ROWS, sheet.columns, sheet.rows - ARENA_ROWS - 1),
                    .hints = area_row(sheet, sheet.rows - 1)},
     };
-    place_field(&layout, sheet);
-    return layout;
 }
 
-struct layout layout_within(struct area window) {
+static enum layout_size size_for(struct area window) {
     enum layout_size size = LAYOUT_LARGE;
     while (size > LAYOUT_SMALL &&
            (window.columns < stages[size].columns || window.rows < stages[size].fewest_rows))
         size--;
+    return size;
+}
+
+/* Among panes a screen is at the top, with one column of them to its left if two would fit. */
+static struct area place_room(struct area stage, enum room room, bool with_panes) {
+    int columns = room == ROOM_ALL    ? stage.columns
+                  : room == ROOM_WIDE ? int_min(stage.columns, WIDE_COLUMNS)
+                                      : LAYOUT_FEWEST_COLUMNS;
+    int rows = room == ROOM_SHEET ? LAYOUT_FEWEST_ROWS : stage.rows;
+    if (!with_panes || room == ROOM_ALL)
+        return area_centred(stage, columns, rows);
+    return area_part(stage, stage.columns > WIDE_COLUMNS ? PANE_COLUMNS + 1 : 0, 0, columns, rows);
+}
+
+static void place_panes(struct layout *layout, struct area page) {
+    struct area stage = layout->stage;
+    if (page.x > stage.x)
+        layout->panes.left = area_part(stage, 0, 0, PANE_COLUMNS, stage.rows);
+    if (area_right(page) < area_right(stage))
+        layout->panes.right = area_from(stage, stage.columns - PANE_COLUMNS, 0);
+    if (stage.rows - page.rows >= PANE_FEWEST_ROWS)
+        layout->panes.below = area_part(page, 0, page.rows, page.columns, stage.rows - page.rows);
+}
+
+struct layout layout_within(struct area window, enum room room, bool with_panes) {
+    enum layout_size size = size_for(window);
     struct area stage =
         area_centred(window, stages[size].columns, int_min(window.rows, stages[size].most_rows));
-    struct area sheet = area_centred(stage, LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS);
-    struct layout layout = layout_of(window, stage, sheet, stage);
+    struct area page = place_room(stage, room, with_panes);
+    struct layout layout =
+        layout_of(window, page, area_centred(page, LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS));
     layout.size = size;
-    if (size > LAYOUT_SMALL) {
-        place_field_among_panes(&layout);
+    layout.stage = stage;
+    layout.banner = row_below(window, with_panes ? stage : page);
+    if (with_panes)
+        place_panes(&layout, page);
+    if (size > LAYOUT_SMALL)
         layout.battle.frame = stage;
-    }
     return layout;
 }
 
-struct layout layout_in_corner(struct area window) {
+struct layout layout_in_corner(struct area window, bool with_pane) {
     struct area sheet = area_part(window, 0, 0, LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS);
-    struct layout layout = layout_of(window, window, sheet, sheet);
+    struct layout layout = layout_of(window, window, sheet);
+    layout.stage = window;
+    layout.banner = row_below(window, sheet);
     layout.field.message.columns = window.columns;
-    if (window.columns > sheet.columns + PANE_COLUMNS)
-        layout.field.right = area_part(sheet, sheet.columns + 1, 1, PANE_COLUMNS, sheet.rows - 1);
+    if (with_pane && window.columns > sheet.columns + PANE_COLUMNS)
+        layout.panes.right = area_part(sheet, sheet.columns + 1, 1, PANE_COLUMNS, sheet.rows - 1);
     return layout;
 }
 

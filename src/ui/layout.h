@@ -8,19 +8,31 @@ enum { LAYOUT_FEWEST_COLUMNS = 80, LAYOUT_FEWEST_ROWS = 24 };
 /* The stage is 80 columns by 24 rows or more, 120 by 29 to 40, or 160 by 44 to 50. */
 enum layout_size { LAYOUT_SMALL, LAYOUT_MEDIUM, LAYOUT_LARGE };
 
+/* How much of the stage a screen asks for. */
+enum room {
+    ROOM_ALL,
+    ROOM_WIDE,  /* up to 120 columns */
+    ROOM_TALL,  /* 80 columns */
+    ROOM_SHEET, /* 80x24 */
+    ROOM_BELOW, /* that of the screen which it lies over */
+};
+
 /* An area that a layout has no room for is empty. */
 struct layout {
     enum layout_size size;
     struct area window; /* all that there is */
     struct area stage;  /* all that is used */
-    struct area sheet;  /* 80x24 of the stage, for what is drawn to a fixed plan */
+    struct area sheet;  /* 80x24 in the middle of the screen's room, for a fixed plan */
     struct area banner; /* a row that goes over any screen: below the others, if there is room */
-    /* A map or a level, and the room for panes around it. */
+    /* What the screen leaves of the stage. */
+    struct {
+        struct area left, right, below;
+    } panes;
+    /* A map or a level, on the sheet. */
     struct {
         struct area message, map, status, hints;
-        struct area left, right, below;
     } field;
-    /* A page fills the stage. Its body lies between two rules, and gives up rows to any footer. */
+    /* A page fills the room. Its body lies between two rules, and gives up rows to any footer. */
     struct {
         struct area title, body, hints;
     } page;
@@ -30,10 +42,10 @@ struct layout {
     } battle;
 };
 
-/* The largest layout that fits, in the middle of the window. */
-struct layout layout_within(struct area window);
+/* The largest layout that fits, in the middle of the window. Without panes, so is the screen. */
+struct layout layout_within(struct area window, enum room room, bool with_panes);
 /* The small one from the window's corner, with pages as large as the window. */
-struct layout layout_in_corner(struct area window);
+struct layout layout_in_corner(struct area window, bool with_pane);
 /* While the terminal is open. */
 struct area layout_terminal_window(void);
 /* No screen may be drawn without. */

@@ -26,6 +26,14 @@ libgame_a_SOURCES += \
 	src/ui/message_line.h \
 	src/ui/narrator.c \
 	src/ui/narrator.h \
+	src/ui/panes/log_pane.c \
+	src/ui/panes/log_pane.h \
+	src/ui/panes/panes.c \
+	src/ui/panes/panes.h \
+	src/ui/panes/team_panes.c \
+	src/ui/panes/team_panes.h \
+	src/ui/panes/world_panes.c \
+	src/ui/panes/world_panes.h \
 	src/ui/refusals.c \
 	src/ui/refusals.h \
 	src/ui/router.c \
@@ -236,5 +244,7 @@ libgame_a_SOURCES += \
 	src/ui/widgets/status_row.h \
 	src/ui/widgets/text_field.c \
 	src/ui/widgets/text_field.h \
+	src/ui/widgets/title_scene.c \
+	src/ui/widgets/title_scene.h \
 	src/ui/widgets/world_status.c \
 	src/ui/widgets/world_status.h

@@ -5,6 +5,7 @@
 #include "text/translate.h"
 #include "ui/clicks.h"
 #include "ui/controls.h"
+#include "ui/panes/panes.h"
 #include "ui/router.h"
 #include "ui/screens/unsaved.h"
 
@@ -33,6 +34,7 @@ static void draw(struct ui *ui) {
     if (ui->canvas.stale)
         canvas_clear(&ui->canvas);
     if (has_room) {
+        panes_draw(ui);
         ui_screen(ui)->draw(ui);
         unsaved_draw_warning(ui);
     } else {

@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_UI_SCREEN_H
 #define POKEROGUEC_UI_SCREEN_H
 #include "config/action.h"
+#include "ui/layout.h"
 #include "ui/terminal/mouse.h"
 #include <stdbool.h>
 #include <stddef.h>
@@ -12,6 +13,8 @@ struct ui;
  * quitting are handled for it. Only `draw` and `act` are required. */
 struct screen {
     enum context context;
+    /* On the road of an adventure, the party, the log and the like get what this leaves. */
+    enum room room;
     /* It draws over its own last picture, which is quicker than starting from a clear one. */
     bool overdraws;
     /* Of what it keeps while it is open, which starts as zeros. */

@@ -11,8 +11,24 @@ static bool keeps_to_corner(const struct ui *ui) {
            (game && (game->setup.mode == MODE_CLASSIC || game->setup.mode == MODE_ARCADE));
 }
 
+/* A battle works on copies of the party, so panes would show it as it was before. */
+static bool is_on_the_road(const struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    return game && game->setup.mode == MODE_ADVENTURE && game->adventure.player.party_count > 0 &&
+           !ui->session.battle.battle;
+}
+
+static enum room room_on_show(const struct screen_stack *stack) {
+    for (int i = stack->count - 1; i >= 0; i--)
+        if (stack->layers[i].screen->room != ROOM_BELOW)
+            return stack->layers[i].screen->room;
+    return ROOM_ALL;
+}
+
 void ui_lay_out(struct ui *ui, struct area window) {
-    ui->layout = keeps_to_corner(ui) ? layout_in_corner(window) : layout_within(window);
+    ui->layout = keeps_to_corner(ui)
+                     ? layout_in_corner(window, !ui->canvas.without_art)
+                     : layout_within(window, room_on_show(&ui->stack), is_on_the_road(ui));
 }
 
 static void begin_screen(struct ui *ui) {
@@ -33,6 +49,7 @@ void ui_close(struct ui *ui) { ui_close_down_to(ui, ui->stack.count - 1); }
 void ui_close_down_to(struct ui *ui, int count) {
     ui->canvas.stale |= count < ui->stack.count;
     screen_stack_cut(&ui->stack, count);
+    ui_lay_out(ui, ui->layout.window);
 }
 
 void ui_replace_first(struct ui *ui, const struct screen *screen) {
@@ -43,6 +60,7 @@ void ui_replace_first(struct ui *ui, const struct screen *screen) {
     if (count > 1 && screen->cover)
         screen->cover(ui_state(ui));
     ui->stack.count = count;
+    ui_lay_out(ui, ui->layout.window);
 }
 
 void ui_draw_below(struct ui *ui) {

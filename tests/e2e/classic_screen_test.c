@@ -81,7 +81,7 @@ END_TEST
 
 START_TEST(the_map_stays_in_its_place_in_a_larger_terminal) {
     struct pty *small = pty_start((struct launch){.arguments = ALONE});
-    struct pty *large = pty_start((struct launch){.arguments = ALONE, .columns = 132, .rows = 50});
+    struct pty *large = pty_start((struct launch){.arguments = ALONE, .columns = 119, .rows = 50});
     for (int y = 0; y < large->screen->rows; y++)
         ck_assert_str_eq(large->screen->lines[y], y < 24 ? small->screen->lines[y] : "");
     pty_close(large);

@@ -1,4 +1,4 @@
-/* no_cut_text_test.c - at 80x24, no screen cuts a text or drops a hint, in any language.
+/* no_cut_text_test.c - no screen cuts a text or drops a hint, in any language or layout.
  *
  * The screens are drawn in this process, which is quick enough to put every species, move, ability
  * and item through them. The canvas marks whatever it cuts with an ellipsis. */
@@ -23,6 +23,7 @@
 #include "ui/controls.h"
 #include "ui/launcher.h"
 #include "ui/narrator.h"
+#include "ui/panes/panes.h"
 #include "ui/refusals.h"
 #include "ui/router.h"
 #include "ui/screens/unsaved.h"
@@ -37,7 +38,8 @@
 #define WIDEST_NICKNAME "いなずまのおうじさま"
 
 enum { SCREEN_COLUMNS = LAYOUT_FEWEST_COLUMNS, SCREEN_ROWS = LAYOUT_FEWEST_ROWS };
-enum { ROW_BYTES = SCREEN_COLUMNS * 4 + 1, HELP_PAGES = 5, TOP_LEVEL = 100, FAULTS_SHOWN = 60 };
+enum { MOST_COLUMNS = 160, MOST_ROWS = 44 };
+enum { ROW_BYTES = MOST_COLUMNS * 4 + 1, HELP_PAGES = 5, TOP_LEVEL = 100, FAULTS_SHOWN = 60 };
 enum { PLAIN_SPECIMENS = SPECIES_COUNT };
 _Static_assert(PLAIN_SPECIMENS >= (int)MOVE_COUNT, "every move must come first once");
 
@@ -47,7 +49,7 @@ static const char *const level_texts[] = {
 
 static struct settings settings;
 static struct ui ui;
-static char rows[SCREEN_ROWS][ROW_BYTES];
+static char rows[MOST_ROWS][ROW_BYTES];
 static int faults;
 
 /* One run lists them all, which suits a translator better than stopping at the first. */
@@ -77,11 +79,13 @@ static void look(void) {
     battle_log_finish(&ui.session.battle_log);
     ui.canvas.stale = true;
     canvas_clear(&ui.canvas);
+    panes_draw(&ui);
     ui_screen(&ui)->draw(&ui);
     canvas_show(&ui.canvas);
-    for (int y = 0; y < SCREEN_ROWS; y++) {
-        wchar_t row[SCREEN_COLUMNS + 1] = {0};
-        mvwinnwstr(curscr, ui.layout.window.y + y, ui.layout.window.x, row, SCREEN_COLUMNS);
+    struct area window = ui.layout.window;
+    for (int y = 0; y < window.rows; y++) {
+        wchar_t row[MOST_COLUMNS + 1] = {0};
+        mvwinnwstr(curscr, window.y + y, window.x, row, window.columns);
         must(wcstombs(rows[y], row, ROW_BYTES) < ROW_BYTES, "row %d cannot be read", y);
         if (strstr(rows[y], "…"))
             fault("cut", rows[y]);
@@ -111,9 +115,9 @@ static void press_down(int times) {
 static void expect_all(const char *const *texts) {
     for (; *texts; texts++) {
         int y = 0;
-        while (y < SCREEN_ROWS && !strstr(rows[y], translate(*texts)))
+        while (y < MOST_ROWS && !strstr(rows[y], translate(*texts)))
             y++;
-        if (y == SCREEN_ROWS) {
+        if (y == MOST_ROWS) {
             char text[ROW_BYTES];
             snprintf(text, sizeof text, "'%.100s' under '%.100s'", *texts, rows[0]);
             fault("missing", text);
@@ -127,7 +131,7 @@ static void read_help(void) {
     EXPECT("Help", "back", "scroll down");
     for (int page = 0; page < HELP_PAGES; page++)
         press(PAGE_DOWN);
-    for (int y = 0; y < SCREEN_ROWS; y++)
+    for (int y = 0; y < MOST_ROWS; y++)
         must(!strstr(rows[y], _("↓ more")), "the help has more pages");
     press(ESCAPE);
 }
@@ -719,7 +723,7 @@ static void tour_replay(void) {
     pty_close(pty);
 }
 
-static void check_language(const char *language, struct point corner) {
+static void check_in(const char *language, struct area window) {
     language_speak(language);
     ck_assert_str_eq(translate_language(), language);
     runs_move_home();
@@ -729,8 +733,8 @@ static void check_language(const char *language, struct point corner) {
     use_env(FALSE);
     SCREEN *terminal = nowhere ? newterm("xterm-256color", nowhere, nowhere) : NULL;
     ck_assert(terminal && COLS == SCREEN_COLUMNS && LINES == SCREEN_ROWS);
-    resizeterm(corner.y + SCREEN_ROWS, corner.x + SCREEN_COLUMNS);
-    ui.layout = layout_within((struct area){corner.x, corner.y, SCREEN_COLUMNS, SCREEN_ROWS});
+    resizeterm(area_bottom(window), area_right(window));
+    ui_lay_out(&ui, window);
     idlok(stdscr, FALSE);
     idcok(stdscr, FALSE);
     typeahead(-1);
@@ -756,6 +760,10 @@ static void check_language(const char *language, struct point corner) {
     delscreen(terminal);
     fclose(nowhere);
     ck_assert_msg(faults == 0, "%d texts are cut or missing; the log lists them", faults);
+}
+
+static void check_language(const char *language, struct point corner) {
+    check_in(language, (struct area){corner.x, corner.y, SCREEN_COLUMNS, SCREEN_ROWS});
 }
 
 START_TEST(english_fits) { check_language("en", (struct point){0, 0}); }

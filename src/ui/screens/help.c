@@ -89,8 +89,11 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen help_screen = {
-    .context = CONTEXT_MENU, .state_size = sizeof(struct help), .draw = draw, .act = act};
+static const struct screen help_screen = {.context = CONTEXT_MENU,
+                                          .room = ROOM_WIDE,
+                                          .state_size = sizeof(struct help),
+                                          .draw = draw,
+                                          .act = act};
 
 /* The kinds of screen, as bits, that the game on show can come to. */
 static unsigned contexts_in_reach(const struct ui *ui) {

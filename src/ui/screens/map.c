@@ -54,6 +54,8 @@ static void draw(struct ui *ui) {
                            _("Press %s to go in."), key);
     field_view_draw_map(&ui->canvas, ui->layout.field.map, field);
     draw_status(ui);
+    if (!area_is_empty(ui->layout.panes.right))
+        trainer_list_draw_pane(ui, ui->layout.panes.right);
 }
 
 void map_act(struct ui *ui, enum action action) {

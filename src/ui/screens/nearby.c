@@ -70,8 +70,11 @@ static void act(struct ui *ui, enum action action) {
         floor_trip_to_cell(ui, cell);
 }
 
-static const struct screen nearby_screen = {
-    .context = CONTEXT_MENU, .state_size = sizeof(struct nearby), .draw = draw, .act = act};
+static const struct screen nearby_screen = {.context = CONTEXT_MENU,
+                                            .room = ROOM_TALL,
+                                            .state_size = sizeof(struct nearby),
+                                            .draw = draw,
+                                            .act = act};
 
 void nearby_open(struct ui *ui) {
     const struct field *field = &ui_game(ui)->field;

@@ -77,8 +77,11 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen popup_screen = {
-    .context = CONTEXT_CHOICE, .state_size = sizeof(struct popup), .draw = draw, .act = act};
+static const struct screen popup_screen = {.context = CONTEXT_CHOICE,
+                                           .room = ROOM_BELOW,
+                                           .state_size = sizeof(struct popup),
+                                           .draw = draw,
+                                           .act = act};
 
 void popup_open(struct ui *ui, const struct popup *popup, const char *title) {
     struct popup *copy = ui_open(ui, &popup_screen);

@@ -69,6 +69,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 static const struct screen question_screen = {.context = CONTEXT_MENU,
+                                              .room = ROOM_SHEET,
                                               .state_size = sizeof(struct asking),
                                               .draw = draw,
                                               .act = act,

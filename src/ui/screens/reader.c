@@ -41,6 +41,7 @@ static void act(struct ui *ui, enum action action) {
 static void release(void *state) { free(((struct reader *)state)->sheet.lines); }
 
 static const struct screen reader_screen = {.context = CONTEXT_MENU,
+                                            .room = ROOM_TALL,
                                             .state_size = sizeof(struct reader),
                                             .draw = draw,
                                             .act = act,

@@ -48,6 +48,7 @@ static void act(struct ui *ui, enum action action) {
 
 void search_open(struct ui *ui, char sought[TEXT_FIELD_BYTES]) {
     static const struct screen screen = {.context = CONTEXT_MENU,
+                                         .room = ROOM_BELOW,
                                          .state_size = sizeof(struct search),
                                          .draw = draw,
                                          .act = act,

@@ -173,6 +173,7 @@ static void act(struct ui *ui, enum action action) {
 
 void species_page_open(struct ui *ui, int species) {
     static const struct screen screen = {.context = CONTEXT_MENU,
+                                         .room = ROOM_WIDE,
                                          .state_size = sizeof(struct species_page),
                                          .draw = draw,
                                          .act = act};

@@ -13,38 +13,21 @@
 #include "ui/screens/question.h"
 #include "ui/screens/reader.h"
 #include "ui/screens/save_list.h"
-#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
-#include "world/world.h"
+#include "ui/widgets/title_scene.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LOGO_ROW = 1, VIEW_ROW = 7, VIEW_ROWS = 3, MENU_ROW = 12, MENU_X = 3, NAME_COLUMNS = 16 };
+enum { MENU_ROW = 12, MENU_X = 3, NAME_COLUMNS = 16 };
 enum { DIGITS_BYTES = sizeof "18446744073709551615", VALUE_BYTES = PHRASE_BYTES };
-
-// clang-format off
-static const char *const logo[] = {
-    "####    ###   #   #  #####  ####    ###    ####  #   #  #####   ####",
-    "#   #  #   #  #  #   #      #   #  #   #  #      #   #  #      #    ",
-    "####   # @ #  ###    ####   ####   # & #  #  ##  #   #  ####   #    ",
-    "#      #   #  #  #   #      #  #   #   #  #   #  #   #  #      #    ",
-    "#       ###   #   #  #####  #   #   ###    ###    ###   #####   ####",
-    NULL};
-// clang-format on
 
 struct title {
     bool knows_saves; /* which a screen over the title may change */
     bool can_continue;
     struct phrase_text last_save;
-    uint64_t view_seed;
-    struct place view;
+    struct title_scene scene;
 };
-
-static void set_view(struct title *title, uint64_t seed) {
-    title->view_seed = seed;
-    world_generate(seed, (struct point){0, 0}, &title->view);
-}
 
 static struct title *title_of(struct ui *ui) {
     struct title *title = ui_state(ui);
@@ -58,7 +41,6 @@ static void forget_saves(void *state) { ((struct title *)state)->knows_saves = f
 
 static void begin(struct ui *ui) {
     struct title *title = title_of(ui);
-    set_view(title, ui->launch.seed);
     ui_scroll(ui)->selected = title->can_continue ? 0 : 1;
 }
 
@@ -175,23 +157,10 @@ static const struct {
 };
 
 static struct list layout(const struct ui *ui) {
-    struct area sheet = ui->layout.sheet;
+    struct area sheet = title_scene_sheet(&ui->layout);
     return (struct list){
         area_part(sheet, MENU_X, MENU_ROW, sheet.columns - 2 * MENU_X, COUNT_OF(entries)),
         COUNT_OF(entries), true};
-}
-
-/* A strip of the world that the seed gives. */
-static void draw_view(struct canvas *canvas, struct area sheet, struct title *title,
-                      uint64_t seed) {
-    if (seed != title->view_seed)
-        set_view(title, seed);
-    for (int y = 0; y < VIEW_ROWS; y++) {
-        for (int x = MENU_X; x < GRID_WIDTH - MENU_X; x++) {
-            struct tile tile = field_view_terrain_tile(title->view.ground[GRID_HEIGHT / 2 + y][x]);
-            canvas_fill(canvas, area_part(sheet, x, VIEW_ROW + y, 1, 1), tile.style, tile.glyph);
-        }
-    }
 }
 
 static void draw(struct ui *ui) {
@@ -199,11 +168,9 @@ static void draw(struct ui *ui) {
     struct scroll *scroll = ui_scroll(ui);
     struct list list = layout(ui);
     struct title *title = title_of(ui);
-    struct area sheet = ui->layout.sheet;
-    message_line_draw(&ui->message, &ui->canvas, ui->layout.field.message);
-    canvas_picture(canvas, area_row(sheet, LOGO_ROW), STYLE_TITLE, logo);
-    if (!canvas->without_art)
-        draw_view(canvas, sheet, title, ui->launch.seed);
+    struct area sheet = title_scene_sheet(&ui->layout);
+    message_line_draw(&ui->message, &ui->canvas, ui->layout.page.title);
+    title_scene_draw(&title->scene, canvas, &ui->layout, MENU_ROW, ui->launch.seed);
     struct area foot =
         area_part(sheet, MENU_X + 1, sheet.rows - 1, sheet.columns - 2 * (MENU_X + 1), 1);
     canvas_line(canvas, foot, STYLE_HINT, PACKAGE_STRING);

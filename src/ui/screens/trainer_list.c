@@ -5,6 +5,7 @@
 #include "text/world_text.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/pane.h"
 
 #include <stdio.h>
 
@@ -36,17 +37,25 @@ static void describe(struct sighting sighting, char glyph, char out[OFFSET_BYTES
         glyph, rows, columns);
 }
 
+static struct tile tile_of(struct sighting sighting) {
+    return field_view_trainer_tile(sighting.trainer->kind, actor_is_beaten(sighting.trainer));
+}
+
+static void draw_offset(struct canvas *canvas, struct area row, struct sighting sighting) {
+    struct tile tile = tile_of(sighting);
+    char offset[OFFSET_BYTES];
+    describe(sighting, tile.glyph, offset);
+    canvas_line(canvas, row, actor_is_beaten(sighting.trainer) ? STYLE_BEATEN : STYLE_TEXT, offset);
+    canvas_fill(canvas, area_part(row, 0, 0, 1, 1), tile.style, tile.glyph);
+}
+
 static void draw_line(struct ui *ui, int row, struct sighting sighting) {
     struct canvas *canvas = &ui->canvas;
     enum trainer_kind kind = sighting.trainer->kind;
     bool beaten = actor_is_beaten(sighting.trainer);
-    struct tile tile = field_view_trainer_tile(kind, beaten);
     enum style style = beaten ? STYLE_BEATEN : STYLE_TEXT;
-    char offset[OFFSET_BYTES];
-    describe(sighting, tile.glyph, offset);
-    canvas_text(canvas, 0, row, KIND_COLUMN - 1, style, offset);
-    canvas_fill(canvas, (struct area){0, row, 1, 1}, tile.style, tile.glyph);
-    canvas_text(canvas, KIND_COLUMN, row, NOTE_COLUMN - KIND_COLUMN - 1, tile.style,
+    draw_offset(canvas, (struct area){0, row, KIND_COLUMN - 1, 1}, sighting);
+    canvas_text(canvas, KIND_COLUMN, row, NOTE_COLUMN - KIND_COLUMN - 1, tile_of(sighting).style,
                 game_has_party(ui_game(ui)) ? trainer_title(kind).text
                                             : _(trainer_table[kind].name));
     if (game_has_party(ui_game(ui)))
@@ -92,6 +101,17 @@ static void draw(struct ui *ui) {
     canvas_end_pad(&ui->canvas);
 }
 
+void trainer_list_draw_pane(struct ui *ui, struct area pane) {
+    struct sighting sightings[FIELD_MAX_ACTORS];
+    int count = collect(&ui_game(ui)->field, sightings);
+    struct area area = pane_draw(&ui->canvas, pane, _("Trainers"));
+    list_draw_markers(&ui->canvas, (struct list){area, count, false}, &(struct scroll){0});
+    for (int i = 0; i < int_min(count, area.rows); i++)
+        draw_offset(&ui->canvas, area_row(area, i), sightings[i]);
+    if (count == 0)
+        canvas_wrapped(&ui->canvas, area, STYLE_HINT, _("There is nobody else here."));
+}
+
 static void act(struct ui *ui, enum action action) {
     struct sighting sightings[FIELD_MAX_ACTORS];
     if (action == ACTION_BACK)
@@ -100,4 +120,5 @@ static void act(struct ui *ui, enum action action) {
         list_act(layout(ui, sightings), ui_scroll(ui), action);
 }
 
-const struct screen trainer_list_screen = {.context = CONTEXT_LIST, .draw = draw, .act = act};
+const struct screen trainer_list_screen = {
+    .context = CONTEXT_LIST, .room = ROOM_TALL, .draw = draw, .act = act};

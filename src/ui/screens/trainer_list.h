@@ -4,5 +4,7 @@
 #include "ui/screen.h"
 
 extern const struct screen trainer_list_screen;
+/* The nearest of them, beside the map. */
+void trainer_list_draw_pane(struct ui *ui, struct area pane);
 
 #endif

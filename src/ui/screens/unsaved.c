@@ -33,7 +33,8 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen unsaved_screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+static const struct screen unsaved_screen = {
+    .context = CONTEXT_MENU, .room = ROOM_SHEET, .draw = draw, .act = act};
 
 void unsaved_watch(struct ui *ui) {
     bool unsaved = failure_of(ui) != NULL;

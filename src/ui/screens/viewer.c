@@ -191,6 +191,7 @@ static void release(void *state) {
 }
 
 static const struct screen viewer_screen = {.context = CONTEXT_REPLAY,
+                                            .room = ROOM_BELOW,
                                             .state_size = sizeof(struct viewer),
                                             .draw = draw,
                                             .act = act,

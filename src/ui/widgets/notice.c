@@ -11,10 +11,7 @@
 enum { MOST_ROWS = 9 };
 
 static int rows_of(const char *text, int columns) {
-    int rows = 0;
-    for (; *text && rows < MOST_ROWS; rows++)
-        display_wrap(text, columns, &text);
-    return rows;
+    return int_min(display_rows(text, columns), MOST_ROWS);
 }
 
 static void draw_rows(struct canvas *canvas, struct area area, enum style style, const char *text) {

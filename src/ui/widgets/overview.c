@@ -10,6 +10,7 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/creature_card.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/prospects.h"
 #include "world/world.h"
@@ -111,10 +112,39 @@ void overview_draw(struct canvas *canvas, struct area area, const struct game *g
                                     area.y + marked.y - corner.y};
 }
 
+void overview_draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                         int marked) {
+    struct tile rival = field_view_trainer_tile(TRAINER_RIVAL, false);
+    for (int site = 0; site < SITE_COUNT; site++) {
+        struct area row = area_row(area, site);
+        enum style style = site == marked ? STYLE_SELECTION : STYLE_TEXT;
+        enum style own = adventure_view_site_style(site);
+        bool league = site == SITE_LEAGUE;
+        canvas_fill(canvas, area_from(row, 2, 0), style, ' ');
+        canvas_fill(canvas, area_part(row, 0, 0, 1, 1), own,
+                    terrain_table[atlas_site_terrain(site)].glyph);
+        if (league ? adventure->champion : is_won(adventure, site))
+            canvas_fill(canvas, area_part(row, 1, 0, 1, 1), STYLE_TITLE, '*');
+        canvas_line(canvas, area_from(row, 3, 0), league ? style : card_part_style(style, own),
+                    site_name(site).text);
+        if (!league && traveller_has_badge(&adventure->rival.self, site))
+            canvas_fill(canvas, area_from(row, row.columns - 1, 0),
+                        card_part_style(style, rival.style), rival.glyph);
+    }
+}
+
+int overview_known_charm(const struct game *game, int site) {
+    const struct adventure *adventure = &game->adventure;
+    if (site >= GYM_COUNT || adventure_has_badge(adventure, site) ||
+        atlas_find(adventure->archive, adventure->sites[site]) == NOT_VISITED)
+        return CHARM_NONE;
+    return bosses_get(game->setup.seed, (struct opponent){OPPONENT_LEADER, (uint8_t)site}).charm;
+}
+
 void overview_draw_race(struct canvas *canvas, struct area area, const struct game *game) {
     char standing[SENTENCE_BYTES_MAX] = "";
     rival_add_standing(game, standing, sizeof standing);
-    canvas_text(canvas, area.x, area.y, area.columns, STYLE_RIVAL, standing);
+    canvas_line(canvas, area, STYLE_RIVAL, standing);
 }
 
 static void add_word(struct canvas *canvas, struct area *row, enum style style, const char *word) {
@@ -131,11 +161,10 @@ void overview_describe(struct canvas *canvas, struct area area, const struct gam
     const struct visited_map *visited =
         index == NOT_VISITED ? NULL : &adventure->archive->maps[index];
     struct area below = area_from(area, 0, 1);
-    if (below.rows > 0 && visited && site < GYM_COUNT && !adventure_has_badge(adventure, site)) {
-        struct boss leader =
-            bosses_get(game->setup.seed, (struct opponent){OPPONENT_LEADER, (uint8_t)site});
+    int charm = overview_known_charm(game, site);
+    if (below.rows > 0 && charm != CHARM_NONE) {
         canvas_line_format(canvas, below, STYLE_TITLE, _("The leader's charm: %s"),
-                           dex_name(DEX_CHARM, leader.charm));
+                           dex_name(DEX_CHARM, charm));
         below = area_from(below, 0, 1);
     }
     if (prospects_are_known(adventure, map))

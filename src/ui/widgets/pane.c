@@ -15,5 +15,13 @@ struct area pane_draw(struct canvas *canvas, struct area pane, const char *title
     if (title)
         canvas_format(canvas, pane.x + 1, pane.y, pane.columns - MARGIN, STYLE_TITLE, " %s ",
                       title);
+    return pane_inside(pane);
+}
+
+struct area pane_inside(struct area pane) {
     return area_inset(pane, MARGIN, 1);
+}
+
+void pane_add_text(struct canvas *canvas, struct area *area, enum style style, const char *text) {
+    area_take_rows(area, canvas_wrapped(canvas, *area, style, text));
 }

@@ -3,7 +3,7 @@
 #define POKEROGUEC_UI_WIDGETS_PANE_H
 #include "ui/widgets/canvas.h"
 
-enum { PANE_FEWEST_COLUMNS = 39 };
+enum { PANE_FEWEST_COLUMNS = 39, PANE_FRAME_ROWS = 2 };
 
 struct split {
     struct area main, pane;
@@ -14,5 +14,9 @@ struct split {
 struct split pane_split(struct area area, int columns);
 /* With its title, or NULL, at the left of the top edge. Returns the room for text inside. */
 struct area pane_draw(struct canvas *canvas, struct area pane, const char *title);
+/* That room, without drawing. */
+struct area pane_inside(struct area pane);
+/* Wraps the text, and takes its rows off the top of `area`. */
+void pane_add_text(struct canvas *canvas, struct area *area, enum style style, const char *text);
 
 #endif

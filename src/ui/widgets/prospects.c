@@ -9,9 +9,11 @@
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/creature_card.h"
 #include "world/world.h"
 
-enum { GAP = 2, REGION_X = 8, DANGER_X = 21, PRIZES_X = 40, EASY_LEVELS = 4 };
+enum { GAP = 2, REGION_X = 8, DANGER_X = 21, DANGER_COLUMNS = 19, LEVEL_COLUMNS = 7 };
+enum { EASY_LEVELS = 4 };
 
 /* The greatest first. */
 static const enum thing_kind prizes[] = {THING_LANDMARK, THING_CACHE, THING_ENCOUNTER, THING_FIND};
@@ -40,18 +42,24 @@ bool prospects_best_tile(const struct game *game, struct point map, struct tile 
     return true;
 }
 
-int prospects_draw_danger(struct canvas *canvas, struct area row, const struct adventure *adventure,
-                          struct point map) {
-    int level = opponents_level_on(adventure, map), best = 0;
+static enum style danger_style(const struct adventure *adventure, int level) {
+    int best = 0;
     for (int member = 0; member < adventure->player.party_count; member++)
         best = int_max(best, adventure->player.party[member].level);
+    return level >= best ? STYLE_DANGER : level + EASY_LEVELS > best ? STYLE_WARNING : STYLE_GOOD;
+}
+
+int prospects_draw_danger(struct canvas *canvas, struct area row, const struct adventure *adventure,
+                          struct point map) {
+    int level = opponents_level_on(adventure, map);
+    enum style style = danger_style(adventure, level);
     /* TRANSLATORS: The level of a map's creatures, and what that is to the party. Here and in the
      * next two, at most 18 columns. */
-    if (level >= best)
-        return canvas_line_format(canvas, row, STYLE_DANGER, _("Lv %d, risky"), level);
-    if (level + EASY_LEVELS > best)
-        return canvas_line_format(canvas, row, STYLE_WARNING, _("Lv %d, even"), level);
-    return canvas_line_format(canvas, row, STYLE_GOOD, _("Lv %d, easy"), level);
+    return canvas_line_format(canvas, row, style,
+                              style == STYLE_DANGER    ? _("Lv %d, risky")
+                              : style == STYLE_WARNING ? _("Lv %d, even")
+                                                       : _("Lv %d, easy"),
+                              level);
 }
 
 static void draw_tile(struct canvas *canvas, int x, int y, const struct thing *thing) {
@@ -97,6 +105,7 @@ void prospects_draw_neighbours(struct canvas *canvas, struct area area, const st
     /* TRANSLATORS: The side on which a map lies; at most 7 columns. */
     const char *const sides[PROSPECTS_NEIGHBOUR_ROWS] = {_("North"), _("East"), _("South"),
                                                          _("West")};
+    bool in_words = area.columns > DANGER_X + DANGER_COLUMNS;
     for (int i = 0; i < PROSPECTS_NEIGHBOUR_ROWS; i++, area = area_from(area, 0, 1)) {
         struct point map = point_step(adventure_map(adventure)->map, direction_straight_first(i));
         if (!world_contains(map))
@@ -104,9 +113,15 @@ void prospects_draw_neighbours(struct canvas *canvas, struct area area, const st
         canvas_line(canvas, area, STYLE_HINT, sides[i]);
         canvas_line(canvas, area_from(area, REGION_X, 0), STYLE_TEXT,
                     region_name((int)region_at(game->setup.seed, map)));
-        prospects_draw_danger(canvas, area_from(area, DANGER_X, 0), adventure, map);
+        struct area rest = area_from(area, DANGER_X, 0);
+        int level = opponents_level_on(adventure, map);
+        if (in_words)
+            prospects_draw_danger(canvas, rest, adventure, map);
+        else
+            card_level(canvas, rest.x, rest.y, danger_style(adventure, level), level);
+        rest = area_from(rest, in_words ? DANGER_COLUMNS : LEVEL_COLUMNS, 0);
         struct things things = prizes_of(game, map);
-        for (int j = 0; j < things.count && PRIZES_X + GAP * j < area.columns; j++)
-            draw_tile(canvas, area.x + PRIZES_X + GAP * j, area.y, &things.list[j]);
+        for (int j = 0; j < things.count && GAP * j < rest.columns; j++)
+            draw_tile(canvas, rest.x + GAP * j, rest.y, &things.list[j]);
     }
 }

@@ -3,14 +3,18 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/things.h"
+#include "text/display.h"
 #include "text/dungeon_text.h"
 #include "text/narration.h"
 #include "text/sentence.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/widgets/adventure_view.h"
+#include "ui/widgets/creature_card.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/legend.h"
+
+enum { GAP = 2 };
 
 struct tile sights_tile(const struct game *game, struct point cell) {
     const struct field *field = &game->field;
@@ -86,4 +90,17 @@ void sights_name(const struct game *game, struct point cell, char out[SIGHT_NAME
     else
         sentence_add(out, SIGHT_NAME_BYTES, "%s",
                      name ? name : terrain_name(place_ground(&field->place, cell)));
+}
+
+void sights_draw_line(struct canvas *canvas, struct area row, enum style style,
+                      const struct game *game, struct point cell) {
+    struct tile tile = sights_tile(game, cell);
+    char name[SIGHT_NAME_BYTES] = "";
+    sights_name(game, cell, name);
+    canvas_fill(canvas, area_part(row, 0, 0, 1, 1), card_part_style(style, tile.style), tile.glyph);
+    row = area_from(row, GAP, 0);
+    row = area_from(row, canvas_line(canvas, row, style, name) + GAP, 0);
+    struct phrase_text offset = offset_text(game->field.player.at, cell);
+    if (display_columns(offset.text) <= row.columns)
+        canvas_right(canvas, row, card_part_style(style, STYLE_HINT), offset.text);
 }

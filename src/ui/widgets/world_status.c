@@ -49,7 +49,7 @@ void world_status_draw_party(struct ui *ui) {
     draw_lead(&ui->canvas, area_from(row, int_max(used + GAP, LEAD_X), 0), lead_of(adventure));
 }
 
-static void describe_goal(const struct game *game, char out[PHRASE_BYTES]) {
+void world_status_describe_goal(const struct game *game, char out[PHRASE_BYTES]) {
     const struct adventure *adventure = &game->adventure;
     int goal = adventure_goal(adventure);
     if (goal == SITE_NONE) {
@@ -69,7 +69,7 @@ void world_status_draw_goal(struct ui *ui) {
                            {ACTION_PARTY, _("party")},
                            {ACTION_NONE, NULL}};
     char goal[PHRASE_BYTES] = "";
-    describe_goal(ui_game(ui), goal);
+    world_status_describe_goal(ui_game(ui), goal);
     struct phrase_text seed = seed_text(ui_game(ui)->setup.seed);
 
     struct area row = ui->layout.field.hints;

@@ -158,10 +158,16 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen long_screen = {
-    .context = CONTEXT_MENU, .state_size = sizeof(struct browsing), .draw = draw, .act = act};
-static const struct screen keyed_screen = {
-    .context = CONTEXT_CHOICE, .state_size = sizeof(struct browsing), .draw = draw, .act = act};
+static const struct screen long_screen = {.context = CONTEXT_MENU,
+                                          .room = ROOM_WIDE,
+                                          .state_size = sizeof(struct browsing),
+                                          .draw = draw,
+                                          .act = act};
+static const struct screen keyed_screen = {.context = CONTEXT_CHOICE,
+                                           .room = ROOM_WIDE,
+                                           .state_size = sizeof(struct browsing),
+                                           .draw = draw,
+                                           .act = act};
 
 void browser_open(struct ui *ui, const struct browser *browser, struct focus focus,
                   const char *title_format, ...) {

@@ -30,10 +30,7 @@ void charms_draw_drafts_left(struct ui *ui) {
 }
 
 static int rows_of(int charm, int columns) {
-    int rows = 0;
-    for (const char *text = charm_description(charm); *text; rows++)
-        display_wrap(text, columns - TEXT_X, &text);
-    return int_max(rows, LEAST_ROWS);
+    return int_max(display_rows(charm_description(charm), columns - TEXT_X), LEAST_ROWS);
 }
 
 /* On the pad from row `y`, or only measuring if `canvas` is NULL. Returns the next free row. */
@@ -96,7 +93,8 @@ static void act(struct ui *ui, enum action action) {
 }
 
 void charms_open(struct ui *ui) {
-    static const struct screen screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+    static const struct screen screen = {
+        .context = CONTEXT_MENU, .room = ROOM_TALL, .draw = draw, .act = act};
     if (ui_game(ui) && game_has_party(ui_game(ui)))
         ui_open(ui, &screen);
 }

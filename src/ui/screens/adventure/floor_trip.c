@@ -70,6 +70,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 static const struct screen floor_trip_screen = {.context = CONTEXT_GYM,
+                                                .room = ROOM_BELOW,
                                                 .state_size = sizeof(struct floor_trip),
                                                 .draw = ui_draw_below,
                                                 .act = act,

@@ -84,4 +84,5 @@ static void act(struct ui *ui, enum action action) {
         steps_walk(ui, action);
 }
 
-const struct screen gym_screen = {.context = CONTEXT_GYM, .draw = draw, .act = act};
+const struct screen gym_screen = {
+    .context = CONTEXT_GYM, .room = ROOM_SHEET, .draw = draw, .act = act};

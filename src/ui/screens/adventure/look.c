@@ -156,8 +156,11 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen look_screen = {
-    .context = CONTEXT_CURSOR, .state_size = sizeof(struct point), .draw = draw, .act = act};
+static const struct screen look_screen = {.context = CONTEXT_CURSOR,
+                                          .room = ROOM_SHEET,
+                                          .state_size = sizeof(struct point),
+                                          .draw = draw,
+                                          .act = act};
 
 static void open_at(struct ui *ui, struct point cell) {
     *(struct point *)ui_open(ui, &look_screen) = cell;

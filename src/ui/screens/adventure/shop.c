@@ -106,4 +106,5 @@ static void act(struct ui *ui, enum action action) {
         serve(ui, popup.lines[scroll->selected].id);
 }
 
-const struct screen shop_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};
+const struct screen shop_screen = {
+    .context = CONTEXT_SHOP, .room = ROOM_SHEET, .draw = draw, .act = act};

@@ -122,8 +122,11 @@ static void act(struct ui *ui, enum action action) {
              action);
 }
 
-static const struct screen summary_screen = {
-    .context = CONTEXT_MENU, .state_size = sizeof(struct focus), .draw = draw, .act = act};
+static const struct screen summary_screen = {.context = CONTEXT_MENU,
+                                             .room = ROOM_SHEET,
+                                             .state_size = sizeof(struct focus),
+                                             .draw = draw,
+                                             .act = act};
 
 void summary_open(struct ui *ui, struct focus focus) {
     *(struct focus *)ui_open(ui, &summary_screen) = focus;

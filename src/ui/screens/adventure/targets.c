@@ -2,15 +2,10 @@
 #include "ui/screens/adventure/targets.h"
 
 #include "game/adventure/things.h"
-#include "text/display.h"
 #include "text/translate.h"
-#include "text/world_text.h"
 #include "ui/screens/adventure/trip.h"
-#include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/sights.h"
-
-enum { GAP = 2 };
 
 struct targets {
     int count;
@@ -21,24 +16,6 @@ static struct list layout(const struct ui *ui, const struct targets *targets) {
     return (struct list){page_body(ui, 0), targets->count, true};
 }
 
-/* The way there is left out where the name needs the room. */
-static void draw_line(struct ui *ui, struct list list, int line, struct point cell) {
-    const struct game *game = ui_game(ui);
-    struct canvas *canvas = &ui->canvas;
-    enum style style = menu_line(ui, list, line);
-    struct tile tile = sights_tile(game, cell);
-    char name[SIGHT_NAME_BYTES] = "";
-    sights_name(game, cell, name);
-    canvas_fill(canvas, (struct area){MENU_INDENT, line, 1, 1}, card_part_style(style, tile.style),
-                tile.glyph);
-    int x = MENU_INDENT + GAP;
-    x += canvas_text(canvas, x, line, list.area.columns - x, style, name) + GAP;
-    struct phrase_text offset = offset_text(game->field.player.at, cell);
-    struct area rest = {x, line, list.area.columns - x - 1, 1};
-    if (display_columns(offset.text) <= rest.columns)
-        canvas_right(canvas, rest, card_part_style(style, STYLE_HINT), offset.text);
-}
-
 static void draw(struct ui *ui) {
     const struct targets *targets = ui_state(ui);
     struct list list = layout(ui, targets);
@@ -46,7 +23,9 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("travel there")}));
     list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++)
-        draw_line(ui, list, i, targets->cells[i]);
+        sights_draw_line(&ui->canvas,
+                         (struct area){MENU_INDENT, i, list.area.columns - MENU_INDENT - 1, 1},
+                         menu_line(ui, list, i), ui_game(ui), targets->cells[i]);
     if (list.count == 0)
         canvas_text(&ui->canvas, 0, 0, list.area.columns, STYLE_HINT,
                     _("There is nobody else here."));
@@ -64,8 +43,11 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen targets_screen = {
-    .context = CONTEXT_CHOICE, .state_size = sizeof(struct targets), .draw = draw, .act = act};
+static const struct screen targets_screen = {.context = CONTEXT_CHOICE,
+                                             .room = ROOM_TALL,
+                                             .state_size = sizeof(struct targets),
+                                             .draw = draw,
+                                             .act = act};
 
 /* In the order of the list. */
 enum group { GROUP_PRIZES, GROUP_TRAINERS, GROUP_WILDLIFE, GROUP_NONE };

@@ -172,6 +172,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 static const struct screen trip_screen = {.context = CONTEXT_WORLD,
+                                          .room = ROOM_BELOW,
                                           .draw = ui_draw_below,
                                           .act = act,
                                           .type = stop,

@@ -81,4 +81,4 @@ static void act(struct ui *ui, enum action action) {
 }
 
 const struct screen world_screen = {
-    .context = CONTEXT_WORLD, .overdraws = true, .draw = draw, .act = act};
+    .context = CONTEXT_WORLD, .room = ROOM_SHEET, .overdraws = true, .draw = draw, .act = act};

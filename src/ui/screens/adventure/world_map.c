@@ -8,8 +8,6 @@
 #include "text/world_text.h"
 #include "ui/screens/adventure/trip.h"
 #include "ui/steps.h"
-#include "ui/widgets/adventure_view.h"
-#include "ui/widgets/creature_card.h"
 #include "ui/widgets/field_view.h"
 #include "ui/widgets/overview.h"
 #include "ui/widgets/page.h"
@@ -18,30 +16,11 @@
 
 enum { FOOTER_ROWS = 4, KEY_COLUMNS = 26, RUN_MAPS = 5 };
 
-static bool is_won(const struct adventure *adventure, int site) {
-    return site == SITE_LEAGUE ? adventure->champion : adventure_has_badge(adventure, site);
-}
-
-static void draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,
-                       struct point marked) {
+static void draw_key(struct canvas *canvas, struct area area, const struct adventure *adventure,
+                     struct point marked) {
     struct tile rival = field_view_trainer_tile(TRAINER_RIVAL, false);
-    for (int site = 0; site < SITE_COUNT; site++, area.y++) {
-        enum style style =
-            point_equal(adventure->sites[site], marked) ? STYLE_SELECTION : STYLE_TEXT;
-        bool league = site == SITE_LEAGUE;
-        canvas_fill(canvas, (struct area){area.x + 2, area.y, area.columns - 2, 1}, style, ' ');
-        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, adventure_view_site_style(site),
-                    terrain_table[atlas_site_terrain(site)].glyph);
-        if (is_won(adventure, site))
-            canvas_fill(canvas, (struct area){area.x + 1, area.y, 1, 1}, STYLE_TITLE, '*');
-        canvas_text(canvas, area.x + 3, area.y, area.columns - 3,
-                    league ? style : card_part_style(style, adventure_view_site_style(site)),
-                    site_name(site).text);
-        if (!league && traveller_has_badge(&adventure->rival.self, site))
-            canvas_fill(canvas, (struct area){area.x + area.columns - 1, area.y, 1, 1},
-                        card_part_style(style, rival.style), rival.glyph);
-    }
-
+    overview_draw_sites(canvas, area_take_rows(&area, SITE_COUNT), adventure,
+                        atlas_site_at(adventure, marked));
     const struct {
         struct tile tile;
         const char *name;
@@ -71,7 +50,7 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
                     {ui_game(ui)->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE,
                      _("travel there")}));
-    draw_sites(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
+    draw_key(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
     struct area footer = page_footer(ui, FOOTER_ROWS);
     overview_draw_race(&ui->canvas, footer, ui_game(ui));
     overview_describe(&ui->canvas, area_from(footer, 0, 1), ui_game(ui), marked);

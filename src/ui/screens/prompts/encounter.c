@@ -244,5 +244,8 @@ static void act(struct ui *ui, enum action action) {
         act_at_options(ui, action);
 }
 
-const struct screen encounter_screen = {
-    .context = CONTEXT_CHOICE, .state_size = sizeof(struct choosing), .draw = draw, .act = act};
+const struct screen encounter_screen = {.context = CONTEXT_CHOICE,
+                                        .room = ROOM_SHEET,
+                                        .state_size = sizeof(struct choosing),
+                                        .draw = draw,
+                                        .act = act};

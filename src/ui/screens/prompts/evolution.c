@@ -57,4 +57,5 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){COMMAND_EVOLVE, {action == ACTION_CONFIRM}});
 }
 
-const struct screen evolution_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
+const struct screen evolution_screen = {
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};

@@ -100,4 +100,5 @@ static void act(struct ui *ui, enum action action) {
         pages_act(ui, action);
 }
 
-const struct screen interlude_screen = {.context = CONTEXT_SHOP, .draw = draw, .act = act};
+const struct screen interlude_screen = {
+    .context = CONTEXT_SHOP, .room = ROOM_SHEET, .draw = draw, .act = act};

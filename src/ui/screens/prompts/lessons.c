@@ -100,7 +100,7 @@ static void act_forgetting(struct ui *ui, enum action action) {
 }
 
 static const struct screen forgetting_screen = {
-    .context = CONTEXT_CHOICE, .draw = draw_forgetting, .act = act_forgetting};
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw_forgetting, .act = act_forgetting};
 
 static void draw(struct ui *ui) {
     struct list list = offers(ui);
@@ -129,4 +129,5 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }
 
-const struct screen lessons_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
+const struct screen lessons_screen = {
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};

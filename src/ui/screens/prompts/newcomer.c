@@ -67,4 +67,5 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){COMMAND_PLACE, {placement}});
 }
 
-const struct screen newcomer_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
+const struct screen newcomer_screen = {
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};

@@ -93,13 +93,6 @@ static void draw_line(struct ui *ui, struct area row, int line, enum style own, 
     canvas_line(&ui->canvas, area_from(row, MENU_INDENT, 0), card_part_style(style, own), text);
 }
 
-static int rows_for(const char *text, int columns) {
-    int rows = 0;
-    for (; *text; rows++)
-        display_wrap(text, columns, &text);
-    return rows;
-}
-
 static void draw_card(struct ui *ui, int index) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct canvas *canvas = &ui->canvas;
@@ -119,7 +112,7 @@ static void draw_card(struct ui *ui, int index) {
     /* The picture makes way for words that need its room. */
     struct area words = area_part(box, 2, 1, box.columns - 4, PICTURE_ROWS);
     int beside = words.columns - PICTURE_COLUMNS + 1;
-    if (rows_for(text.effect, beside) + rows_for(text.fit, beside) <= words.rows) {
+    if (display_rows(text.effect, beside) + display_rows(text.fit, beside) <= words.rows) {
         struct picture picture = picture_of(reward);
         canvas_picture(canvas, area_part(box, 1, 1, PICTURE_COLUMNS, PICTURE_ROWS), picture.style,
                        picture.rows);
@@ -196,4 +189,5 @@ static void act(struct ui *ui, enum action action) {
         choose(ui, ui_scroll(ui)->selected, action);
 }
 
-const struct screen reward_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
+const struct screen reward_screen = {
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};

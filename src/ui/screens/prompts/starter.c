@@ -41,4 +41,5 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){COMMAND_PICK, {ui_scroll(ui)->selected}});
 }
 
-const struct screen starter_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};
+const struct screen starter_screen = {
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};

@@ -1,0 +1,47 @@
+/* panes.c - what goes where in the room that an adventure's screen leaves. */
+#include "ui/panes/panes.h"
+
+#include "ui/panes/log_pane.h"
+#include "ui/panes/team_panes.h"
+#include "ui/panes/world_panes.h"
+
+enum { NEARBY_ROWS = 11, LOG_FEWEST_ROWS = 8 };
+
+static void draw_two_columns(struct ui *ui, struct area left, struct area right) {
+    const struct game *game = ui_game(ui);
+    party_pane_draw(&ui->canvas, &left, &game->adventure.player, true);
+    charms_pane_draw(&ui->canvas, &left, &game->adventure.player.charms, 0);
+    if (area_is_empty(right))
+        return;
+    goal_pane_draw(&ui->canvas, &right, game);
+    maps_pane_draw(&ui->canvas, right, game);
+}
+
+static void draw_one_column(struct ui *ui, struct area column) {
+    const struct game *game = ui_game(ui);
+    party_pane_draw(&ui->canvas, &column, &game->adventure.player, false);
+    charms_pane_draw(&ui->canvas, &column, &game->adventure.player.charms, MAPS_PANE_ROWS);
+    maps_pane_draw(&ui->canvas, column, game);
+}
+
+static void draw_below(struct ui *ui, struct area area) {
+    const struct game *game = ui_game(ui);
+    bool walks = game->phase == PHASE_WALK || game->phase == PHASE_LEVEL;
+    if (walks && area.rows >= NEARBY_ROWS + LOG_FEWEST_ROWS)
+        nearby_pane_draw(&ui->canvas, area_take_rows(&area, NEARBY_ROWS), game);
+    log_pane_draw(&ui->canvas, area, &ui->session.journal);
+}
+
+void panes_draw(struct ui *ui) {
+    const struct layout *layout = &ui->layout;
+    if (!ui_game(ui) || ui_game(ui)->setup.mode != MODE_ADVENTURE)
+        return;
+    struct point cursor = ui->canvas.cursor;
+    if (!area_is_empty(layout->panes.left))
+        draw_two_columns(ui, layout->panes.left, layout->panes.right);
+    else if (!area_is_empty(layout->panes.right))
+        draw_one_column(ui, layout->panes.right);
+    if (!area_is_empty(layout->panes.below))
+        draw_below(ui, layout->panes.below);
+    ui->canvas.cursor = cursor;
+}
