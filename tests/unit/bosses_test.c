@@ -83,7 +83,7 @@ START_TEST(a_notebook_blunts_hits_in_a_row_until_a_status_move_or_a_switch) {
                              (struct party_view[]){{plain.teams[SIDE_PLAYER].party, 2},
                                                    {plain.teams[SIDE_FOE].party, 1}},
                              (struct charms[]){{0}, {1, {CHARM_NOTEBOOK}}}, plain.rng, NULL);
-    arena_fighter(&arena, SIDE_FOE)->stats[STAT_DEFENSE] = 5;
+    arena_fighter(&arena, SIDE_FOE)->stats[STAT_DEFENSE] = 20;
     int full = swift_damage(&arena);
     static const int percents[] = {80, 60, 40, 40};
     for (int hit = 0; hit < COUNT_OF(percents); hit++) {
