@@ -42,6 +42,7 @@ include src/team/local.mk
 include src/store/local.mk
 include src/profile/local.mk
 include src/play/local.mk
+include src/review/local.mk
 include src/config/local.mk
 include src/ui/local.mk
 include src/cli/local.mk

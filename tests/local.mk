@@ -27,6 +27,7 @@ include tests/bench/local.mk
 include tests/bench/runs.mk
 include tests/fuzz/local.mk
 include tests/bench/balance.mk
+include tests/bench/review.mk
 include tests/samples/local.mk
 
 EXTRA_DIST += tests/debian/build-and-play tests/debian/changelog tests/debian/control \

@@ -21,6 +21,7 @@ libgame_a_SOURCES += \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \
+	src/cli/review.c \
 	src/cli/run_tally.c \
 	src/cli/run_tally.h \
 	src/cli/saves.c \

@@ -55,13 +55,15 @@ void replay_seek(struct replay *replay, int64_t position) {
 }
 
 struct replay *replay_open(const char *path, struct diag *faults) {
-    struct run_reader *reader = run_reader_open(path, faults);
-    if (!reader)
-        return NULL;
+    return replay_open_through(path, RUN_BY_PATH, faults);
+}
+
+struct replay *replay_open_through(const char *path, int descriptor, struct diag *faults) {
+    struct run_reader *reader = run_reader_try(path, descriptor);
     struct replay *replay = memory_zeroed(1, sizeof *replay);
     replay->reader = reader;
     replay->faults = faults;
-    if (run_reader_load_setup(reader, &replay->game)) {
+    if (reader->stop == RUN_NOT_STOPPED && run_reader_load_setup(reader, &replay->game)) {
         list_checkpoints(replay);
         if (load(replay, 0))
             return replay;
@@ -91,4 +93,12 @@ bool replay_step(struct replay *replay) {
     if (next)
         replay_seek(replay, next->command_count);
     return replay->position > before && !replay->lost;
+}
+
+bool replay_copy_game(struct replay *replay, int64_t position, struct game *out) {
+    replay_seek(replay, position);
+    if (replay->lost || replay->position != position)
+        return false;
+    replay->reader->archive_changed = true;
+    return run_reader_load_setup(replay->reader, out) && run_reader_load(replay->reader, out);
 }

@@ -16,6 +16,8 @@ struct replay {
 
 /* At the start of the run; or NULL, if not even that is sound. `faults` must outlive it. */
 struct replay *replay_open(const char *path, struct diag *faults);
+/* The same through a descriptor that the caller has open, as run_reader_try takes it. */
+struct replay *replay_open_through(const char *path, int descriptor, struct diag *faults);
 void replay_close(struct replay *replay);
 
 /* The next command's frame, or NULL at the end. */
@@ -24,6 +26,9 @@ const struct run_entry *replay_next(struct replay *replay);
 bool replay_step(struct replay *replay);
 /* Goes to the last frame that is not past that many commands. */
 void replay_seek(struct replay *replay, int64_t position);
+/* Goes there, and reads the state into another game too, which starts as zeros and needs game_free.
+ * False if the file has changed meanwhile. */
+bool replay_copy_game(struct replay *replay, int64_t position, struct game *out);
 
 static inline const struct events *replay_events(const struct replay *replay) {
     return &replay->reader->events;

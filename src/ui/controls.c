@@ -3,6 +3,7 @@
 
 #include "text/translate.h"
 #include "ui/auto_drive.h"
+#include "ui/practice.h"
 #include "ui/router.h"
 #include "ui/screens/adventure/charms.h"
 #include "ui/screens/adventure/shop.h"
@@ -27,6 +28,8 @@ static void act(struct ui *ui, enum action action) {
         charms_open(ui);
     else if (action == ACTION_AUTO_DRIVE)
         auto_drive_start(ui);
+    else if (action == ACTION_BACK && ui_is_practising(ui) && ui->stack.count == 1)
+        practice_end(ui);
     else if (action == ACTION_LEAVE_BUILDING && is_in_shop(ui))
         shop_screen.act(ui, action);
     else

@@ -34,6 +34,8 @@ libgame_a_SOURCES += \
 	src/ui/panes/team_panes.h \
 	src/ui/panes/world_panes.c \
 	src/ui/panes/world_panes.h \
+	src/ui/practice.c \
+	src/ui/practice.h \
 	src/ui/refusals.c \
 	src/ui/refusals.h \
 	src/ui/router.c \
@@ -153,6 +155,12 @@ libgame_a_SOURCES += \
 	src/ui/screens/question.h \
 	src/ui/screens/reader.c \
 	src/ui/screens/reader.h \
+	src/ui/screens/review/chart.c \
+	src/ui/screens/review/chart.h \
+	src/ui/screens/review/review.c \
+	src/ui/screens/review/review.h \
+	src/ui/screens/review/turns.c \
+	src/ui/screens/review/turns.h \
 	src/ui/screens/save_list.c \
 	src/ui/screens/save_list.h \
 	src/ui/screens/search.c \

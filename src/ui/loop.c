@@ -6,6 +6,7 @@
 #include "ui/clicks.h"
 #include "ui/controls.h"
 #include "ui/panes/panes.h"
+#include "ui/practice.h"
 #include "ui/router.h"
 #include "ui/screens/unsaved.h"
 
@@ -130,4 +131,5 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
             tick_if_due(&metronome, ui);
         ui->canvas.holds &= keys == 0;
     }
+    practice_end(ui);
 }

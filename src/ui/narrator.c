@@ -3,6 +3,7 @@
 
 #include "play/resume.h"
 #include "text/sentence.h"
+#include "text/translate.h"
 
 /* False for an event that needs no words. */
 static bool put_into_words(const struct ui *ui, const struct game *game, struct event event,
@@ -68,11 +69,20 @@ static void tell_on_message_line(struct ui *ui, const struct events *events) {
     }
 }
 
+static void title_as_practice(struct battle_view *view) {
+    char title[sizeof view->title] = "";
+    /* TRANSLATORS: %s is a foe's title, such as "Hiker". */
+    sentence_add(title, sizeof title, _("Practice: %s"), view->title);
+    memcpy(view->title, title, sizeof title);
+}
+
 void narrator_tell(struct ui *ui, const struct events *events) {
     struct session *session = &ui->session;
     tips_follow(&session->tips, session->game, events);
     battle_view_update(&session->battle, session->game);
     if (session->battle.battle) {
+        if (ui_is_practising(ui))
+            title_as_practice(&session->battle);
         tell_in_battle(ui, events);
     } else {
         battle_log_forget(&session->battle_log);

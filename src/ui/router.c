@@ -1,6 +1,8 @@
 /* router.c - which screen the game on show calls for. */
 #include "ui/router.h"
 
+#include "game/game_battle.h"
+#include "ui/practice.h"
 #include "ui/screens/adventure/gym.h"
 #include "ui/screens/adventure/shop.h"
 #include "ui/screens/adventure/world.h"
@@ -69,6 +71,8 @@ static const struct screen *screen_for(const struct session *session) {
 void router_follow(struct ui *ui) {
     if (ui->done)
         return;
+    if (ui_is_practising(ui) && !game_battle(ui_game(ui)).battle)
+        practice_end(ui);
     const struct screen *screen = screen_for(&ui->session);
     if (ui->stack.layers[0].screen == screen)
         return;

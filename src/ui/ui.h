@@ -16,6 +16,7 @@ struct ui {
     struct session session;
     struct message_line message;
     struct input_source input;
+    struct put_aside *put_aside; /* what was on show before practice began; else NULL */
 
     struct launch_plan launch; /* of the next game that a menu starts */
     bool from_title;           /* leaving a game leads back there, not to the shell */
@@ -23,6 +24,7 @@ struct ui {
 };
 
 static inline const struct game *ui_game(const struct ui *ui) { return ui->session.game; }
+static inline bool ui_is_practising(const struct ui *ui) { return ui->put_aside; }
 /* Nobody is choosing while the bot plays or a replay runs. */
 static inline bool ui_player_drives(const struct ui *ui) {
     return ui->input.driver == DRIVER_PLAYER;

@@ -97,16 +97,20 @@ static int logistic(int log_odds) {
     return log_odds < 0 ? lesser : SURE_WIN - lesser;
 }
 
+int evaluate_ending(const struct battle *battle, int side) {
+    if (battle->verdict == VERDICT_BOTH_FAINTED || battle->verdict == VERDICT_OUT_OF_TURNS)
+        return SURE_WIN / 2;
+    return (battle->verdict != VERDICT_LOST) == (side == SIDE_PLAYER) ? SURE_WIN : 0;
+}
+
 int evaluate_chance(const struct battle *battle, int side, const struct matchups *matchups) {
     static const int weights[FEATURE_COUNT][SIDE_COUNT] = {
 #define FEATURE(id, own_weight, foe_weight) {own_weight, foe_weight},
 #include "battle/search/features.def"
 #undef FEATURE
     };
-    if (battle->verdict == VERDICT_WON || battle->verdict == VERDICT_LOST)
-        return (battle->verdict == VERDICT_WON) == (side == SIDE_PLAYER) ? SURE_WIN : 0;
     if (battle->verdict != VERDICT_NONE)
-        return SURE_WIN / 2;
+        return evaluate_ending(battle, side);
     struct features features = features_of(battle, side, matchups);
     int sum = 0;
     for (int feature = 0; feature < FEATURE_COUNT; feature++)

@@ -5,7 +5,10 @@
 
 enum { SURE_WIN = 1 << 14 };
 
-/* 0 to SURE_WIN. A battle that has ended with no winner counts half. */
+/* Of a battle that is over. To catch a wild creature or to part from it is a win for the player;
+ * any other end with no winner counts half. */
+int evaluate_ending(const struct battle *battle, int side);
+/* 0 to SURE_WIN. */
 int evaluate_chance(const struct battle *battle, int side, const struct matchups *matchups);
 
 #endif

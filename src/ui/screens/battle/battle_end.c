@@ -1,11 +1,13 @@
 /* battle_end.c - how a battle came out, on show until a key is pressed. */
 #include "ui/screens/battle/battle_end.h"
 
+#include "battle/search/evaluate.h"
 #include "text/translate.h"
 #include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/screens/reader.h"
+#include "ui/screens/review/review.h"
 #include "ui/send.h"
 
 static void draw_verdict(struct ui *ui) {
@@ -23,16 +25,25 @@ static void draw_verdict(struct ui *ui) {
         canvas_centred(&ui->canvas, middle, STYLE_TEXT, _("The battle is over."));
 }
 
+/* The key works after any battle, but a win needs no reminder. */
+static struct hint review_hint_after_loss(const struct ui *ui) {
+    const struct battle_view *view = &ui->session.battle;
+    bool won = evaluate_ending(view->battle, view->side) == SURE_WIN;
+    return won ? (struct hint){ACTION_NONE, NULL} : review_hint(ui);
+}
+
 static void draw(struct ui *ui) {
     arena_draw(ui, 0);
     if (!battle_log_current(&ui->session.battle_log))
         draw_verdict(ui);
-    panel_draw(ui, 0, "", HINTS({ACTION_CONFIRM, _("go on")}));
+    panel_draw(ui, 0, "", HINTS({ACTION_CONFIRM, _("go on")}, review_hint_after_loss(ui)));
 }
 
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_MESSAGE_LOG)
         message_log_open(ui);
+    else if (action == ACTION_REVIEW)
+        review_open_last_battle(ui);
     else
         send_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }

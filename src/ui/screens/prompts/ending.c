@@ -12,6 +12,7 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/launcher.h"
+#include "ui/screens/review/review.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
@@ -88,9 +89,9 @@ static void draw_summary(struct ui *ui) {
     ending_text(ui_game(ui), story, sizeof story);
     canvas_wrapped(canvas, area_part(sheet, 0, TOP_ROW, sheet.columns, STORY_ROWS), STYLE_KEY,
                    story);
-    menu_page(
-        ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
-        HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}, {ACTION_CHARMS, _("charms")}));
+    menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
+              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}, {ACTION_CHARMS, _("charms")},
+                    review_hint(ui)));
     if (ui->session.play && ui->session.play->final_place > 0 &&
         message_line_is_empty(&ui->message))
         canvas_line_format(canvas, page_footer(ui, 1), STYLE_GOOD,
@@ -99,6 +100,8 @@ static void draw_summary(struct ui *ui) {
 }
 
 static void act_summary(struct ui *ui, enum action action) {
+    if (action == ACTION_REVIEW)
+        review_open_current(ui);
     if (action != ACTION_CONFIRM && action != ACTION_BACK)
         return;
     if (ui_game(ui)->phase == PHASE_OVER)

@@ -1,0 +1,17 @@
+/* review.h - the review's first page: the costliest decisions, and the battles that mattered. */
+#ifndef POKEROGUEC_UI_SCREENS_REVIEW_REVIEW_H
+#define POKEROGUEC_UI_SCREENS_REVIEW_REVIEW_H
+#include "ui/widgets/page.h"
+
+/* Opens over the screen on show; or says why the file cannot be read. */
+void review_open_file(struct ui *ui, const char *path);
+
+/* Whether the game in play has a file to review. Practice and a replay have none. */
+bool review_is_on_offer(const struct ui *ui);
+/* The key for it. Without an offer it ends a list of hints, so it goes last. */
+struct hint review_hint(const struct ui *ui);
+/* Each does nothing without an offer. */
+void review_open_current(struct ui *ui);
+void review_open_last_battle(struct ui *ui);
+
+#endif
