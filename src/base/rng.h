@@ -28,6 +28,8 @@ enum rng_stream {
     RNG_FAUNA,
     RNG_RIVAL,
     RNG_DUNGEONS,
+    RNG_SHUFFLE,
+    RNG_DAILY,
 };
 
 /* A stream that depends on these arguments alone, so that it is the same whenever it is made. */

@@ -143,6 +143,7 @@ void battle_codec(struct codec *codec, struct battle *battle) {
     codec_bool(codec, &battle->upkeep_due);
     codec_bool(codec, &battle->foe_caught_before);
     CODEC_SINCE(codec, 2, true, codec_bool, &battle->guards_items);
+    CODEC_SINCE(codec, 2, false, codec_bool, &battle->inverse);
     for (int side = 0; side < SIDE_COUNT; side++)
         team_codec(codec, &battle->teams[side]);
 

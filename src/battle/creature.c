@@ -38,7 +38,7 @@ struct creature creature_make(int species, int level, struct rng *rng) {
 }
 
 void creature_draw_ability(struct creature *creature, struct rng *rng) {
-    const uint8_t *abilities = species_table[creature->species].abilities;
+    const uint8_t *abilities = creature_abilities(creature);
     creature->ability = abilities[rng_below(rng, abilities[1] == ABILITY_NONE ? 1 : 2)];
 }
 
@@ -60,6 +60,17 @@ void creature_settle_gender(struct creature *creature, struct rng *rng) {
 
 const uint8_t *creature_base_stats(const struct creature *creature) {
     return form_base_stats(creature->form, creature->species);
+}
+
+void creature_shuffle(struct creature *creature, uint32_t shuffle) {
+    if (creature->shuffle == shuffle)
+        return;
+    creature->shuffle = shuffle;
+    struct rng genes = {creature->ivs[STAT_HP]};
+    creature_draw_ability(creature, &genes);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        creature_set_move(creature, slot, MOVE_NONE);
+    creature_learn_latest_moves(creature);
 }
 
 void creature_update_stats(struct creature *creature) {
@@ -112,7 +123,7 @@ bool creature_learn(struct creature *creature, int move) {
 
 void creature_learn_latest_moves(struct creature *creature) {
     uint16_t moves[LESSONS_MAX];
-    int count = species_moves_by_level(creature->species, creature->level, moves);
+    int count = species_moves_by_level(creature_tutor(creature), creature->level, moves);
     for (int i = int_max(0, count - MOVE_SLOTS); i < count; i++)
         creature_learn(creature, moves[i]);
 }
@@ -168,4 +179,5 @@ void creature_codec(struct codec *codec, struct creature *creature) {
     CODEC_SINCE(codec, 2, FORM_USUAL, codec_u8, &creature->form, 0, FORM_ID_COUNT - 1);
     codec_require(codec, form_suits(creature->form, creature->species));
     CODEC_SINCE(codec, 2, TYPE_NORMAL, codec_u8, &creature->hidden_type, 0, TYPE_COUNT - 1);
+    CODEC_SINCE(codec, 2, SHUFFLE_NONE, codec_u32, &creature->shuffle);
 }

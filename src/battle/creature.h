@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "dex/items.h"
 #include "dex/moves.h"
-#include "dex/species.h"
+#include "dex/shuffle.h"
 
 enum {
     CREATURE_LEVEL_MAX = 100,
@@ -39,6 +39,7 @@ struct creature {
     uint8_t ivs[STAT_COUNT];
     uint8_t evs[STAT_COUNT];
     int experience;
+    uint32_t shuffle; /* the deal that gives it its abilities and lessons, or SHUFFLE_NONE */
     char nickname[NICKNAME_BYTES]; /* UTF-8; empty for none */
 };
 
@@ -51,6 +52,17 @@ void creature_draw_gender(struct creature *creature, struct rng *rng);
 /* One that was written down without a gender gets either, as far as its species allows. */
 void creature_settle_gender(struct creature *creature, struct rng *rng);
 const uint8_t *creature_base_stats(const struct creature *creature);
+/* Gives it its ability and latest moves in that deal, unless it is of that deal already. */
+void creature_shuffle(struct creature *creature, uint32_t shuffle);
+
+/* The two that it might have, and the species whose lessons it learns. */
+static inline const uint8_t *creature_abilities(const struct creature *creature) {
+    return shuffle_abilities(creature->shuffle, creature->species);
+}
+
+static inline int creature_tutor(const struct creature *creature) {
+    return shuffle_tutor(creature->shuffle, creature->species);
+}
 
 /* Works the stats out again after a change to what they depend on. The HP lost stay lost. */
 void creature_update_stats(struct creature *creature);

@@ -6,15 +6,14 @@
 enum { CONFUSION_POWER = 40 };
 
 /* In halves. Foresight takes away a Ghost's immunities. */
-static int halves_against(const struct fighter *foe, int attack, int type) {
-    int halves = type_chart[attack][type];
+static int halves_against(const struct strike *strike, const struct fighter *foe, int type) {
+    int halves = type_halves(strike->battle->inverse, strike->type, type);
     return foe->marks & MARK_IDENTIFIED && type == TYPE_GHOST && halves == 0 ? 2 : halves;
 }
 
 int strike_effectiveness(const struct strike *strike) {
     const struct fighter *foe = battle_fighter(strike->battle, other_side(strike->side));
-    return halves_against(foe, strike->type, foe->types[0]) *
-           halves_against(foe, strike->type, foe->types[1]);
+    return halves_against(strike, foe, foe->types[0]) * halves_against(strike, foe, foe->types[1]);
 }
 
 bool strike_is_absorbed(const struct strike *strike) {
@@ -106,10 +105,10 @@ static int rank_of(int attack, int type) {
     return last ? TYPE_COUNT : type;
 }
 
-static int after_types(int damage, int attack, const struct fighter *foe) {
-    bool swap = rank_of(attack, foe->types[0]) > rank_of(attack, foe->types[1]);
-    damage = int_max(1, damage * halves_against(foe, attack, foe->types[swap]) / 2);
-    return int_max(1, damage * halves_against(foe, attack, foe->types[!swap]) / 2);
+static int after_types(int damage, const struct strike *strike, const struct fighter *foe) {
+    bool swap = rank_of(strike->type, foe->types[0]) > rank_of(strike->type, foe->types[1]);
+    damage = int_max(1, damage * halves_against(strike, foe, foe->types[swap]) / 2);
+    return int_max(1, damage * halves_against(strike, foe, foe->types[!swap]) / 2);
 }
 
 static int formula_damage(const struct strike *strike, bool critical) {
@@ -125,7 +124,7 @@ static int formula_damage(const struct strike *strike, bool critical) {
     if (strike->type == TYPE_NONE)
         return damage;
     bool same_type = fighter_has_type(battle_fighter(strike->battle, strike->side), strike->type);
-    return after_types(damage * (same_type ? 15 : 10) / 10, strike->type, &foes->fighter);
+    return after_types(damage * (same_type ? 15 : 10) / 10, strike, &foes->fighter);
 }
 
 int strike_damage(const struct strike *strike, bool critical) {

@@ -3,7 +3,7 @@
 
 static void draw_moves(struct creature *creature, struct rng *rng) {
     uint16_t moves[LESSONS_MAX];
-    int count = species_moves_by_level(creature->species, creature->level, moves);
+    int count = species_moves_by_level(creature_tutor(creature), creature->level, moves);
     for (int slot = 0; slot < MOVE_SLOTS && count > 0; slot++) {
         int pick = rng_below(rng, count);
         creature_set_move(creature, slot, moves[pick]);

@@ -95,10 +95,11 @@ void growth_gain_effort(struct creature *creature, int species) {
 }
 
 int growth_new_moves(const struct creature *creature, int old_level, uint16_t moves[LESSONS_MAX]) {
-    const struct lesson *lessons = species_lessons(creature->species);
+    int tutor = creature_tutor(creature);
+    const struct lesson *lessons = species_lessons(tutor);
     bool listed[MOVE_COUNT] = {false};
     int count = 0;
-    for (int i = 0; i < species_table[creature->species].lesson_count; i++) {
+    for (int i = 0; i < species_table[tutor].lesson_count; i++) {
         struct lesson lesson = lessons[i];
         if (lesson.level > old_level && lesson.level <= creature->level && !listed[lesson.move] &&
             !creature_knows(creature, lesson.move)) {
@@ -156,10 +157,10 @@ struct due_evolution growth_due_evolution(const struct creature *creature, int f
 }
 
 void growth_evolve(struct creature *creature, int species) {
-    const struct species *grown = &species_table[species];
-    bool has_second = creature->ability == species_table[creature->species].abilities[1];
-    creature->ability = grown->abilities[has_second && grown->abilities[1] != ABILITY_NONE];
-    if (grown->female_eighths < 0)
+    const uint8_t *abilities = shuffle_abilities(creature->shuffle, species);
+    bool has_second = creature->ability == creature_abilities(creature)[1];
+    creature->ability = abilities[has_second && abilities[1] != ABILITY_NONE];
+    if (species_table[species].female_eighths < 0)
         creature->gender = GENDER_NONE;
     creature->species = (uint16_t)species;
     creature_update_stats(creature);

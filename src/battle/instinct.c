@@ -59,7 +59,8 @@ static int rate_ailment(const struct battle *battle, int side, int move) {
     const struct team *foes = &battle->teams[other_side(side)];
     if (ailment_is_blocked(battle, other_side(side), row->ailment) || foes->fighter.decoy_hp ||
         foes->shields[SHIELD_SAFEGUARD] ||
-        (row->traits & TRAIT_OBEYS_TYPES && !type_effectiveness(row->type, foes->fighter.types)))
+        (row->traits & TRAIT_OBEYS_TYPES &&
+         !type_effectiveness(battle->inverse, row->type, foes->fighter.types)))
         return 0;
     return worths[row->ailment] * row->accuracy / 100;
 }
@@ -116,13 +117,14 @@ static int rate_newcomer(const struct battle *battle, int side, int member) {
         const struct move *move = &move_table[creature->moves[slot]];
         int attack = creature->stats[type_is_special(move->type) ? STAT_SP_ATTACK : STAT_ATTACK];
         int bonus = species_has_type(creature->species, move->type) ? 3 : 2;
-        int force = move->power * attack * bonus * type_effectiveness(move->type, foe->types);
+        int force = move->power * attack * bonus *
+                    type_effectiveness(battle->inverse, move->type, foe->types);
         if (creature->pp[slot] > 0 && move->effect != EFFECT_EXPLODE)
             offense = int_max(offense, force / 256);
     }
-    int threat = type_effectiveness(foe->types[0], types);
+    int threat = type_effectiveness(battle->inverse, foe->types[0], types);
     if (foe->types[1] != TYPE_NONE)
-        threat = int_max(threat, type_effectiveness(foe->types[1], types));
+        threat = int_max(threat, type_effectiveness(battle->inverse, foe->types[1], types));
     return (offense + 1) * creature->hp / (threat + EFFECTIVENESS_NORMAL) + 1;
 }
 

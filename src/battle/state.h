@@ -201,6 +201,7 @@ struct battle {
     bool upkeep_due;        /* the end of this turn is still to come */
     bool foe_caught_before; /* its species, for the Repeat Ball; the caller sets this */
     bool guards_items;      /* SIDE_FOE cannot take the player's; likewise */
+    bool inverse;           /* the type chart is turned over; likewise */
     struct team teams[SIDE_COUNT];
 };
 

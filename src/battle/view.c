@@ -9,7 +9,7 @@ bool view_knows_ability(const struct team *team, int member) {
     /* Such an ability shows by its absence too. */
     const uint64_t telltale = POINT_BIT(POINT_ON_ENTRY) | POINT_BIT(POINT_TRAPS_FOE);
     const struct creature *creature = &team->party[member];
-    const uint8_t *abilities = species_table[creature->species].abilities;
+    const uint8_t *abilities = creature_abilities(creature);
     bool odd = creature->ability != abilities[0] && creature->ability != abilities[1];
     return team->seen_abilities >> member & 1 || abilities[1] == ABILITY_NONE || odd ||
            (ability_points[abilities[0]] | ability_points[abilities[1]]) & telltale;
@@ -27,7 +27,7 @@ bool view_knows_move(const struct team *team, int slot) {
  * of the viewer's moves it has, so those are `certain` either way. */
 static void guess_moves(struct creature *creature, int seen_slots, const uint16_t *certain) {
     uint16_t moves[LESSONS_MAX];
-    int count = species_moves_by_level(creature->species, creature->level, moves);
+    int count = species_moves_by_level(creature_tutor(creature), creature->level, moves);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (!(seen_slots >> slot & 1) &&
             !(certain && slot_of_move(certain, creature->moves[slot]) >= 0))
@@ -104,7 +104,7 @@ int battle_views(const struct battle *battle, int side, struct battle views[VIEW
     for (int i = 0; i < VIEWS_MAX; i++) {
         struct team *team = &views[i].teams[other_side(side)];
         struct creature *creature = &team->party[team->active];
-        creature->ability = species_table[creature->species].abilities[i];
+        creature->ability = creature_abilities(creature)[i];
         fighter_equip(&team->fighter, creature->ability, team->fighter.item);
     }
     return VIEWS_MAX;

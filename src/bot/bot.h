@@ -64,7 +64,7 @@ static inline struct command bot_go_on(const struct game *game) {
 }
 
 void bot_start(struct bot *bot, uint64_t seed);
-/* A command that the game will accept. Its result must be undecided. */
+/* A command that the game will accept. It must not be over. */
 struct command bot_choose(struct bot *bot, const struct game *game);
 
 #endif

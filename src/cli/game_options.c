@@ -2,6 +2,8 @@
 #include "cli/game_options.h"
 
 #include "cli/arguments.h"
+#include "cli/creature_spec.h"
+#include "cli/variant_options.h"
 #include "field/trainers.h"
 #include "store/file.h"
 #include "text/display.h"
@@ -11,6 +13,16 @@
 
 struct game_options game_options_default(void) {
     return (struct game_options){.mode = START_UNSET, .launch = {.trainer_count = LAUNCH_DEFAULT}};
+}
+
+void game_options_print_help(void) {
+    display_print(stdout, "\n%s",
+                  _("Options that start an adventure:\n"
+                    "  --rank=N         0 to 15; each adds a rule\n"
+                    "  --challenge=A,B  monotype-TYPE, inverse, shuffled, solo, unevolved,\n"
+                    "                   no-centers, no-charms, sprint or endless\n"
+                    "  --starters=A,B,C up to three first forms, within 10 points\n"
+                    "  --charm=NAME     a charm to start with\n"));
 }
 
 static bool is_new_file(const char *path) {
@@ -41,6 +53,18 @@ bool game_options_take(struct game_options *options, int option, const char *val
             return false;
         launch->difficulty = (enum difficulty)word;
         return true;
+    case 'R':
+        options->of_adventure = "--rank";
+        return variant_options_rank(&launch->variant, value);
+    case 'H':
+        options->of_adventure = "--challenge";
+        return variant_options_challenges(&launch->variant, value);
+    case 'T':
+        options->of_adventure = "--starters";
+        return variant_options_starters(&launch->variant, value);
+    case 'A':
+        options->of_adventure = "--charm";
+        return spec_read_name(DEX_CHARM, value, &launch->charm);
     case 'D':
         launch->daily = true;
         return true;
@@ -62,6 +86,8 @@ static bool settle_daily(struct game_options *options) {
         snprintf(conflict, sizeof conflict, "--mode=%s", start_mode_names[options->mode]);
     else if (launch->seeded || launch->level_path)
         snprintf(conflict, sizeof conflict, "%s", launch->seeded ? "--seed" : "--level");
+    else if (options->of_adventure)
+        snprintf(conflict, sizeof conflict, "%s", options->of_adventure);
     if (*conflict) {
         report(_("--daily plays today's adventure, so it cannot go with %s"), conflict);
         return false;
@@ -72,8 +98,23 @@ static bool settle_daily(struct game_options *options) {
     return true;
 }
 
+static bool settle_adventure(struct game_options *options) {
+    const struct launch_plan *launch = &options->launch;
+    if (options->mode == START_UNSET && !launch->level_path)
+        options->mode = START_ADVENTURE;
+    if (options->mode != START_ADVENTURE)
+        report(_("%s goes only with --mode=adventure"), options->of_adventure);
+    else if (launch->charm != CHARM_NONE && variant_has(&launch->variant, CHALLENGE_NO_CHARMS))
+        report(_("--charm cannot go with the challenge no-charms"));
+    else
+        return variant_options_agree(&launch->variant);
+    return false;
+}
+
 bool game_options_settle(struct game_options *options, enum start_mode usual_mode) {
     if (options->launch.daily && !settle_daily(options))
+        return false;
+    if (options->of_adventure && !settle_adventure(options))
         return false;
     if (options->mode == START_UNSET)
         options->mode = options->launch.level_path ? START_ARCADE : usual_mode;

@@ -12,6 +12,11 @@
     {"seed", required_argument, NULL, 's'},           \
     {"numtrainers", required_argument, NULL, 'n'},    \
     {"difficulty", required_argument, NULL, 'd'},     \
+    {"rank", required_argument, NULL, 'R'},           \
+    {"challenge", required_argument, NULL, 'H'},      \
+    {"starters", required_argument, NULL, 'T'},       \
+    {"charm", required_argument, NULL, 'A'},          \
+    {"daily", no_argument, NULL, 'D'},                \
     {"record", required_argument, NULL, 'r'},         \
     {"level", required_argument, NULL, 'l'}
 // clang-format on
@@ -19,7 +24,11 @@
 struct game_options {
     enum start_mode mode;
     struct launch_plan launch;
+    const char *of_adventure; /* the last option given that only an adventure has, or NULL */
 };
+
+/* The paragraph of --help on the options that shape an adventure. */
+void game_options_print_help(void);
 
 struct game_options game_options_default(void);
 /* False, with the reason reported, for a wrong value or an option that is not one of these. */

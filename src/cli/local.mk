@@ -32,6 +32,8 @@ libgame_a_SOURCES += \
 	src/cli/team.c \
 	src/cli/team_argument.c \
 	src/cli/team_argument.h \
+	src/cli/variant_options.c \
+	src/cli/variant_options.h \
 	src/cli/verify.c \
 	src/cli/version.c \
 	src/cli/version.h

@@ -34,7 +34,7 @@ void run_tally_add(struct run_tally *tally, enum phase before, struct command co
 
 void run_tally_print_header(void) {
     printf("\tbattles\tbadges\tcaught\tstarter\tturns\tshort_battles\tstatus_turns\tdrafts"
-           "\tcharms\tencounters\tlandmarks\trival_badges\tstage");
+           "\tcharms\tencounters\tlandmarks\trival_badges\tstage\tendless_wins");
 }
 
 static void print_charms(const struct charms *charms) {
@@ -57,4 +57,5 @@ void run_tally_print(const struct run_tally *tally, const struct adventure *adve
         printf("\tleague");
     else
         printf("\t%d", badges);
+    printf("\t%d", adventure->endless_wins);
 }

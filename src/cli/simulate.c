@@ -1,7 +1,6 @@
 /* simulate.c - the `simulate` command. */
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/creature_spec.h"
 #include "cli/game_options.h"
 #include "cli/run_tally.h"
 #include "play/play.h"
@@ -36,9 +35,10 @@ static void print_help(void) {
                     "  --difficulty=D   casual, rogue or nuzlocke, for an adventure\n"
                     "  --skill=S        how it plays an adventure: bot, blunt, masher, careless,\n"
                     "                   rusher or hoarder\n"
-                    "  --charm=NAME     start an adventure with that charm\n"
+                    "  --daily          today's adventure\n"
                     "  --level=FILE     play that level\n"
                     "  --record=FILE    keep a replay of the one game there\n"));
+    game_options_print_help();
 }
 
 static bool play_command(struct play *play, struct run_tally *tally) {
@@ -50,10 +50,16 @@ static bool play_command(struct play *play, struct run_tally *tally) {
     return true;
 }
 
+static bool goes_on(const struct game *game) {
+    return variant_has(&game->setup.variant, CHALLENGE_ENDLESS)
+               ? !game_is_over(game)
+               : game_result(game) == RESULT_UNDECIDED;
+}
+
 static const char *play_out(struct play *play, struct run_tally *tally) {
     int best = game_score(&play->game);
     int level = 0;
-    for (int idle = 0; game_result(&play->game) == RESULT_UNDECIDED; idle++) {
+    for (int idle = 0; goes_on(&play->game); idle++) {
         if (idle > STUCK_COMMANDS || play->command_count > COMMANDS_MAX ||
             !play_command(play, tally))
             return "stuck";
@@ -117,8 +123,6 @@ static bool take_option(struct simulation *simulation, int option, const char *v
     case 'S':
         return arguments_word("--skill", value, bot_skill_names, BOT_SKILL_COUNT,
                               &simulation->skill);
-    case 'c':
-        return spec_read_name(DEX_CHARM, value, &simulation->game.launch.charm);
     default:
         return game_options_take(&simulation->game, option, value);
     }
@@ -131,11 +135,10 @@ static bool settle(struct simulation *simulation) {
         return false;
     launch->seed = launch->seeded ? launch->seed : launch_random_seed();
     launch->seeded = true;
-    bool for_adventure = simulation->skill != BOT_BEST || launch->charm != CHARM_NONE;
     if (simulation->game.mode == START_MENU)
         report(_("simulate needs a --mode for the bot to play; see 'pokeroguec simulate --help'"));
-    else if (for_adventure && launch->mode != MODE_ADVENTURE)
-        report(_("--skill and --charm go only with --mode=adventure"));
+    else if (simulation->skill != BOT_BEST && launch->mode != MODE_ADVENTURE)
+        report(_("%s goes only with --mode=adventure"), "--skill");
     else if (launch->record_path && simulation->runs > 1)
         report(_("--record keeps one game, so it cannot go with --runs"));
     else if (launch->seed > UINT64_MAX - (uint64_t)(simulation->runs - 1))
@@ -149,7 +152,6 @@ enum exit_status command_simulate(int argc, char **argv) {
     static const struct option table[] = {GAME_OPTIONS,
                                           {"runs", required_argument, NULL, 'k'},
                                           {"skill", required_argument, NULL, 'S'},
-                                          {"charm", required_argument, NULL, 'c'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
     struct simulation simulation = {.game = game_options_default(), .runs = 1};

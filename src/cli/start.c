@@ -5,6 +5,7 @@
 #include "cli/game_options.h"
 #include "cli/interactive.h"
 #include "play/resume.h"
+#include "profile/profile.h"
 #include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -40,6 +41,7 @@ static void print_help(void) {
                     "  --color=WHEN     auto, always or never\n"
                     "  --help           print this help and exit\n"
                     "  --version        print the version and exit\n"));
+    game_options_print_help();
     display_print(stdout, "\n%s\n", _("Commands, each with its own --help:"));
 #define COMMAND(function, name, summary) display_print(stdout, "  %-15s  %s\n", name, _(summary));
 #include "cli/commands.def"
@@ -73,6 +75,17 @@ static enum exit_status resume_newest(struct ui *ui, bool required) {
     return status;
 }
 
+static bool is_unlocked(const struct launch_plan *launch) {
+    const struct variant *variant = &launch->variant;
+    struct profile profile;
+    profile_load(&profile, NULL);
+    bool unlocked = launch->charm == CHARM_NONE && variant->rank <= profile_rank(&profile);
+    for (int place = 0; place < variant_starter_count(variant); place++)
+        unlocked &= profile_has_starter(&profile, variant->starters[place]);
+    profile_free(&profile);
+    return unlocked;
+}
+
 /* Leaves no game in play for the title menu. A config that asks for adventure means the one that
  * is under way, unless an option describes another. */
 static enum exit_status prepare_game(struct interactive *interactive, struct game_options *options,
@@ -83,6 +96,7 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
 
     struct ui *ui = &interactive->ui;
     ui->launch = options->launch;
+    ui->launch.custom = options->of_adventure && !is_unlocked(&ui->launch);
     ui->launch.turn_based = !settings->real_time || settings->screen_reader;
     if (ui->launch.trainer_count == LAUNCH_DEFAULT && !ui->launch.daily &&
         settings->numtrainers != SETTINGS_UNSET)
@@ -148,7 +162,6 @@ static bool can_continue(struct continuing continuing) {
 enum exit_status start_game(int argc, char **argv) {
     static const struct option table[] = {GAME_OPTIONS,
                                           INTERACTIVE_OPTIONS,
-                                          {"daily", no_argument, NULL, 'D'},
                                           {"continue", optional_argument, NULL, 'u'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};

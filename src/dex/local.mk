@@ -16,6 +16,8 @@ libgame_a_SOURCES += \
 	src/dex/moves.h \
 	src/dex/perks.c \
 	src/dex/perks.h \
+	src/dex/shuffle.c \
+	src/dex/shuffle.h \
 	src/dex/species.c \
 	src/dex/species.h \
 	src/dex/stats.c \

@@ -58,6 +58,12 @@ int species_stat_total(int species) {
     return total;
 }
 
+int species_first_form(int species) {
+    while (species_table[species].evolves_from)
+        species = species_table[species].evolves_from;
+    return species;
+}
+
 const struct evolution *species_next_evolution(int species, const struct evolution *previous) {
     const struct evolution *end = evolutions + COUNT_OF(evolutions);
     for (const struct evolution *next = previous ? previous + 1 : evolutions; next < end; next++)

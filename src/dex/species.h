@@ -90,6 +90,7 @@ int species_moves_by_level(int species, int level, uint16_t moves[LESSONS_MAX]);
 bool species_can_use_machine(int species, int item);
 bool species_has_type(int species, int type);
 int species_stat_total(int species);
+int species_first_form(int species);
 
 /* Every way but EVOLVE_BY_ITEM needs a level. */
 enum evolution_way {

@@ -1,6 +1,8 @@
 /* types.h - the seventeen types and how they meet. */
 #ifndef POKEROGUEC_DEX_TYPES_H
 #define POKEROGUEC_DEX_TYPES_H
+#include "base/markers.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -19,9 +21,18 @@ extern const uint8_t type_chart[TYPE_COUNT + 1][TYPE_COUNT + 1];
 
 enum { EFFECTIVENESS_NORMAL = 4 };
 
+/* An entry of that chart, or of its `inverse`: there a weakness resists, and a resistance or an
+ * immunity is a weakness. */
+static inline int type_halves(bool inverse, int attack, int defender) {
+    int halves = type_chart[attack][defender];
+    if (SELDOM(inverse) && halves != 2)
+        return halves > 2 ? 1 : 4;
+    return halves;
+}
+
 /* In quarters: 0, 1, 2, 4, 8 or 16. */
-static inline int type_effectiveness(int attack, const uint8_t defender[2]) {
-    return type_chart[attack][defender[0]] * type_chart[attack][defender[1]];
+static inline int type_effectiveness(bool inverse, int attack, const uint8_t defender[2]) {
+    return type_halves(inverse, attack, defender[0]) * type_halves(inverse, attack, defender[1]);
 }
 
 /* Whether its moves use Sp. Atk and Sp. Def. */

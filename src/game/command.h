@@ -99,6 +99,11 @@ enum refusal {
     REFUSAL_NO_CENTER_THERE,
     REFUSAL_BAD_NICKNAME,
     REFUSAL_NOT_OPEN, /* an option of an encounter, to that member */
+    REFUSAL_WILL_NOT_JOIN,
+    REFUSAL_MAY_NOT_EVOLVE,
+    REFUSAL_NO_HEALING,
+    REFUSAL_NO_MEDICINE,
+    REFUSAL_NO_WAY_BACK,
 };
 
 #endif

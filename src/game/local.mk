@@ -18,6 +18,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/charms.h \
 	src/game/adventure/combat.c \
 	src/game/adventure/combat.h \
+	src/game/adventure/daily.c \
+	src/game/adventure/daily.h \
 	src/game/adventure/dispatch.c \
 	src/game/adventure/dispatch.h \
 	src/game/adventure/draft.c \
@@ -64,6 +66,9 @@ libgame_a_SOURCES += \
 	src/game/adventure/prompts.h \
 	src/game/adventure/race.c \
 	src/game/adventure/race.h \
+	src/game/adventure/ranks.c \
+	src/game/adventure/ranks.def \
+	src/game/adventure/ranks.h \
 	src/game/adventure/recruiting.c \
 	src/game/adventure/recruiting.h \
 	src/game/adventure/reward_fit.c \
@@ -89,6 +94,9 @@ libgame_a_SOURCES += \
 	src/game/adventure/stakes.c \
 	src/game/adventure/stakes.h \
 	src/game/adventure/stakes_settle.c \
+	src/game/adventure/starter_costs.def \
+	src/game/adventure/starters.c \
+	src/game/adventure/starters.h \
 	src/game/adventure/state.h \
 	src/game/adventure/stock.c \
 	src/game/adventure/stock.h \

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/daily.h"
 #include "game/classic/classic.h"
 #include "store/clock.h"
 #include "store/level_file.h"
@@ -103,11 +104,13 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
         out->trainer_count = default_trainers ? ADVENTURE_DEFAULT_TRAINERS : launch->trainer_count;
         out->difficulty = launch->difficulty;
         out->variant = launch->variant;
-        out->custom = launch->custom;
+        out->custom = launch->custom && !launch->daily;
         out->charm = (uint8_t)launch->charm;
         /* The daily table is for games that were the same for everyone. */
         out->daily = launch->daily && out->trainer_count == ADVENTURE_DEFAULT_TRAINERS;
         out->turn_based = true;
+        if (launch->daily)
+            daily_set_rule(out);
         break;
     case MODE_ARCADE:
         return launch->level_path ? take_level(launch->level_path, out, error)

@@ -1,6 +1,8 @@
 libgame_a_SOURCES += \
 	src/play/launch.c \
 	src/play/launch.h \
+	src/play/par.c \
+	src/play/par.h \
 	src/play/play.c \
 	src/play/play.h \
 	src/play/recorder.c \

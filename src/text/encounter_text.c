@@ -73,6 +73,8 @@ void encounter_add_hindrance(const struct terms *terms, const struct creature *m
         TELL("%s", _("You need at least one creature that can battle."));
     else if (stake_is_cost(lacking))
         TELL(_("%s is in no state for this."), creature_name(member));
+    else if (lacking.kind == STAKE_CREATURE)
+        TELL("%s", _("Under this run's challenges, that creature will not join you."));
     else if (lacking.kind == STAKE_CHARM)
         TELL("%s", _("No charm here would suit your party."));
     else

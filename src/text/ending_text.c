@@ -28,8 +28,9 @@ static void add_victor(const struct adventure *adventure, char *out, size_t size
 }
 
 static void add_distance(const struct adventure *adventure, char *out, size_t size) {
-    int badges = BADGES_FOR_LEAGUE - adventure_badge_count(adventure);
-    int wins = LEAGUE_BATTLES - adventure->league_wins;
+    int badges = adventure_badges_for_league(adventure) - adventure_badge_count(adventure);
+    int wins =
+        LEAGUE_BATTLES - int_max(adventure->league_wins, adventure_first_league_battle(adventure));
     if (badges > 0)
         sentence_add(out, size,
                      ngettext("You were %d badge short of the League.",
@@ -52,6 +53,11 @@ void ending_text(const struct game *game, char *out, size_t size) {
             add_victor(adventure, out, size);
         if (!adventure->champion)
             add_distance(adventure, out, size);
+        if (adventure_is_past_the_end(adventure))
+            sentence_add(out, size,
+                         ngettext("You held the title for %d battle.",
+                                  "You held the title for %d battles.", adventure->endless_wins),
+                         adventure->endless_wins);
         return;
     }
     sentence_add(out, size,

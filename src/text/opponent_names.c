@@ -42,12 +42,12 @@ void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENC
                  charm_description(boss.charm));
 }
 
-void opponent_describe_league(uint64_t seed, char out[SENTENCE_BYTES_MAX]) {
-    _Static_assert(LEAGUE_BATTLES == 5, "the sentence names five");
-    const char *names[LEAGUE_BATTLES];
-    for (int battle = 0; battle < LEAGUE_BATTLES; battle++)
-        names[battle] =
-            opponent_charm_name(seed, (struct opponent){OPPONENT_ELITE, (uint8_t)battle});
-    sentence_add(out, SENTENCE_BYTES_MAX, _("Their charms, in turn: %s, %s, %s, %s and %s."),
-                 names[0], names[1], names[2], names[3], names[4]);
+void opponent_describe_league(uint64_t seed, int first_battle, char out[SENTENCE_BYTES_MAX]) {
+    char names[SENTENCE_BYTES_MAX] = "";
+    for (int battle = first_battle; battle < LEAGUE_BATTLES; battle++)
+        sentence_add_item(
+            names, sizeof names, ",",
+            opponent_charm_name(seed, (struct opponent){OPPONENT_ELITE, (uint8_t)battle}));
+    /* TRANSLATORS: %s is a list of names. */
+    sentence_add(out, SENTENCE_BYTES_MAX, _("Their charms, in turn: %s."), names);
 }

@@ -13,7 +13,7 @@ void opponent_title(const struct game *game, char *out, size_t size);
 
 /* Each adds sentences to `out`: a boss's plan and what its charm does, or the League's charms. */
 void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]);
-void opponent_describe_league(uint64_t seed, char out[SENTENCE_BYTES_MAX]);
+void opponent_describe_league(uint64_t seed, int first_battle, char out[SENTENCE_BYTES_MAX]);
 
 const char *opponent_charm_name(uint64_t seed, struct opponent opponent);
 

@@ -2,6 +2,7 @@
 #include "text/variant_text.h"
 
 #include "base/utf8.h"
+#include "game/adventure/starters.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 
@@ -25,6 +26,37 @@ struct variant_text variant_title(const struct variant *variant) {
             sentence_add_item(title.text, sizeof title.text, ",",
                               variant_challenge_name(variant, challenge).text);
     return title;
+}
+
+struct variant_text variant_starter_fault(const struct variant *variant, int place) {
+    struct variant_text fault = {""};
+    char *out = fault.text;
+    size_t size = sizeof fault.text;
+    const char *name = dex_name(DEX_SPECIES, variant->starters[place]);
+    switch (starters_check(variant, place)) {
+    case STARTER_FINE:
+        break;
+    case STARTER_EVOLVED:
+        sentence_add(out, size, _("%s is evolved, and a starter is a first form."), name);
+        break;
+    case STARTER_TWICE:
+        sentence_add(out, size, _("%s can start only once."), name);
+        break;
+    case STARTER_FORBIDDEN:
+        /* TRANSLATORS: A species, and a challenge such as "monotype-fire". */
+        sentence_add(out, size, _("%s is not of the type that %s asks for."), name,
+                     variant_challenge_word(CHALLENGE_MONOTYPE, variant->monotype).text);
+        break;
+    case STARTER_NOT_ALONE:
+        sentence_add(out, size, _("A solo run has one starter, so %s is one too many."), name);
+        break;
+    case STARTER_TOO_DEAR:
+        sentence_add(out, size, _("%s costs %d, and the team %d: the budget is %d points."), name,
+                     starters_cost(variant->starters[place]), starters_total_cost(variant),
+                     STARTER_BUDGET);
+        break;
+    }
+    return fault;
 }
 
 static void append(struct variant_text *out, const char *before, const char *text) {

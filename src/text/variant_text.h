@@ -14,6 +14,8 @@ struct variant_text {
 struct variant_text variant_challenge_name(const struct variant *variant, int challenge);
 /* "Rank 3, Inverse, Solo", or nothing at rank 0 without challenges. */
 struct variant_text variant_title(const struct variant *variant);
+/* Why it may not have the starter at `place`; nothing if it may. */
+struct variant_text variant_starter_fault(const struct variant *variant, int place);
 
 /* As options spell them: "monotype-fire", and a list such as "monotype-fire,solo". */
 struct variant_text variant_challenge_word(int challenge, int monotype);

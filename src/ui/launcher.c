@@ -11,7 +11,7 @@ void launcher_begin(struct ui *ui, struct play *play) {
     session_begin(&ui->session, play);
     ui->launch.record_path = NULL; /* a file holds one game */
     ui_say(ui, STYLE_MESSAGE, "%s",
-           !play->resumed && play->game.phase == PHASE_WALK &&
+           !play->resumed && !game_has_party(&play->game) && play->game.phase == PHASE_WALK &&
                    game_result(&play->game) == RESULT_UNDECIDED
                ? _("You are the @. Walk into a trainer to battle, and beat them all.")
                : "");

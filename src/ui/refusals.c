@@ -18,7 +18,7 @@ static const char *reason(enum refusal refusal) {
     case REFUSAL_BADGE_HELD:
         return _("You already hold this gym's badge.");
     case REFUSAL_TOO_FEW_BADGES:
-        return _("The League admits only those with four badges.");
+        return _("You have too few badges for the League.");
     case REFUSAL_NO_PP:
         return _("That move has no PP left.");
     case REFUSAL_MOVE_BARRED:
@@ -37,6 +37,16 @@ static const char *reason(enum refusal refusal) {
         return _("You have none left.");
     case REFUSAL_ONE_CATCH_A_MAP:
         return _("A nuzlocke allows only one catch on each map.");
+    case REFUSAL_WILL_NOT_JOIN:
+        return _("Under this run's challenges, that creature will not join you.");
+    case REFUSAL_MAY_NOT_EVOLVE:
+        return _("This run's challenges forbid that evolution.");
+    case REFUSAL_NO_HEALING:
+        return _("In this run Centers do not heal.");
+    case REFUSAL_NO_MEDICINE:
+        return _("At this rank, leaders and the League allow no medicine in battle.");
+    case REFUSAL_NO_WAY_BACK:
+        return _("An endless run has no way back.");
     case REFUSAL_GONE_FOR_GOOD:
         return _("In a nuzlocke, the fainted cannot be revived.");
     case REFUSAL_CANNOT_LEARN:

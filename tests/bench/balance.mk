@@ -10,3 +10,11 @@ bench-balance: pokeroguec$(EXEEXT)
 bench-balance-slow: pokeroguec$(EXEEXT)
 	$(UNINSTALLED_ENVIRONMENT) $(srcdir)/tests/bench/balance.py ./pokeroguec$(EXEEXT) \
 		--part=starters --part=charms
+
+# Measures the starters again, after a change to the rules of battle.
+EXTRA_PROGRAMS += tests/bench/starter_costs
+tests_bench_starter_costs_LDADD = $(GAME_LIBS)
+.PHONY: starter-costs
+starter-costs: tests/bench/starter_costs$(EXEEXT)
+	tests/bench/starter_costs$(EXEEXT) > starter_costs.tmp
+	mv starter_costs.tmp $(srcdir)/src/game/adventure/starter_costs.def

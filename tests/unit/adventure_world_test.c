@@ -4,6 +4,7 @@
 #include "game/adventure/bag.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
+#include "game/adventure/starters.h"
 #include "game/adventure/way.h"
 #include "game/adventure/wildlife.h"
 #include "tests/support/expedition.h"
@@ -20,7 +21,7 @@ START_TEST(a_run_opens_on_a_grass_a_fire_and_a_water_starter_drawn_from_nine) {
         struct game *game = expedition_new(seed, DIFFICULTY_CASUAL, 0);
         ck_assert_int_eq(game->phase, PHASE_STARTER);
         for (int i = 0; i < OFFER_COUNT; i++) {
-            struct creature starter = adventure_starter(game, i);
+            struct creature starter = starters_make(game, i);
             ck_assert(starter.level == 5 && species_has_type(starter.species, types[i]));
             different += !offered[starter.species];
             offered[starter.species] = true;

@@ -14,6 +14,7 @@ struct impression {
     int level;
     int stat_total;
     bool raised; /* as in an adventure, so that each knows the latest moves of its species */
+    uint32_t shuffle;
 };
 
 /* A draw. Each of the latest moves shown raises the odds by how many others it might have been,
@@ -26,7 +27,7 @@ static bool seems_raised(const struct team *team, struct rng *rng) {
         uint16_t moves[LESSONS_MAX];
         if (!team->seen_slots[member])
             continue;
-        int count = species_moves_by_level(creature->species, creature->level, moves);
+        int count = species_moves_by_level(creature_tutor(creature), creature->level, moves);
         for (int slot = 0; count > MOVE_SLOTS && slot < MOVE_SLOTS; slot++) {
             if (!(team->seen_slots[member] >> slot & 1))
                 continue;
@@ -41,7 +42,7 @@ static bool seems_raised(const struct team *team, struct rng *rng) {
 static struct impression impression_of(const struct team *team, struct rng *rng) {
     const struct creature *active = &team->party[team->active];
     struct impression impression = {active->level, species_stat_total(active->species),
-                                    seems_raised(team, rng)};
+                                    seems_raised(team, rng), active->shuffle};
     int count = 1;
     for (int member = 0; member < team->count; member++) {
         if (member != team->active && team->seen_members >> member & 1) {
@@ -57,7 +58,7 @@ static struct impression impression_of(const struct team *team, struct rng *rng)
 
 static void draw_moves(struct creature *creature, int seen_slots, bool latest, struct rng *rng) {
     uint16_t moves[LESSONS_MAX];
-    int count = species_moves_by_level(creature->species, creature->level, moves);
+    int count = species_moves_by_level(creature_tutor(creature), creature->level, moves);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (!(seen_slots >> slot & 1))
             creature_set_move(creature, slot, MOVE_NONE);
@@ -78,6 +79,7 @@ static struct creature draw_stranger(const struct impression *impression, struct
             species = other;
     }
     struct creature creature = creature_standard(species, impression->level);
+    creature.shuffle = impression->shuffle;
     creature_draw_ability(&creature, rng);
     creature_draw_gender(&creature, rng);
     return creature;

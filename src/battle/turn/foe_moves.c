@@ -196,7 +196,7 @@ static bool convert_to_resist(struct battler *user) {
     uint8_t types[TYPE_COUNT];
     int count = 0;
     for (int type = 0; type < TYPE_COUNT; type++)
-        if (type_chart[attack][type] < 2)
+        if (type_halves(user->battle->inverse, attack, type) < 2)
             types[count++] = (uint8_t)type;
     if (count > 0)
         become_type(user, types[draw_below(user, count)]);

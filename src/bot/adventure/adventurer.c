@@ -32,8 +32,9 @@ static void follow_setbacks(struct setbacks *setbacks, const struct game *game) 
 static struct command walk(struct bot *bot, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     struct command command;
-    if ((!adventure_map(adventure)->has_center &&
-         nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
+    bool has_help =
+        adventure_map(adventure)->has_center && !adventure_has(adventure, CHALLENGE_NO_CENTERS);
+    if ((!has_help && nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
         coach_use_item(adventure, bot->skill, &command) ||
         coach_pick_lead(adventure, TYPE_NONE, &command))
         return command;
@@ -43,6 +44,9 @@ static struct command walk(struct bot *bot, const struct game *game) {
 static struct command delve(struct bot *bot, const struct game *game) {
     struct command command;
     int site = adventure_map(&game->adventure)->site;
+    if (adventure_has(&game->adventure, CHALLENGE_NO_CENTERS) &&
+        nurse_tend(&game->adventure, CARE_IN_THE_LEAGUE, &command))
+        return command;
     if (game->adventure.dungeon.kind == DUNGEON_GYM && site != SITE_LEAGUE &&
         coach_pick_lead(&game->adventure, gym_types[site], &command))
         return command;

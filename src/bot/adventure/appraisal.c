@@ -1,6 +1,7 @@
 /* appraisal.c - what the bot thinks of moves and creatures, from their pages in the dex. */
 #include "bot/adventure/appraisal.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/moveset.h"
 #include "game/adventure/party.h"
 
@@ -35,23 +36,24 @@ struct lesson_plan appraise_lesson(const struct creature *creature, int move,
     return plan;
 }
 
-int appraise_match(const struct creature *creature, int type) {
+int appraise_match(const struct adventure *adventure, const struct creature *creature, int type) {
+    bool inverse = adventure_has(adventure, CHALLENGE_INVERSE);
     int offense = 1;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         int move = creature->moves[slot];
         if (creature->pp[slot] > 0 && move_is_damaging(move))
             offense = int_max(offense, moveset_attack_worth(creature, move) / 100 *
-                                           type_chart[move_table[move].type][type]);
+                                           type_halves(inverse, move_table[move].type, type));
     }
     int bulk = creature->hp * (creature->stats[STAT_DEFENSE] + creature->stats[STAT_SP_DEFENSE]);
-    int threat = type_effectiveness(type, species_table[creature->species].types);
+    int threat = type_effectiveness(inverse, type, species_table[creature->species].types);
     return creature->hp == 0 ? 0 : 1 + offense * (bulk / (threat + 1));
 }
 
-static int form_at(int species, int level) {
+static int form_at(const struct adventure *adventure, int species, int level) {
     const struct evolution *next;
     while ((next = species_next_evolution(species, NULL)) && next->way != EVOLVE_BY_ITEM &&
-           next->need <= level)
+           next->need <= level && variant_admits(&adventure->player.variant, next->into))
         species = next->into;
     return species;
 }
@@ -64,7 +66,7 @@ static bool share_a_type(int species, int other) {
 
 /* To a party that lacks the member `without`. */
 static int worth_to_party(const struct adventure *adventure, int species, int level, int without) {
-    int grown = form_at(species, level + LEVELS_OF_PROMISE);
+    int grown = form_at(adventure, species, level + LEVELS_OF_PROMISE);
     int worth = (species_stat_total(species) + 2 * species_stat_total(grown)) / 3;
     for (int member = 0; member < adventure->player.party_count; member++)
         if (member != without && share_a_type(species, adventure->player.party[member].species))
@@ -86,9 +88,11 @@ int appraise_weakest(const struct adventure *adventure) {
 }
 
 bool appraise_is_recruit(const struct adventure *adventure, int species, int level) {
+    if (!party_would_take(adventure, species))
+        return false;
     for (int member = 0; member < adventure->player.party_count; member++)
-        if (form_at(adventure->player.party[member].species, CREATURE_LEVEL_MAX) ==
-            form_at(species, CREATURE_LEVEL_MAX))
+        if (form_at(adventure, adventure->player.party[member].species, CREATURE_LEVEL_MAX) ==
+            form_at(adventure, species, CREATURE_LEVEL_MAX))
             return false;
     if (party_has_room(adventure))
         return true;

@@ -13,7 +13,7 @@ struct lesson_plan {
 struct lesson_plan appraise_lesson(const struct creature *creature, int move, enum bot_skill skill);
 /* How well it would do against creatures of a type, or of any for TYPE_NONE; 0 if it has fainted.
  */
-int appraise_match(const struct creature *creature, int type);
+int appraise_match(const struct adventure *adventure, const struct creature *creature, int type);
 
 int appraise_top_level(const struct adventure *adventure);
 /* The member that the party would miss least. */

@@ -12,10 +12,11 @@ enum {
     MACHINE_GAIN_PERCENT = 10,
 };
 
-static struct lesson_plan plan_for(const struct creature *creature, int item,
+static struct lesson_plan plan_for(const struct traveller *player, int member, int item,
                                    enum bot_skill skill) {
+    const struct creature *creature = &player->party[member];
     if (item_table[item].kind == ITEM_KIND_EVOLVES &&
-        growth_evolution(creature, item) != SPECIES_NONE)
+        variant_evolution(&player->variant, creature, item) != SPECIES_NONE)
         return (struct lesson_plan){0, EVOLUTION_GAIN_PERCENT};
     if (species_can_use_machine(creature->species, item))
         return appraise_lesson(creature, item_table[item].amount, skill);
@@ -40,7 +41,7 @@ struct gift coach_plan_gift(const struct adventure *adventure, enum bot_skill sk
         return plan_held_item(adventure, item);
     struct gift gift = {0};
     for (int member = 0; member < adventure->player.party_count; member++) {
-        struct lesson_plan plan = plan_for(&adventure->player.party[member], item, skill);
+        struct lesson_plan plan = plan_for(&adventure->player, member, item, skill);
         if (plan.gain_percent >= MACHINE_GAIN_PERCENT && plan.gain_percent > gift.gain_percent)
             gift = (struct gift){{COMMAND_USE, {item, member, plan.slot}}, plan.gain_percent};
     }
@@ -68,10 +69,10 @@ bool coach_use_item(const struct adventure *adventure, enum bot_skill skill, str
 bool coach_pick_lead(const struct adventure *adventure, int type, struct command *out) {
     int lead = 0;
     /* Another must be clearly better, or the order would change after every scratch. */
-    int best = appraise_match(&adventure->player.party[0], type);
+    int best = appraise_match(adventure, &adventure->player.party[0], type);
     best += best / 4;
     for (int member = 1; member < adventure->player.party_count; member++) {
-        int match = appraise_match(&adventure->player.party[member], type);
+        int match = appraise_match(adventure, &adventure->player.party[member], type);
         if (match > best) {
             best = match;
             lead = member;
@@ -102,18 +103,19 @@ struct command coach_pick_lesson(const struct adventure *adventure, enum bot_ski
     return (struct command){.kind = COMMAND_GO_ON};
 }
 
-static int strongest_in_box(const struct archive *archive) {
+static int strongest_in_box(const struct adventure *adventure) {
+    const struct archive *archive = adventure->archive;
     int strongest = 0;
     for (int i = 1; i < archive->box_count; i++)
-        if (appraise_match(&archive->box[i], TYPE_NONE) >
-            appraise_match(&archive->box[strongest], TYPE_NONE))
+        if (appraise_match(adventure, &archive->box[i], TYPE_NONE) >
+            appraise_match(adventure, &archive->box[strongest], TYPE_NONE))
             strongest = i;
     return strongest;
 }
 
 struct command coach_use_center(const struct adventure *adventure, enum bot_skill skill) {
     if (party_has_room(adventure) && adventure->archive->box_count > 0)
-        return (struct command){COMMAND_WITHDRAW, {strongest_in_box(adventure->archive)}};
+        return (struct command){COMMAND_WITHDRAW, {strongest_in_box(adventure)}};
     for (int i = 0; i < adventure->archive->box_count; i++)
         if (adventure->archive->box[i].item != ITEM_NONE)
             return (struct command){COMMAND_TAKE_BOXED, {i}};

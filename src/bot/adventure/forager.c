@@ -43,7 +43,7 @@ static int reach_for_wild(const struct taste *taste, const struct game *game,
     if (training || taste->hoards)
         return taste->training;
     if (bag_count_kind(adventure, ITEM_KIND_BALL) == 0 ||
-        combat_check_catch(game) != REFUSAL_NONE ||
+        combat_check_catch(game, wild->what) != REFUSAL_NONE ||
         !appraise_is_recruit(adventure, wild->what, wild->amount))
         return NEVER;
     return party_has_room(adventure) ? taste->training : taste->recruit;

@@ -71,7 +71,8 @@ static bool plan(struct bot *bot, const struct game *game, struct command *out) 
     bool arrived = goal != SITE_NONE && point_equal(next, visited->map);
     bool training = arrived && appraise_top_level(adventure) <
                                    adventure_level_cap(adventure) - LEVELS_SHORT_OF_CAP;
-    if (seek_healing(game, fitness, out))
+    bool centers_heal = !adventure_has(adventure, CHALLENGE_NO_CENTERS);
+    if (centers_heal && seek_healing(game, fitness, out))
         return true;
     if (forager_choose(bot, game, training, out))
         return true;
@@ -80,7 +81,7 @@ static bool plan(struct bot *bot, const struct game *game, struct command *out) 
         return true;
     if (!arrived)
         return goal != SITE_NONE && travel(game, next, out);
-    return (fitness < 100 && visit(field, TERRAIN_CENTER, out)) ||
+    return (centers_heal && fitness < 100 && visit(field, TERRAIN_CENTER, out)) ||
            visit(field, atlas_site_terrain(goal), out);
 }
 

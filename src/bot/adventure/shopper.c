@@ -26,6 +26,12 @@ static const struct need essentials[] = {
     {ITEM_POKE_BALL, ITEM_GREAT_BALL, FEW_BALLS},
     {ITEM_POTION, ITEM_HYPER_POTION, FEW_POTIONS},
 };
+static const struct need in_place_of_centers[] = {
+    {ITEM_POTION, ITEM_HYPER_POTION, 6},
+    {ITEM_REVIVE, ITEM_REVIVE, 2},
+    {ITEM_ETHER, ITEM_ETHER, 2},
+    {ITEM_POTION, ITEM_HYPER_POTION, 15},
+};
 static const struct need league_supplies[] = {
     {ITEM_HYPER_POTION, ITEM_HYPER_POTION, 6},
     {ITEM_REVIVE, ITEM_REVIVE, 3},
@@ -49,7 +55,7 @@ static bool is_at_league(const struct adventure *adventure) {
 }
 
 bool shopper_needs_supplies(const struct adventure *adventure) {
-    bool is_short = is_at_league(adventure);
+    bool is_short = is_at_league(adventure) || adventure_has(adventure, CHALLENGE_NO_CENTERS);
     for (int i = 0; i < COUNT_OF(essentials); i++)
         is_short |= stock_of(adventure, essentials[i]) < essentials[i].count;
     return adventure->player.money >=
@@ -110,6 +116,9 @@ struct command shopper_choose(const struct game *game, enum bot_skill skill) {
     if (is_at_league(adventure)
             ? restock(game, league_supplies, COUNT_OF(league_supplies), &command)
             : restock(game, essentials, COUNT_OF(essentials), &command))
+        return command;
+    if (adventure_has(adventure, CHALLENGE_NO_CENTERS) &&
+        restock(game, in_place_of_centers, COUNT_OF(in_place_of_centers), &command))
         return command;
     /* On the way to the League, it saves up for medicine. */
     bool saving = adventure_goal(adventure) == SITE_LEAGUE && !is_at_league(adventure) &&

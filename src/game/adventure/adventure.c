@@ -8,20 +8,22 @@
 #include "game/adventure/journey.h"
 #include "game/adventure/prompts.h"
 #include "game/adventure/saving.h"
+#include "game/adventure/starters.h"
 #include "world/world.h"
-
-#include <string.h>
 
 enum {
     STARTING_MONEY = 2000,
     STARTING_BALLS = 10,
     STARTING_POTIONS = 5,
-    GRASS_STARTER_EFFORT = 80,
+    /* A lone creature must outlast whole teams. */
+    SOLO_LEVELS = 12,
+    SOLO_LEVELS_PER_BADGE = 8,
 
     POINTS_PER_BADGE = 1000,
     POINTS_PER_SPECIES_CAUGHT = 50,
     POINTS_PER_SPECIES_SEEN = 5,
     POINTS_FOR_LEAGUE = 5000,
+    POINTS_PER_ENDLESS_WIN = 1000,
     /* A champion also gets a point for each step short of this. */
     PAR_STEPS = 5000,
 };
@@ -30,10 +32,17 @@ int adventure_badge_count(const struct adventure *adventure) {
     return traveller_badge_count(&adventure->player);
 }
 
+int adventure_usual_level_cap(const struct adventure *adventure) {
+    bool has_won_all = adventure->champion && adventure_badge_count(adventure) == GYM_COUNT &&
+                       !adventure_is_past_the_end(adventure);
+    return has_won_all ? CREATURE_LEVEL_MAX : traveller_level_cap(&adventure->player);
+}
+
 int adventure_level_cap(const struct adventure *adventure) {
-    int badges = adventure_badge_count(adventure);
-    return adventure->champion && badges == GYM_COUNT ? CREATURE_LEVEL_MAX
-                                                      : traveller_level_cap(&adventure->player);
+    int cap = adventure_usual_level_cap(adventure);
+    if (adventure_has(adventure, CHALLENGE_SOLO))
+        cap += SOLO_LEVELS + SOLO_LEVELS_PER_BADGE * adventure_badge_count(adventure);
+    return int_min(cap, CREATURE_LEVEL_MAX);
 }
 
 int adventure_dex_count(const struct adventure *adventure, enum dex_entry least) {
@@ -57,36 +66,31 @@ int adventure_goal(const struct adventure *adventure) {
     return nearest;
 }
 
-struct creature adventure_starter(const struct game *game, int index) {
-    struct rng rng = rng_stream(game->setup.seed, RNG_STARTERS, index, 1);
-    struct creature starter = creature_make(game->adventure.starters[index], STARTER_LEVEL, &rng);
-    /* Nobody's first friend is a dud. */
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        starter.ivs[stat] = (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
-    /* Grass is resisted by half the League and outgunned by the rival's Fire. */
-    if (species_has_type(starter.species, TYPE_GRASS))
-        memset(starter.evs, GRASS_STARTER_EFFORT, sizeof starter.evs);
-    creature_update_stats(&starter);
-    return starter;
+void adventure_adopt_variant(struct game *game) {
+    struct adventure *adventure = &game->adventure;
+    const struct variant *variant = &game->setup.variant;
+    adventure->player.variant = *variant;
+    adventure->rival.self.variant.challenges = variant->challenges & 1 << CHALLENGE_INVERSE;
+    struct rng rng = rng_stream(game->setup.seed, RNG_SHUFFLE, 0, 0);
+    if (variant_has(variant, CHALLENGE_SHUFFLED))
+        adventure->shuffle = (uint32_t)rng_between(&rng, SHUFFLE_NONE + 1, INT32_MAX);
 }
 
-/* Under rules 1 a setup held the gyms. */
 static bool accepts(const struct setup *setup) {
+    /* A run outlives a change to the costs. */
+    for (int place = 0; place < variant_starter_count(&setup->variant); place++) {
+        enum starter_fault fault = starters_check(&setup->variant, place);
+        if (fault != STARTER_FINE && fault != STARTER_TOO_DEAR)
+            return false;
+    }
+    /* Under rules 1 a setup held the gyms. */
     return (setup->level_count == 0 || setup->level_count == SITE_COUNT) && setup->turn_based;
 }
 
 static void start(struct game *game, struct events *events) {
-    static const uint16_t starters[OFFER_COUNT][3] = {
-        {SPECIES_BULBASAUR, SPECIES_CHIKORITA, SPECIES_TREECKO},
-        {SPECIES_CHARMANDER, SPECIES_CYNDAQUIL, SPECIES_TORCHIC},
-        {SPECIES_SQUIRTLE, SPECIES_TOTODILE, SPECIES_MUDKIP},
-    };
-    (void)events;
     struct adventure *adventure = &game->adventure;
     adventure->archive = memory_zeroed(1, sizeof *adventure->archive);
-    adventure->rng = rng_stream(game->setup.seed, RNG_STARTERS, 0, 0);
-    for (int i = 0; i < OFFER_COUNT; i++)
-        adventure->starters[i] = starters[i][rng_below(&adventure->rng, COUNT_OF(starters[i]))];
+    adventure_adopt_variant(game);
     adventure->player.money = STARTING_MONEY;
     adventure->player.bag[ITEM_POKE_BALL] = STARTING_BALLS;
     adventure->player.bag[ITEM_POTION] = STARTING_POTIONS;
@@ -95,7 +99,7 @@ static void start(struct game *game, struct events *events) {
     adventure->foe_quarter_levels = FIRST_FOE_LEVEL * QUARTERS;
     atlas_place_sites(adventure, game->setup.seed);
     journey_begin(game);
-    game->phase = PHASE_STARTER;
+    starters_begin(game, events);
 }
 
 static enum result result(const struct game *game) {
@@ -111,7 +115,8 @@ static int score(const struct game *game) {
                  POINTS_PER_SPECIES_SEEN * adventure_dex_count(adventure, DEX_SEEN);
     if (adventure->champion)
         points += POINTS_FOR_LEAGUE + int_max(PAR_STEPS - adventure->steps, 0);
-    return points;
+    points += POINTS_PER_ENDLESS_WIN * adventure->endless_wins;
+    return points * variant_score_percent(&game->setup.variant) / 100;
 }
 
 static struct party_view team(const struct game *game, int index) {

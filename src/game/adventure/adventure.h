@@ -9,6 +9,8 @@ enum {
     FIRST_FOE_LEVEL = 3,
     FIRST_LEVEL_CAP = 15,
     LEVELS_PER_BADGE = 8,
+    SPRINT_BADGES = 2,
+    SPRINT_BATTLES = 2,
     QUARTERS = 4, /* in a level */
 };
 
@@ -22,10 +24,33 @@ static inline bool adventure_has_badge(const struct adventure *adventure, int gy
     return traveller_has_badge(&adventure->player, gym);
 }
 
+/* Copies into the adventure what its rules need of the setup. */
+void adventure_adopt_variant(struct game *game);
+
+static inline bool adventure_has(const struct adventure *adventure, int challenge) {
+    return variant_has(&adventure->player.variant, challenge);
+}
+
+/* The League goes on after the title, with no way out but a loss. */
+static inline bool adventure_is_past_the_end(const struct adventure *adventure) {
+    return adventure->champion && adventure_has(adventure, CHALLENGE_ENDLESS);
+}
+
+static inline int adventure_badges_for_league(const struct adventure *adventure) {
+    return adventure_has(adventure, CHALLENGE_SPRINT) ? SPRINT_BADGES : BADGES_FOR_LEAGUE;
+}
+
+/* Those before it count as won. */
+static inline int adventure_first_league_battle(const struct adventure *adventure) {
+    return adventure_has(adventure, CHALLENGE_SPRINT) ? LEAGUE_BATTLES - SPRINT_BATTLES : 0;
+}
+
 int adventure_badge_count(const struct adventure *adventure);
 static inline bool adventure_league_is_open(const struct adventure *adventure) {
-    return adventure_badge_count(adventure) >= BADGES_FOR_LEAGUE;
+    return adventure_badge_count(adventure) >= adventure_badges_for_league(adventure);
 }
+/* The cap that foes go by, and the player's own, which is higher in a solo run. */
+int adventure_usual_level_cap(const struct adventure *adventure);
 int adventure_level_cap(const struct adventure *adventure);
 /* The species of which the dex knows at least that much. */
 int adventure_dex_count(const struct adventure *adventure, enum dex_entry least);
@@ -41,8 +66,5 @@ static inline bool adventure_fainting_is_final(const struct game *game) {
 static inline bool adventure_is_custom(const struct setup *setup) {
     return setup->custom || setup->trainer_count != ADVENTURE_DEFAULT_TRAINERS;
 }
-
-/* The starter that COMMAND_PICK would give. */
-struct creature adventure_starter(const struct game *game, int index);
 
 #endif

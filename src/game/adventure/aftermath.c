@@ -15,6 +15,7 @@
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/ranks.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
 
@@ -43,7 +44,7 @@ static void win_badge(struct adventure *adventure, int gym, struct events *event
     events_push(events, (struct event){.kind = EVENT_BADGE_WON,
                                        .what = gym,
                                        .after = adventure_level_cap(adventure)});
-    if (adventure_badge_count(adventure) == BADGES_FOR_LEAGUE)
+    if (adventure_badge_count(adventure) == adventure_badges_for_league(adventure))
         events_push(events, (struct event){.kind = EVENT_LEAGUE_OPEN});
 }
 
@@ -53,6 +54,7 @@ static int prize_money(const struct adventure *adventure) {
     bool has_paid = opponent.kind == OPPONENT_ELITE && opponent.which < adventure->league_prizes;
     int prize =
         (has_paid ? 0 : opponents_prize(opponent, &battle->teams[SIDE_FOE])) + battle->pay_day;
+    prize -= prize * ranks_amount(&adventure->player.variant, RANK_SMALLER_PRIZES) / 100;
     /* Two members that raise it do no more than one. */
     const struct team *own = &battle->teams[SIDE_PLAYER];
     int most = prize;
@@ -87,7 +89,7 @@ void aftermath_begin(struct game *game, struct events *events) {
 
 static void bear_loss(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    if (game->setup.difficulty != DIFFICULTY_CASUAL) {
+    if (game->setup.difficulty != DIFFICULTY_CASUAL || adventure_is_past_the_end(adventure)) {
         game->phase = PHASE_OVER;
         return;
     }
@@ -135,10 +137,21 @@ static enum phase phase_after_win(struct adventure *adventure) {
     if (opponent.kind != OPPONENT_ELITE)
         return PHASE_WALK;
     adventure->league_prizes = (uint8_t)int_max(adventure->league_prizes, opponent.which + 1);
-    if (opponent.which + 1 == LEAGUE_BATTLES)
-        return PHASE_HALL_OF_FAME;
-    adventure->league_wins = (uint8_t)(opponent.which + 1);
+    bool is_last = opponent.which + 1 == LEAGUE_BATTLES;
+    if (!is_last)
+        adventure->league_wins = (uint8_t)(opponent.which + 1);
+    else if (adventure_has(adventure, CHALLENGE_ENDLESS))
+        adventure->league_wins = 0;
+    if (!adventure_is_past_the_end(adventure))
+        return is_last ? PHASE_HALL_OF_FAME : PHASE_INTERLUDE;
+    adventure->endless_wins = (uint8_t)int_min(adventure->endless_wins + 1, UINT8_MAX);
     return PHASE_INTERLUDE;
+}
+
+/* Where no Center is to be had, a great win does its work. */
+static bool win_heals(const struct adventure *adventure) {
+    return adventure_is_past_the_end(adventure) || (adventure->opponent.kind == OPPONENT_LEADER &&
+                                                    adventure_has(adventure, CHALLENGE_NO_CENTERS));
 }
 
 void aftermath_go_on(struct game *game, struct events *events) {
@@ -151,6 +164,10 @@ void aftermath_go_on(struct game *game, struct events *events) {
     if (adventure->battle.verdict == VERDICT_CAUGHT)
         keep_catch(game, events);
     bool won = adventure->battle.verdict == VERDICT_WON;
+    if (won && win_heals(adventure)) {
+        party_heal(adventure);
+        events_push(events, (struct event){.kind = EVENT_HEALED});
+    }
     if (won || adventure->battle.verdict == VERDICT_CAUGHT)
         draft_after_win(game, events);
     /* A battle of the League that is called off is fought again, and costs no earlier win. */

@@ -8,6 +8,7 @@
 #include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/progress.h"
+#include "game/adventure/ranks.h"
 
 enum {
     /* A Mart stocks what costs no more than this. */
@@ -27,7 +28,8 @@ static bool is_stocked_here(const struct game *game, int item, int one_in) {
 
 bool bag_is_on_sale(const struct game *game, int item) {
     const struct item *row = &item_table[item];
-    if (row->price == 0)
+    if (row->price == 0 ||
+        (row->kind == ITEM_KIND_REVIVES && ranks_amount(&game->setup.variant, RANK_NO_REVIVES)))
         return false;
     if (row->kind == ITEM_KIND_MACHINE)
         return is_stocked_here(game, item, MARTS_PER_MACHINE);
@@ -144,9 +146,14 @@ enum refusal bag_check_fit(const struct creature *creature, int item, int slot) 
 }
 
 enum refusal bag_check_use(const struct adventure *adventure, int item, int member, int slot) {
-    return adventure->player.bag[item] == 0
-               ? REFUSAL_NONE_LEFT
-               : bag_check_fit(&adventure->player.party[member], item, slot);
+    const struct creature *creature = &adventure->player.party[member];
+    if (adventure->player.bag[item] == 0)
+        return REFUSAL_NONE_LEFT;
+    if (item_table[item].kind == ITEM_KIND_EVOLVES &&
+        growth_evolution(creature, item) !=
+            variant_evolution(&adventure->player.variant, creature, item))
+        return REFUSAL_MAY_NOT_EVOLVE;
+    return bag_check_fit(creature, item, slot);
 }
 
 void bag_use(struct game *game, int item, int member, int slot, struct events *events) {

@@ -58,6 +58,14 @@ static int draw_charm(const struct plan *plan, const bool taken[CHARM_COUNT], st
     return chosen;
 }
 
+void bosses_add_charm(const struct plan *plan, struct charms *charms, struct rng *rng) {
+    bool taken[CHARM_COUNT] = {false};
+    for (int i = 0; i < charms->count; i++)
+        taken[charms->list[i]] = true;
+    if (charms->count < CHARMS_MAX)
+        charms_add(charms, draw_charm(plan, taken, rng));
+}
+
 struct boss bosses_get(uint64_t seed, struct opponent opponent) {
     int wanted = opponent.which + (opponent.kind == OPPONENT_ELITE ? GYM_COUNT : 0);
     struct rng rng = rng_stream(seed, RNG_BOSSES, 0, 0);

@@ -44,5 +44,7 @@ static inline bool opponent_is_boss(struct opponent opponent) {
 
 /* No two bosses of a seed have the same charm. */
 struct boss bosses_get(uint64_t seed, struct opponent opponent);
+/* One more that goes with the plan, if there is room. */
+void bosses_add_charm(const struct plan *plan, struct charms *charms, struct rng *rng);
 
 #endif

@@ -1,6 +1,7 @@
 /* center.c - what a Center does for the player. */
 #include "game/adventure/center.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/party.h"
 #include "game/adventure/race.h"
@@ -21,7 +22,13 @@ static bool any_is_worn(const struct creature *creatures, int count) {
     return false;
 }
 
+bool center_heals_freely(const struct game *game) {
+    return !race_is_on(game) && !adventure_has(&game->adventure, CHALLENGE_NO_CENTERS);
+}
+
 enum refusal center_check_healing(const struct adventure *adventure) {
+    if (adventure_has(adventure, CHALLENGE_NO_CENTERS))
+        return REFUSAL_NO_HEALING;
     bool helps = any_is_worn(adventure->player.party, adventure->player.party_count) ||
                  any_is_worn(adventure->archive->box, adventure->archive->box_count);
     return helps ? REFUSAL_NONE : REFUSAL_NO_EFFECT;
@@ -38,7 +45,7 @@ void center_heal(struct game *game, struct events *events) {
 
 void center_enter(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
-    if (!race_is_on(game))
+    if (center_heals_freely(game))
         center_heal(game, events);
     adventure->center_map_index = adventure->map_index;
     bag_collect_storage(adventure, events);

@@ -7,6 +7,8 @@
 void center_enter(struct game *game, struct events *events);
 
 /* COMMAND_HEAL, for the party and the box. */
+/* Whether it heals at the door, and so does its box. */
+bool center_heals_freely(const struct game *game);
 enum refusal center_check_healing(const struct adventure *adventure);
 void center_heal(struct game *game, struct events *events);
 

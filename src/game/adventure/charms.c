@@ -5,6 +5,7 @@
 #include "battle/growth.h"
 #include "battle/perks.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/ranks.h"
 
 #include <string.h>
 
@@ -38,9 +39,10 @@ int charms_scale(const struct charms *charms, enum perk_point point, int value) 
 
 int charms_price(const struct traveller *traveller, int item) {
     const struct item *row = &item_table[item];
-    return row->kind == ITEM_KIND_BALL
-               ? charms_scale(&traveller->charms, POINT_BALL_PRICE, row->price)
-               : row->price;
+    int price =
+        row->price + row->price * ranks_amount(&traveller->variant, RANK_DEARER_MARTS) / 100;
+    return row->kind == ITEM_KIND_BALL ? charms_scale(&traveller->charms, POINT_BALL_PRICE, price)
+                                       : price;
 }
 
 void charms_count(const struct adventure *adventure, uint8_t counts[PER_COUNT]) {

@@ -3,6 +3,7 @@
 
 #include "battle/battle.h"
 #include "battle/choice.h"
+#include "battle/medicine.h"
 #include "battle/search/search.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/aftermath.h"
@@ -10,6 +11,7 @@
 #include "game/adventure/hints.h"
 #include "game/adventure/opponents.h"
 #include "game/adventure/party.h"
+#include "game/adventure/ranks.h"
 #include "game/adventure/rival_actor.h"
 #include "game/walkover.h"
 
@@ -30,14 +32,20 @@ void combat_begin(struct game *game, struct opponent opponent, const struct line
     events_push(events,
                 wild ? (struct event){.kind = EVENT_WILD_APPEARED, .what = species}
                      : (struct event){EVENT_CHALLENGED, opponent.kind, opponent.which, 0, 0});
+    struct creature members[PARTY_MAX];
+    for (int member = 0; member < foes->count; member++) {
+        members[member] = foes->members[member];
+        creature_shuffle(&members[member], adventure->shuffle);
+    }
     const struct party_view parties[SIDE_COUNT] = {
-        {adventure->player.party, adventure->player.party_count}, {foes->members, foes->count}};
+        {adventure->player.party, adventure->player.party_count}, {members, foes->count}};
     battle_start_with_charms(&adventure->battle, wild ? BATTLE_KIND_WILD : BATTLE_KIND_TRAINER,
                              parties, (struct charms[]){adventure->player.charms, foes->charms},
                              (struct rng){rng_next(&adventure->rng)}, events);
     adventure->battle.foe_caught_before = adventure->dex[species] == DEX_CAUGHT;
     charms_count(adventure, adventure->battle.teams[SIDE_PLAYER].counts);
     adventure->battle.guards_items = true;
+    adventure->battle.inverse = adventure_has(adventure, CHALLENGE_INVERSE);
     adventure->opponent = opponent;
     adventure->battles += adventure->battles < TALLY_MAX;
     note_sightings(adventure);
@@ -70,8 +78,10 @@ struct game_battle combat_battle(const struct game *game) {
     return (struct game_battle){&adventure->battle, SIDE_PLAYER, adventure->player.bag, skill};
 }
 
-enum refusal combat_check_catch(const struct game *game) {
+enum refusal combat_check_catch(const struct game *game, int species) {
     const struct adventure *adventure = &game->adventure;
+    if (!party_would_take(adventure, species))
+        return REFUSAL_WILL_NOT_JOIN;
     if (game->setup.difficulty == DIFFICULTY_NUZLOCKE && adventure_map(adventure)->catch_made)
         return REFUSAL_ONE_CATCH_A_MAP;
     return party_has_room(adventure) ? REFUSAL_NONE
@@ -84,9 +94,13 @@ static enum refusal check_item(const struct game *game, int item) {
         return REFUSAL_NONE_LEFT;
     if (item_table[item].kind == ITEM_KIND_REVIVES && adventure_fainting_is_final(game))
         return REFUSAL_GONE_FOR_GOOD;
+    if (item_is_medicine(item) && opponent_is_boss(adventure->opponent) &&
+        ranks_amount(&adventure->player.variant, RANK_NO_MEDICINE))
+        return REFUSAL_NO_MEDICINE;
     bool catching =
         item_table[item].kind == ITEM_KIND_BALL && adventure->opponent.kind == OPPONENT_WILD;
-    return catching ? combat_check_catch(game) : REFUSAL_NONE;
+    return catching ? combat_check_catch(game, battle_active(&adventure->battle, SIDE_FOE)->species)
+                    : REFUSAL_NONE;
 }
 
 enum refusal combat_check(const struct game *game, struct command command) {
@@ -115,9 +129,10 @@ static struct order foes_order(struct adventure *adventure) {
     enum { BOSS_ITERATIONS = 120 };
     const struct battle *battle = &adventure->battle;
     struct order orders[ORDERS_MAX];
-    if (opponent_is_boss(adventure->opponent) && battle_list_orders(battle, SIDE_FOE, orders) > 1) {
+    int iterations = ranks_foresight(adventure, BOSS_ITERATIONS);
+    if (iterations > 0 && battle_list_orders(battle, SIDE_FOE, orders) > 1) {
         struct rng luck = {rng_next(&adventure->rng)};
-        return orders[search_orders(battle, SIDE_FOE, BOSS_ITERATIONS, luck).best];
+        return orders[search_orders(battle, SIDE_FOE, iterations, luck).best];
     }
     enum skill skill = adventure->opponent.kind == OPPONENT_WILD ? SKILL_WILD : SKILL_TRAINER;
     return choice_make(battle, SIDE_FOE, skill, &adventure->rng);

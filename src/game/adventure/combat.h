@@ -14,7 +14,7 @@ void combat_challenge(struct game *game, struct opponent opponent, struct events
 struct game_battle combat_battle(const struct game *game);
 
 /* Whether a wild creature of this map could be caught and kept, given a ball. */
-enum refusal combat_check_catch(const struct game *game);
+enum refusal combat_check_catch(const struct game *game, int species);
 /* Whether COMMAND_FIGHT, SWITCH, FLEE or USE would be accepted in this battle. */
 enum refusal combat_check(const struct game *game, struct command command);
 /* Plays on until the player has something to decide: a move of several turns needs no orders. */

@@ -10,12 +10,12 @@
 #include "game/adventure/dungeon.h"
 #include "game/adventure/encounters.h"
 #include "game/adventure/held_items.h"
-#include "game/adventure/hints.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/party.h"
 #include "game/adventure/progress.h"
 #include "game/adventure/race.h"
 #include "game/adventure/rival.h"
+#include "game/adventure/starters.h"
 #include "game/level_play.h"
 
 enum refusal dispatch_check(const struct game *game, struct command command) {
@@ -66,9 +66,10 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
         return held_items_check_taking(&adventure->archive->box[arguments[0]]);
     case COMMAND_HEAL:
         return center_check_healing(adventure);
+    case COMMAND_LEAVE:
+        return adventure_is_past_the_end(adventure) ? REFUSAL_NO_WAY_BACK : REFUSAL_NONE;
     case COMMAND_TICK:
     case COMMAND_REST:
-    case COMMAND_LEAVE:
     case COMMAND_GO_ON:
     case COMMAND_PICK:
     case COMMAND_FIGHT:
@@ -83,15 +84,6 @@ enum refusal dispatch_check(const struct game *game, struct command command) {
         break;
     }
     return REFUSAL_NONE;
-}
-
-static void take_starter(struct game *game, int index, struct events *events) {
-    struct creature starter = adventure_starter(game, index);
-    game->adventure.starter = (uint8_t)index;
-    party_welcome(game, &starter, NULL);
-    rival_set_out(game, events);
-    hint_give(&game->adventure, HINT_FIRST_STEPS, events);
-    game->phase = PHASE_WALK;
 }
 
 /* The answer to something pending. */
@@ -121,7 +113,7 @@ static void go_on(struct game *game, struct events *events) {
         combat_challenge(game, (struct opponent){OPPONENT_ELITE, adventure->league_wins}, events);
     } else {
         party_heal(adventure);
-        game->phase = PHASE_WALK;
+        game->phase = adventure_is_past_the_end(adventure) ? PHASE_INTERLUDE : PHASE_WALK;
     }
 }
 
@@ -149,7 +141,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         go_on(game, events);
         break;
     case COMMAND_PICK:
-        take_starter(game, arguments[0], events);
+        starters_pick(game, arguments[0], events);
         break;
     case COMMAND_USE:
         bag_use(game, arguments[0], arguments[1], arguments[2], events);

@@ -7,6 +7,7 @@
 #include "game/adventure/bosses.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/hints.h"
+#include "game/adventure/ranks.h"
 #include "game/adventure/reward_fit.h"
 #include "game/adventure/reward_pool.h"
 #include "game/adventure/rewards.h"
@@ -38,7 +39,9 @@ void draft_open_now(struct game *game, enum draft_grade grade, int charm, struct
 }
 
 int draft_count_left(const struct adventure *adventure) {
-    int allowed = TRAINER_DRAFTS_PER_BADGE * (adventure_badge_count(adventure) + 1);
+    int per_badge =
+        TRAINER_DRAFTS_PER_BADGE - ranks_amount(&adventure->player.variant, RANK_FEWER_DRAFTS);
+    int allowed = per_badge * (adventure_badge_count(adventure) + 1);
     return int_max(allowed - adventure->drafts.from_trainers, 0);
 }
 
@@ -57,7 +60,7 @@ void draft_after_win(struct game *game, struct events *events) {
         bool second = traveller_has_badge(&adventure->rival.self, opponent.which);
         draft_open(adventure, second ? DRAFT_FINE : DRAFT_RARE,
                    bosses_get(game->setup.seed, opponent).charm);
-    } else if (opponent.kind == OPPONENT_RIVAL ||
+    } else if (opponent.kind == OPPONENT_RIVAL || adventure_is_past_the_end(adventure) ||
                (opponent.kind == OPPONENT_ELITE && opponent.which >= adventure->league_prizes &&
                 opponent.which + 1 < LEAGUE_BATTLES)) {
         draft_open(adventure, DRAFT_FINE, CHARM_NONE);

@@ -14,9 +14,10 @@ struct repertoire {
     uint16_t moves[LESSONS_MAX + ITEM_COUNT];
 };
 
-static struct repertoire repertoire_of(int species, int level) {
+static struct repertoire repertoire_of(const struct creature *creature) {
     struct repertoire all;
-    all.count = species_moves_by_level(species, level, all.moves);
+    int species = creature->species, level = creature->level;
+    all.count = species_moves_by_level(creature_tutor(creature), level, all.moves);
     for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++) {
         uint16_t move = item_table[item].amount;
         bool varies = move_is_damaging(move) && move_table[move].power == 0;
@@ -35,19 +36,19 @@ static int first_learnable(const uint16_t wanted[PLAN_MOVES], const struct reper
     return MOVE_NONE;
 }
 
-static int ability_for(const struct plan *plan, int species) {
-    const uint8_t *own = species_table[species].abilities;
+static int ability_for(const struct plan *plan, const struct creature *creature) {
+    const uint8_t *own = creature_abilities(creature);
     for (int i = 0; i < PLAN_ABILITIES; i++)
         if (plan->abilities[i] == own[0] || plan->abilities[i] == own[1])
             return plan->abilities[i];
     return ABILITY_NONE;
 }
 
-int drill_fit(const struct plan *plan, int species, int level) {
-    struct repertoire all = repertoire_of(species, level);
+int drill_fit(const struct plan *plan, const struct creature *creature) {
+    struct repertoire all = repertoire_of(creature);
     return 3 * (first_learnable(plan->openers, &all) != MOVE_NONE) +
            (first_learnable(plan->finishers, &all) != MOVE_NONE) +
-           (ability_for(plan, species) != ABILITY_NONE);
+           (ability_for(plan, creature) != ABILITY_NONE);
 }
 
 static void learn_part(struct creature *creature, const struct plan *plan,
@@ -57,7 +58,7 @@ static void learn_part(struct creature *creature, const struct plan *plan,
     for (int i = 0; i < COUNT_OF(moves); i++)
         if (moves[i] != MOVE_NONE)
             creature_learn(creature, moves[i]);
-    int ability = ability_for(plan, creature->species);
+    int ability = ability_for(plan, creature);
     if (ability != ABILITY_NONE)
         creature->ability = (uint8_t)ability;
 }
@@ -79,7 +80,7 @@ static bool learn_best(struct creature *creature, const struct repertoire *all) 
 void drill_creature(struct creature *creature, const struct plan *plan) {
     memset(creature->ivs, IV_MAX, sizeof creature->ivs);
     creature_update_stats(creature);
-    struct repertoire all = repertoire_of(creature->species, creature->level);
+    struct repertoire all = repertoire_of(creature);
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         creature_set_move(creature, slot, MOVE_NONE);
     if (plan)

@@ -6,7 +6,7 @@
 
 /* 0 to 5: three if it could have an opener at that level, one for a finisher, one for an ability.
  */
-int drill_fit(const struct plan *plan, int species, int level);
+int drill_fit(const struct plan *plan, const struct creature *creature);
 /* Gives it perfect genes, and moves that its species learns by that level or from machines that
  * are fair at that level. `plan` may be NULL. */
 void drill_creature(struct creature *creature, const struct plan *plan);

@@ -85,7 +85,7 @@ static void reach_leader(struct game *game, struct events *events) {
     /* Only a gym that was entered under rules 1 has dots to score. */
     bag_receive_money(adventure, game->level_state.score, events);
     if (site == SITE_LEAGUE) {
-        adventure->league_wins = 0;
+        adventure->league_wins = (uint8_t)adventure_first_league_battle(adventure);
         game->phase = PHASE_INTERLUDE;
     } else {
         combat_challenge(game, (struct opponent){OPPONENT_LEADER, site}, events);

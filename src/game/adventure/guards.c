@@ -52,6 +52,7 @@ struct lineup guards_lineup(const struct adventure *adventure, struct point map,
                             .auditions = kinds[guard.kind].auditions,
                             .drilled = true,
                             .holders = 1,
+                            .shuffle = adventure->shuffle,
                             .dearest = bag_dearest_on_sale(adventure_badge_count(adventure))};
     struct lineup lineup = recruiting_lineup(recipe, &rng);
     if (guard.charm != CHARM_NONE)

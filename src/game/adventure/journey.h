@@ -1,6 +1,7 @@
 /* journey.h - getting about: steps, gates, flights, and the doors of buildings and gyms. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_JOURNEY_H
 #define POKEROGUEC_GAME_ADVENTURE_JOURNEY_H
+#include "game/adventure/adventure.h"
 #include "game/game.h"
 
 /* Each puts the player on a map, in PHASE_WALK. */
@@ -21,7 +22,8 @@ void journey_leave(struct game *game);
 /* Whether COMMAND_LEAVE would give up wins in the League, so that a player should be asked first.
  */
 static inline bool journey_leaving_forfeits(const struct game *game) {
-    return game->phase == PHASE_INTERLUDE && game->adventure.league_wins > 0;
+    return game->phase == PHASE_INTERLUDE &&
+           game->adventure.league_wins > adventure_first_league_battle(&game->adventure);
 }
 
 /* Sets whether water is a way for the player on this map, as the party now stands. */

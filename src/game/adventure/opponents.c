@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/ranks.h"
 #include "game/adventure/rival_team.h"
 #include "world/world.h"
 
@@ -14,6 +15,7 @@ enum {
     /* With each spare badge the League falls this far behind the level cap. A team that is at the
      * cap and cannot win has no other way to grow. */
     LEAGUE_LAG_PER_BADGE = 3,
+    LEVELS_PER_ENDLESS_WIN = 2,
     BADGES_FOR_TRAINERS_ITEMS = 2,
     LEVELS_PER_MEMBER = 26, /* of a trainer's team */
 };
@@ -43,7 +45,7 @@ int opponents_local_level(const struct adventure *adventure) {
 }
 
 void opponents_keep_up(struct adventure *adventure) {
-    int ceiling = QUARTERS * (adventure_level_cap(adventure) - HOME_LEVELS_BELOW_CAP);
+    int ceiling = QUARTERS * (adventure_usual_level_cap(adventure) - HOME_LEVELS_BELOW_CAP);
     int gap = ceiling - adventure->foe_quarter_levels;
     if (gap > 0)
         adventure->foe_quarter_levels += (uint16_t)int_min(1 + gap / WINS_TO_CEILING, QUARTERS);
@@ -94,7 +96,7 @@ static int trainer_types(const struct adventure *adventure, int kind) {
 
 static struct recipe fair_recipe(const struct adventure *adventure, struct opponent opponent) {
     int badges = adventure_badge_count(adventure);
-    int cap = adventure_level_cap(adventure);
+    int cap = adventure_usual_level_cap(adventure);
     int local = opponents_local_level(adventure);
     int distance = distance_from_home(adventure);
     switch ((enum opponent_kind)opponent.kind) {
@@ -125,7 +127,10 @@ static bool is_rival(struct opponent opponent) {
 }
 
 static struct recipe recipe_for(const struct adventure *adventure, struct opponent opponent) {
-    struct recipe fair = fair_recipe(adventure, opponent);
+    struct recipe fair = ranks_harden(adventure, opponent, fair_recipe(adventure, opponent));
+    fair.shuffle = adventure->shuffle;
+    if (adventure_is_past_the_end(adventure))
+        fair.level += LEVELS_PER_ENDLESS_WIN * (adventure->endless_wins + 1);
     return is_rival(opponent) ? rival_team_recipe(adventure, fair, opponent_is_boss(opponent))
                               : fair;
 }
@@ -135,6 +140,7 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
     struct point map = adventure_map(adventure)->map;
     /* The same opponent has the same team after beating the player, so a rematch can be planned. */
     struct rng rng = rng_stream(game->setup.seed, RNG_BATTLES, map.x, map.y);
+    index += adventure_is_past_the_end(adventure) ? adventure->endless_wins + 1 : 0;
     rng = rng_stream(rng.state, RNG_BATTLES, opponent.kind * UINT8_MAX + opponent.which, index);
 
     struct recipe recipe = recipe_for(adventure, opponent);
@@ -147,6 +153,8 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
         charms_add(&lineup.charms, boss.charm);
     if (is_boss && game->setup.difficulty != DIFFICULTY_CASUAL)
         charms_add(&lineup.charms, CHARM_NOTEBOOK);
+    if (is_boss && ranks_amount(&adventure->player.variant, RANK_SECOND_CHARM))
+        bosses_add_charm(boss.plan, &lineup.charms, &rng);
     return lineup;
 }
 

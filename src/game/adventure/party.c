@@ -3,9 +3,10 @@
 
 #include "base/utf8.h"
 #include "battle/growth.h"
+#include "game/adventure/adventure.h"
+#include "game/adventure/center.h"
 #include "game/adventure/held_items.h"
 #include "game/adventure/progress.h"
-#include "game/adventure/race.h"
 
 #include <string.h>
 
@@ -26,6 +27,11 @@ bool party_has_able_type(const struct adventure *adventure, int type) {
 
 bool party_has_room(const struct adventure *adventure) {
     return adventure->player.party_count < PARTY_MAX;
+}
+
+bool party_would_take(const struct adventure *adventure, int species) {
+    return variant_admits(&adventure->player.variant, species) &&
+           !(adventure_has(adventure, CHALLENGE_SOLO) && adventure->player.party_count > 0);
 }
 
 void party_heal(struct adventure *adventure) {
@@ -55,6 +61,10 @@ static void set_free(struct adventure *adventure, struct creature *creature,
 
 void party_welcome(struct game *game, const struct creature *creature, struct events *events) {
     struct adventure *adventure = &game->adventure;
+    if (!party_would_take(adventure, creature->species)) {
+        tell(events, EVENT_RELEASED, creature);
+        return;
+    }
     adventure->dex[creature->species] = DEX_CAUGHT;
     if (party_has_room(adventure)) {
         adventure->player.party[adventure->player.party_count++] = *creature;
@@ -68,7 +78,7 @@ void party_welcome(struct game *game, const struct creature *creature, struct ev
 static void put_in_box(struct game *game, struct creature creature, struct events *events) {
     struct archive *archive = game->adventure.archive;
     /* Or the box would be a way round the price of healing. */
-    if (!race_is_on(game))
+    if (center_heals_freely(game))
         creature_restore(&creature);
     archive->box[archive->box_count++] = creature;
     game->archive_revision++;

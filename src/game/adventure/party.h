@@ -9,12 +9,14 @@ enum { NICKNAME_CHARACTERS = 10 };
 int party_able_count(const struct adventure *adventure);
 bool party_has_able_type(const struct adventure *adventure, int type);
 bool party_has_room(const struct adventure *adventure);
+/* Whether the challenges let one join. */
+bool party_would_take(const struct adventure *adventure, int species);
 
 void party_heal(struct adventure *adventure);
 void party_remove(struct adventure *adventure, int member);
 /* A creature in the box, for the caller to change. */
 struct creature *party_change_boxed(struct game *game, int index);
-/* Into the party, or if that is full as the pending newcomer. */
+/* Into the party, or if that is full as the pending newcomer; or away, if it may not join. */
 void party_welcome(struct game *game, const struct creature *creature, struct events *events);
 
 enum refusal party_check_placement(const struct adventure *adventure, int placement);

@@ -103,7 +103,7 @@ static void offer_moves(struct adventure *adventure, int member, int first_level
     int count = growth_new_moves(&before, first_level - 1, moves);
     uint16_t declined[LESSONS_MAX];
     before.species = (uint16_t)former;
-    int declined_count = growth_new_moves(&before, first_level - 1, declined);
+    int declined_count = former ? growth_new_moves(&before, first_level - 1, declined) : 0;
     for (int i = 0; i < count; i++) {
         bool is_new = true;
         for (int j = 0; j < declined_count; j++)
@@ -115,6 +115,8 @@ static void offer_moves(struct adventure *adventure, int member, int first_level
 
 static void offer_evolution(struct adventure *adventure, int member, int first_level) {
     struct due_evolution due = growth_due_evolution(&adventure->player.party[member], first_level);
+    if (!variant_admits(&adventure->player.variant, due.into))
+        due = (struct due_evolution){SPECIES_NONE, 0};
     adventure->pending.evolves_into[member] = (uint16_t)due.into;
     adventure->pending.levels_overdue[member] = (uint8_t)due.levels_overdue;
 }
@@ -179,7 +181,7 @@ void progress_evolve(struct game *game, bool allowed, struct events *events) {
     growth_evolve(creature, species);
     adventure->dex[species] = DEX_CAUGHT;
     struct creature shell;
-    bool sheds = growth_shed(creature, &shell);
+    bool sheds = growth_shed(creature, &shell) && party_would_take(adventure, shell.species);
     offer_moves(adventure, member, since, former, events);
     offer_evolution(adventure, member, since);
     if (!sheds)

@@ -1,6 +1,7 @@
 /* race.c - the time that the player spends, in which the rival gains. */
 #include "game/adventure/race.h"
 
+#include "game/adventure/ranks.h"
 #include "world/world.h"
 
 static int flight_steps(const struct adventure *adventure, int map_index) {
@@ -17,7 +18,8 @@ int race_price(const struct game *game, struct command command) {
         return 0;
     if (command.kind == COMMAND_FLY)
         return flight_steps(&game->adventure, command.arguments[0]);
-    return command.kind == COMMAND_HEAL ? HEALING_STEPS : 0;
+    int slower = ranks_amount(&game->setup.variant, RANK_SLOWER_HEALING);
+    return command.kind == COMMAND_HEAL ? HEALING_STEPS * (100 + slower) / 100 : 0;
 }
 
 void race_pass_time(struct adventure *adventure, int steps) {

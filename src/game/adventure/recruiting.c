@@ -5,6 +5,8 @@
 #include "game/adventure/item_worth.h"
 #include "game/adventure/wildlife.h"
 
+#include <string.h>
+
 enum {
     /* Below this a starter may have only Normal moves, which cannot touch a Ghost. */
     FIRST_GHOST_LEVEL = 9,
@@ -25,7 +27,9 @@ static int merit(struct recipe recipe, int species, const struct lineup *lineup)
     for (int i = 0; i < lineup->count; i++)
         if (lineup->members[i].species == species)
             return 0;
-    int fit = recipe.plan ? drill_fit(recipe.plan, species, recipe.level) : 0;
+    struct creature candidate = {
+        .species = (uint16_t)species, .level = (uint8_t)recipe.level, .shuffle = recipe.shuffle};
+    int fit = recipe.plan ? drill_fit(recipe.plan, &candidate) : 0;
     return species_stat_total(species) + MERIT_OF_FITTING * fit;
 }
 
@@ -61,6 +65,16 @@ static int pick_item(struct recipe recipe, struct party_view team, int member, s
     return item_worth_pick(creature, recipe.dearest, team, rng);
 }
 
+void recruiting_prepare(struct creature *creature, struct recipe recipe) {
+    creature_shuffle(creature, recipe.shuffle);
+    if (recipe.effort > 0) {
+        memset(creature->evs, recipe.effort, sizeof creature->evs);
+        creature_update_stats(creature);
+    }
+    if (recipe.drilled)
+        drill_creature(creature, recipe.plan);
+}
+
 struct lineup recruiting_lineup(struct recipe recipe, struct rng *rng) {
     struct lineup lineup = {0};
     for (int count = recruiting_team_size(recipe); lineup.count < count; lineup.count++) {
@@ -68,8 +82,7 @@ struct lineup recruiting_lineup(struct recipe recipe, struct rng *rng) {
         int level = recruiting_level(recipe, is_ace);
         int species = audition(recipe, level, &lineup, rng);
         lineup.members[lineup.count] = creature_make(species, level, rng);
-        if (recipe.drilled)
-            drill_creature(&lineup.members[lineup.count], recipe.plan);
+        recruiting_prepare(&lineup.members[lineup.count], recipe);
     }
     struct party_view team = {lineup.members, lineup.count};
     for (int member = team.count - 1; member >= int_max(team.count - recipe.holders, 0); member--)

@@ -20,10 +20,14 @@ struct recipe {
     const struct plan *plan; /* that a drilled team follows, or NULL */
     int holders;             /* how many hold an item, counting back from the ace */
     int dearest;             /* the most that such an item costs */
+    int effort;              /* in each stat */
+    uint32_t shuffle;
 };
 
 int recruiting_team_size(struct recipe recipe);
 int recruiting_level(struct recipe recipe, bool is_ace);
+/* Gives a member the moves and the training that the recipe asks for. */
+void recruiting_prepare(struct creature *creature, struct recipe recipe);
 struct lineup recruiting_lineup(struct recipe recipe, struct rng *rng);
 
 #endif

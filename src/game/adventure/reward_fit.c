@@ -68,7 +68,8 @@ static struct reward_fit fit_held_item(const struct creature *creature, int item
 
 /* With its best of the same type, or else with its best against the type of foe where the new one
  * gains most. It is of no use if it would never be the best, or if its power cannot be told. */
-static void compare_attack(const struct creature *creature, int move, struct reward_fit *fit) {
+static void compare_attack(const struct creature *creature, int move, bool inverse,
+                           struct reward_fit *fit) {
     int worth = moveset_attack_worth(creature, move), type = move_table[move].type;
     fit->against = TYPE_NONE;
     fit->move = best_attack(creature, UINT32_C(1) << type);
@@ -78,12 +79,12 @@ static void compare_attack(const struct creature *creature, int move, struct rew
         int best = MOVE_NONE, most = 0;
         for (int slot = 0; slot < MOVE_SLOTS; slot++) {
             int known = creature->moves[slot];
-            int damage =
-                moveset_attack_worth(creature, known) * type_chart[move_table[known].type][foe];
+            int damage = moveset_attack_worth(creature, known) *
+                         type_halves(inverse, move_table[known].type, foe);
             best = damage > most ? known : best;
             most = int_max(most, damage);
         }
-        int percent = gain_percent(most, worth * type_chart[type][foe]);
+        int percent = gain_percent(most, worth * type_halves(inverse, type, foe));
         if (best != MOVE_NONE && percent > fit->percent) {
             fit->move = best;
             fit->percent = percent;
@@ -94,7 +95,7 @@ static void compare_attack(const struct creature *creature, int move, struct rew
     fit->is_of_use &= move_table[move].power > 0 && (fit->percent > 0 || !has_attack);
 }
 
-static struct reward_fit fit_machine(const struct creature *creature, int item) {
+static struct reward_fit fit_machine(const struct creature *creature, int item, bool inverse) {
     int move = item_table[item].amount;
     struct reward_fit fit = {0};
     if (!species_can_use_machine(creature->species, item) || creature_knows(creature, move))
@@ -110,7 +111,7 @@ static struct reward_fit fit_machine(const struct creature *creature, int item) 
             fit = (struct reward_fit){worth >= LEAST_WORTH, .slot = slot, .worth = worth};
     }
     if (move_is_damaging(move))
-        compare_attack(creature, move, &fit);
+        compare_attack(creature, move, inverse, &fit);
     return fit;
 }
 
@@ -137,14 +138,15 @@ static struct reward_fit fit_training(const struct creature *creature, struct re
     return fit;
 }
 
-static struct reward_fit fit_member(const struct creature *creature, struct reward reward) {
+static struct reward_fit fit_member(const struct variant *variant, const struct creature *creature,
+                                    struct reward reward) {
     if (reward.kind != REWARD_ITEM)
         return fit_training(creature, reward);
     if (item_table[reward.which].kind == ITEM_KIND_HELD)
         return fit_held_item(creature, reward.which);
     if (item_table[reward.which].kind == ITEM_KIND_MACHINE)
-        return fit_machine(creature, reward.which);
-    return (struct reward_fit){growth_evolution(creature, reward.which) != SPECIES_NONE,
+        return fit_machine(creature, reward.which, variant_has(variant, CHALLENGE_INVERSE));
+    return (struct reward_fit){variant_evolution(variant, creature, reward.which) != SPECIES_NONE,
                                .worth = EVOLUTION_WORTH};
 }
 
@@ -162,7 +164,7 @@ static struct reward_fit fit_party(const struct traveller *traveller, struct rew
     for (int member = 0; member < traveller->party_count; member++) {
         if (is_for_one && member != reward.member)
             continue;
-        struct reward_fit fit = fit_member(&traveller->party[member], reward);
+        struct reward_fit fit = fit_member(&traveller->variant, &traveller->party[member], reward);
         fit.member = member;
         fit.worth = fit.worth * might_of(&traveller->party[member]) / mightiest;
         total += fit.worth;
@@ -217,7 +219,7 @@ static struct reward_fit fit_charm(const struct traveller *traveller, int charm)
 bool reward_fit_is_of_use(const struct traveller *traveller, struct reward reward) {
     if (reward.kind != REWARD_CHARM)
         return reward_fit(traveller, reward).is_of_use;
-    return !charms_include(&traveller->charms, reward.which) &&
+    return traveller_may_gain_charm(traveller, reward.which) &&
            charm_fit_members(traveller, reward.which) != 0;
 }
 

@@ -213,7 +213,7 @@ void reward_pool_deal(const struct traveller *traveller, struct draft *draft, st
     for (int i = 0; draft->is_dealt && i < DRAFT_CARDS; i++)
         dealer.seen[dealer.seen_count++] = draft->cards[i];
     bool has_promise = !draft->is_dealt && draft->charm != CHARM_NONE &&
-                       !charms_include(&traveller->charms, draft->charm);
+                       traveller_may_gain_charm(traveller, draft->charm);
     for (int i = 0; i < DRAFT_CARDS; i++) {
         draft->cards[i] = i == 0 && has_promise ? charm_card(draft->charm) : draw_card(&dealer);
         dealer.seen[dealer.seen_count++] = draft->cards[i];

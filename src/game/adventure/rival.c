@@ -8,6 +8,7 @@
 #include "game/adventure/rewards.h"
 #include "game/adventure/rival_actor.h"
 #include "game/adventure/rival_team.h"
+#include "game/adventure/starters.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"
 #include "game/adventure/wildlife.h"
@@ -231,9 +232,9 @@ static void begin(struct game *game) {
     rival->rng = rng_stream(game->setup.seed, RNG_RIVAL, 0, 0);
     rival->cell = game->field.player.at;
     rival->task = RIVAL_TASK_MOVE_ON;
-    /* The starter that beats the player's. */
-    rival_team_begin(rival, adventure->starters[(adventure->starter + 1) % OFFER_COUNT]);
-    rival_team_notice(rival, adventure->starters[adventure->starter]);
+    uint16_t offer[OFFER_COUNT];
+    starters_draw_usual(game->setup.seed, offer);
+    rival_team_begin(rival, offer, adventure->starters[adventure->starter]);
 }
 
 void rival_set_out(struct game *game, struct events *events) {

@@ -4,7 +4,6 @@
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
-#include "game/adventure/drill.h"
 #include "game/adventure/item_worth.h"
 #include "game/adventure/moveset.h"
 #include "game/adventure/rival.h"
@@ -37,11 +36,12 @@ static struct creature *change_member(struct rival *rival, int index) {
     return (struct creature *)member_at(rival, index);
 }
 
-static int best_effectiveness(int attacker, int defender) {
+static int best_effectiveness(const struct rival *rival, int attacker, int defender) {
+    bool inverse = variant_has(&rival->self.variant, CHALLENGE_INVERSE);
     const uint8_t *types = species_table[attacker].types;
-    int best = type_effectiveness(types[0], species_table[defender].types);
+    int best = type_effectiveness(inverse, types[0], species_table[defender].types);
     if (types[1] != TYPE_NONE)
-        best = int_max(best, type_effectiveness(types[1], species_table[defender].types));
+        best = int_max(best, type_effectiveness(inverse, types[1], species_table[defender].types));
     return int_min(best, 2 * EFFECTIVENESS_NORMAL);
 }
 
@@ -49,8 +49,8 @@ static int best_effectiveness(int attacker, int defender) {
 static int merit(const struct rival *rival, int species, int picked) {
     int matchup = 0, seen = 0;
     for (; seen < PARTY_MAX && rival->seen[seen] != SPECIES_NONE; seen++)
-        matchup += best_effectiveness(species, rival->seen[seen]) -
-                   best_effectiveness(rival->seen[seen], species);
+        matchup += best_effectiveness(rival, species, rival->seen[seen]) -
+                   best_effectiveness(rival, rival->seen[seen], species);
     int sameness = 0;
     for (int i = 0; i < picked; i++)
         sameness += species_has_type(member_at(rival, i)->species, species_table[species].types[0]);
@@ -72,7 +72,12 @@ static void pick_party(struct rival *rival) {
     }
 }
 
-void rival_team_begin(struct rival *rival, int starter) {
+void rival_team_begin(struct rival *rival, const uint16_t offer[OFFER_COUNT], int players_starter) {
+    rival_team_notice(rival, players_starter);
+    int starter = offer[0];
+    for (int i = 1; i < OFFER_COUNT; i++)
+        if (merit(rival, offer[i], 0) > merit(rival, starter, 0))
+            starter = offer[i];
     rival->self.party[0] = creature_make(starter, STARTER_LEVEL, &rival->rng);
     rival->self.party_count = 1;
     rival->self.bag[ITEM_POKE_BALL] = BALLS_WANTED;
@@ -237,8 +242,7 @@ struct lineup rival_team_lineup(const struct adventure *adventure, struct recipe
         int member = (i + 1) % lineup.count;
         lineup.members[i] =
             bring(self->party[member], recruiting_level(recipe, member == 0), in_league);
-        if (recipe.drilled)
-            drill_creature(&lineup.members[i], recipe.plan);
+        recruiting_prepare(&lineup.members[i], recipe);
     }
     int charms = RIVAL_CHARMS_WHEN_EVEN + lead_in_battle(adventure, in_league);
     for (int i = 0; i < int_min(charms, self->charms.count); i++)

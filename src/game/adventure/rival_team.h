@@ -8,7 +8,8 @@ enum { NO_QUARRY = -1 };
 /* The starter's, which no other member passes. */
 static inline int rival_level(const struct rival *rival) { return rival->self.party[0].level; }
 
-void rival_team_begin(struct rival *rival, int starter);
+/* With the one on offer that does best against the player's. */
+void rival_team_begin(struct rival *rival, const uint16_t offer[OFFER_COUNT], int players_starter);
 /* Remembers one of the player's creatures, and picks the party anew. */
 void rival_team_notice(struct rival *rival, int species);
 

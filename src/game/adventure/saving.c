@@ -101,6 +101,7 @@ static void belongings_codec(struct codec *codec, struct adventure *adventure) {
     codec_u8(codec, &adventure->rival.badges_for_battle, 0, UINT8_MAX);
     codec_u8(codec, &adventure->league_wins, 0, LEAGUE_BATTLES - 1);
     codec_bool(codec, &adventure->champion);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &adventure->endless_wins, 0, UINT8_MAX);
     CODEC_SINCE(codec, 2, opponents_quarter_levels_of_old(adventure), codec_u16,
                 &adventure->foe_quarter_levels, FIRST_FOE_LEVEL * QUARTERS,
                 CREATURE_LEVEL_MAX * QUARTERS);
@@ -220,8 +221,10 @@ void saving_state_codec(struct codec *codec, struct game *game) {
     struct archive *archive = adventure->archive;
     if (!codec_require(codec, archive && archive->map_count > 0))
         return;
-    if (codec_is_reading(codec))
+    if (codec_is_reading(codec)) {
         *adventure = (struct adventure){.archive = archive};
+        adventure_adopt_variant(game);
+    }
     whereabouts_codec(codec, adventure);
     belongings_codec(codec, adventure);
     draft_tally_codec(codec, adventure);

@@ -58,8 +58,7 @@ static int draw_charm(const struct traveller *player, const struct stake_row *ro
     int candidates[CHARM_COUNT];
     int count = 0;
     for (int charm = 1; charm < CHARM_COUNT; charm++)
-        if (charm_is_offered(charm) && !charms_include(&player->charms, charm) &&
-            charm_is_meant(charm, row))
+        if (charm_is_offered(charm) && traveller_may_gain_charm(player, charm) && charm_is_meant(charm, row))
             candidates[count++] = charm;
     while (count > 0) {
         int *drawn = &candidates[rng_below(rng, count)];
@@ -108,10 +107,11 @@ static int later_move(const struct creature *creature, int levels) {
     return best;
 }
 
-static int early_evolution(const struct creature *creature, int levels) {
+static int early_evolution(const struct variant *variant, const struct creature *creature,
+                           int levels) {
     struct creature older = *creature;
     older.level = (uint8_t)int_min(creature->level + levels, CREATURE_LEVEL_MAX);
-    return growth_evolution(&older, ITEM_NONE);
+    return variant_evolution(variant, &older, ITEM_NONE);
 }
 
 static int main_attack(const struct creature *creature) {
@@ -140,7 +140,7 @@ static bool work_out_for_member(const struct adventure *adventure, const struct 
                                 int member, struct rng *rng, struct stake *out) {
     const struct traveller *player = &adventure->player;
     const struct creature *creature = &player->party[member];
-    const uint8_t *abilities = species_table[creature->species].abilities;
+    const uint8_t *abilities = creature_abilities(creature);
     switch (row->kind) {
     case STAKE_LOSE_HELD:
         out->what = creature->item;
@@ -172,7 +172,7 @@ static bool work_out_for_member(const struct adventure *adventure, const struct 
         out->what = draw_among(row->among, rng);
         return !creature_knows(creature, out->what);
     case STAKE_EVOLVE:
-        out->what = early_evolution(creature, row->amount);
+        out->what = early_evolution(&player->variant, creature, row->amount);
         return out->what != SPECIES_NONE;
     case STAKE_FITTING_ITEM:
         *out = (struct stake){.kind = STAKE_ITEM, .amount = 1};
@@ -187,7 +187,7 @@ static bool work_out_for_member(const struct adventure *adventure, const struct 
         out->kind = STAKE_CREATURE;
         out->amount = gift_level(adventure, creature->level + row->amount);
         out->what = draw_peer(creature, out->amount, rng);
-        return true;
+        return party_would_take(adventure, out->what);
     default:
         return false;
     }
@@ -217,7 +217,7 @@ static bool work_out_for_party(const struct adventure *adventure, const struct s
     case STAKE_CREATURE:
         out->amount = gift_level(adventure, stake_top_level(player) + row->amount);
         out->what = grown_form(draw_among(row->among, rng), out->amount);
-        return true;
+        return party_would_take(adventure, out->what);
     default:
         return true;
     }

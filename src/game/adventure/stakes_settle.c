@@ -92,6 +92,7 @@ struct charms stake_charms_left(struct charms charms, struct stake loss) {
 
 static void give_creature(struct game *game, struct stake stake, struct events *events) {
     struct creature gift = creature_make(stake.what, stake.amount, &game->adventure.rng);
+    creature_shuffle(&gift, game->adventure.shuffle);
     party_welcome(game, &gift, events);
 }
 

@@ -9,7 +9,6 @@
 #include "game/adventure/rival_state.h"
 #include "game/adventure/thing.h"
 #include "game/adventure/traveller.h"
-#include "game/adventure/variant.h"
 #include "world/region.h"
 
 /* The limits may grow but never shrink. Another gym would renumber the League, and so needs a
@@ -168,6 +167,7 @@ struct storage {
 struct adventure {
     struct archive *archive;
     struct rng rng;
+    uint32_t shuffle; /* of every creature that is met; from the setup, and not saved */
     struct point sites[SITE_COUNT]; /* the map of each */
     uint16_t starters[OFFER_COUNT]; /* Grass, Fire, Water */
     uint8_t starter;                /* the one taken */
@@ -186,6 +186,7 @@ struct adventure {
     uint8_t league_wins;   /* in this attempt */
     uint8_t league_prizes; /* the members who have paid theirs, in any attempt */
     bool champion;
+    uint8_t endless_wins;        /* since the title */
     uint16_t foe_quarter_levels; /* of wild creatures at home; opponents.h has the rest */
     int hints_given;             /* a bit for each topic */
     int steps, battles, catches;

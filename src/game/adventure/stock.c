@@ -14,6 +14,7 @@
 enum {
     IN_GRASS = 8,
     IN_WATER = 3,
+    LURES = 2, /* of those in the grass are of a monotype's type, whatever the region */
     LEGEND_LEVEL_LEAST = 50,
     BARRED_FIND_PERCENT = 60,
     CACHE_PERCENT = 40,
@@ -118,8 +119,10 @@ static void draw_wildlife(struct game *game, int level, struct rng *rng) {
     for (int i = 0; i < IN_GRASS + IN_WATER; i++) {
         struct haunt haunt = {visited->region, i >= IN_GRASS, distance,
                               level + rng_between(rng, -1, distance > 0)};
-        add_wild(things, wildlife_draw(game->setup.seed, haunt, rng), haunt.level,
-                 haunt.in_water ? TERRAIN_WATER : TERRAIN_TALL_GRASS);
+        bool is_lure = i < LURES && adventure_has(&game->adventure, CHALLENGE_MONOTYPE);
+        int species = is_lure ? wildlife_draw_admitted(&game->setup.variant, haunt.level, rng)
+                              : wildlife_draw(game->setup.seed, haunt, rng);
+        add_wild(things, species, haunt.level, haunt.in_water ? TERRAIN_WATER : TERRAIN_TALL_GRASS);
     }
 }
 

@@ -12,7 +12,7 @@ int training_room(const struct creature *creature, int stat) {
 }
 
 struct creature training_result(const struct creature *creature, struct reward reward) {
-    const uint8_t *abilities = species_table[creature->species].abilities;
+    const uint8_t *abilities = creature_abilities(creature);
     struct creature trained = *creature;
     if (reward.kind == REWARD_NATURE)
         trained.nature = reward.which;

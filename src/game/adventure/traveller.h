@@ -3,6 +3,7 @@
 #define POKEROGUEC_GAME_ADVENTURE_TRAVELLER_H
 #include "base/grid.h"
 #include "battle/state.h"
+#include "game/adventure/variant.h"
 
 struct traveller {
     struct point map; /* even while inside a building there */
@@ -12,10 +13,16 @@ struct traveller {
     int money;
     uint8_t badges; /* a bit for each gym */
     struct charms charms;
+    struct variant variant; /* as much of the setup's as binds them; not saved */
 };
 
 static inline bool traveller_has_badge(const struct traveller *traveller, int gym) {
     return (traveller->badges >> gym & 1) != 0;
+}
+
+static inline bool traveller_may_gain_charm(const struct traveller *traveller, int charm) {
+    return !variant_has(&traveller->variant, CHALLENGE_NO_CHARMS) &&
+           !charms_include(&traveller->charms, charm);
 }
 
 int traveller_badge_count(const struct traveller *traveller);

@@ -2,7 +2,7 @@
 #include "game/adventure/variant.h"
 
 #include "base/markers.h"
-#include "dex/species.h"
+#include "battle/growth.h"
 
 enum { SCORE_PERCENT_PER_RANK = 10 };
 
@@ -36,6 +36,11 @@ bool variant_admits(const struct variant *variant, int species) {
         return false;
     return !variant_has(variant, CHALLENGE_MONOTYPE) ||
            species_has_type(species, variant->monotype);
+}
+
+int variant_evolution(const struct variant *variant, const struct creature *creature, int item) {
+    int into = growth_evolution(creature, item);
+    return variant_admits(variant, into) ? into : SPECIES_NONE;
 }
 
 void variant_codec(struct codec *codec, struct variant *variant) {

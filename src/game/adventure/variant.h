@@ -1,7 +1,7 @@
 /* variant.h - what sets one adventure apart: its rank, its challenges and its starters. */
 #ifndef POKEROGUEC_GAME_ADVENTURE_VARIANT_H
 #define POKEROGUEC_GAME_ADVENTURE_VARIANT_H
-#include "base/codec.h"
+#include "battle/creature.h"
 
 enum { RANK_MAX = 15, STARTERS_MAX = 3, STARTER_BUDGET = 10 };
 
@@ -38,6 +38,8 @@ bool variant_is_plain(const struct variant *variant);
 int variant_score_percent(const struct variant *variant);
 /* Whether its challenges let the player have one. */
 bool variant_admits(const struct variant *variant, int species);
+/* As growth_evolution, but only into what it admits. */
+int variant_evolution(const struct variant *variant, const struct creature *creature, int item);
 
 void variant_codec(struct codec *codec, struct variant *variant);
 

@@ -65,9 +65,7 @@ int wildlife_weight(int species, struct haunt haunt) {
 }
 
 static bool thrives(uint64_t seed, int species) {
-    while (species_table[species].evolves_from)
-        species = species_table[species].evolves_from;
-    struct rng rng = rng_stream(seed, RNG_FAUNA, species, 0);
+    struct rng rng = rng_stream(seed, RNG_FAUNA, species_first_form(species), 0);
     return rng_chance(&rng, 1, FAMILIES_PER_THRIVING);
 }
 
@@ -84,6 +82,16 @@ int wildlife_draw(uint64_t seed, struct haunt haunt, struct rng *rng) {
                 chosen = species;
         }
     }
+    return chosen;
+}
+
+int wildlife_draw_admitted(const struct variant *variant, int level, struct rng *rng) {
+    int chosen = SPECIES_NONE;
+    for (; chosen == SPECIES_NONE; level++)
+        for (int species = 1, count = 0; species < SPECIES_COUNT; species++)
+            if (!species_table[species].legendary && variant_admits(variant, species) &&
+                wildlife_suits_level(species, level) && rng_chance(rng, 1, ++count))
+                chosen = species;
     return chosen;
 }
 

@@ -20,6 +20,8 @@ bool wildlife_lives_in(int species, enum region region, bool in_water);
 int wildlife_weight(int species, struct haunt haunt);
 /* Which species are common differs from seed to seed. */
 int wildlife_draw(uint64_t seed, struct haunt haunt, struct rng *rng);
+/* Any that suits the level and would join the player, wherever it lives. */
+int wildlife_draw_admitted(const struct variant *variant, int level, struct rng *rng);
 /* One as it is met, perhaps holding an item of its species. */
 struct creature wildlife_make(int species, int level, struct rng *rng);
 /* The legendary creature that waits on a map, or SPECIES_NONE. */

@@ -22,6 +22,8 @@ enum tab { TAB_TRAITS, TAB_LEVELS, TAB_MACHINES, TAB_COUNT };
 
 struct species_page {
     int species;
+    uint32_t shuffle; /* these two are the run's, if there is one */
+    bool inverse;
     enum tab tab;
     int count;
     struct lesson lessons[ITEM_COUNT]; /* of that tab; a machine's has no level */
@@ -30,8 +32,9 @@ struct species_page {
 static void turn_to(struct species_page *page, enum tab tab) {
     page->tab = tab;
     page->count = 0;
-    for (int i = 0; tab == TAB_LEVELS && i < species_table[page->species].lesson_count; i++)
-        page->lessons[page->count++] = species_lessons(page->species)[i];
+    int tutor = shuffle_tutor(page->shuffle, page->species);
+    for (int i = 0; tab == TAB_LEVELS && i < species_table[tutor].lesson_count; i++)
+        page->lessons[page->count++] = species_lessons(tutor)[i];
     for (int item = 0; tab == TAB_MACHINES && item < ITEM_COUNT; item++)
         if (species_can_use_machine(page->species, item))
             page->lessons[page->count++] = (struct lesson){item_table[item].amount, 0};
@@ -75,7 +78,8 @@ static struct area draw_paragraph(struct canvas *canvas, struct area area, enum 
     return area_from(area, 0, canvas_wrapped(canvas, area, style, text));
 }
 
-static struct area draw_matchups(struct canvas *canvas, struct area area, int species) {
+static struct area draw_matchups(struct canvas *canvas, struct area area,
+                                 const struct species_page *page) {
     static const struct {
         int least, most;
         enum style style;
@@ -89,7 +93,8 @@ static struct area draw_matchups(struct canvas *canvas, struct area area, int sp
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         char types[TEXT_BYTES] = "", text[TEXT_BYTES] = "";
         for (int type = 0; type < TYPE_COUNT; type++) {
-            int effectiveness = type_effectiveness(type, species_table[species].types);
+            int effectiveness =
+                type_effectiveness(page->inverse, type, species_table[page->species].types);
             if (effectiveness >= kinds[i].least && effectiveness <= kinds[i].most)
                 sentence_add_item(types, sizeof types, ",", dex_name(DEX_TYPE, type));
         }
@@ -100,18 +105,18 @@ static struct area draw_matchups(struct canvas *canvas, struct area area, int sp
     return area;
 }
 
-static void draw_traits(struct ui *ui, int species) {
+static void draw_traits(struct ui *ui, const struct species_page *page) {
     struct canvas *canvas = &ui->canvas;
     struct area area = tab_area(ui);
-    const uint8_t *abilities = species_table[species].abilities;
+    const uint8_t *abilities = shuffle_abilities(page->shuffle, page->species);
     canvas->cursor = area_corner(area);
     for (int i = 0; i < 2 && abilities[i] != ABILITY_NONE; i++) {
         area = draw_paragraph(canvas, area, STYLE_TITLE, dex_name(DEX_ABILITY, abilities[i]));
         area = area_from(draw_paragraph(canvas, area, STYLE_TEXT, describe_ability(abilities[i])),
                          0, 1);
     }
-    area = draw_matchups(canvas, area, species);
-    species_card_family(canvas, area_from(area, 0, 1), species);
+    area = draw_matchups(canvas, area, page);
+    species_card_family(canvas, area_from(area, 0, 1), page->species);
 }
 
 static void draw_moves(struct ui *ui, const struct species_page *page) {
@@ -154,7 +159,7 @@ static void draw(struct ui *ui) {
     species_card_portrait(&ui->canvas, side, page->species);
     draw_base_stats(&ui->canvas, area_from(side, 1, STATS_ROW), page->species);
     if (page->tab == TAB_TRAITS)
-        draw_traits(ui, page->species);
+        draw_traits(ui, page);
     else
         draw_moves(ui, page);
 }
@@ -177,5 +182,10 @@ void species_page_open(struct ui *ui, int species) {
                                          .state_size = sizeof(struct species_page),
                                          .draw = draw,
                                          .act = act};
-    *(struct species_page *)ui_open(ui, &screen) = (struct species_page){.species = species};
+    struct species_page *page = ui_open(ui, &screen);
+    *page = (struct species_page){.species = species};
+    if (ui_game(ui)) {
+        page->shuffle = ui_game(ui)->adventure.shuffle;
+        page->inverse = variant_has(&ui_game(ui)->setup.variant, CHALLENGE_INVERSE);
+    }
 }

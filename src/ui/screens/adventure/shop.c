@@ -47,7 +47,7 @@ static void add_healing(const struct game *game, struct popup *popup) {
     char label[PHRASE_BYTES] = "";
     /* TRANSLATORS: At most 27 columns. Time is counted in steps; there are always many. */
     sentence_add(label, sizeof label, _("Heal (takes %d steps)"), steps);
-    if (game->phase == PHASE_CENTER && steps > 0)
+    if (game->phase == PHASE_CENTER && steps > 0 && game_check(game, healing) != REFUSAL_NO_HEALING)
         popup_add(popup, SERVICE_HEALING, label);
 }
 

@@ -36,7 +36,9 @@ static void draw_key(struct canvas *canvas, struct area area, const struct adven
     }
     if (!adventure_league_is_open(adventure))
         canvas_wrapped(canvas, (struct area){area.x, area.y, area.columns, 2}, STYLE_HINT,
-                       _("Any four badges open the League."));
+                       adventure_has(adventure, CHALLENGE_SPRINT)
+                           ? _("Any two badges open the League.")
+                           : _("Any four badges open the League."));
 }
 
 static void draw(struct ui *ui) {

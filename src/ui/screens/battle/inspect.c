@@ -90,8 +90,7 @@ static int write_notes(struct pen pen, const struct team *team, bool own) {
         write_ability(&pen, team->fighter.ability, false);
     else
         for (int i = 0; i < 2; i++)
-            write_ability(&pen, species_table[team->party[team->active].species].abilities[i],
-                          true);
+            write_ability(&pen, creature_abilities(&team->party[team->active])[i], true);
     write_item(&pen, team, own || view_knows_item(team, team->active));
     return pen.row.y;
 }

@@ -28,12 +28,13 @@ static void highlight_first_reserve(struct ui *ui) {
 }
 
 /* By types alone. */
-static int best_effectiveness(const struct creature *member, const struct fighter *foe) {
+static int best_effectiveness(const struct creature *member, const struct fighter *foe,
+                              bool inverse) {
     int best = 0;
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (member->pp[slot] > 0 && move_is_damaging(member->moves[slot]))
-            best =
-                int_max(best, type_effectiveness(move_table[member->moves[slot]].type, foe->types));
+            best = int_max(best, type_effectiveness(inverse, move_table[member->moves[slot]].type,
+                                                    foe->types));
     return best;
 }
 
@@ -50,7 +51,8 @@ static void draw_matchup(struct ui *ui, int member, enum style style) {
     forecast.guess |= threat->move_is_guess;
     figure_factor(canvas, DEALS_X, member, style,
                   best_effectiveness(&own_team(ui)->party[member],
-                                     battle_fighter(view->battle, other_side(view->side))),
+                                     battle_fighter(view->battle, other_side(view->side)),
+                                     view->battle->inverse),
                   true);
     if (forecast.awaits_foe) {
         figure_guess(canvas, TAKES_X, member, style, true);

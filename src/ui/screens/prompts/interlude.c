@@ -4,6 +4,7 @@
 #include "game/adventure/journey.h"
 #include "game/adventure/opponents.h"
 #include "text/opponent_names.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/popup.h"
@@ -35,8 +36,11 @@ static const char *const trophy[] = {
     NULL};
 // clang-format on
 
-static void draw_ladder(struct canvas *canvas, struct area area, uint64_t seed, int wins) {
-    for (int i = 0; i < LEAGUE_BATTLES; i++) {
+static void draw_ladder(struct canvas *canvas, struct area area, const struct game *game) {
+    const struct adventure *adventure = &game->adventure;
+    int wins = adventure->league_wins;
+    int first = adventure_is_past_the_end(adventure) ? 0 : adventure_first_league_battle(adventure);
+    for (int i = first; i < LEAGUE_BATTLES; i++) {
         char name[NAME_BYTES];
         struct opponent member = {OPPONENT_ELITE, (uint8_t)i};
         opponent_name(member, name, sizeof name);
@@ -50,7 +54,7 @@ static void draw_ladder(struct canvas *canvas, struct area area, uint64_t seed, 
                                        : ' ',
                            name);
         canvas_line_format(canvas, area_part(area, CHARM_X, i, area.columns - CHARM_X, 1), style,
-                           "%s", opponent_charm_name(seed, member));
+                           "%s", opponent_charm_name(game->setup.seed, member));
     }
 }
 
@@ -62,7 +66,7 @@ static void draw(struct ui *ui) {
     canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW, LADDER_X, 0), STYLE_BONUS,
                    trophy);
     uint64_t seed = ui_game(ui)->setup.seed;
-    draw_ladder(canvas, ladder, seed, adventure->league_wins);
+    draw_ladder(canvas, ladder, ui_game(ui));
     canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 2), STYLE_HINT,
                    _("Heal your team and choose who leads before you go in."));
     char next[SENTENCE_BYTES_MAX] = "";
@@ -72,7 +76,14 @@ static void draw(struct ui *ui) {
                              PARTY_ROW - BOSS_ROW),
                    STYLE_MESSAGE, next);
     party_lines_draw(ui, PARTY_ROW);
-    menu_page(ui, _("League"),
+    char title[NAME_BYTES] = "";
+    if (adventure_is_past_the_end(adventure))
+        sentence_add(
+            title, sizeof title, _("Endless: battle %d, with foes of up to level %d"),
+            adventure->endless_wins + 1,
+            opponents_strength(adventure, (struct opponent){OPPONENT_ELITE, adventure->league_wins})
+                .level);
+    menu_page(ui, *title ? title : _("League"),
               HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_PARTY, _("party")},
                     {ACTION_BAG, _("bag")}, {ACTION_LEAVE_BUILDING, _("leave")},
                     {ACTION_HELP, _("help")}));
@@ -92,7 +103,8 @@ static void ask_about_leaving(struct ui *ui) {
 static void act(struct ui *ui, enum action action) {
     if (action == ACTION_CONFIRM)
         send_command(ui, (struct command){.kind = COMMAND_GO_ON});
-    else if (action == ACTION_LEAVE_BUILDING && journey_leaving_forfeits(ui_game(ui)))
+    else if (action == ACTION_LEAVE_BUILDING && journey_leaving_forfeits(ui_game(ui)) &&
+             game_allows(ui_game(ui), (struct command){.kind = COMMAND_LEAVE}))
         ask_about_leaving(ui);
     else if (action == ACTION_LEAVE_BUILDING)
         send_command(ui, (struct command){.kind = COMMAND_LEAVE});

@@ -2,6 +2,7 @@
 #include "ui/screens/prompts/starter.h"
 
 #include "game/adventure/adventure.h"
+#include "game/adventure/starters.h"
 #include "text/battle_text.h"
 #include "text/translate.h"
 #include "ui/send.h"
@@ -13,7 +14,7 @@ enum { CARD_ROWS = 19, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
 
 static void draw_card(struct ui *ui, int index) {
     struct canvas *canvas = &ui->canvas;
-    struct creature starter = adventure_starter(ui_game(ui), index);
+    struct creature starter = starters_make(ui_game(ui), index);
     const struct species *species = &species_table[starter.species];
     struct area area = menu_offer(ui, index, CARD_ROWS, creature_name(&starter));
     card_types(canvas, area.x + MENU_INDENT, area.y, area.columns - MENU_INDENT, STYLE_TEXT,
