@@ -13,6 +13,13 @@ static inline int int_clamp(int value, int low, int high) {
     return int_max(low, int_min(value, high));
 }
 
+static inline int bit_count(unsigned long set) {
+    int count = 0;
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
+
 /* Rounded down. */
 static inline int int_sqrt(int value) {
     int root = 0;

@@ -2,7 +2,6 @@
 #include "store/saves.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "game/rules.h"
 #include "play/launch.h"
 #include "store/clock.h"
 #include "text/dex_names.h"
@@ -38,7 +37,7 @@ static void print_row(const struct save *save) {
         printf("%" PRIu64, run->seed);
     printf("\t%s\t", states[run->state]);
     print_time(save->played_at_ms);
-    if (run->has_game && rules_of_mode(run->mode)->has_party)
+    if (run_summary_is_adventure(run))
         print_progress(run);
     else
         fputs("\t\t\t", stdout);

@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/play/crediting.c \
+	src/play/crediting.h \
 	src/play/launch.c \
 	src/play/launch.h \
 	src/play/par.c \

@@ -2,6 +2,7 @@
 #include "play/play.h"
 
 #include "base/memory.h"
+#include "play/crediting.h"
 #include "play/scoring.h"
 #include "store/clock.h"
 
@@ -39,6 +40,7 @@ bool play_close_files(struct play *play, struct diag *diag) {
 bool play_end(struct play *play) {
     if (!play)
         return true;
+    crediting_on_leaving(play);
     scoring_on_leaving(play);
     if (play->game.phase == PHASE_STARTER)
         recorder_discard_save(&play->recorder);
@@ -53,6 +55,7 @@ enum refusal play_apply(struct play *play, struct command command) {
     if (refusal == REFUSAL_NONE) {
         play->command_count++;
         recorder_add(&play->recorder, command, play_moment(play));
+        crediting_update(play);
         scoring_after_command(play);
     }
     return refusal;

@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "play/recorder.h"
 #include "play/score_queue.h"
+#include "profile/profile.h"
 
 /* A command in a run file, and the checkpoint from which it can be reached. */
 struct recall_point {
@@ -28,6 +29,9 @@ struct play {
     } earlier;
     struct score best_win; /* of an adventure, if `won`: its one entry in the high scores */
     struct score_queue scores;
+    /* Once an adventure has a result: the profile with it, and its number there or 0. */
+    struct profile profile;
+    int run;
 
     int level_place, final_place; /* in the high scores, from 1; 0 for none */
     struct diag *store_errors;    /* errors and notices about files, for the caller to show */

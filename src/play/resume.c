@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/snapshot.h"
+#include "play/crediting.h"
 #include "play/scoring.h"
 #include "store/recovery.h"
 #include "text/display.h"
@@ -140,6 +141,7 @@ struct play *resume_run(const char *path, struct diag *store_errors, struct laun
     }
     play->resumed = true;
     bot_start(&play->bot, play->game.setup.seed);
+    crediting_update(play);
     scoring_on_resuming(play);
     return play;
 }

@@ -2,7 +2,6 @@
 #include "play/score_sheet.h"
 
 #include "base/memory.h"
-#include "play/launch.h"
 #include "store/scores.h"
 #include "text/dex_names.h"
 #include "text/display.h"
@@ -34,10 +33,8 @@ static struct sheet_line *start_line(struct pen *pen) {
 }
 
 static const char *difficulty_of(const struct score *score) {
-    for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        if (strcmp(score->name, launch_difficulty_names[i]) == 0)
-            return difficulty_title((enum difficulty)i);
-    return score->name;
+    int difficulty = score_difficulty(score);
+    return difficulty < 0 ? score->name : difficulty_title((enum difficulty)difficulty);
 }
 
 static void write_heading(const struct score *score, struct sheet_line *line) {

@@ -2,6 +2,7 @@
 #include "play/scoring.h"
 
 #include "game/arcade/arcade.h"
+#include "play/crediting.h"
 #include "store/clock.h"
 #include "store/run_summary.h"
 
@@ -73,6 +74,10 @@ static void enter_adventure(struct play *play, struct score score) {
         score_queue_enter(&play->scores, &play->best_win, precedent, play->store_errors);
 }
 
+static bool keeps_adventure_scores(const struct play *play) {
+    return play->store_errors && game_has_party(&play->game) && !crediting_is_repeat(play);
+}
+
 static bool keeps_arcade_scores(const struct play *play) {
     return play->store_errors && play->game.setup.mode == MODE_ARCADE;
 }
@@ -94,7 +99,7 @@ void scoring_on_resuming(struct play *play) {
     play->earlier.level_points = arcade_level_score(&play->game);
     /* The last session may have failed to write it, or been killed before it could. */
     struct score_precedent beaten = {true, play->earlier.beaten_win_points, true};
-    if (play->store_errors && play->best_win.won)
+    if (keeps_adventure_scores(play) && play->best_win.won)
         play->final_place =
             score_queue_enter(&play->scores, &play->best_win, beaten, play->store_errors);
 }
@@ -102,8 +107,7 @@ void scoring_on_resuming(struct play *play) {
 void scoring_after_command(struct play *play) {
     if (!game_is_in_real_time(&play->game))
         score_queue_retry(&play->scores, play->store_errors);
-    if (play->store_errors && game_has_party(&play->game) &&
-        (play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER))
+    if ((play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER) && keeps_adventure_scores(play))
         enter_adventure(play, adventure_score(play));
     if (!keeps_arcade_scores(play) || play->game.phase == PHASE_LEVEL)
         return;

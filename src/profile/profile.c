@@ -16,12 +16,37 @@ int profile_count_runs(const struct profile *profile, enum result result) {
     return count;
 }
 
+int profile_count_ended_runs(const struct profile *profile) {
+    return profile->run_count - profile_count_runs(profile, RESULT_UNDECIDED);
+}
+
+int profile_count_species(const struct profile *profile, enum lifetime_entry entry) {
+    int count = 0;
+    for (int species = 1; species < SPECIES_COUNT; species++)
+        count += profile->dex[species][entry] > 0;
+    return count;
+}
+
+int profile_count_starters(const struct profile *profile) {
+    int count = 0;
+    for (int species = 1; species < SPECIES_COUNT; species++)
+        count += profile_has_starter(profile, species);
+    return count;
+}
+
+int profile_count_achievements(const struct profile *profile) {
+    int count = 0;
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++)
+        count += profile->achievements[i].run > 0;
+    return count;
+}
+
 bool profile_has_ended_run(const struct profile *profile) {
-    return profile_count_runs(profile, RESULT_UNDECIDED) < profile->run_count;
+    return profile_count_ended_runs(profile) > 0;
 }
 
 int profile_rank(const struct profile *profile) {
-    int rank = PROFILE_RANK_MAX;
+    int rank = RANK_MAX;
     while (rank > 0 && !profile->ranks[rank])
         rank--;
     return rank;

@@ -2,17 +2,21 @@
 #ifndef POKEROGUEC_PROFILE_PROFILE_H
 #define POKEROGUEC_PROFILE_PROFILE_H
 #include "base/diag.h"
-#include "game/game.h"
+#include "profile/achievements.h"
 
-enum { PROFILE_RANK_MAX = 15, CHAMPIONS_MAX = 50 };
+enum { CHAMPIONS_MAX = 50 };
 
 /* Each includes those before it. */
 enum lifetime_entry { LIFETIME_SEEN, LIFETIME_CAUGHT, LIFETIME_FAMOUS, LIFETIME_ENTRIES };
 
 /* A run that the profile has taken account of. */
 struct profile_run {
-    uint64_t id;    /* the same in every copy of its file */
-    uint8_t result; /* enum result; undecided too for one that earns nothing */
+    uint64_t id; /* see run_reader_identify; 0 if only a high score tells of it */
+    uint64_t seed;
+    int64_t started_at_ms; /* 0 if it is not known */
+    int64_t commands;      /* that have been looked at */
+    uint8_t result;        /* enum result; undecided too for one that earns nothing */
+    bool daily;
 };
 
 /* A party as it entered the Hall of Fame. */
@@ -29,17 +33,27 @@ struct profile {
     struct profile_run *runs;
     int run_count;
     int dex[SPECIES_COUNT][LIFETIME_ENTRIES];
-    int ranks[PROFILE_RANK_MAX + 1];
+    int ranks[RANK_MAX + 1];
+    struct attainment achievements[ACHIEVEMENT_COUNT];
     struct champion *champions; /* the latest ones, oldest first */
     int champion_count;
 };
 
-/* Always gives a profile to use and free, if only an empty one. `diag`, which may be NULL, gets
- * whole sentences about the file. */
-void profile_load(struct profile *out, struct diag *diag);
+/* Reads the file, adds what the saves show beyond it and the run file at `path` (or NULL), and
+ * writes any news back. Returns that run's number, or 0. There is always a profile to use and free.
+ * `diag`, which may be NULL, gets whole sentences about the file. */
+int profile_load_with(struct profile *out, const char *path, int descriptor, struct diag *diag);
+static inline void profile_load(struct profile *out, struct diag *diag) {
+    profile_load_with(out, NULL, 0, diag);
+}
 void profile_free(struct profile *profile);
 
 int profile_count_runs(const struct profile *profile, enum result result);
+int profile_count_ended_runs(const struct profile *profile);
+int profile_count_species(const struct profile *profile, enum lifetime_entry entry);
+int profile_count_starters(const struct profile *profile);
+int profile_count_achievements(const struct profile *profile);
+
 /* Until then the screens show nothing of the profile. */
 bool profile_has_ended_run(const struct profile *profile);
 /* The highest that is open, from 0. */

@@ -4,15 +4,21 @@
 #include "base/memory.h"
 #include "profile/profile.h"
 
+#include <limits.h>
+
 /* Anything new to earn raises the version, as does a new layout of a creature. */
 static const struct seal seal = {"profile", 1};
 enum { CREATURE_RULES_VERSION = 2 };
-/* Room for a third of a million runs. */
+/* Room for nearly half a million runs. */
 enum { FILE_BYTES_MAX = 16 << 20 };
 
 static void run_codec(struct codec *codec, struct profile_run *run) {
     codec_u64(codec, &run->id);
+    codec_u64(codec, &run->seed);
+    codec_i64(codec, &run->started_at_ms, 0, INT64_MAX);
+    codec_i64(codec, &run->commands, 0, INT64_MAX);
     codec_u8(codec, &run->result, 0, RESULT_LOST);
+    codec_bool(codec, &run->daily);
 }
 
 static void runs_codec(struct codec *codec, struct profile *profile) {
@@ -46,8 +52,12 @@ static void profile_codec(struct codec *codec, struct profile *profile) {
     for (int species = 1; species < SPECIES_COUNT; species++)
         for (int entry = 0; entry < LIFETIME_ENTRIES; entry++)
             codec_int(codec, &profile->dex[species][entry], 0, profile->run_count);
-    for (int rank = 1; rank <= PROFILE_RANK_MAX; rank++)
+    for (int rank = 1; rank <= RANK_MAX; rank++)
         codec_int(codec, &profile->ranks[rank], 0, profile->run_count);
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        codec_int(codec, &profile->achievements[i].best, 0, INT_MAX);
+        codec_int(codec, &profile->achievements[i].run, 0, profile->run_count);
+    }
     champions_codec(codec, profile);
 }
 

@@ -1,6 +1,7 @@
 /* run_reader.c - stepping through an untrusted run file. */
 #include "store/run_reader.h"
 
+#include "base/checksum.h"
 #include "base/memory.h"
 #include "game/snapshot.h"
 #include "store/patch.h"
@@ -182,6 +183,32 @@ bool run_reader_seek_last(struct run_reader *reader) {
             return true;
     }
     return false;
+}
+
+static uint32_t add_number(uint32_t sum, uint64_t number) {
+    for (size_t i = 0; i < sizeof number; i++)
+        sum = checksum_add(sum, &(uint8_t){(uint8_t)(number >> 8 * i)}, 1);
+    return sum;
+}
+
+/* Without a clock, two runs of one seed are told apart by how they open. A session that is added
+ * later has a clock, and so never changes the opening. */
+static uint32_t sum_opening(struct run_reader *reader) {
+    enum { OPENING_COMMANDS = 64 };
+    uint32_t sum = checksum_add(CHECKSUM_START, reader->state.data, reader->state.length);
+    while (run_reader_take(reader) && reader->entry.played_at_ms == 0 &&
+           reader->entry.command_count <= OPENING_COMMANDS)
+        if (reader->entry.kind == RUN_COMMAND)
+            sum = add_number(add_number(sum, reader->entry.command.kind),
+                             (uint64_t)reader->entry.command.arguments[0]);
+    run_reader_rewind(reader);
+    return sum;
+}
+
+uint64_t run_reader_identify(struct run_reader *reader, uint64_t seed) {
+    int64_t started_at_ms = reader->entry.played_at_ms;
+    uint32_t start = started_at_ms > 0 ? (uint32_t)started_at_ms : sum_opening(reader);
+    return (uint64_t)add_number(CHECKSUM_START, seed) << 32 | start;
 }
 
 static bool open_file(struct run_reader *reader, const char *path, int shared) {

@@ -71,6 +71,10 @@ bool run_reader_rewind(struct run_reader *reader);
 /* Takes the last whole checkpoint, which is found from the file's end. */
 bool run_reader_seek_last(struct run_reader *reader);
 
+/* For a reader at the start, where it is left: a number that the run's copies share, however far
+ * they go on. */
+uint64_t run_reader_identify(struct run_reader *reader, uint64_t seed);
+
 /* Gives the run's setup to a game, as snapshot_read_setup does. */
 bool run_reader_load_setup(struct run_reader *reader, struct game *game);
 /* Puts the last frame taken into that game. A state that is unsound counts as damage to its frame,

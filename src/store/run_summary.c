@@ -10,7 +10,14 @@
 /* Several whole adventures long, and read in a few hundredths of a second. */
 enum { LONG_FILE_BYTES = 4 << 20 };
 
-static void describe_party(const struct adventure *adventure, struct run_summary *summary) {
+bool run_summary_is_adventure(const struct run_summary *summary) {
+    return summary->has_game && rules_of_mode(summary->mode)->has_party;
+}
+
+static void describe_adventure(const struct game *game, struct run_summary *summary) {
+    const struct adventure *adventure = &game->adventure;
+    summary->variant = game->setup.variant;
+    summary->custom = adventure_is_custom(&game->setup);
     summary->progress.badges = adventure_badge_count(adventure);
     summary->progress.caught = adventure_dex_count(adventure, DEX_CAUGHT);
     for (int i = 0; i < adventure->player.party_count; i++) {
@@ -36,9 +43,10 @@ struct run_summary run_summary_of(const struct game *game) {
                                   .mode = (uint8_t)game->setup.mode,
                                   .difficulty = (uint8_t)game->setup.difficulty,
                                   .daily = game->setup.daily,
-                                  .points = game_score(game)};
+                                  .points = game_score(game),
+.result = (uint8_t)game_result(game)};
     if (game_has_party(game))
-        describe_party(&game->adventure, &summary);
+        describe_adventure(game, &summary);
     return summary;
 }
 
@@ -47,6 +55,7 @@ static enum run_stop summarise(struct run_reader *reader, bool whole, struct gam
                                struct run_summary *out) {
     if (!run_reader_load_setup(reader, game))
         return reader->stop;
+    uint64_t id = run_reader_identify(reader, game->setup.seed);
     if (!whole && reader->size > LONG_FILE_BYTES)
         run_reader_seek_last(reader);
     while (run_reader_take(reader))
@@ -56,6 +65,9 @@ static enum run_stop summarise(struct run_reader *reader, bool whole, struct gam
         return stop == RUN_NEWER ? stop : reader->stop;
     *out = run_summary_of(game);
     out->played_at_ms = reader->entry.played_at_ms;
+    out->id = id;
+    out->commands = reader->entry.command_count;
+    out->assisted = reader->entry.assisted;
     return stop;
 }
 
@@ -89,6 +101,12 @@ void run_summary_codec(struct codec *codec, struct run_summary *summary) {
     codec_u8(codec, &summary->difficulty, 0, DIFFICULTY_COUNT - 1);
     codec_bool(codec, &summary->daily);
     codec_int(codec, &summary->points, INT_MIN, INT_MAX);
+    codec_u8(codec, &summary->result, 0, RESULT_LOST);
+    codec_u64(codec, &summary->id);
+    codec_i64(codec, &summary->commands, 0, INT64_MAX);
+    codec_bool(codec, &summary->assisted);
+    variant_codec(codec, &summary->variant);
+    codec_bool(codec, &summary->custom);
     progress_codec(codec, &summary->progress);
     codec_u8(codec, &summary->region, 0, REGION_COUNT - 1);
     codec_int(codec, &summary->map.x, -WORLD_RADIUS, WORLD_RADIUS);

@@ -23,7 +23,14 @@ struct run_summary {
     uint8_t mode, difficulty;
     bool daily;
     int points;
+    uint8_t result; /* enum result */
+    /* Only of a file: */
+    uint64_t id; /* see run_reader_identify */
+    int64_t commands;
+    bool assisted;
     /* Only of a game with a party: */
+    struct variant variant;
+    bool custom;
     struct score_summary progress;
     uint8_t region;
     struct point map;
@@ -32,6 +39,8 @@ struct run_summary {
 static inline bool run_summary_can_go_on(const struct run_summary *summary) {
     return summary->state == SAVE_UNFINISHED || summary->state == SAVE_CHAMPION;
 }
+
+bool run_summary_is_adventure(const struct run_summary *summary);
 
 struct run_summary run_summary_of(const struct game *game);
 

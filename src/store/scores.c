@@ -8,6 +8,7 @@
 #include "store/paths.h"
 #include "store/score_format.h"
 #include "text/display.h"
+#include "text/world_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -51,6 +52,13 @@ struct score score_make(enum score_kind kind, const char *name) {
         shorten_name(score.name, name);
     score_set_date(&score, time(NULL));
     return score;
+}
+
+int score_difficulty(const struct score *score) {
+    for (int i = 0; score_has_summary(score) && i < DIFFICULTY_COUNT; i++)
+        if (strcmp(score->name, difficulty_words[i]) == 0)
+            return i;
+    return -1;
 }
 
 static int compare_tables(const struct score *a, const struct score *b) {

@@ -55,6 +55,8 @@ struct scores {
  * others. */
 struct score score_make(enum score_kind kind, const char *name);
 void score_set_date(struct score *score, time_t when);
+/* Of an adventure's table; -1 for any other. */
+int score_difficulty(const struct score *score);
 bool score_shares_table(const struct score *a, const struct score *b);
 
 /* No file is no scores. On false there are none either, and `diag` has a sentence that names the

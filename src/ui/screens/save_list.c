@@ -1,7 +1,6 @@
 /* save_list.c - every saved run, to continue, watch or delete. */
 #include "ui/screens/save_list.h"
 
-#include "game/rules.h"
 #include "store/clock.h"
 #include "store/saves.h"
 #include "text/dex_names.h"
@@ -87,7 +86,7 @@ static void draw_save(struct canvas *canvas, struct area area, enum style style,
                 card_part_style(style, states[run->state].style), _(states[run->state].name));
     if (run->has_game)
         canvas_line_format(canvas, area_from(area, SEED_X, 0), style, "%" PRIu64, run->seed);
-    if (run->has_game && rules_of_mode(run->mode)->has_party) {
+    if (run_summary_is_adventure(run)) {
         draw_progress(canvas, area, style, run);
     } else {
         struct area row = area_from(area, PARTY_X, 1);
