@@ -48,8 +48,7 @@ bool game_options_take(struct game_options *options, int option, const char *val
     case 'n':
         return arguments_int("--numtrainers", value, 0, TRAINERS_MAX, &launch->trainer_count);
     case 'd':
-        if (!arguments_word("--difficulty", value, launch_difficulty_names, DIFFICULTY_COUNT,
-                            &word))
+        if (!arguments_word("--difficulty", value, difficulty_words, DIFFICULTY_COUNT, &word))
             return false;
         launch->difficulty = (enum difficulty)word;
         return true;

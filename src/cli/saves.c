@@ -20,7 +20,7 @@ static void print_time(int64_t ms) {
 
 static void print_progress(const struct run_summary *run) {
     const struct score_summary *progress = &run->progress;
-    printf("\t%s\t%d\t", launch_difficulty_names[run->difficulty], progress->badges);
+    printf("\t%s\t%d\t", difficulty_words[run->difficulty], progress->badges);
     for (int i = 0; i < PARTY_MAX && progress->team[i].species != SPECIES_NONE; i++)
         display_print(stdout, "%s%s %d", i > 0 ? ", " : "",
                       dex_name_in("en", DEX_SPECIES, progress->team[i].species),

@@ -17,8 +17,6 @@
 #include <time.h>
 #include <unistd.h>
 
-const char *const launch_difficulty_names[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
-
 uint64_t launch_random_seed(void) {
     /* Nine digits at most, so that it is easy to pass on. */
     enum { SEEDS = 1000000000 };
@@ -124,7 +122,7 @@ struct variant_text launch_command_line(const struct setup *setup) {
     struct variant_text line = {""};
     size_t size = sizeof line.text;
     sentence_add(line.text, size, "pokeroguec --mode=adventure --seed=%" PRIu64 " --difficulty=%s",
-                 setup->seed, launch_difficulty_names[setup->difficulty]);
+                 setup->seed, difficulty_words[setup->difficulty]);
     if (setup->trainer_count != ADVENTURE_DEFAULT_TRAINERS)
         sentence_add(line.text, size, "--numtrainers=%d", setup->trainer_count);
     if (variant->rank > 0)

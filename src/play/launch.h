@@ -45,7 +45,4 @@ uint64_t launch_random_seed(void);
 /* The UTC date as a number, such as 20261225. */
 uint64_t launch_daily_seed(time_t now);
 
-/* As options and the score file spell them. */
-extern const char *const launch_difficulty_names[DIFFICULTY_COUNT];
-
 #endif

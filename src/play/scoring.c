@@ -51,7 +51,7 @@ static void enter_sequence(struct play *play) {
 static struct score adventure_score(const struct play *play) {
     const struct game *game = &play->game;
     struct score score = score_of(play, game->setup.daily ? SCORE_DAILY : SCORE_ADVENTURE,
-                                  launch_difficulty_names[game->setup.difficulty], game_score(game),
+                                  difficulty_words[game->setup.difficulty], game_score(game),
                                   game_result(game) == RESULT_WON);
     score.turn_based = false;
     score.summary = run_summary_of(game).progress;
@@ -107,7 +107,8 @@ void scoring_on_resuming(struct play *play) {
 void scoring_after_command(struct play *play) {
     if (!game_is_in_real_time(&play->game))
         score_queue_retry(&play->scores, play->store_errors);
-    if ((play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER) && keeps_adventure_scores(play))
+    if ((play->game.phase == PHASE_HALL_OF_FAME || play->game.phase == PHASE_OVER) &&
+        keeps_adventure_scores(play))
         enter_adventure(play, adventure_score(play));
     if (!keeps_arcade_scores(play) || play->game.phase == PHASE_LEVEL)
         return;

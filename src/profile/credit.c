@@ -192,7 +192,8 @@ static struct measures measures_of_score(const struct score *score, enum difficu
     for (int measure = 0; measure < MEASURE_COUNT; measure++)
         measures.of[measure] = MEASURE_UNKNOWN;
     int badges = measures.of[MEASURE_BADGES] = score->summary.badges;
-    measures.of[MEASURE_STAGE] = badges < BADGES_FOR_LEAGUE ? badges : BADGES_FOR_LEAGUE + score->won;
+    measures.of[MEASURE_STAGE] =
+        badges < BADGES_FOR_LEAGUE ? badges : BADGES_FOR_LEAGUE + score->won;
     measures.of[MEASURE_SPECIES] = score->summary.caught;
     measures.of[MEASURE_DIFFICULTY] = (int)difficulty;
     if (score->won && difficulty != DIFFICULTY_CASUAL)
@@ -202,8 +203,8 @@ static struct measures measures_of_score(const struct score *score, enum difficu
 
 static void credit_score(struct profile *profile, const struct score *score,
                          enum difficulty difficulty) {
-    int run = add_run(profile, (struct profile_run){.seed = score->seed,
-                                                    .daily = score->kind == SCORE_DAILY});
+    int run = add_run(
+        profile, (struct profile_run){.seed = score->seed, .daily = score->kind == SCORE_DAILY});
     for (int i = 0; i < PARTY_MAX && score->summary.team[i].species != SPECIES_NONE; i++)
         earn_species(profile, run, score->summary.team[i].species,
                      score->won ? LIFETIME_FAMOUS : LIFETIME_CAUGHT);

@@ -90,7 +90,7 @@ static void take_party(int of[MEASURE_COUNT], const struct game *game) {
     of[MEASURE_STARTERS_KEPT] = of[MEASURE_STAT_TOTAL] = 0;
     for (int member = 0; member < player->party_count; member++) {
         int species = player->party[member].species;
-        for (int type = TYPE_NONE + 1; type < TYPE_COUNT; type++)
+        for (int type = 0; type < TYPE_COUNT; type++)
             types |= (uint32_t)species_has_type(species, type) << type;
         of[MEASURE_STARTERS_KEPT] += is_of_a_starters_line(game, species);
         of[MEASURE_STAT_TOTAL] = int_max(of[MEASURE_STAT_TOTAL], species_stat_total(species));

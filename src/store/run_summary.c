@@ -44,7 +44,7 @@ struct run_summary run_summary_of(const struct game *game) {
                                   .difficulty = (uint8_t)game->setup.difficulty,
                                   .daily = game->setup.daily,
                                   .points = game_score(game),
-.result = (uint8_t)game_result(game)};
+                                  .result = (uint8_t)game_result(game)};
     if (game_has_party(game))
         describe_adventure(game, &summary);
     return summary;

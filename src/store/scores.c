@@ -8,7 +8,7 @@
 #include "store/paths.h"
 #include "store/score_format.h"
 #include "text/display.h"
-#include "text/world_text.h"
+#include "text/variant_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *const difficulty_words[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
+
 struct variant_text variant_challenge_name(const struct variant *variant, int challenge) {
     struct variant_text name = {""};
     sentence_add(name.text, sizeof name.text, "%s", _(challenge_table[challenge].name));

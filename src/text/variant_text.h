@@ -17,6 +17,8 @@ struct variant_text variant_title(const struct variant *variant);
 /* Why it may not have the starter at `place`; nothing if it may. */
 struct variant_text variant_starter_fault(const struct variant *variant, int place);
 
+/* As options and the score file spell them. */
+extern const char *const difficulty_words[DIFFICULTY_COUNT];
 /* As options spell them: "monotype-fire", and a list such as "monotype-fire,solo". */
 struct variant_text variant_challenge_word(int challenge, int monotype);
 struct variant_text variant_challenge_words(const struct variant *variant);

@@ -98,8 +98,6 @@ static const struct {
     [DIFFICULTY_NUZLOCKE] = {N_("Nuzlocke"), N_("as Rogue; one catch a map, no revival")},
 };
 
-const char *const difficulty_words[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
-
 const char *difficulty_title(enum difficulty difficulty) {
     return _(difficulties[difficulty].title);
 }

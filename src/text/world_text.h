@@ -32,8 +32,6 @@ struct phrase_text money_text(int amount);
 /* Such as "Seed: 7". */
 struct phrase_text seed_text(uint64_t seed);
 
-/* As options and the score file spell them. */
-extern const char *const difficulty_words[DIFFICULTY_COUNT];
 const char *difficulty_title(enum difficulty difficulty);
 /* The title, and what it means. */
 struct phrase_text difficulty_text(enum difficulty difficulty);

@@ -47,13 +47,6 @@ static int helped_percent(const struct creature *creature, const struct perk *pe
     return 100 * helped / int_max(total, 1);
 }
 
-static int count_bits(unsigned bits) {
-    int count = 0;
-    for (; bits; bits >>= 1)
-        count += (int)(bits & 1);
-    return count;
-}
-
 static int action_worth(const struct creature *creature, const struct perk *perk) {
     const struct nature *nature = &nature_table[creature->nature];
     int hp = creature->stats[STAT_HP];
@@ -67,7 +60,7 @@ static int action_worth(const struct creature *creature, const struct perk *perk
     case DO_RESTORE_HP:
         return WORTH_OF_ALL_HP * int_min(perk->amount, hp / 2) / hp;
     case DO_CURE:
-        return WORTH_OF_AILMENT_CURED * count_bits(perk->ailments);
+        return WORTH_OF_AILMENT_CURED * bit_count(perk->ailments);
     case DO_RAISE:
         return WORTH_OF_STAGE * perk->amount;
     case DO_MAKE_FLINCH:
