@@ -46,6 +46,14 @@ void diag_warning(struct diag *diag, int line, const char *format, ...) {
     va_end(arguments);
 }
 
+void diag_note(struct diag *diag, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (diag->wants_notes)
+        add(diag, (struct diag_entry){DIAG_NOTE, line, 0, NULL}, format, arguments);
+    va_end(arguments);
+}
+
 void diag_free(struct diag *diag) {
     for (int i = 0; i < diag->count; i++)
         free(diag->entries[i].cause);

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum diag_severity { DIAG_ERROR, DIAG_WARNING };
+enum diag_severity { DIAG_ERROR, DIAG_WARNING, DIAG_NOTE };
 
 struct diag_entry {
     enum diag_severity severity;
@@ -18,6 +18,7 @@ struct diag_entry {
  * `translate`; each format then goes through it. */
 struct diag {
     const char *(*translate)(const char *text);
+    bool wants_notes; /* on what is sound, but may not be meant; otherwise they are dropped */
     struct diag_entry *entries; /* by place */
     int count;
     int error_count;
@@ -27,6 +28,7 @@ struct diag {
 /* Mark `format` with N_(). */
 void diag_error(struct diag *diag, int line, int column, const char *format, ...) PRINTF_LIKE(4, 5);
 void diag_warning(struct diag *diag, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_note(struct diag *diag, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_free(struct diag *diag);
 
 #endif

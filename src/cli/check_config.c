@@ -8,7 +8,7 @@
 
 static enum exit_status check(const char *path, bool no_config) {
     struct settings settings;
-    struct diag warnings = {0};
+    struct diag warnings = {.wants_notes = true};
     if (!config_file_load(path, no_config, &settings, &warnings))
         return STATUS_BAD_INPUT;
     report_diag(settings.path, &warnings);

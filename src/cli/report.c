@@ -53,6 +53,8 @@ void report_diag(const char *file, const struct diag *diag) {
             fprintf(stderr, "%d:", entry->column);
         if (entry->severity == DIAG_WARNING)
             display_print(stderr, _(" warning: %s\n"), entry->cause);
+        else if (entry->severity == DIAG_NOTE)
+            display_print(stderr, _(" note: %s\n"), entry->cause);
         else
             display_print(stderr, " %s\n", entry->cause);
     }

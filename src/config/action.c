@@ -19,3 +19,8 @@ const struct action_row action_table[ACTION_COUNT] = {
 #include "config/actions.def"
 #undef ACTION
 };
+
+/* Travel came to gyms after configs could give its key to leaving one. */
+unsigned action_claimed_contexts(enum action action) {
+    return action_table[action].contexts & ~(action == ACTION_TRAVEL_ON ? ON(GYM) : 0);
+}

@@ -40,5 +40,7 @@ struct action_row {
 
 /* The row of ACTION_NONE is all zeros. */
 extern const struct action_row action_table[ACTION_COUNT];
+/* Its screens, less any on which it leaves its keys to another action that has them too. */
+unsigned action_claimed_contexts(enum action action);
 
 #endif

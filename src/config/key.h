@@ -17,10 +17,6 @@ enum {
     PRESS_DOWN,
     PRESS_LEFT,
     PRESS_RIGHT,
-    PRESS_SHIFT_UP,
-    PRESS_SHIFT_DOWN,
-    PRESS_SHIFT_LEFT,
-    PRESS_SHIFT_RIGHT,
     PRESS_HOME,
     PRESS_END,
     PRESS_PAGE_UP,
@@ -31,6 +27,21 @@ enum {
     PRESS_F1,
     PRESS_F12 = PRESS_F1 + 11,
     PRESS_MOUSE, /* a click, to a screen that answers any key; it cannot be bound */
+};
+
+/* Bits that are added to a key. A character takes only Alt, since Shift and Ctrl make it another.
+ */
+enum {
+    WITH_SHIFT = 1 << 21,
+    WITH_ALT = 1 << 22,
+    WITH_CTRL = 1 << 23,
+    WITH_ANY = WITH_SHIFT | WITH_ALT | WITH_CTRL,
+
+    PRESS_SHIFT_UP = WITH_SHIFT | PRESS_UP,
+    PRESS_SHIFT_DOWN = WITH_SHIFT | PRESS_DOWN,
+    PRESS_SHIFT_LEFT = WITH_SHIFT | PRESS_LEFT,
+    PRESS_SHIFT_RIGHT = WITH_SHIFT | PRESS_RIGHT,
+    PRESS_SHIFT_TAB = WITH_SHIFT | PRESS_TAB,
 };
 
 #endif

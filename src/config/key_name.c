@@ -43,6 +43,18 @@ static const struct named_key named_keys[] = {
     {PRESS_CENTER, "center", N_("Keypad 5"), {"centre", "KEY_B2", "KEY_BEG"}},
 };
 
+/* In the order in which they are written. */
+static const struct {
+    int32_t bit;
+    const char *label;
+    const char *names[ALIASES_MAX];
+} modifiers[] = {
+    /* TRANSLATORS: This and the next two go before the name of another key. */
+    {WITH_CTRL, N_("Ctrl-"), {"ctrl", "control", "c"}},
+    {WITH_ALT, N_("Alt-"), {"alt", "meta", "m"}},
+    {WITH_SHIFT, N_("Shift-"), {"shift", "s"}},
+};
+
 static const struct named_key *find_named(int32_t key) {
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].key == key)
@@ -52,7 +64,7 @@ static const struct named_key *find_named(int32_t key) {
 
 static bool is_function_key(int32_t key) { return key >= PRESS_F1 && key <= PRESS_F12; }
 
-void key_label(int32_t key, char out[KEY_LABEL_BYTES]) {
+static void label_alone(int32_t key, char out[KEY_LABEL_BYTES]) {
     const struct named_key *named = find_named(key);
     if (named)
         snprintf(out, KEY_LABEL_BYTES, "%s", _(named->label));
@@ -64,7 +76,7 @@ void key_label(int32_t key, char out[KEY_LABEL_BYTES]) {
         utf8_encode(key, out);
 }
 
-void key_spelling(int32_t key, char out[KEY_LABEL_BYTES]) {
+static void spell_alone(int32_t key, char out[KEY_LABEL_BYTES]) {
     const struct named_key *named = find_named(key);
     if (named)
         snprintf(out, KEY_LABEL_BYTES, "%s", named->name);
@@ -75,6 +87,29 @@ void key_spelling(int32_t key, char out[KEY_LABEL_BYTES]) {
     else
         utf8_encode(key, out);
 }
+
+static void append(char out[KEY_LABEL_BYTES], const char *text) {
+    if (strlen(out) + strlen(text) < KEY_LABEL_BYTES)
+        memcpy(out + strlen(out), text, strlen(text) + 1);
+}
+
+static void write_key(int32_t key, bool for_people, char out[KEY_LABEL_BYTES]) {
+    out[0] = '\0';
+    for (int i = 0; i < COUNT_OF(modifiers) && !find_named(key); i++) {
+        if (key & modifiers[i].bit) {
+            append(out, for_people ? _(modifiers[i].label) : modifiers[i].names[0]);
+            append(out, for_people ? "" : "-");
+            key &= ~modifiers[i].bit;
+        }
+    }
+    char name[KEY_LABEL_BYTES];
+    (for_people ? label_alone : spell_alone)(key, name);
+    append(out, name);
+}
+
+void key_label(int32_t key, char out[KEY_LABEL_BYTES]) { write_key(key, true, out); }
+
+void key_spelling(int32_t key, char out[KEY_LABEL_BYTES]) { write_key(key, false, out); }
 
 /* A terminal sends Ctrl-H and Ctrl-J for Backspace and Enter, so they are one key each. */
 static int32_t control_key(int32_t code, int line, struct diag *diag) {
@@ -159,20 +194,61 @@ static void report_unknown(const char *text, int line, struct diag *diag) {
                    word_excerpt(text).text, named_keys[0].name);
 }
 
-int32_t key_parse(const char *text, int line, struct diag *diag) {
+/* PRESS_NONE if `text` is neither a character nor a name. */
+static int32_t parse_alone(const char *text) {
     const char *rest = text;
     int32_t character = *text ? utf8_next(&rest) : UTF8_INVALID;
-    if (character > 0 && !*rest) {
-        if (character < ' ')
-            return control_key(character, line, diag);
-        if (character == PRESS_BACKSPACE || !utf8_is_control(character))
-            return character;
-    }
+    if (character > 0 && !*rest && (character <= PRESS_BACKSPACE || !utf8_is_control(character)))
+        return character;
     int32_t code = parse_control(text);
-    if (code)
-        return control_key(code, line, diag);
-    int32_t key = parse_name(text);
-    if (key == PRESS_NONE)
+    return code ? code : parse_name(text);
+}
+
+/* Moves `text` past "alt-" or its like, and returns the bit; 0 without one. */
+static int32_t take_modifier(const char **text) {
+    for (int i = 0; i < COUNT_OF(modifiers); i++) {
+        for (int name = 0; name < ALIASES_MAX && modifiers[i].names[name]; name++) {
+            const char *rest = word_after(*text, modifiers[i].names[name]);
+            if (rest && *rest && strchr("-+_", *rest) && rest[1]) {
+                *text = rest + 1;
+                return modifiers[i].bit;
+            }
+        }
+    }
+    return 0;
+}
+
+/* The key that a terminal sends for them together; PRESS_NONE if it sends none of its own. */
+static int32_t combine(int32_t key, int32_t with) {
+    if (with == 0 || (key & ~WITH_ANY) >= PRESS_UP || (key == PRESS_TAB && with == WITH_SHIFT))
+        return key | with;
+    if (key > PRESS_BACKSPACE || key == PRESS_ESCAPE)
+        return PRESS_NONE;
+    char letter = word_lower((char)key);
+    if (with == WITH_ALT)
+        return key | with;
+    if (!word_is_letter(letter) || (with & WITH_SHIFT && with & WITH_CTRL))
+        return PRESS_NONE;
+    return (letter - 'a' + (with & WITH_SHIFT ? 'A' : 1)) | (with & WITH_ALT);
+}
+
+int32_t key_parse(const char *text, int line, struct diag *diag) {
+    const char *rest = text;
+    int32_t alone = PRESS_NONE, with = 0, bit = 0;
+    while ((alone = parse_alone(rest)) == PRESS_NONE && (bit = take_modifier(&rest)) != 0)
+        with |= bit;
+    if (alone == PRESS_NONE) {
         report_unknown(text, line, diag);
-    return key;
+        return PRESS_NONE;
+    }
+    int32_t key = combine(alone, with);
+    if (key == PRESS_NONE) {
+        diag_error(diag, line, 0, N_("the key '%s' cannot be bound: it cannot be told from others"),
+                   word_excerpt(text).text);
+        return PRESS_NONE;
+    }
+    if ((key & ~WITH_ANY) >= ' ')
+        return key;
+    int32_t control = control_key(key & ~WITH_ANY, line, diag);
+    return control == PRESS_NONE ? PRESS_NONE : control | (key & WITH_ANY);
 }

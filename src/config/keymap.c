@@ -1,6 +1,8 @@
 /* keymap.c - which key does what, on each screen. */
 #include "config/keymap.h"
 
+#include <string.h>
+
 void keymap_default(struct keymap *keymap) {
     *keymap = (struct keymap){0};
     for (int action = 0; action < ACTION_COUNT; action++) {
@@ -20,10 +22,27 @@ static void release(struct keymap *keymap, int32_t key, unsigned contexts) {
 void keymap_bind(struct keymap *keymap, enum action action, const int32_t *keys, int count) {
     unsigned contexts = action_table[action].contexts;
     for (int i = 0; i < count; i++)
-        release(keymap, keys[i], contexts);
+        release(keymap, keys[i], action_claimed_contexts(action));
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
         keymap->bindings[action][i] =
             i < count ? (struct binding){keys[i], contexts} : (struct binding){PRESS_NONE, 0};
+}
+
+bool keymap_add(struct keymap *keymap, enum action action, int32_t key) {
+    struct binding *bindings = keymap->bindings[action], kept[KEYMAP_KEYS_MAX] = {{0}};
+    int count = 0;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        if (bindings[i].contexts != 0)
+            kept[count++] = bindings[i];
+    int slot = 0;
+    while (slot < count && kept[slot].key != key)
+        slot++;
+    if (slot == KEYMAP_KEYS_MAX)
+        return false;
+    release(keymap, key, action_claimed_contexts(action));
+    kept[slot] = (struct binding){key, action_table[action].contexts};
+    memcpy(bindings, kept, sizeof kept);
+    return true;
 }
 
 enum action keymap_action(const struct keymap *keymap, enum context context, int32_t key) {
@@ -60,7 +79,7 @@ int keymap_keys_on(const struct keymap *keymap, enum context context, enum actio
 }
 
 unsigned keymap_keyless_contexts(const struct keymap *keymap, enum action action) {
-    unsigned keyless = action_table[action].contexts;
+    unsigned keyless = action_claimed_contexts(action);
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
         keyless &= ~keymap->bindings[action][i].contexts;
     return keyless;

@@ -4,6 +4,8 @@
 #include "config/action.h"
 #include "config/key.h"
 
+#include <stdbool.h>
+
 enum { KEYMAP_KEYS_MAX = 16 };
 
 struct binding {
@@ -19,6 +21,8 @@ struct keymap {
 void keymap_default(struct keymap *keymap);
 /* Replaces the action's keys, and takes them from other actions on the screens that they share. */
 void keymap_bind(struct keymap *keymap, enum action action, const int32_t *keys, int count);
+/* The same for one more key, after those that it has. False if there is no room. */
+bool keymap_add(struct keymap *keymap, enum action action, int32_t key);
 
 /* ACTION_NONE for a key that does nothing there. */
 enum action keymap_action(const struct keymap *keymap, enum context context, int32_t key);

@@ -58,8 +58,9 @@ static bool explain_misplaced(const char *typed, int line, struct diag *diag) {
 }
 
 static void read_root(const config_setting_t *root, struct settings *settings, struct diag *diag) {
-    enum { KEYS = SETTING_COUNT, COLORS, NAME_COUNT };
-    const char *names[NAME_COUNT] = {[KEYS] = "keys", [COLORS] = "colors"};
+    enum { KEYS = SETTING_COUNT, EXTRA_KEYS, COLORS, NAME_COUNT };
+    const char *names[NAME_COUNT] = {
+        [KEYS] = "keys", [EXTRA_KEYS] = "extra_keys", [COLORS] = "colors"};
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         names[setting] = setting_table[setting].name;
     const config_setting_t *found[NAME_COUNT] = {NULL};
@@ -73,7 +74,7 @@ static void read_root(const config_setting_t *root, struct settings *settings, s
             setting_parse(settings, (enum setting)setting, text, value_line(found[setting]), diag);
     }
     settings_set_theme(settings, settings->theme);
-    read_keys(found[KEYS], &settings->keymap, diag);
+    read_keys(found[KEYS], found[EXTRA_KEYS], &settings->keymap, diag);
     read_colors(found[COLORS], settings->looks, diag);
 }
 

@@ -1,4 +1,4 @@
-/* read_keys.c - the `keys` group of the config. */
+/* read_keys.c - the `keys` and `extra_keys` groups of the config. */
 #include "config/read_keys.h"
 
 #include "base/grid.h"
@@ -24,10 +24,15 @@ static bool has_key(const struct request *request, int32_t key) {
 static enum action find_rival(const struct request *requests, enum action action, int32_t key,
                               unsigned contexts) {
     for (int other = 0; other < ACTION_COUNT; other++)
-        if (other != (int)action && action_table[other].contexts & contexts &&
+        if (other != (int)action && action_claimed_contexts((enum action)other) & contexts &&
             has_key(&requests[other], key))
             return (enum action)other;
     return ACTION_NONE;
+}
+
+static void report_too_many(enum action action, int line, struct diag *diag) {
+    diag_error(diag, line, 0, N_("too many keys for %s: the limit is %d"),
+               action_table[action].name, KEYMAP_KEYS_MAX);
 }
 
 static bool add_key(struct request *requests, enum action action, const config_setting_t *setting,
@@ -41,7 +46,7 @@ static bool add_key(struct request *requests, enum action action, const config_s
     if (key == PRESS_NONE || has_key(request, key))
         return key != PRESS_NONE;
 
-    enum action rival = find_rival(requests, action, key, action_table[action].contexts);
+    enum action rival = find_rival(requests, action, key, action_claimed_contexts(action));
     if (rival != ACTION_NONE) {
         char name[KEY_LABEL_BYTES];
         key_spelling(key, name);
@@ -52,8 +57,7 @@ static bool add_key(struct request *requests, enum action action, const config_s
     }
     if (request->count == KEYMAP_KEYS_MAX) {
         if (!request->faulty)
-            diag_error(diag, line, 0, N_("too many keys for %s: the limit is %d"),
-                       action_table[action].name, KEYMAP_KEYS_MAX);
+            report_too_many(action, line, diag);
         return false;
     }
     request->keys[request->count++] = key;
@@ -121,27 +125,81 @@ static bool explain_compass_point(const char *typed, int line, struct diag *diag
     return false;
 }
 
-void read_keys(const config_setting_t *group, struct keymap *keymap, struct diag *diag) {
+static void find_actions(const config_setting_t *group, const config_setting_t *found[ACTION_COUNT],
+                         struct diag *diag) {
     const char *names[ACTION_COUNT];
     for (int action = 0; action < ACTION_COUNT; action++)
         names[action] = action_table[action].name;
-    const config_setting_t *found[ACTION_COUNT] = {NULL};
-    if (!value_members(group,
-                       (struct vocabulary){names, ACTION_COUNT, NOUN_ACTION, explain_compass_point},
-                       found, diag))
-        return;
+    value_members(group,
+                  (struct vocabulary){names, ACTION_COUNT, NOUN_ACTION, explain_compass_point},
+                  found, diag);
+}
+
+static void read_request(struct request *requests, enum action action,
+                         const config_setting_t *setting, struct diag *diag) {
+    for (int i = 0; i < value_count(setting); i++)
+        if (!add_key(requests, action, value_at(setting, i), diag))
+            requests[action].faulty = true;
+}
+
+static void replace_keys(struct request *requests, enum action action,
+                         const config_setting_t *setting, struct keymap *keymap,
+                         struct diag *diag) {
+    struct request *request = &requests[action];
+    request->line = value_line(setting);
+    read_request(requests, action, setting, diag);
+    keymap_bind(keymap, action, request->keys, request->count);
+}
+
+static void add_extra_keys(struct request *requests, enum action action,
+                           const config_setting_t *setting, struct keymap *keymap,
+                           struct diag *diag) {
+    struct request *request = &requests[action];
+    int first = request->count;
+    read_request(requests, action, setting, diag);
+    if (request->line == 0 && request->count > 0)
+        request->line = value_line(setting);
+    for (int i = first; i < request->count && !request->faulty; i++) {
+        request->faulty = !keymap_add(keymap, action, request->keys[i]);
+        if (request->faulty)
+            report_too_many(action, value_line(setting), diag);
+    }
+}
+
+/* Whoever gives a letter to a step seldom means to lose the arrow. */
+static void note_lost_arrow(const struct request *requests, enum action action, int line,
+                            struct diag *diag) {
+    const struct action_row *row = &action_table[action];
+    for (int i = 0; i < ACTION_DEFAULT_KEYS_MAX; i++) {
+        int32_t key = row->default_keys[i];
+        if (key < PRESS_UP || key > PRESS_RIGHT || has_key(&requests[action], key) ||
+            requests[action].faulty || find_rival(requests, action, key, row->contexts))
+            continue;
+        char name[KEY_LABEL_BYTES];
+        key_spelling(key, name);
+        diag_note(diag, line,
+                  N_("%s no longer has the arrow key '%s'; to add a key and keep the usual ones, "
+                     "write it in extra_keys"),
+                  row->name, name);
+    }
+}
+
+void read_keys(const config_setting_t *keys, const config_setting_t *extra_keys,
+               struct keymap *keymap, struct diag *diag) {
+    const config_setting_t *replaced[ACTION_COUNT] = {NULL}, *added[ACTION_COUNT] = {NULL};
+    find_actions(keys, replaced, diag);
+    find_actions(extra_keys, added, diag);
 
     struct request requests[ACTION_COUNT] = {0};
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        struct request *request = &requests[action];
-        if (!found[action])
-            continue;
-        request->line = value_line(found[action]);
-        for (int i = 0; i < value_count(found[action]); i++)
-            if (!add_key(requests, (enum action)action, value_at(found[action], i), diag))
-                request->faulty = true;
-        keymap_bind(keymap, (enum action)action, request->keys, request->count);
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+        if (replaced[action])
+            replace_keys(requests, action, replaced[action], keymap, diag);
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+        if (added[action])
+            add_extra_keys(requests, action, added[action], keymap, diag);
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        settle_keyless(requests, action, keymap, diag);
+        if (replaced[action])
+            note_lost_arrow(requests, action, value_line(replaced[action]), diag);
     }
-    for (int action = 0; action < ACTION_COUNT; action++)
-        settle_keyless(requests, (enum action)action, keymap, diag);
 }

@@ -97,6 +97,8 @@ void controls_press(struct ui *ui, int32_t key) {
     router_follow(ui);
 }
 
+bool controls_want(const struct ui *ui, int32_t key) { return action_for(ui, key) != ACTION_NONE; }
+
 void controls_paste(struct ui *ui, int32_t character) {
     if (ui_screen(ui)->edit)
         ui_screen(ui)->edit(ui, character);

@@ -8,6 +8,8 @@ void controls_press(struct ui *ui, int32_t key);
  * returns whether it is still unused. Then comes its action, with any that is passed on. */
 bool controls_offer_key(struct ui *ui, int32_t key);
 void controls_act(struct ui *ui, enum action action);
+/* Whether the screen on top has a use for a key with Shift, Alt or Ctrl. */
+bool controls_want(const struct ui *ui, int32_t key);
 /* A pasted character goes to a text field, or nowhere. */
 void controls_paste(struct ui *ui, int32_t character);
 /* How often controls_tick is due; 0 for never. */

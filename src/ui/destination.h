@@ -20,4 +20,11 @@ struct destination {
     bool paused;      /* and the player has not stepped since */
 };
 
+/* The same inside a gym or a landmark. */
+struct floor_destination {
+    bool is_set;
+    struct point map, cell;
+    int dungeon_kind, floor;
+};
+
 #endif

@@ -71,13 +71,29 @@ static void press_without_room(struct ui *ui, int32_t key) {
     ui->canvas.disturbed |= action == ACTION_REDRAW;
 }
 
+static void press(struct ui *ui, int32_t key) {
+    if (layout_has_room(&ui->layout))
+        controls_press(ui, key);
+    else
+        press_without_room(ui, key);
+}
+
+/* Alt and a letter come as the same bytes as Escape and then the letter, which is what they are
+ * unless they are bound. Any other unbound combination is no key at all. */
+static void press_combination(struct ui *ui, int32_t key) {
+    if (!(key & WITH_ANY) || controls_want(ui, key)) {
+        press(ui, key);
+    } else if ((key & WITH_ANY) == WITH_ALT && (key & ~WITH_ANY) < PRESS_UP) {
+        press(ui, PRESS_ESCAPE);
+        if (!ui->done)
+            press(ui, key & ~WITH_ANY);
+    }
+}
+
 static void handle(struct ui *ui, struct input input) {
     switch (input.kind) {
     case INPUT_KEY:
-        if (layout_has_room(&ui->layout))
-            controls_press(ui, input.key);
-        else
-            press_without_room(ui, input.key);
+        press_combination(ui, input.key);
         break;
     case INPUT_MOUSE:
         if (layout_has_room(&ui->layout))
@@ -105,7 +121,7 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
     router_follow(ui);
     while (!ui->done) {
         unsaved_watch(ui);
-        terminal_use_mouse(terminal, true);
+        terminal_use_mouse(terminal, ui->settings->mouse);
         if (ui->canvas.disturbed) {
             terminal_start_afresh(terminal);
             ui->canvas.disturbed = false;

@@ -9,6 +9,7 @@ void session_watch(struct session *session, const struct game *game) {
     session->journal.count = 0;
     session->tips = (struct tips){0};
     session->destination.kind = DESTINATION_NONE;
+    session->floor_destination.is_set = false;
     battle_log_forget(&session->battle_log);
     memset(session->last_moves, 0, sizeof session->last_moves);
 }

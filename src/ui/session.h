@@ -14,6 +14,7 @@ struct session {
     struct journal journal;
     struct tips tips;
     struct destination destination;
+    struct floor_destination floor_destination;
     struct battle_view battle;
     struct battle_log battle_log;
     uint16_t last_moves[PARTY_MAX]; /* where each member's highlight rests in a battle */

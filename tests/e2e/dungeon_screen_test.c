@@ -39,6 +39,18 @@ START_TEST(with_the_right_move_travel_takes_the_shortcut_to_the_leader) {
 }
 END_TEST
 
+START_TEST(a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed) {
+    struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_ROCK_SMASH, MOVE_STRENGTH));
+    pty_type(pty, "r");
+    assert_shows(pty, "You are not on your way anywhere.");
+    pty_type(pty, "_1z");
+    assert_shows(pty, "r travel on");
+    pty_type(pty, "r");
+    pty_wait_for(pty, "Rock Gym Leader");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_landmark_names_its_prize_at_the_door_and_can_be_explored) {
     struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
     struct game *game = &play->game;
@@ -65,5 +77,6 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
+                 a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,
                  a_landmark_names_its_prize_at_the_door_and_can_be_explored);
 }

@@ -17,6 +17,7 @@ check_PROGRAMS += \
 	tests/e2e/limits_test \
 	tests/e2e/map_command_test \
 	tests/e2e/monkey_test \
+	tests/e2e/mouse_test \
 	tests/e2e/no_cut_text_test \
 	tests/e2e/parting_words_test \
 	tests/e2e/party_pages_test \

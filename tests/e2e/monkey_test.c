@@ -1,5 +1,5 @@
-/* monkey_test.c - random keys, resizes and signals. MONKEY_ROUNDS asks for a longer run, and
- * MONKEY_SEED for another. */
+/* monkey_test.c - random keys, clicks, resizes and signals. MONKEY_ROUNDS asks for a longer run,
+ * and MONKEY_SEED for another. */
 #include "base/number.h"
 #include "tests/support/pty.h"
 #include "tests/support/runs.h"
@@ -12,10 +12,11 @@ enum {
     USUAL_ROUNDS = 2,
     PRANKS_PER_ROUND = 120,
     KEYS_PER_PRANK = 8,
+    TRIES_TO_AIM = 8,
     TRIES_TO_QUIT = 50,
     SAVES_PER_ROUND = 3
 };
-enum { BOT_COMMANDS_PER_ROUND = 200, COLUMNS = 80, ROWS = 24, SIGNAL_STATUS = 128 };
+enum { BOT_COMMANDS_PER_ROUND = 200, COLUMNS = 80, ROWS = 24, WIDEST = 200, SIGNAL_STATUS = 128 };
 
 #define PICK(rng, list) (list)[rng_below(rng, COUNT_OF(list))]
 
@@ -26,7 +27,8 @@ static void add_key(struct bytes *keys, struct rng *rng) {
         TYPE_ENTER, TYPE_ENTER, TYPE_ESCAPE,  TYPE_UP,        TYPE_DOWN,
         TYPE_LEFT,  TYPE_RIGHT, TYPE_PAGE_UP, TYPE_PAGE_DOWN, TYPE_HOME,
         TYPE_END,   "\t",       "\177",       "\014",         "é",
-        "語",       "\303",     "\033[15~",   "\033[1;2C",    "\033[200~Q\033[201~"};
+        "語",       "\303",     "\033[15~",   "\033[1;2C",    "\033[200~Q\033[201~",
+        "\033x",    "\033[Z",   "\033[1;5A"};
     static const char useful[] = "hjklyubnHJKL1234><.apidmtx_fMcsr?[]+";
     char plain[2] = {0};
     if (rng_chance(rng, 2, 3))
@@ -46,9 +48,23 @@ static void type_keys(struct pty *pty, struct rng *rng) {
     bytes_free(&keys);
 }
 
+/* Mostly where something is written, which is where a click may do something. */
+static void click(struct pty *pty, struct rng *rng) {
+    static const enum pty_button buttons[] = {PTY_LEFT,  PTY_LEFT,     PTY_LEFT,
+                                              PTY_RIGHT, PTY_WHEEL_UP, PTY_WHEEL_DOWN};
+    struct point at = {0, 0};
+    for (int tries = 0; tries < TRIES_TO_AIM; tries++) {
+        at.x = rng_below(rng, pty->screen->columns);
+        at.y = rng_below(rng, pty->screen->rows);
+        if (pty_cell(pty, at).character != ' ')
+            break;
+    }
+    pty_click(pty, PICK(rng, buttons), at);
+}
+
 /* A window that is too small takes no keys, so it does not stay so. */
 static void resize(struct pty *pty, struct rng *rng) {
-    int columns = rng_between(rng, 1, SCREEN_COLUMNS_MAX);
+    int columns = rng_between(rng, 1, WIDEST);
     int rows = rng_between(rng, 1, SCREEN_ROWS_MAX);
     pty_resize(pty, columns, rows);
     type_keys(pty, rng);
@@ -84,6 +100,8 @@ static void play_a_prank(struct pty *pty, struct rng *rng) {
         kill(pty->job.program, rng_chance(rng, 1, 2) ? SIGWINCH : SIGCONT);
     else if (roll < 4)
         resize(pty, rng);
+    else if (roll < 16)
+        click(pty, rng);
     else
         type_keys(pty, rng);
 }

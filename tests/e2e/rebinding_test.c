@@ -23,6 +23,52 @@ START_TEST(a_binding_replaces_the_default_keys) {
 }
 END_TEST
 
+START_TEST(extra_keys_join_the_defaults_and_only_check_config_notes_a_lost_arrow) {
+    static const char config[] = "extra_keys = { up = \"w\"; };\nkeys = { down = \"z\"; };";
+    struct pty *pty = start_with(config);
+    assert_not_shown(pty, "Config");
+    classic_assert_step(pty, "w", DIRECTION_UP);
+    classic_assert_step(pty, TYPE_DOWN "z", DIRECTION_DOWN);
+    classic_assert_step(pty, TYPE_UP, DIRECTION_UP);
+    pty_close(pty);
+
+    struct outcome outcome =
+        program_run((struct launch){.arguments = WORDS("check-config"), .config = config});
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.out, "[\"k\", \"8\", \"up\", \"w\"]");
+    assert_contains(outcome.err, ":2: note: down no longer has the arrow key 'down'");
+    ck_assert_ptr_null(strstr(outcome.err, "'up'"));
+    outcome_free(&outcome);
+}
+END_TEST
+
+START_TEST(a_combination_acts_where_it_is_bound_and_alt_is_otherwise_escape_first) {
+    struct pty *pty = start_with(
+        "extra_keys = { up = \"ctrl-up\"; down = \"shift-tab\"; trainer_list = \"alt-l\"; };");
+    classic_assert_step(pty, "\033[1;5A", DIRECTION_UP);
+    classic_assert_step(pty, "\033[1;3B\033[1;5B\033[Z", DIRECTION_DOWN);
+    struct point at = classic_player(pty);
+    pty_type(pty, "\033l");
+    assert_shows(pty, "Trainers on this map");
+    pty_type(pty, "\033l");
+    classic_assert_player(pty, point_step(at, DIRECTION_RIGHT));
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(leaving_a_gym_may_still_have_the_key_that_resumes_travel) {
+    static const char *const configs[] = {"keys = { leave_building = \"r\"; };",
+                                          "keys = { leave_building = \"r\"; travel_on = \"r\"; };"};
+    for (int i = 0; i < COUNT_OF(configs); i++) {
+        struct outcome outcome =
+            program_run((struct launch){.arguments = WORDS("check-config"), .config = configs[i]});
+        ck_assert_str_eq(outcome.err, "");
+        assert_contains(outcome.out, "travel_on = \"r\"");
+        outcome_free(&outcome);
+    }
+}
+END_TEST
+
 START_TEST(control_keys_that_the_tty_would_keep_can_be_bound) {
     struct pty *pty = start_with("keys = { left = [\"ctrl-s\", \"ctrl-o\", \"enter\"]; right = "
                                  "[\"^V\", \"C-d\", \"backspace\"]; };");
@@ -159,6 +205,9 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     return SUITE("rebinding", a_binding_replaces_the_default_keys,
+                 extra_keys_join_the_defaults_and_only_check_config_notes_a_lost_arrow,
+                 a_combination_acts_where_it_is_bound_and_alt_is_otherwise_escape_first,
+                 leaving_a_gym_may_still_have_the_key_that_resumes_travel,
                  control_keys_that_the_tty_would_keep_can_be_bound,
                  a_key_that_is_taken_from_another_action_gets_a_warning_in_the_game,
                  hints_and_help_show_the_keys_in_effect,

@@ -11,7 +11,11 @@ static size_t take_keys(struct decoded *decoded) {
     REQUIRE(decoded->count >= 0 && decoded->count <= DECODER_HELD_MAX + 1);
     for (int i = 0; i < decoded->count; i++) {
         int32_t key = decoded->keys[i] & ~DECODER_PASTED;
-        REQUIRE(key > PRESS_NONE && key <= PRESS_F12);
+        if (key & DECODER_CLICKED) {
+            REQUIRE((key & ~DECODER_CLICKED) < 1 << MOUSE_BITS);
+            continue;
+        }
+        REQUIRE((key & ~WITH_ANY) > PRESS_NONE && (key & ~WITH_ANY) <= PRESS_F12);
         REQUIRE(key == decoded->keys[i] || (key <= UTF8_LAST_CHARACTER && !utf8_is_control(key)));
         char label[KEY_LABEL_BYTES];
         key_label(key, label);
@@ -25,7 +29,7 @@ static size_t take_keys(struct decoded *decoded) {
 void fuzz_one(const uint8_t *input, size_t length) {
     static const struct key_sequence described[] = {
         {"\033A", PRESS_UP}, {"\033[M", PRESS_F1}, {"\033[[A", PRESS_F1}, {0}};
-    struct decoder decoder = {.described = length % 2 ? described : NULL};
+    struct decoder decoder = {.described = length % 2 ? described : NULL, .wants_mouse = true};
     struct decoded decoded = {0};
     size_t keys = 0;
     for (size_t i = 0; i < length; i++) {

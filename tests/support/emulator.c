@@ -81,6 +81,10 @@ static void finish_sequence(struct emulator *emulator) {
     emulator->length = 0;
     if (strncmp(text, "\033[?2004", strlen("\033[?2004")) == 0)
         image->bracketed_paste = final == 'h';
+    if (strncmp(text, "\033[?1000", strlen("\033[?1000")) == 0)
+        image->reports_mouse = final == 'h';
+    if (strncmp(text, "\033[?1006", strlen("\033[?1006")) == 0)
+        image->wide_mouse = final == 'h';
     if (text[1] == '=' || text[1] == '>')
         image->application_keypad = final == '=';
     if (csi && final == 'm')

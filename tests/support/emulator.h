@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SCREEN_COLUMNS_MAX = 200, SCREEN_ROWS_MAX = 60, CELL_DEFAULT_COLOR = -1 };
+enum { SCREEN_COLUMNS_MAX = 440, SCREEN_ROWS_MAX = 60, CELL_DEFAULT_COLOR = -1 };
 
 struct screen_cell {
     int32_t character; /* a space if blank; 0 for the second half of a wide one */
@@ -22,6 +22,7 @@ struct screen_image {
     char text[SCREEN_ROWS_MAX * (SCREEN_COLUMNS_MAX * 4 + 1) + 1];
     struct point cursor;
     bool cursor_visible, alternate_screen, bracketed_paste, application_keypad;
+    bool reports_mouse, wide_mouse; /* modes 1000 and 1006 */
 };
 
 /* For test_suite: skips the test program if it was built without libvterm. */

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <termcap.h>
 #include <unistd.h>
@@ -154,6 +155,24 @@ void pty_type(struct pty *pty, const char *keys) {
     pty_settle(pty);
 }
 
+void pty_click(struct pty *pty, enum pty_button button, struct point at) {
+    char report[64];
+    int length = snprintf(report, sizeof report, "\033[<%d;%d;%dM", button, at.x + 1, at.y + 1);
+    if (button < PTY_WHEEL_UP)
+        snprintf(report + length, sizeof report - (size_t)length, "\033[<%d;%d;%dm", button,
+                 at.x + 1, at.y + 1);
+    pty_type(pty, report);
+}
+
+void pty_click_on(struct pty *pty, const char *text) {
+    pty_click(pty, PTY_LEFT, pty_find(pty, text, 0));
+}
+
+void pty_wheel(struct pty *pty, int notches) {
+    for (int i = 0; i < abs(notches); i++)
+        pty_click(pty, notches > 0 ? PTY_WHEEL_DOWN : PTY_WHEEL_UP, (struct point){0, 0});
+}
+
 void pty_resize(struct pty *pty, int columns, int rows) {
     emulator_resize(pty->emulator, int_min(columns, SCREEN_COLUMNS_MAX),
                     int_min(rows, SCREEN_ROWS_MAX));
@@ -245,4 +264,5 @@ void pty_assert_restored(const struct pty *pty) {
     ck_assert(!pty->screen->alternate_screen);
     ck_assert(!pty->screen->bracketed_paste);
     ck_assert(!pty->screen->application_keypad);
+    ck_assert(!pty->screen->reports_mouse && !pty->screen->wide_mouse);
 }

@@ -45,6 +45,13 @@ struct pty *pty_start(struct launch launch);
 void pty_close(struct pty *pty);
 
 void pty_type(struct pty *pty, const char *keys);
+/* A press and its release, as xterm reports them. */
+enum pty_button { PTY_LEFT = 0, PTY_RIGHT = 2, PTY_WHEEL_UP = 64, PTY_WHEEL_DOWN = 65 };
+void pty_click(struct pty *pty, enum pty_button button, struct point at);
+/* With the left button, where `text` first starts. */
+void pty_click_on(struct pty *pty, const char *text);
+/* Down if `notches` is above 0. */
+void pty_wheel(struct pty *pty, int notches);
 void pty_resize(struct pty *pty, int columns, int rows);
 void pty_signal(struct pty *pty, int number);
 void pty_hang_up(struct pty *pty);

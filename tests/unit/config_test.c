@@ -168,16 +168,36 @@ START_TEST(keys_have_many_spellings) {
                  {"^X", 0x18},
                  {"ctrl-h", PRESS_BACKSPACE},
                  {"\n", PRESS_ENTER},
-                 {"shift-left", PRESS_SHIFT_LEFT}};
+                 {"shift-left", PRESS_SHIFT_LEFT},
+                 {"alt-x", WITH_ALT | 'x'},
+                 {"M-X", WITH_ALT | 'X'},
+                 {"Alt+Shift+x", WITH_ALT | 'X'},
+                 {"alt--", WITH_ALT | '-'},
+                 {"shift-a", 'A'},
+                 {"ctrl-alt-h", WITH_ALT | PRESS_BACKSPACE},
+                 {"shift-tab", PRESS_SHIFT_TAB},
+                 {"ctrl_up", WITH_CTRL | PRESS_UP},
+                 {"shift-ctrl-f5", WITH_CTRL | WITH_SHIFT | (PRESS_F1 + 4)}};
     struct diag diag = {0};
     for (int i = 0; i < COUNT_OF(cases); i++)
         ck_assert_msg(key_parse(cases[i].text, 1, &diag) == cases[i].key, "%s", cases[i].text);
     for (int32_t key = PRESS_UP; key <= PRESS_F12; key++) {
-        char name[KEY_LABEL_BYTES];
-        key_spelling(key, name);
-        ck_assert_int_eq(key_parse(name, 1, &diag), key);
+        for (int32_t with = 0; with <= WITH_ANY; with += WITH_SHIFT) {
+            char name[KEY_LABEL_BYTES];
+            key_spelling(key | with, name);
+            ck_assert_int_eq(key_parse(name, 1, &diag), key | with);
+        }
     }
+    static const char *const unbindable[] = {"ctrl-1", "shift-enter", "ctrl-shift-a",
+                                             "alt-é",  "alt-escape",  "ctrl-alt-z",
+                                             "alt-",   "alt-nothing"};
+    for (int i = 0; i < COUNT_OF(unbindable); i++)
+        ck_assert_msg(key_parse(unbindable[i], 1, &diag) == PRESS_NONE, "%s", unbindable[i]);
+    ck_assert_int_eq(diag.error_count, COUNT_OF(unbindable));
+    diag_free(&diag);
     char label[KEY_LABEL_BYTES];
+    key_label(WITH_CTRL | WITH_ALT | PRESS_UP, label);
+    ck_assert_str_eq(label, "Ctrl-Alt-Up");
     key_label(0x11, label);
     ck_assert_str_eq(label, "Ctrl-Q");
     key_label(PRESS_ESCAPE, label);

@@ -84,11 +84,50 @@ START_TEST(escape_alone_is_a_key_only_after_a_silence) {
 }
 END_TEST
 
-START_TEST(escape_and_then_a_key_or_a_sequence_is_both) {
-    assert_decodes("\033Q", KEYS(PRESS_ESCAPE, 'Q'));
+START_TEST(escape_and_then_a_sequence_is_both) {
     assert_decodes("\033\033[A", KEYS(PRESS_ESCAPE, PRESS_UP));
     assert_decodes("\033\033" SILENCE, KEYS(PRESS_ESCAPE, PRESS_ESCAPE));
-    assert_decodes("\033P" SILENCE "\033O" SILENCE, KEYS(PRESS_ESCAPE, 'P', PRESS_ESCAPE, 'O'));
+}
+END_TEST
+
+START_TEST(keys_come_with_shift_alt_and_ctrl) {
+    assert_decodes("\033Q\033\r", KEYS(WITH_ALT | 'Q', WITH_ALT | PRESS_ENTER));
+    assert_decodes("\033P" SILENCE "\033O" SILENCE, KEYS(WITH_ALT | 'P', WITH_ALT | 'O'));
+    assert_decodes(
+        "\033[Z\033[1;5A\033Od\033[1;3H",
+        KEYS(PRESS_SHIFT_TAB, WITH_CTRL | PRESS_UP, WITH_CTRL | PRESS_LEFT, WITH_ALT | PRESS_HOME));
+    assert_decodes("\033[1;2Q\033[24;8~", KEYS(WITH_SHIFT | (PRESS_F1 + 1), WITH_ANY | PRESS_F12));
+    assert_decodes("\033[1;5q\033[200;2~\033[1111;2~\033[12;2R", NO_KEYS);
+}
+END_TEST
+
+START_TEST(only_a_whole_press_of_a_known_button_comes_from_the_mouse) {
+    static const struct {
+        const char *report;
+        bool counts;
+        struct mouse mouse;
+    } cases[] = {{"\033[<0;1;1M", true, {MOUSE_LEFT, {0, 0}}},
+                 {"\033[<18;2000;500M", true, {MOUSE_RIGHT, {1999, 499}}},
+                 {"\033[<65;224;3M", true, {MOUSE_WHEEL_DOWN, {223, 2}}},
+                 {"\033[M`\377Q", true, {MOUSE_WHEEL_UP, {222, 48}}},
+                 {.report = "\033[<0;1;1m"},
+                 {.report = "\033[M#QQ"},
+                 {.report = "\033[<32;1;1M"},
+                 {.report = "\033[<0;0;1M"},
+                 {.report = "\033[<0;9999;1M"},
+                 {.report = "\033[<0;4294967297;1M"},
+                 {.report = "\033[<0;;1M"},
+                 {.report = "\033[<0;1;1;1M"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct decoder decoder = {.wants_mouse = true};
+        struct decoded decoded = {0};
+        for (const char *byte = cases[i].report; *byte; byte++)
+            decoder_feed(&decoder, (uint8_t)*byte, &decoded);
+        ck_assert_msg(decoded.count == cases[i].counts, "%s", cases[i].report + 1);
+        struct mouse mouse = mouse_unpack(decoded.keys[0] & ~DECODER_CLICKED);
+        ck_assert(mouse.button == cases[i].mouse.button &&
+                  point_equal(mouse.at, cases[i].mouse.at));
+    }
 }
 END_TEST
 
@@ -164,7 +203,8 @@ START_TEST(any_bytes_give_real_keys_and_leave_the_decoder_usable) {
         decoder_give_up(&decoder, &decoded);
         int keys = decoded.count;
         for (int k = 0; k < keys; k++)
-            if (decoded.keys[k] <= PRESS_NONE || decoded.keys[k] > PRESS_F12)
+            if ((decoded.keys[k] & ~WITH_ANY) <= PRESS_NONE ||
+                (decoded.keys[k] & ~WITH_ANY) > PRESS_F12)
                 ck_abort_msg("round %d gave no real key", round);
         decoder_feed(&decoder, 'x', &decoded);
         if (keys > length || decoded.count != keys + 1 || decoded.keys[keys] != 'x')
@@ -211,8 +251,9 @@ Suite *test_suite(void) {
         "decoder", letters_and_control_codes_are_themselves,
         arrows_are_known_in_both_modes_and_with_shift, the_keypad_is_known_with_numlock_on_and_off,
         f2_is_never_the_quit_key, terminfo_adds_keys_but_cannot_take_the_keypad,
-        escape_alone_is_a_key_only_after_a_silence, escape_and_then_a_key_or_a_sequence_is_both,
-        a_sequence_that_has_begun_gets_longer_than_escape,
+        escape_alone_is_a_key_only_after_a_silence, escape_and_then_a_sequence_is_both,
+        a_sequence_that_has_begun_gets_longer_than_escape, keys_come_with_shift_alt_and_ctrl,
+        only_a_whole_press_of_a_known_button_comes_from_the_mouse,
         no_part_of_an_unknown_sequence_or_report_is_a_key,
         a_sequence_cut_short_does_not_cost_the_next, nothing_in_a_paste_is_a_key,
         characters_are_in_the_encoding_of_the_locale, a_broken_character_costs_no_other_key,

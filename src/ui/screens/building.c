@@ -32,6 +32,7 @@ static void draw(struct ui *ui) {
         snprintf(line, sizeof line, _("Press %s to leave."), key);
         row.y = sheet.y + LEAVE_ROW;
         canvas_centred(canvas, row, STYLE_KEY, line);
+        hotspots_add_key(&canvas->hotspots, row, ACTION_LEAVE_BUILDING);
     }
 }
 

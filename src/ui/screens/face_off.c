@@ -125,6 +125,7 @@ static void draw(struct ui *ui) {
     row.y += 3;
     if (ui_player_drives(ui))
         canvas_centred(canvas, row, STYLE_KEY, line);
+    hotspots_add_key(&canvas->hotspots, row, ACTION_BACK);
 }
 
 static void act(struct ui *ui, enum action action) {

@@ -57,6 +57,10 @@ static void draw_tabs(struct ui *ui, enum tab open) {
     for (enum tab tab = 0; tab < TAB_COUNT; tab++) {
         int used = canvas_line_format(&ui->canvas, row, tab == open ? STYLE_SELECTION : STYLE_HINT,
                                       tab == open ? "[%s]" : " %s ", _(names[tab]));
+        /* With three of them, each of the others is one turn away. */
+        if (tab != open)
+            hotspots_add_key(&ui->canvas.hotspots, area_part(row, 0, 0, used, 1),
+                             tab == (open + 1) % TAB_COUNT ? ACTION_RIGHT : ACTION_LEFT);
         row = area_from(row, used + 1, 0);
     }
 }

@@ -86,6 +86,9 @@ static void feed_escape(struct decoder *decoder, uint8_t byte, struct decoded *o
         enter(decoder, DECODER_SEQUENCE);
     } else if (byte == ']' || byte == 'P' || byte == '_' || byte == '^') {
         enter(decoder, DECODER_STRING);
+    } else if (byte != ESC && byte != '\0' && byte < 0x80) {
+        emit(out, WITH_ALT | key_of_ascii(decoder, byte));
+        enter(decoder, DECODER_GROUND);
     } else {
         emit(out, PRESS_ESCAPE);
         feed_ground(decoder, byte, out);
@@ -129,10 +132,14 @@ static void feed_sequence(struct decoder *decoder, uint8_t byte, struct decoded 
         enter(decoder, DECODER_GROUND);
 }
 
-/* What is held was Escape and other keys after all. No byte of it but the first is an ESC. */
+/* What is held was typed after all. No byte of it but the first is an ESC. */
 static void release_held(struct decoder *decoder, struct decoded *out) {
     if (decoder->length == DECODER_HELD_MAX)
         return;
+    if (decoder->length == INTRODUCER_LENGTH) {
+        emit(out, WITH_ALT | decoder->text[1]);
+        return;
+    }
     emit(out, PRESS_ESCAPE);
     for (int i = 1; i < decoder->length; i++)
         feed_ground(decoder, (uint8_t)decoder->text[i], out);

@@ -1,7 +1,7 @@
 /* sequences.c - which key a control code or an escape sequence stands for. */
 #include "ui/terminal/sequences.h"
 
-#include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 #define CSI "\033["
@@ -24,11 +24,13 @@ static const struct key_sequence common[] = {
     {SS3 "A", PRESS_UP}, {SS3 "B", PRESS_DOWN}, {SS3 "C", PRESS_RIGHT}, {SS3 "D", PRESS_LEFT},
     {CSI "A", PRESS_UP}, {CSI "B", PRESS_DOWN}, {CSI "C", PRESS_RIGHT}, {CSI "D", PRESS_LEFT},
 
-    /* xterm, then rxvt. */
-    {CSI "1;2A", PRESS_SHIFT_UP}, {CSI "1;2B", PRESS_SHIFT_DOWN},
-    {CSI "1;2C", PRESS_SHIFT_RIGHT}, {CSI "1;2D", PRESS_SHIFT_LEFT},
+    /* rxvt's own way with Shift and Ctrl. */
     {CSI "a", PRESS_SHIFT_UP}, {CSI "b", PRESS_SHIFT_DOWN},
     {CSI "c", PRESS_SHIFT_RIGHT}, {CSI "d", PRESS_SHIFT_LEFT},
+    {SS3 "a", WITH_CTRL | PRESS_UP}, {SS3 "b", WITH_CTRL | PRESS_DOWN},
+    {SS3 "c", WITH_CTRL | PRESS_RIGHT}, {SS3 "d", WITH_CTRL | PRESS_LEFT},
+
+    {CSI "Z", PRESS_SHIFT_TAB},
 
     /* The editing keys, which the keypad also sends with NumLock off. */
     {SS3 "H", PRESS_HOME}, {CSI "H", PRESS_HOME}, {CSI "1~", PRESS_HOME}, {CSI "7~", PRESS_HOME},
@@ -57,9 +59,27 @@ static int32_t find_in(const struct key_sequence *table, const char *text) {
     return PRESS_NONE;
 }
 
+/* xterm's form: CSI 1;5A is SS3 A with Ctrl, and CSI 3;5~ is CSI 3~ with it. The last digit is one
+ * more than the bits for Shift, Alt and Ctrl, which are in the order of ours. */
+static int32_t find_modified(const char *text) {
+    const char *tail = strchr(text, ';');
+    if (strncmp(text, CSI, strlen(CSI)) != 0 || !tail || strlen(tail) != strlen(";5A") ||
+        tail[1] < '2' || tail[1] > '8')
+        return PRESS_NONE;
+    char plain[sizeof CSI "999~"] = "";
+    if (tail[2] == '~')
+        snprintf(plain, sizeof plain, "%.*s~", (int)(tail - text), text);
+    else if (strncmp(text, CSI "1;", strlen(CSI "1;")) == 0)
+        snprintf(plain, sizeof plain, SS3 "%c", tail[2]);
+    int32_t key = find_in(common, plain);
+    return key == PRESS_NONE ? key : key | (tail[1] - '1') * WITH_SHIFT;
+}
+
 int32_t sequences_find(const char *text, const struct key_sequence *described) {
     int32_t key = find_in(keypad, text);
     if (key == PRESS_NONE)
         key = find_in(described, text);
-    return key != PRESS_NONE ? key : find_in(common, text);
+    if (key == PRESS_NONE)
+        key = find_in(common, text);
+    return key != PRESS_NONE ? key : find_modified(text);
 }

@@ -16,7 +16,7 @@ static const struct {
     {"kLFT", PRESS_SHIFT_LEFT}, {"kRIT", PRESS_SHIFT_RIGHT},
     {"khome", PRESS_HOME}, {"kend", PRESS_END}, {"kpp", PRESS_PAGE_UP}, {"knp", PRESS_PAGE_DOWN},
     {"kich1", PRESS_INSERT}, {"kdch1", PRESS_DELETE}, {"kb2", PRESS_CENTER}, {"kent", PRESS_ENTER},
-    {"kbs", PRESS_BACKSPACE},
+    {"kbs", PRESS_BACKSPACE}, {"kcbt", PRESS_SHIFT_TAB},
     {"kf1", PRESS_F1}, {"kf2", PRESS_F1 + 1}, {"kf3", PRESS_F1 + 2}, {"kf4", PRESS_F1 + 3},
     {"kf5", PRESS_F1 + 4}, {"kf6", PRESS_F1 + 5}, {"kf7", PRESS_F1 + 6}, {"kf8", PRESS_F1 + 7},
     {"kf9", PRESS_F1 + 8}, {"kf10", PRESS_F1 + 9}, {"kf11", PRESS_F1 + 10}, {"kf12", PRESS_F12},

@@ -29,6 +29,13 @@ struct point field_view_spot(struct area area, const struct place *place, struct
     return (struct point){area.x + origin.x + cell.x, area.y + origin.y + cell.y};
 }
 
+bool field_view_cell(struct area area, const struct place *place, struct point spot,
+                     struct point *out) {
+    struct point corner = field_view_spot(area, place, (struct point){0, 0});
+    *out = (struct point){spot.x - corner.x, spot.y - corner.y};
+    return place_contains(place, *out);
+}
+
 void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
                            struct tile out[GRID_HEIGHT][GRID_WIDTH]) {
     for (int y = 0; y < GRID_HEIGHT; y++) {

@@ -16,6 +16,9 @@ struct tile field_view_level_tile(const struct level_state *state, const struct 
                                   struct point cell);
 /* Where a cell is drawn: a place goes in the middle of the area. */
 struct point field_view_spot(struct area area, const struct place *place, struct point cell);
+/* The reverse; false if no cell is drawn there. */
+bool field_view_cell(struct area area, const struct place *place, struct point spot,
+                     struct point *out);
 void field_view_lay_ground(const struct place *place, const struct tile of_terrain[TERRAIN_COUNT],
                            struct tile out[GRID_HEIGHT][GRID_WIDTH]);
 

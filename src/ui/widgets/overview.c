@@ -81,14 +81,28 @@ static int first_in_view(int centre, int marked, int count) {
     return int_clamp(centre - count / 2, marked - count + 1, marked);
 }
 
-void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
-                   struct point marked) {
-    const struct adventure *adventure = &game->adventure;
-    struct point here = adventure_map(adventure)->map;
+static struct window window_on(struct area area, const struct game *game, struct point marked) {
+    struct point here = adventure_map(&game->adventure)->map;
     struct point size = {area.columns / MAP_COLUMNS, area.rows};
     struct point corner = {first_in_view(here.x, marked.x, size.x),
                            first_in_view(here.y, marked.y, size.y)};
-    struct window window = {canvas, area, corner, size};
+    return (struct window){NULL, area, corner, size};
+}
+
+struct point overview_map_at(struct area area, const struct game *game, struct point marked,
+                             struct point spot) {
+    struct window window = window_on(area, game, marked);
+    return (struct point){window.corner.x +
+                              int_min((spot.x - area.x) / MAP_COLUMNS, window.size.x - 1),
+                          window.corner.y + spot.y - area.y};
+}
+
+void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
+                   struct point marked) {
+    const struct adventure *adventure = &game->adventure;
+    struct window window = window_on(area, game, marked);
+    struct point here = adventure_map(adventure)->map, corner = window.corner, size = window.size;
+    window.canvas = canvas;
 
     for (int y = corner.y; y < corner.y + size.y; y++)
         for (int x = corner.x; x < corner.x + size.x; x++)

@@ -7,6 +7,9 @@
 /* Centred on the player's map for as long as `marked` is in view too. Puts the cursor there. */
 void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
                    struct point marked);
+/* The map that it draws at a spot within the area. */
+struct point overview_map_at(struct area area, const struct game *game, struct point marked,
+                             struct point spot);
 /* A row for each gym and the League, with who has won there. `marked` may be SITE_NONE. */
 void overview_draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,
                          int marked);

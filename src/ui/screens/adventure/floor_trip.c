@@ -1,6 +1,7 @@
 /* floor_trip.c - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
 #include "ui/screens/adventure/floor_trip.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/dungeon.h"
 #include "store/clock.h"
 #include "text/dungeon_text.h"
@@ -12,10 +13,11 @@
 
 enum { STEP_MS = 30, MOVES_MAX = 200 };
 
-struct floor_trip {
-    struct point goal;
-    int moves;
-};
+static struct floor_destination destination_at(const struct game *game, struct point cell) {
+    const struct visited_map *visited = adventure_map(&game->adventure);
+    return (struct floor_destination){true, visited->map, cell, game->adventure.dungeon.kind,
+                                      visited->dungeons.floor};
+}
 
 /* Round whoever would fight if that can be done, and never over a plate. A spot cannot be seen. */
 static bool find_route(const struct level_trial *trial, struct point goal,
@@ -28,13 +30,15 @@ static bool find_route(const struct level_trial *trial, struct point goal,
 }
 
 /* Returns whether to go on. */
-static bool take_step(struct ui *ui, struct point goal) {
+static bool take_step(struct ui *ui, struct floor_destination *destination) {
     const struct game *game = ui_game(ui);
+    struct point goal = destination->cell;
     struct level_trial before;
     struct level_route route;
     dungeon_start_trial(game, &before);
     if (!find_route(&before, goal, &route)) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
+        destination->is_set = false;
         return false;
     }
     int move = level_route_dodge(&route, &before);
@@ -46,14 +50,15 @@ static bool take_step(struct ui *ui, struct point goal) {
                dungeon_stock_text(game, stock).text);
         return false;
     }
+    destination->is_set = !point_equal(end, goal);
     return send_command(ui, dungeon_command(move)) == REFUSAL_NONE && game->phase == PHASE_LEVEL &&
            !point_equal(end, goal) && point_equal(game->field.player.at, end) &&
            game->level_state.energy >= before.state.energy;
 }
 
 static void tick(struct ui *ui) {
-    struct floor_trip *trip = ui_state(ui);
-    if (++trip->moves > MOVES_MAX || !take_step(ui, trip->goal))
+    int *moves = ui_state(ui);
+    if (++*moves > MOVES_MAX || !take_step(ui, &ui->session.floor_destination))
         ui_close(ui);
 }
 
@@ -63,24 +68,46 @@ static int64_t interval_ns(const struct ui *ui) {
 }
 
 /* A key only stops the walk, unless it is the one that quits. */
+static bool stop(struct ui *ui, int32_t key) {
+    ui_close(ui);
+    return keymap_action(&ui->settings->keymap, CONTEXT_GYM, key) != ACTION_QUIT;
+}
+
 static void act(struct ui *ui, enum action action) {
     ui_close(ui);
-    if (action == ACTION_QUIT)
-        ui->input.passed_on = action;
+    ui->input.passed_on = action;
 }
 
 static const struct screen floor_trip_screen = {.context = CONTEXT_GYM,
                                                 .room = ROOM_BELOW,
-                                                .state_size = sizeof(struct floor_trip),
+                                                .state_size = sizeof(int),
                                                 .draw = ui_draw_below,
                                                 .act = act,
+                                                .type = stop,
                                                 .interval_ns = interval_ns,
                                                 .tick = tick};
 
 void floor_trip_to_cell(struct ui *ui, struct point cell) {
     ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
-    if (!point_equal(cell, ui_game(ui)->field.player.at))
-        *(struct floor_trip *)ui_open(ui, &floor_trip_screen) = (struct floor_trip){cell, 0};
+    if (point_equal(cell, ui_game(ui)->field.player.at))
+        return;
+    ui->session.floor_destination = destination_at(ui_game(ui), cell);
+    ui_open(ui, &floor_trip_screen);
+}
+
+bool floor_trip_can_resume(const struct ui *ui) {
+    struct floor_destination last = ui->session.floor_destination;
+    struct floor_destination here = destination_at(ui_game(ui), ui_game(ui)->field.player.at);
+    return last.is_set && point_equal(last.map, here.map) &&
+           last.dungeon_kind == here.dungeon_kind && last.floor == here.floor &&
+           !point_equal(last.cell, here.cell);
+}
+
+void floor_trip_resume(struct ui *ui) {
+    if (floor_trip_can_resume(ui))
+        floor_trip_to_cell(ui, ui->session.floor_destination.cell);
+    else
+        ui_say(ui, STYLE_MESSAGE, "%s", _("You are not on your way anywhere."));
 }
 
 static void go_to_chosen(struct ui *ui, struct focus focus, int cell) {

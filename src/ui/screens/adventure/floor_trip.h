@@ -5,6 +5,9 @@
 
 /* These start from the level's own screen. */
 void floor_trip_to_cell(struct ui *ui, struct point cell);
+/* A trip on this floor that something has stopped short. */
+bool floor_trip_can_resume(const struct ui *ui);
+void floor_trip_resume(struct ui *ui);
 /* Offers the exit and the nearest things that can be reached. */
 void floor_trip_ask(struct ui *ui);
 /* To the nearest find; with none in reach it asks. */

@@ -9,6 +9,7 @@
 #include "text/narration.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/floor_trip.h"
+#include "ui/screens/adventure/look.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/send.h"
 #include "ui/steps.h"
@@ -65,8 +66,12 @@ static void draw_captions(struct ui *ui) {
 static void draw(struct ui *ui) {
     level_view_draw_field(ui);
     draw_captions(ui);
+    struct hint rest = {ACTION_REST, _("rest")};
+    /* TRANSLATORS: A key that resumes a trip. */
+    struct hint travel_on = {ACTION_TRAVEL_ON, _("travel on")};
     status_row_draw(ui, HINTS({ACTION_HELP, _("help")}, {ACTION_LEAVE_BUILDING, _("leave")},
-                              {ACTION_TRAVEL, _("travel")}, {ACTION_REST, _("rest")},
+                              {ACTION_TRAVEL, _("travel")},
+                              floor_trip_can_resume(ui) ? travel_on : rest,
                               {ACTION_PARTY, _("party")}));
     notice_draw_over_map(ui, level_view_goal(&ui_game(ui)->level_state));
 }
@@ -78,6 +83,8 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){.kind = COMMAND_REST});
     else if (action == ACTION_TRAVEL)
         floor_trip_ask(ui);
+    else if (action == ACTION_TRAVEL_ON)
+        floor_trip_resume(ui);
     else if (action == ACTION_EXPLORE)
         floor_trip_explore(ui);
     else if (!pages_act(ui, action))
@@ -85,4 +92,4 @@ static void act(struct ui *ui, enum action action) {
 }
 
 const struct screen gym_screen = {
-    .context = CONTEXT_GYM, .room = ROOM_SHEET, .draw = draw, .act = act};
+    .context = CONTEXT_GYM, .room = ROOM_SHEET, .draw = draw, .act = act, .click = look_click};

@@ -4,6 +4,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/guards.h"
 #include "game/adventure/things.h"
+#include "game/walk.h"
 #include "text/charm_text.h"
 #include "text/dex_names.h"
 #include "text/dungeon_text.h"
@@ -135,6 +136,13 @@ static void draw(struct ui *ui) {
                      {ACTION_CONFIRM, _("travel there")}));
 }
 
+static void travel_to(struct ui *ui, struct point cell) {
+    if (is_outdoors(ui_game(ui)))
+        trip_to_cell(ui, cell);
+    else
+        floor_trip_to_cell(ui, cell);
+}
+
 static void act(struct ui *ui, enum action action) {
     struct point *cursor = ui_state(ui);
     struct point cell = *cursor;
@@ -149,10 +157,8 @@ static void act(struct ui *ui, enum action action) {
         *cursor = sights_next(ui_game(ui), cell, false);
     } else {
         ui_close(ui);
-        if (action == ACTION_CONFIRM && is_outdoors(ui_game(ui)))
-            trip_to_cell(ui, cell);
-        else if (action == ACTION_CONFIRM)
-            floor_trip_to_cell(ui, cell);
+        if (action == ACTION_CONFIRM)
+            travel_to(ui, cell);
     }
 }
 
@@ -160,7 +166,7 @@ static const struct screen look_screen = {.context = CONTEXT_CURSOR,
                                           .room = ROOM_SHEET,
                                           .state_size = sizeof(struct point),
                                           .draw = draw,
-                                          .act = act};
+                                          .act = act, .click = look_click};
 
 static void open_at(struct ui *ui, struct point cell) {
     *(struct point *)ui_open(ui, &look_screen) = cell;
@@ -171,3 +177,24 @@ void look_open(struct ui *ui) {
 }
 
 void look_open_for_travel(struct ui *ui) { open_at(ui, ui_game(ui)->field.player.at); }
+
+static bool is_at_door(const struct game *game) {
+    return is_outdoors(game) &&
+           (walk_is_on_building(&game->field) || things_at(game, game->field.player.at));
+}
+
+bool look_click(struct ui *ui, struct mouse mouse) {
+    const struct game *game = ui_game(ui);
+    struct point cell;
+    if (!field_view_cell(ui->layout.field.map, &game->field.place, mouse.at, &cell))
+        return false;
+    if (ui_screen(ui) == &look_screen)
+        ui_close(ui);
+    if (mouse.button == MOUSE_RIGHT)
+        open_at(ui, cell);
+    else if (!point_equal(cell, game->field.player.at))
+        travel_to(ui, cell);
+    else if (is_at_door(game))
+        ui->input.passed_on = ACTION_ENTER_BUILDING;
+    return true;
+}

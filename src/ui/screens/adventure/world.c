@@ -9,6 +9,7 @@
 #include "text/sentence.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/look.h"
 #include "ui/screens/adventure/pages.h"
 #include "ui/screens/adventure/travel.h"
 #include "ui/screens/adventure/trip.h"
@@ -81,4 +82,4 @@ static void act(struct ui *ui, enum action action) {
 }
 
 const struct screen world_screen = {
-    .context = CONTEXT_WORLD, .room = ROOM_SHEET, .overdraws = true, .draw = draw, .act = act};
+    .context = CONTEXT_WORLD, .room = ROOM_SHEET, .overdraws = true, .draw = draw, .act = act, .click = look_click};

@@ -41,10 +41,21 @@ static void draw_key(struct canvas *canvas, struct area area, const struct adven
                            : _("Any four badges open the League."));
 }
 
+static struct area sites_area(const struct ui *ui) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    return area_from(body, body.columns - KEY_COLUMNS, 0);
+}
+
+static struct area maps_area(const struct ui *ui) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    return area_part(body, 0, 0, body.columns - KEY_COLUMNS - 2,
+                     body.rows - PROSPECTS_NEIGHBOUR_ROWS);
+}
+
 static void draw(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct point marked = *(struct point *)ui_state(ui);
-    struct area body = page_body(ui, FOOTER_ROWS);
+    struct area body = maps_area(ui);
     char title[PHRASE_BYTES] = "";
     sentence_add(title, sizeof title, "%s  ", _("World map"));
     sentence_add(title, sizeof title, _("Level cap: %d"), adventure_level_cap(adventure));
@@ -52,17 +63,20 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_NEXT_TARGET, _("next")},
                     {ui_game(ui)->phase == PHASE_WALK ? ACTION_CONFIRM : ACTION_NONE,
                      _("travel there")}));
-    draw_key(&ui->canvas, area_from(body, body.columns - KEY_COLUMNS, 0), adventure, marked);
+    draw_key(&ui->canvas, sites_area(ui), adventure, marked);
     struct area footer = page_footer(ui, FOOTER_ROWS);
     overview_draw_race(&ui->canvas, footer, ui_game(ui));
     overview_describe(&ui->canvas, area_from(footer, 0, 1), ui_game(ui), marked);
-    body.columns -= KEY_COLUMNS + 2;
-    body.rows -= PROSPECTS_NEIGHBOUR_ROWS;
     prospects_draw_neighbours(
         &ui->canvas,
         (struct area){body.x, body.y + body.rows, body.columns, PROSPECTS_NEIGHBOUR_ROWS},
         ui_game(ui));
     overview_draw(&ui->canvas, body, ui_game(ui), marked);
+}
+
+static struct point within_world(struct point map) {
+    return (struct point){int_clamp(map.x, -WORLD_RADIUS, WORLD_RADIUS),
+                          int_clamp(map.y, -WORLD_RADIUS, WORLD_RADIUS)};
 }
 
 static void act(struct ui *ui, enum action action) {
@@ -74,8 +88,7 @@ static void act(struct ui *ui, enum action action) {
     if (steps_direction(action, &direction, &run)) {
         for (int i = run ? RUN_MAPS : 1; i > 0; i--)
             map = point_step(map, direction);
-        *marked = (struct point){int_clamp(map.x, -WORLD_RADIUS, WORLD_RADIUS),
-                                 int_clamp(map.y, -WORLD_RADIUS, WORLD_RADIUS)};
+        *marked = within_world(map);
     } else if (action == ACTION_NEXT_TARGET) {
         int site = atlas_site_at(adventure, map);
         *marked = adventure->sites[site == SITE_NONE ? 0 : (site + 1) % SITE_COUNT];
@@ -86,8 +99,27 @@ static void act(struct ui *ui, enum action action) {
     }
 }
 
-static const struct screen world_map_screen = {
-    .context = CONTEXT_CURSOR, .state_size = sizeof(struct point), .draw = draw, .act = act};
+/* The first click on a map or a gym's name tells of it, and the second travels. */
+static bool click(struct ui *ui, struct mouse mouse) {
+    struct point *marked = ui_state(ui);
+    struct point before = *marked;
+    int site = mouse.at.y - sites_area(ui).y;
+    if (area_contains(maps_area(ui), mouse.at))
+        *marked = within_world(overview_map_at(maps_area(ui), ui_game(ui), before, mouse.at));
+    else if (area_contains(sites_area(ui), mouse.at) && site < SITE_COUNT)
+        *marked = ui_game(ui)->adventure.sites[site];
+    else
+        return false;
+    if (point_equal(*marked, before) && mouse.button == MOUSE_LEFT)
+        ui->input.passed_on = ACTION_CONFIRM;
+    return true;
+}
+
+static const struct screen world_map_screen = {.context = CONTEXT_CURSOR,
+                                               .state_size = sizeof(struct point),
+                                               .draw = draw,
+                                               .act = act,
+                                               .click = click};
 
 void world_map_open(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;

@@ -244,8 +244,24 @@ static void act(struct ui *ui, enum action action) {
         act_at_options(ui, action);
 }
 
-const struct screen encounter_screen = {.context = CONTEXT_CHOICE,
-                                        .room = ROOM_SHEET,
+/* There are two lists, and the hotspots know only of the options. */
+static bool click(struct ui *ui, struct mouse mouse) {
+    struct choosing *choosing = ui_state(ui);
+    struct list party = party_list(ui);
+    int member = mouse.at.y - party.area.y;
+    if (!area_contains(party.area, mouse.at) || member >= party.count || !takes_member(ui)) {
+        choosing->is_at_party &= !area_contains(option_list(ui).area, mouse.at);
+        return false;
+    }
+    if (choosing->is_at_party && member == choosing->party.selected && mouse.button == MOUSE_LEFT)
+        act_at_party(ui, ACTION_CONFIRM);
+    else
+        *choosing = (struct choosing){true, {.selected = member}};
+    return true;
+}
+
+const struct screen encounter_screen = {.context = CONTEXT_CHOICE, .room = ROOM_SHEET,
                                         .state_size = sizeof(struct choosing),
                                         .draw = draw,
-                                        .act = act};
+                                        .act = act,
+                                        .click = click};
