@@ -7,13 +7,12 @@
 #include "text/translate.h"
 
 static enum exit_status check(const char *path, bool no_config) {
-    struct settings settings;
+    struct preferences preferences;
     struct diag warnings = {.wants_notes = true};
-    if (!config_file_load(path, no_config, &settings, &warnings))
+    if (!config_file_load(path, no_config, &preferences, &warnings))
         return STATUS_BAD_INPUT;
-    report_diag(settings.path, &warnings);
     diag_free(&warnings);
-    settings_write(&settings, stdout);
+    settings_write(&preferences.in_effect, stdout);
     return STATUS_OK;
 }
 

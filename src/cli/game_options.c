@@ -51,6 +51,7 @@ bool game_options_take(struct game_options *options, int option, const char *val
         if (!arguments_word("--difficulty", value, difficulty_words, DIFFICULTY_COUNT, &word))
             return false;
         launch->difficulty = (enum difficulty)word;
+        options->has_difficulty = true;
         return true;
     case 'R':
         options->of_adventure = "--rank";

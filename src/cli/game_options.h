@@ -25,6 +25,7 @@ struct game_options {
     enum start_mode mode;
     struct launch_plan launch;
     const char *of_adventure; /* the last option given that only an adventure has, or NULL */
+    bool has_difficulty;
 };
 
 /* The paragraph of --help on the options that shape an adventure. */

@@ -16,6 +16,10 @@
 
 bool interactive_take_option(struct interactive_options *options, int option, const char *value) {
     static const char *const uses[] = {"auto", "always", "never"};
+    if (option == 'e') {
+        options->has_theme = true;
+        return arguments_word("--theme", value, theme_names, THEME_COUNT, &options->theme);
+    }
     if (option != 'o') {
         options->config_path = option == 'c' ? value : NULL;
         options->no_config = option == 'C';
@@ -34,13 +38,31 @@ struct interactive *interactive_new(struct interactive_options options) {
     return interactive;
 }
 
+static void take_colour_options(struct preferences *preferences,
+                                struct interactive_options options) {
+    const char *no_color = getenv("NO_COLOR");
+    preferences->shuns_colour = options.colour == COLOUR_AUTO && no_color && *no_color;
+    preferences->forbids_colour = options.colour == COLOUR_NEVER;
+    if (options.has_theme || preferences->forbids_colour) {
+        preferences->config.theme =
+            preferences->forbids_colour ? THEME_MONO : (enum theme)options.theme;
+        preferences->config.lines[SETTING_THEME] = LINE_OF_NO_FILE;
+    }
+    preferences_settle(preferences);
+}
+
 bool interactive_read_config(struct interactive *interactive) {
-    interactive->ui.settings = &interactive->settings;
+    struct preferences *preferences = &interactive->preferences;
+    interactive->ui.preferences = preferences;
+    interactive->ui.settings = &preferences->in_effect;
     interactive->ui.session.store_errors.translate = translate;
     if (!config_file_load(interactive->options.config_path, interactive->options.no_config,
-                          &interactive->settings, &interactive->warnings))
+                          preferences, &interactive->warnings))
         return false;
-    report_diag(interactive->settings.path, &interactive->warnings);
+    take_colour_options(preferences, interactive->options);
+    if (!translate_switch(preferences->in_effect.language))
+        diag_warning(&interactive->warnings, preferences->config.lines[SETTING_LANGUAGE],
+                     N_("No locale of this machine can show that language."));
     return true;
 }
 
@@ -52,13 +74,8 @@ bool interactive_open_terminal(struct interactive *interactive) {
     if (!interactive->terminal)
         return false;
 
-    const char *no_color = getenv("NO_COLOR");
-    enum colour_use use = interactive->options.colour;
-    bool colour = use == COLOUR_ALWAYS || (use == COLOUR_AUTO && !(no_color && *no_color));
-    if (!colour)
-        settings_set_theme(&interactive->settings, THEME_MONO);
-    interactive->ui.canvas.without_art = interactive->settings.screen_reader;
-    palette_init(&interactive->ui.canvas.palette, interactive->settings.looks, colour);
+    canvas_follow(&interactive->ui.canvas, interactive->ui.settings,
+                  !interactive->preferences.forbids_colour);
     return true;
 }
 

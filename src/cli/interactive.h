@@ -10,6 +10,7 @@
 #define INTERACTIVE_OPTIONS                     \
     {"config", required_argument, NULL, 'c'},   \
     {"no-config", no_argument, NULL, 'C'},      \
+    {"theme", required_argument, NULL, 'e'},    \
     {"color", required_argument, NULL, 'o'}
 // clang-format on
 
@@ -20,19 +21,21 @@ struct interactive_options {
     const char *config_path;
     bool no_config;
     enum colour_use colour;
+    bool has_theme;
+    int theme;
 };
 
 /* The functions are called in the order given. */
 struct interactive {
     struct interactive_options options;
-    struct settings settings;
+    struct preferences preferences;
     struct diag warnings;
     struct ui ui;
     struct terminal *terminal;
 };
 
 static inline bool interactive_owns_option(int option) {
-    return option == 'c' || option == 'C' || option == 'o';
+    return option == 'c' || option == 'C' || option == 'o' || option == 'e';
 }
 
 /* Those that return a bool report their own failure. */

@@ -32,10 +32,11 @@ enum exit_status command_replay(int argc, char **argv) {
     struct interactive_options preferences = {0};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h') {
-            display_print(stdout, "%s",
-                          _("Usage: pokeroguec replay [OPTION]... FILE\n"
-                            "Watch a saved or recorded game. Its help screen lists the keys.\n"
-                            "--config, --no-config and --color work as they do for play.\n"));
+            display_print(
+                stdout, "%s",
+                _("Usage: pokeroguec replay [OPTION]... FILE\n"
+                  "Watch a saved or recorded game. Its help screen lists the keys.\n"
+                  "--config, --no-config, --theme and --color work as they do for play.\n"));
             return STATUS_OK;
         }
         if (!interactive_owns_option(option) ||

@@ -38,6 +38,8 @@ static void print_help(void) {
                     "  --record=FILE    keep a replay of the game there\n"
                     "  --config=FILE    read FILE instead of ~/.config/pokeroguec.cfg\n"
                     "  --no-config      read no config file\n"
+                    "  --theme=NAME     auto, dark, light, colorblind, mono, catppuccin, dracula,\n"
+                    "                   gruvbox, gruvbox_light, nord or solarized\n"
                     "  --color=WHEN     auto, always or never\n"
                     "  --help           print this help and exit\n"
                     "  --version        print the version and exit\n"));
@@ -90,17 +92,19 @@ static bool is_unlocked(const struct launch_plan *launch) {
  * is under way, unless an option describes another. */
 static enum exit_status prepare_game(struct interactive *interactive, struct game_options *options,
                                      bool may_resume) {
-    const struct settings *settings = &interactive->settings;
+    const struct settings *settings = interactive->ui.settings;
     if (!game_options_settle(options, settings->mode))
         return STATUS_BAD_INPUT;
 
     struct ui *ui = &interactive->ui;
     ui->launch = options->launch;
     ui->launch.custom = options->of_adventure && !is_unlocked(&ui->launch);
-    ui->launch.turn_based = !settings->real_time || settings->screen_reader;
+    ui->launch.turn_based = settings_want_turns(settings);
     if (ui->launch.trainer_count == LAUNCH_DEFAULT && !ui->launch.daily &&
         settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
+    if (!options->has_difficulty && !ui->launch.daily)
+        ui->launch.difficulty = settings->difficulty;
     ui->from_title = options->mode == START_MENU;
     if (may_resume && options->mode == START_ADVENTURE) {
         enum exit_status status = resume_newest(ui, false);

@@ -12,6 +12,7 @@
 #define SCROLLING (ON(LIST) | ON(MENU) | PICKING | ON(BATTLE))
 #define EVERYWHERE ((1u << CONTEXT_COUNT) - 1)
 #define KEYS(...) .default_keys = {__VA_ARGS__}
+#define SPARE_KEYS(...) KEYS(__VA_ARGS__), .yields_quietly = true
 
 const struct action_row action_table[ACTION_COUNT] = {
 #define ACTION(constant, name, keys, screens, description)                                         \
@@ -19,8 +20,3 @@ const struct action_row action_table[ACTION_COUNT] = {
 #include "config/actions.def"
 #undef ACTION
 };
-
-/* Travel came to gyms after configs could give its key to leaving one. */
-unsigned action_claimed_contexts(enum action action) {
-    return action_table[action].contexts & ~(action == ACTION_TRAVEL_ON ? ON(GYM) : 0);
-}

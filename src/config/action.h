@@ -1,6 +1,7 @@
 /* action.h - everything that a key can be bound to. */
 #ifndef POKEROGUEC_CONFIG_ACTION_H
 #define POKEROGUEC_CONFIG_ACTION_H
+#include <stdbool.h>
 #include <stdint.h>
 
 enum action {
@@ -36,11 +37,21 @@ struct action_row {
     const char *description;                       /* not yet translated */
     int32_t default_keys[ACTION_DEFAULT_KEYS_MAX]; /* the unused ones are PRESS_NONE */
     unsigned contexts;                             /* of 1u << context */
+    bool yields_quietly; /* to a config that has a use of its own for the default key */
 };
 
 /* The row of ACTION_NONE is all zeros. */
 extern const struct action_row action_table[ACTION_COUNT];
-/* Its screens, less any on which it leaves its keys to another action that has them too. */
-unsigned action_claimed_contexts(enum action action);
+
+/* These also take the four straight steps, where they have no use of their own for the key. */
+enum {
+    CONTEXTS_OF_MENUS =
+        1 << CONTEXT_MENU | 1 << CONTEXT_CHOICE | 1 << CONTEXT_SHOP | 1 << CONTEXT_BATTLE
+};
+
+/* Any other action can be run from the help screen, but these are the way out of theirs. */
+static inline bool action_is_essential(enum action action) {
+    return action == ACTION_BACK || action == ACTION_LEAVE_BUILDING;
+}
 
 #endif

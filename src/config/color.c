@@ -3,8 +3,6 @@
 
 #include "base/arith.h"
 
-#include <limits.h>
-
 enum { BLACK = 0, RED = 1, GREEN = 2, BLUE = 4, WHITE = 7, BRIGHT = 8 };
 enum { BASIC_COLORS = 8, NAMED_COLORS = 16, FIRST_GRAY = 232, PALETTE_COLORS = 256 };
 enum { DIRECT_COLORS = 1 << 24 };
@@ -47,20 +45,25 @@ static bool is_gray(struct rgb rgb) {
     return spread < LEAST_HUE_SPREAD && 2 * spread <= strongest(rgb);
 }
 
-/* Users redefine the named colours, so only the rest of the palette can be matched. */
+static int distance(struct rgb a, struct rgb b) {
+    int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+static int nearest_cube_step(int level) {
+    int step = 0;
+    while (step < 5 && 2 * level > cube_level(step) + cube_level(step + 1))
+        step++;
+    return step;
+}
+
+/* Users redefine the named colours, so only the cube and the greys can be matched. */
 static int nearest_in_palette(struct rgb wanted) {
-    int nearest = NAMED_COLORS, least = INT_MAX;
-    for (int color = NAMED_COLORS; color < PALETTE_COLORS; color++) {
-        struct rgb rgb = rgb_of(color);
-        int red = rgb.red - wanted.red, green = rgb.green - wanted.green;
-        int blue = rgb.blue - wanted.blue;
-        int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
-        if (distance < least) {
-            least = distance;
-            nearest = color;
-        }
-    }
-    return nearest;
+    int in_cube = NAMED_COLORS + 36 * nearest_cube_step(wanted.red) +
+                  6 * nearest_cube_step(wanted.green) + nearest_cube_step(wanted.blue);
+    int level = (3 * wanted.red + 4 * wanted.green + 2 * wanted.blue) / 9;
+    int gray = int_min(FIRST_GRAY + (level - 3) / 10, COLOR_LAST_NUMBER);
+    return distance(rgb_of(gray), wanted) < distance(rgb_of(in_cube), wanted) ? gray : in_cube;
 }
 
 /* By hue, since by distance every dark colour would be black and every pale one grey. */
@@ -106,6 +109,57 @@ int color_nearest(int32_t color, int colors) {
     return may_vanish ? COLOR_DEFAULT : nearest;
 }
 
+int color_hue_degrees(int32_t color) {
+    struct rgb rgb = rgb_of(color);
+    if (is_gray(rgb))
+        return COLOR_NO_HUE;
+    int spread = strongest(rgb) - weakest(rgb);
+    if (rgb.red == strongest(rgb))
+        return (360 + 60 * (rgb.green - rgb.blue) / spread) % 360;
+    return rgb.green == strongest(rgb) ? 120 + 60 * (rgb.blue - rgb.red) / spread
+                                       : 240 + 60 * (rgb.red - rgb.green) / spread;
+}
+
+/* A cubic that keeps within 0.002 of sRGB's curve. */
+static double linear(int level) {
+    double x = level / 255.0;
+    return x * (0.0125 + x * (0.6822 + x * 0.3053));
+}
+
+/* Relative luminance with WCAG's allowance for glare, so that a contrast is a ratio of two. */
+static double light_of(int32_t color) {
+    struct rgb rgb = rgb_of(color);
+    return 0.05 + 0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
+}
+
+static double contrast(int32_t a, int32_t b) {
+    double ratio = light_of(a) / light_of(b);
+    return ratio < 1 ? 1 / ratio : ratio;
+}
+
+bool color_is_dark(int32_t color) {
+    return contrast(color, BRIGHT | WHITE) > contrast(color, BLACK);
+}
+
+bool color_is_legible(int32_t color, int32_t background) {
+    /* The rest allows for the cubic. */
+    const double least = 3.1;
+    return contrast(color, background) >= least &&
+           contrast(color_approximate(color, PALETTE_COLORS),
+                    color_approximate(background, PALETTE_COLORS)) >= least;
+}
+
+int32_t color_made_legible(int32_t color, int32_t background) {
+    enum { STEPS = 16 };
+    struct rgb from = rgb_of(color);
+    int to = color_is_dark(background) ? 255 : 0;
+    for (int step = 1; step <= STEPS && !color_is_legible(color, background); step++)
+        color = COLOR_RGB | (from.red + (to - from.red) * step / STEPS) << 16 |
+                (from.green + (to - from.green) * step / STEPS) << 8 |
+                (from.blue + (to - from.blue) * step / STEPS);
+    return color;
+}
+
 struct look look_on_terminal(struct look look, int colors) {
     struct look shown = look;
     shown.bg = color_approximate(look.bg, colors);
@@ -126,4 +180,16 @@ struct look look_on_terminal(struct look look, int colors) {
         shown.bold = !look.dim;
     }
     return shown;
+}
+
+struct look look_of_page(struct look look, int colors) {
+    if (colors < BASIC_COLORS)
+        return (struct look){.fg = COLOR_DEFAULT, .bg = COLOR_DEFAULT};
+    /* By hue, a faint tint would become a whole screen of blue or yellow. */
+    if (colors < PALETTE_COLORS && look.bg >= NAMED_COLORS) {
+        bool is_dark = color_is_dark(look.bg);
+        look.fg = is_dark ? WHITE : BLACK;
+        look.bg = is_dark ? BLACK : BRIGHT | WHITE;
+    }
+    return look_on_terminal(look, colors);
 }

@@ -19,8 +19,22 @@ int color_nearest(int32_t color, int colors);
 /* The same for a pixel, which may well be as black or white as the background. */
 int color_approximate(int32_t color, int colors);
 
+enum { COLOR_NO_HUE = -1 };
+
+/* These take any colour but the default. */
+/* From 0 for red through 120 for green and 240 for blue; COLOR_NO_HUE for a grey. */
+int color_hue_degrees(int32_t color);
+/* Whether white stands out from it more than black does. */
+bool color_is_dark(int32_t color);
+/* Whether their contrast, as WCAG defines it, is 3 to 1 or more, even with only 256 colours. */
+bool color_is_legible(int32_t color, int32_t background);
+/* Made lighter or darker by as little as that takes. */
+int32_t color_made_legible(int32_t color, int32_t background);
+
 /* `look` with curses numbers for fg and bg. Prefer it to color_nearest: it also keeps the two
  * apart, and lets bold, dim and reverse stand in for what the terminal lacks. */
 struct look look_on_terminal(struct look look, int colors);
+/* The same for plain text, whose background is that of the whole screen. */
+struct look look_of_page(struct look look, int colors);
 
 #endif

@@ -1,6 +1,7 @@
 /* key.h - a key press, whatever the terminal sent for it. */
 #ifndef POKEROGUEC_CONFIG_KEY_H
 #define POKEROGUEC_CONFIG_KEY_H
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A key is an int32_t: a Unicode character, a control code (Ctrl-A is 1), or one of these.
@@ -29,8 +30,7 @@ enum {
     PRESS_MOUSE, /* a click, to a screen that answers any key; it cannot be bound */
 };
 
-/* Bits that are added to a key. A character takes only Alt, since Shift and Ctrl make it another.
- */
+/* Bits that are added to a key. A character takes only Alt: Shift and Ctrl make it another. */
 enum {
     WITH_SHIFT = 1 << 21,
     WITH_ALT = 1 << 22,
@@ -43,5 +43,7 @@ enum {
     PRESS_SHIFT_RIGHT = WITH_SHIFT | PRESS_RIGHT,
     PRESS_SHIFT_TAB = WITH_SHIFT | PRESS_TAB,
 };
+
+static inline bool key_is_arrow(int32_t key) { return key >= PRESS_UP && key <= PRESS_RIGHT; }
 
 #endif

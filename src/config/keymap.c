@@ -22,7 +22,7 @@ static void release(struct keymap *keymap, int32_t key, unsigned contexts) {
 void keymap_bind(struct keymap *keymap, enum action action, const int32_t *keys, int count) {
     unsigned contexts = action_table[action].contexts;
     for (int i = 0; i < count; i++)
-        release(keymap, keys[i], action_claimed_contexts(action));
+        release(keymap, keys[i], contexts);
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
         keymap->bindings[action][i] =
             i < count ? (struct binding){keys[i], contexts} : (struct binding){PRESS_NONE, 0};
@@ -39,7 +39,7 @@ bool keymap_add(struct keymap *keymap, enum action action, int32_t key) {
         slot++;
     if (slot == KEYMAP_KEYS_MAX)
         return false;
-    release(keymap, key, action_claimed_contexts(action));
+    release(keymap, key, action_table[action].contexts);
     kept[slot] = (struct binding){key, action_table[action].contexts};
     memcpy(bindings, kept, sizeof kept);
     return true;
@@ -78,8 +78,18 @@ int keymap_keys_on(const struct keymap *keymap, enum context context, enum actio
     return count;
 }
 
+bool keymap_clashes(const struct keymap *keymap, enum action holder, enum action action,
+                    int32_t key) {
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
+        const struct binding *binding = &keymap->bindings[holder][i];
+        if (binding->key == key && binding->contexts & action_table[action].contexts)
+            return true;
+    }
+    return false;
+}
+
 unsigned keymap_keyless_contexts(const struct keymap *keymap, enum action action) {
-    unsigned keyless = action_claimed_contexts(action);
+    unsigned keyless = action_table[action].contexts;
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
         keyless &= ~keymap->bindings[action][i].contexts;
     return keyless;

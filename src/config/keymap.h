@@ -31,6 +31,9 @@ int keymap_keys(const struct keymap *keymap, enum action action, int32_t out[KEY
 /* The same for one screen, which matters once an action has lost a key on only some of its own. */
 int keymap_keys_on(const struct keymap *keymap, enum context context, enum action action,
                    int32_t out[KEYMAP_KEYS_MAX]);
+/* Whether `holder` has the key on a screen of `action`. */
+bool keymap_clashes(const struct keymap *keymap, enum action holder, enum action action,
+                    int32_t key);
 /* The screens, as bits, on which the action applies but has no key. */
 unsigned keymap_keyless_contexts(const struct keymap *keymap, enum action action);
 

@@ -2,10 +2,15 @@ libgame_a_SOURCES += \
 	src/config/action.c \
 	src/config/action.h \
 	src/config/actions.def \
+	src/config/chosen_file.c \
+	src/config/chosen_file.h \
 	src/config/color.c \
 	src/config/color.h \
 	src/config/color_name.c \
 	src/config/color_name.h \
+	src/config/glyph.c \
+	src/config/glyph.h \
+	src/config/glyphs.def \
 	src/config/key.h \
 	src/config/key_name.c \
 	src/config/key_name.h \
@@ -13,10 +18,14 @@ libgame_a_SOURCES += \
 	src/config/key_presets.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
+	src/config/preferences.c \
+	src/config/preferences.h \
 	src/config/read.c \
 	src/config/read.h \
 	src/config/read_keys.c \
 	src/config/read_keys.h \
+	src/config/read_looks.c \
+	src/config/read_looks.h \
 	src/config/setting.c \
 	src/config/setting.h \
 	src/config/settings.c \
@@ -25,5 +34,8 @@ libgame_a_SOURCES += \
 	src/config/style.c \
 	src/config/style.h \
 	src/config/styles.def \
+	src/config/theme.c \
+	src/config/theme.h \
+	src/config/themes.def \
 	src/config/write.c \
 	src/config/write.h

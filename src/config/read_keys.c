@@ -24,7 +24,7 @@ static bool has_key(const struct request *request, int32_t key) {
 static enum action find_rival(const struct request *requests, enum action action, int32_t key,
                               unsigned contexts) {
     for (int other = 0; other < ACTION_COUNT; other++)
-        if (other != (int)action && action_claimed_contexts((enum action)other) & contexts &&
+        if (other != (int)action && action_table[other].contexts & contexts &&
             has_key(&requests[other], key))
             return (enum action)other;
     return ACTION_NONE;
@@ -46,7 +46,7 @@ static bool add_key(struct request *requests, enum action action, const config_s
     if (key == PRESS_NONE || has_key(request, key))
         return key != PRESS_NONE;
 
-    enum action rival = find_rival(requests, action, key, action_claimed_contexts(action));
+    enum action rival = find_rival(requests, action, key, action_table[action].contexts);
     if (rival != ACTION_NONE) {
         char name[KEY_LABEL_BYTES];
         key_spelling(key, name);
@@ -64,23 +64,13 @@ static bool add_key(struct request *requests, enum action action, const config_s
     return true;
 }
 
-/* Any other action can be run from the help screen, but these are the way out of theirs. */
-static bool is_essential(enum action action) {
-    return action == ACTION_BACK || action == ACTION_LEAVE_BUILDING;
-}
-
-/* A config that is older than this action may have a use of its own for the key. */
-static bool yields_quietly(enum action action) {
-    return action == ACTION_REDRAW || action == ACTION_INSPECT || action == ACTION_SEARCH;
-}
-
 static void report_taken(const struct request *requests, enum action action, unsigned keyless,
                          struct diag *diag) {
     const struct action_row *row = &action_table[action];
     enum action rival = find_rival(requests, action, row->default_keys[0], keyless);
     char key[KEY_LABEL_BYTES];
     key_spelling(row->default_keys[0], key);
-    if (is_essential(action))
+    if (action_is_essential(action))
         diag_error(diag, requests[rival].line, 0,
                    N_("%s has no key, since '%s' is bound to %s; without one, a screen cannot be "
                       "left"),
@@ -90,18 +80,31 @@ static void report_taken(const struct request *requests, enum action action, uns
                      row->name, key, action_table[rival].name);
 }
 
+/* Menus take those steps too, so a spare key must not shadow them there. */
+static void yield_to_steps(const struct request *requests, enum action action,
+                           struct keymap *keymap) {
+    static const enum action steps[] = {ACTION_UP, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT};
+    const struct action_row *row = &action_table[action];
+    if (!row->yields_quietly || requests[action].line > 0 || !(row->contexts & CONTEXTS_OF_MENUS))
+        return;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        for (int step = 0; step < COUNT_OF(steps); step++)
+            if (has_key(&requests[steps[step]], keymap->bindings[action][i].key))
+                keymap->bindings[action][i].contexts = 0;
+}
+
 static void settle_keyless(const struct request *requests, enum action action,
                            struct keymap *keymap, struct diag *diag) {
     const struct request *request = &requests[action];
     unsigned keyless = keymap_keyless_contexts(keymap, action);
     if (keyless == 0 || request->faulty)
         return;
-    if (request->line > 0 && is_essential(action))
+    if (request->line > 0 && action_is_essential(action))
         diag_error(diag, request->line, 0,
                    N_("%s has no key; without one, a screen cannot be left"),
                    action_table[action].name);
     if (request->line == 0 && action_table[action].default_keys[0] != PRESS_NONE) {
-        if (!yields_quietly(action))
+        if (!action_table[action].yields_quietly)
             report_taken(requests, action, keyless, diag);
         /* On its other screens too, so that the warning and the help tell the truth. */
         keymap_bind(keymap, action, NULL, 0);
@@ -172,8 +175,8 @@ static void note_lost_arrow(const struct request *requests, enum action action, 
     const struct action_row *row = &action_table[action];
     for (int i = 0; i < ACTION_DEFAULT_KEYS_MAX; i++) {
         int32_t key = row->default_keys[i];
-        if (key < PRESS_UP || key > PRESS_RIGHT || has_key(&requests[action], key) ||
-            requests[action].faulty || find_rival(requests, action, key, row->contexts))
+        if (!key_is_arrow(key) || has_key(&requests[action], key) || requests[action].faulty ||
+            find_rival(requests, action, key, row->contexts))
             continue;
         char name[KEY_LABEL_BYTES];
         key_spelling(key, name);
@@ -185,7 +188,8 @@ static void note_lost_arrow(const struct request *requests, enum action action, 
 }
 
 void read_keys(const config_setting_t *keys, const config_setting_t *extra_keys,
-               struct keymap *keymap, struct diag *diag) {
+               struct settings *settings, struct diag *diag) {
+    struct keymap *keymap = &settings->keymap;
     const config_setting_t *replaced[ACTION_COUNT] = {NULL}, *added[ACTION_COUNT] = {NULL};
     find_actions(keys, replaced, diag);
     find_actions(extra_keys, added, diag);
@@ -198,6 +202,8 @@ void read_keys(const config_setting_t *keys, const config_setting_t *extra_keys,
         if (added[action])
             add_extra_keys(requests, action, added[action], keymap, diag);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        settings->key_lines[action] = requests[action].line;
+        yield_to_steps(requests, action, keymap);
         settle_keyless(requests, action, keymap, diag);
         if (replaced[action])
             note_lost_arrow(requests, action, value_line(replaced[action]), diag);

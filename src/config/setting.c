@@ -12,6 +12,8 @@
 
 static const char *const flag_names[] = {"true", "false"};
 static const char *const animation_names[] = {"off", "fast", "normal"};
+static const char *const glyph_set_names[] = {"ascii", "unicode"};
+static const char *const pictures_names[] = {"pixels", "letters"};
 
 #define NAMES(names) .words = {(names), COUNT_OF(names), NOUN_SETTING, NULL}
 #define FLAG .kind = TAKES_FLAG, NAMES(flag_names)
@@ -44,6 +46,14 @@ void setting_set(struct settings *settings, enum setting setting, int value) {
         *(bool *)field = value == FLAG_TRUE;
     else
         memcpy(field, &value, sizeof value);
+}
+
+void setting_copy(struct settings *to, const struct settings *from, enum setting setting) {
+    size_t offset = setting_table[setting].offset;
+    if (setting_table[setting].kind == TAKES_FOLDER)
+        memcpy((char *)to + offset, (const char *)from + offset, SETTINGS_PATH_BYTES);
+    else
+        setting_set(to, setting, setting_get(from, setting));
 }
 
 struct setting_text setting_text(const struct settings *settings, enum setting setting) {

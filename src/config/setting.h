@@ -33,6 +33,7 @@ struct setting_text setting_text(const struct settings *settings, enum setting s
 /* False, after an error on that line, unless the setting can take `text`. */
 bool setting_parse(struct settings *settings, enum setting setting, const char *text, int line,
                    struct diag *diag);
+void setting_copy(struct settings *to, const struct settings *from, enum setting setting);
 void setting_reset(struct settings *settings, enum setting setting);
 
 #endif

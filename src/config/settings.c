@@ -10,11 +10,28 @@ void settings_default(struct settings *settings) {
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         setting_reset(settings, (enum setting)setting);
     keymap_default(&settings->keymap);
-    settings_set_theme(settings, settings->theme);
 }
 
-void settings_set_theme(struct settings *settings, enum theme theme) {
-    settings->theme = theme;
+static struct look changed(struct look look, const struct look_change *change) {
+    const bool *given = change->given;
+    look.fg = given[LOOK_FG] ? change->look.fg : look.fg;
+    look.bg = given[LOOK_BG] ? change->look.bg : look.bg;
+    look.bold = given[LOOK_BOLD] ? change->look.bold : look.bold;
+    look.dim = given[LOOK_DIM] ? change->look.dim : look.dim;
+    /* The theme's reverse video would swap the two colours that were asked for. */
+    look.reverse = given[LOOK_REVERSE] ? change->look.reverse : look.reverse && !given[LOOK_BG];
+    look.underline = given[LOOK_UNDERLINE] ? change->look.underline : look.underline;
+    return look;
+}
+
+void settings_looks(const struct settings *settings, struct look out[STYLE_COUNT]) {
+    theme_looks(settings->theme, settings->background, out);
     for (int style = 0; style < STYLE_COUNT; style++)
-        settings->looks[style] = style_look(theme, (enum style)style);
+        out[style] = changed(out[style], &settings->look_changes[style]);
+}
+
+int32_t settings_glyph(const struct settings *settings, int row) {
+    if (settings->own_glyphs[row])
+        return settings->own_glyphs[row];
+    return settings->glyphs == GLYPHS_UNICODE ? glyph_table[row].unicode : glyph_table[row].ascii;
 }

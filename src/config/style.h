@@ -1,24 +1,22 @@
-/* style.h - everything that is drawn, and how each theme draws it. */
+/* style.h - everything that is drawn, and its colour on each kind of background. */
 #ifndef POKEROGUEC_CONFIG_STYLE_H
 #define POKEROGUEC_CONFIG_STYLE_H
 #include "config/color.h"
 
 enum style {
-    STYLE_TEXT, /* the terminal's own look; the config cannot change it */
-#define STYLE(constant, name, attributes, mono_attributes, dark, light, colorblind)                \
-    STYLE_##constant,
+    STYLE_TEXT, /* the look of plain text, and the background of all */
+#define STYLE(constant, ...) STYLE_##constant,
 #include "config/styles.def"
 #undef STYLE
     STYLE_COUNT
 };
 
-enum theme { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO };
-enum { THEME_COUNT = THEME_MONO + 1 };
+/* The columns of styles.def. */
+enum scheme { SCHEME_EITHER, SCHEME_DARK, SCHEME_LIGHT, SCHEME_COLORBLIND, SCHEME_MONO };
 
 /* As the config spells them. STYLE_TEXT has NULL. */
 extern const char *const style_names[STYLE_COUNT];
-extern const char *const theme_names[THEME_COUNT];
 
-struct look style_look(enum theme theme, enum style style);
+struct look style_look(enum scheme scheme, enum style style);
 
 #endif

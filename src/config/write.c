@@ -2,6 +2,7 @@
 #include "config/write.h"
 
 #include "base/arith.h"
+#include "base/utf8.h"
 #include "config/color_name.h"
 #include "config/key_name.h"
 #include "config/key_presets.h"
@@ -12,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DESCRIPTION_COLUMN = 50 };
+enum { DESCRIPTION_COLUMN = 50, WORDS_COLUMNS = 76 };
 
 static const char *boolean(bool value) { return value ? "true" : "false"; }
 
@@ -46,9 +47,8 @@ static void write_color(int32_t color, FILE *out) {
 }
 
 /* An attribute is written if it is on, or if the theme would have it so. */
-static void write_look(const char *indent, const struct settings *settings, int style, FILE *out) {
-    struct look look = settings->looks[style];
-    struct look theme = style_look(settings->theme, (enum style)style);
+static void write_look(const char *indent, int style, struct look look, struct look theme,
+                       FILE *out) {
     const struct {
         const char *name;
         bool on, on_in_theme;
@@ -100,9 +100,12 @@ static bool shares_a_key(const struct keymap *keymap, int action) {
 static void write_colors(const struct settings *settings, FILE *out) {
     int styles[STYLE_COUNT - 1];
     sort_rows(styles, COUNT_OF(styles), compare_styles);
+    struct look looks[STYLE_COUNT], theme[STYLE_COUNT];
+    settings_looks(settings, looks);
+    theme_looks(settings->theme, settings->background, theme);
     fputs("colors = {\n", out);
     for (int i = 0; i < COUNT_OF(styles); i++)
-        write_look("  ", settings, styles[i], out);
+        write_look("  ", styles[i], looks[styles[i]], theme[styles[i]], out);
     fputs("};\n", out);
 }
 
@@ -139,6 +142,25 @@ static void write_plain(const struct settings *settings, enum setting setting, b
     bytes_free(&literal);
 }
 
+static void write_glyphs(const struct settings *settings, FILE *out) {
+    static const int32_t none[GLYPH_ROW_COUNT];
+    if (memcmp(settings->own_glyphs, none, sizeof none) == 0) {
+        write_plain(settings, SETTING_GLYPHS, false, out);
+        return;
+    }
+    fprintf(out, "glyphs = {\n  set = \"%s\";\n", setting_text(settings, SETTING_GLYPHS).text);
+    for (int row = 0; row < GLYPH_ROW_COUNT; row++) {
+        int32_t glyph = settings->own_glyphs[row];
+        char text[UTF8_MAX_BYTES + 1] = "";
+        if (!glyph)
+            continue;
+        utf8_encode(glyph, text);
+        fprintf(out, "  %s = \"%s%s\";\n", glyph_table[row].name,
+                glyph == '"' || glyph == '\\' ? "\\" : "", text);
+    }
+    fputs("};\n", out);
+}
+
 /* A group, which has `write`, or a plain setting. */
 struct part {
     const char *name;
@@ -162,6 +184,8 @@ void settings_write(const struct settings *settings, FILE *out) {
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (parts[i].write)
             parts[i].write(settings, out);
+        else if (parts[i].setting == SETTING_GLYPHS)
+            write_glyphs(settings, out);
         else
             write_plain(settings, parts[i].setting, false, out);
 }
@@ -172,6 +196,15 @@ static void write_note(const char *indent, const char *text, FILE *out) {
         size_t length = strcspn(text, "\n");
         fprintf(out, "%s## %.*s\n", indent, (int)length, text);
         text += length + (text[length] == '\n');
+    }
+}
+
+static void write_words(struct vocabulary words, FILE *out) {
+    int column = fprintf(out, "##");
+    for (int i = 0; i < words.count; i++) {
+        if (column + (int)strlen(words.names[i]) > WORDS_COLUMNS)
+            column = fprintf(out, "\n##");
+        column += fprintf(out, " %s%s", words.names[i], i + 1 < words.count ? "," : "\n");
     }
 }
 
@@ -214,7 +247,7 @@ static void write_default_plain(const struct settings *defaults, enum setting se
     const struct setting_row *row = &setting_table[setting];
     start_section("", _(row->purpose), out);
     if (row->kind == TAKES_WORD)
-        write_note("", vocabulary_list(row->words).text, out);
+        write_words(row->words, out);
     write_plain(defaults, setting, true, out);
 }
 
@@ -241,11 +274,13 @@ static void write_default_colors(const struct settings *defaults, FILE *out) {
         "",
         _("A colour is \"default\", a name such as \"red\" or \"bright_green\", a number\n"
           "from 0 to 255, or \"#rrggbb\". A group may set fg, bg, bold, dim, reverse and\n"
-          "underline. These are the dark theme's."),
+          "underline. These are the auto theme's."),
         out);
+    struct look looks[STYLE_COUNT];
+    settings_looks(defaults, looks);
     fputs("colors = {\n", out);
     for (int style = STYLE_TEXT + 1; style < STYLE_COUNT; style++)
-        write_look("  # ", defaults, style, out);
+        write_look("  # ", style, looks[style], looks[style], out);
     fputs("};\n", out);
 }
 

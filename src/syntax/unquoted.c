@@ -13,18 +13,20 @@ struct unquoted_value {
     char *text;
     int line, setting_line;
     bool quotes_mend_it;
+    bool refused; /* an error already says what the value must be */
 };
 
 void unquoted_add(struct unquoted *unquoted, const char *text, int line, int setting_line) {
     unquoted->values =
         memory_resize(unquoted->values, (size_t)unquoted->count + 1, sizeof *unquoted->values);
-    unquoted->values[unquoted->count++] =
-        (struct unquoted_value){memory_copy_text(text, strlen(text)), line, setting_line, false};
+    unquoted->values[unquoted->count++] = (struct unquoted_value){
+        .text = memory_copy_text(text, strlen(text)), .line = line, .setting_line = setting_line};
 }
 
-static bool has_error_on(const struct diag *diag, int line) {
+static bool has_error_on(const struct diag *diag, int line, const char *about) {
     for (int i = 0; i < diag->count; i++)
-        if (diag->entries[i].line == line && diag->entries[i].severity == DIAG_ERROR)
+        if (diag->entries[i].line == line && diag->entries[i].severity == DIAG_ERROR &&
+            strstr(diag->entries[i].cause, about))
             return true;
     return false;
 }
@@ -48,10 +50,13 @@ static void report(const struct unquoted_value *value, struct diag *diag) {
 void unquoted_report(struct unquoted *unquoted, bool judged, struct diag *diag) {
     struct unquoted_value *values = unquoted->values;
     /* All of these first, as each error that is added would count against the next. */
-    for (int i = 0; i < unquoted->count; i++)
-        values[i].quotes_mend_it = judged && !has_error_on(diag, values[i].setting_line);
+    for (int i = 0; judged && i < unquoted->count; i++) {
+        int line = values[i].setting_line;
+        values[i].quotes_mend_it = !has_error_on(diag, line, "");
+        values[i].refused = has_error_on(diag, line, word_excerpt(values[i].text).text);
+    }
     for (int i = 0; i < unquoted->count; i++) {
-        if (!source_is_hopeless(diag, values[i].line))
+        if (!values[i].refused && !source_is_hopeless(diag, values[i].line))
             report(&values[i], diag);
         free(values[i].text);
     }

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { WORD_LIST_BYTES = 512 };
+
 static bool is_spelling_of(const char *typed, const char *name) {
     const char *typed_rest = word_after(typed, "colour");
     const char *name_rest = word_after(name, "color");
@@ -29,7 +31,11 @@ const char *vocabulary_nearest(struct vocabulary vocabulary, const char *typed) 
     return spelling_is_surely_a_slip(&spelling) ? spelling.nearest : NULL;
 }
 
-struct word_list vocabulary_list(struct vocabulary vocabulary) {
+struct word_list {
+    char text[WORD_LIST_BYTES];
+};
+
+static struct word_list list_names(struct vocabulary vocabulary) {
     struct word_list list = {""};
     for (int i = 0; i < vocabulary.count; i++) {
         size_t used = strlen(list.text);
@@ -69,7 +75,7 @@ static void report_unknown(struct vocabulary vocabulary, const char *typed, int 
         vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
     else if (vocabulary.noun == NOUN_SETTING)
         diag_error(diag, line, 0, N_("unknown setting '%s'; the settings here are %s"), name.text,
-                   vocabulary_list(vocabulary).text);
+                   list_names(vocabulary).text);
     else if (vocabulary.noun == NOUN_ACTION)
         diag_error(diag, line, 0,
                    N_("unknown action '%s'; 'pokeroguec default-config' lists them all"),
@@ -93,7 +99,7 @@ bool vocabulary_choose(struct vocabulary vocabulary, const char *typed, const ch
         vocabulary_report_slip(vocabulary.noun, typed, meant, line, diag);
     else
         diag_error(diag, line, 0, N_("%s must be one of %s, not '%s'"), what,
-                   vocabulary_list(vocabulary).text, word_excerpt(typed).text);
+                   list_names(vocabulary).text, word_excerpt(typed).text);
     return false;
 }
 

@@ -21,13 +21,7 @@ struct vocabulary {
 };
 #define VOCABULARY(names, noun) ((struct vocabulary){(names), COUNT_OF(names), (noun), NULL})
 
-enum { VOCABULARY_UNKNOWN = -1, WORD_LIST_BYTES = 256 };
-
-struct word_list {
-    char text[WORD_LIST_BYTES];
-};
-/* The names, with commas between them. */
-struct word_list vocabulary_list(struct vocabulary vocabulary);
+enum { VOCABULARY_UNKNOWN = -1 };
 
 /* The index of a name, whatever its case, dashes or spelling of "colour". */
 int vocabulary_find(struct vocabulary vocabulary, const char *typed);

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 
 #include <limits.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,6 +81,23 @@ bool display_is_legible(const char *text) {
             return false;
     }
     return true;
+}
+
+bool display_is_one_cell(int32_t character) {
+    if (disturbs_a_line(character))
+        return false;
+    int columns = wcwidth((wchar_t)character);
+    if (columns >= 0)
+        return columns == 1;
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    /* Then nobody knows, and it will not be shown either. */
+    if (!unicode)
+        return true;
+    locale_t usual = uselocale(unicode);
+    columns = wcwidth((wchar_t)character);
+    uselocale(usual);
+    freelocale(unicode);
+    return columns == 1;
 }
 
 int display_columns(const char *text) {

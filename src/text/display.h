@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <wchar.h>
 
@@ -21,6 +22,8 @@ struct display_glyph {
 struct display_glyph display_next(const char **text);
 /* Whether no character of it would become a question mark. */
 bool display_is_legible(const char *text);
+/* Whether it fills one cell of a UTF-8 terminal, whichever the locale in use. */
+bool display_is_one_cell(int32_t character);
 int display_columns(const char *text);
 /* The bytes of the longest start of `text` that fits. */
 size_t display_fit(const char *text, int columns);

@@ -1,6 +1,8 @@
 /* translate.c - the message catalogue. */
 #include "text/translate.h"
 
+#include "base/arith.h"
+#include "base/memory.h"
 #include "text/display.h"
 
 #include <errno.h>
@@ -31,6 +33,39 @@ void translate_init(void) {
 #endif
     if (!can_show_language())
         setlocale(LC_MESSAGES, "C");
+}
+
+/* GNU's gettext takes the language from LANGUAGE, but only under a locale other than C. */
+static void ask_for(const char *languages) {
+    if (languages)
+        setenv("LANGUAGE", languages, 1);
+    else
+        unsetenv("LANGUAGE");
+    translate_init();
+}
+
+bool translate_switch(int language) {
+    static struct {
+        bool is_replaced;
+        char *languages;
+    } users_own;
+    if (language == TRANSLATE_AUTO) {
+        if (users_own.is_replaced)
+            ask_for(users_own.languages);
+        return true;
+    }
+    const char *now = getenv("LANGUAGE"), *code = translate_codes[language];
+    if (!users_own.is_replaced && now)
+        users_own.languages = memory_copy_text(now, strlen(now));
+    users_own.is_replaced = true;
+    ask_for(code);
+    /* musl has a locale for any code. */
+    const char *const locales[] = {code, "en_US.UTF-8", "C.UTF-8"};
+    for (int i = 0; i < COUNT_OF(locales) && strcmp(translate_language(), code) != 0; i++)
+        setlocale(LC_MESSAGES, locales[i]);
+    if (!can_show_language())
+        setlocale(LC_MESSAGES, "C");
+    return strcmp(translate_language(), code) == 0;
 }
 
 const char *translate(const char *text) {

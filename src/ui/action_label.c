@@ -2,7 +2,9 @@
 #include "ui/action_label.h"
 
 #include "text/translate.h"
+
 #include <stdio.h>
+#include <string.h>
 
 bool action_label(const struct keymap *keymap, enum context context, enum action action,
                   char out[KEY_LABEL_BYTES]) {
@@ -13,4 +15,14 @@ bool action_label(const struct keymap *keymap, enum context context, enum action
     else
         snprintf(out, KEY_LABEL_BYTES, "%s", _("(no key)"));
     return bound;
+}
+
+void action_label_keys(const int32_t *keys, int count, char *out, size_t size) {
+    snprintf(out, size, "%s", count > 0 ? "" : _("(no key)"));
+    for (int i = 0; i < count; i++) {
+        char label[KEY_LABEL_BYTES];
+        key_label(keys[i], label);
+        size_t used = strlen(out);
+        snprintf(out + used, size - used, "%s%s", i > 0 ? " " : "", label);
+    }
 }

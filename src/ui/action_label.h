@@ -5,9 +5,12 @@
 #include "config/keymap.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* False, and a word for that, if it has no key on that kind of screen. */
 bool action_label(const struct keymap *keymap, enum context context, enum action action,
                   char out[KEY_LABEL_BYTES]);
+/* Side by side, or that word. */
+void action_label_keys(const int32_t *keys, int count, char *out, size_t size);
 
 #endif

@@ -9,6 +9,7 @@
 #include "ui/screens/adventure/shop.h"
 #include "ui/screens/help.h"
 #include "ui/screens/nearby.h"
+#include "ui/screens/settings/settings.h"
 
 /* A building can be left from any of the pages that are open in it. */
 static bool is_in_shop(const struct ui *ui) {
@@ -22,6 +23,8 @@ static void act(struct ui *ui, enum action action) {
         ui->canvas.disturbed = true;
     else if (action == ACTION_HELP)
         help_toggle(ui);
+    else if (action == ACTION_SETTINGS)
+        settings_open(ui);
     else if (action == ACTION_NEARBY)
         nearby_open(ui);
     else if (action == ACTION_CHARMS)
@@ -43,9 +46,7 @@ static enum action action_for(const struct ui *ui, int32_t key) {
     const struct keymap *keymap = &ui->settings->keymap;
     enum context context = ui_screen(ui)->context;
     enum action action = keymap_action(keymap, context, key);
-    bool is_menu = context == CONTEXT_MENU || context == CONTEXT_CHOICE ||
-                   context == CONTEXT_SHOP || context == CONTEXT_BATTLE;
-    if (action != ACTION_NONE || !is_menu)
+    if (action != ACTION_NONE || !(CONTEXTS_OF_MENUS & 1 << context))
         return action;
     if (is_in_shop(ui) && keymap_action(keymap, CONTEXT_SHOP, key) == ACTION_LEAVE_BUILDING)
         return ACTION_LEAVE_BUILDING;
@@ -89,7 +90,7 @@ void controls_press(struct ui *ui, int32_t key) {
         return;
     enum action action = action_for(ui, key);
     /* It stops no walk, no animation and no bot. */
-    if (action == ACTION_REDRAW) {
+    if (action == ACTION_REDRAW && !screen->takes_any_key) {
         act(ui, action);
         return;
     }
@@ -97,7 +98,9 @@ void controls_press(struct ui *ui, int32_t key) {
     router_follow(ui);
 }
 
-bool controls_want(const struct ui *ui, int32_t key) { return action_for(ui, key) != ACTION_NONE; }
+bool controls_want(const struct ui *ui, int32_t key) {
+    return ui_screen(ui)->takes_any_key || action_for(ui, key) != ACTION_NONE;
+}
 
 void controls_paste(struct ui *ui, int32_t character) {
     if (ui_screen(ui)->edit)

@@ -165,6 +165,20 @@ libgame_a_SOURCES += \
 	src/ui/screens/save_list.h \
 	src/ui/screens/search.c \
 	src/ui/screens/search.h \
+	src/ui/screens/settings/bindings.c \
+	src/ui/screens/settings/bindings.h \
+	src/ui/screens/settings/form.c \
+	src/ui/screens/settings/form.h \
+	src/ui/screens/settings/presets.c \
+	src/ui/screens/settings/presets.h \
+	src/ui/screens/settings/preview.c \
+	src/ui/screens/settings/preview.h \
+	src/ui/screens/settings/rebind.c \
+	src/ui/screens/settings/rebind.h \
+	src/ui/screens/settings/settings.c \
+	src/ui/screens/settings/settings.h \
+	src/ui/screens/settings/values.c \
+	src/ui/screens/settings/values.h \
 	src/ui/screens/species_page.c \
 	src/ui/screens/species_page.h \
 	src/ui/screens/title.c \

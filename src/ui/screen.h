@@ -17,6 +17,8 @@ struct screen {
     enum room room;
     /* It draws over its own last picture, which is quicker than starting from a clear one. */
     bool overdraws;
+    /* `type` gets even a combination that is not bound, and the key that redraws. */
+    bool takes_any_key;
     /* Of what it keeps while it is open, which starts as zeros. */
     size_t state_size;
     void (*open)(struct ui *ui);

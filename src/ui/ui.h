@@ -1,7 +1,7 @@
 /* ui.h - what every screen is handed, and how one opens another. */
 #ifndef POKEROGUEC_UI_UI_H
 #define POKEROGUEC_UI_UI_H
-#include "config/settings.h"
+#include "config/preferences.h"
 #include "ui/input_source.h"
 #include "ui/layout.h"
 #include "ui/message_line.h"
@@ -9,7 +9,8 @@
 #include "ui/session.h"
 
 struct ui {
-    const struct settings *settings;
+    const struct settings *settings; /* those in effect */
+    struct preferences *preferences; /* for the Settings screen */
     struct canvas canvas;
     struct layout layout;
     struct screen_stack stack;

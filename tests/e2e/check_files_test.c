@@ -28,13 +28,13 @@ START_TEST(the_xdg_config_wins_only_if_it_exists) {
     char variable[HOME_PATH_BYTES + 32];
     snprintf(variable, sizeof variable, "XDG_CONFIG_HOME=%s", home_path("xdg").text);
     struct launch launch = {.arguments = WORDS("check-config"), .environment = WORDS(variable)};
-    assert_prints(program_run(launch), "theme = \"dark\";");
+    assert_prints(program_run(launch), "theme = \"auto\";");
     home_write(".config/pokeroguec.cfg", "theme = \"light\"");
     assert_prints(program_run(launch), "theme = \"light\";");
     home_write("xdg/pokeroguec.cfg", "theme = \"mono\"");
     assert_prints(program_run(launch), "theme = \"mono\";");
     launch.environment = WORDS("HOME");
-    assert_prints(program_run(launch), "theme = \"dark\";");
+    assert_prints(program_run(launch), "theme = \"auto\";");
 }
 END_TEST
 
@@ -70,6 +70,7 @@ START_TEST(settings_are_sorted_and_stay_utf8_in_the_c_locale_with_warnings_apart
     ck_assert_int_eq(outcome.status, 0);
     assert_contains(outcome.out,
                     "  trainer_list = [];\n  travel = [\"_\"];\n  travel_on = [\"r\"];\n"
+                    "  try_again = [\"p\"];\n"
                     "  up = [\"é\", \"t\"];\n  up_left = ");
     assert_contains(outcome.err, "pokeroguec.cfg:1: warning: trainer_list has no key");
     outcome_free(&outcome);

@@ -29,6 +29,7 @@ check_PROGRAMS += \
 	tests/e2e/run_commands_test \
 	tests/e2e/save_list_test \
 	tests/e2e/screen_reader_test \
+	tests/e2e/settings_screen_test \
 	tests/e2e/stray_keys_test \
 	tests/e2e/terminal_test \
 	tests/e2e/terminal_types_test \

@@ -28,8 +28,8 @@ static struct play *given_adventure(void) {
 }
 
 START_TEST(rows_and_hints_are_clicked_at_any_column) {
-    struct pty *pty = pty_start((struct launch){.arguments = WORDS("--mode=classic", "--seed=1"),
-                                                .columns = SCREEN_COLUMNS_MAX});
+    struct pty *pty =
+        pty_start((struct launch){.arguments = WORDS("--seed=1"), .columns = SCREEN_COLUMNS_MAX});
     ck_assert_int_gt(pty_find(pty, "Q quit", 0).x, LAST_X10_COLUMN);
     pty_click_on(pty, "Q quit");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
@@ -174,8 +174,8 @@ START_TEST(an_encounters_member_is_chosen_by_clicking) {
     assert_shows(pty, "> Charmander");
     click_again_on(pty, "> Charmander");
     struct adventure saved = battles_saved_by(pty);
-    ck_assert_int_ne(saved.player.party[0].species, SPECIES_CHARMANDER);
-    ck_assert_int_eq(saved.player.party[1].species, SPECIES_RATTATA);
+    ck_assert_int_eq(saved.player.party[0].species, SPECIES_RATTATA);
+    ck_assert_int_ne(saved.player.party[1].species, SPECIES_CHARMANDER);
 }
 END_TEST
 

@@ -3,6 +3,7 @@
  * The screens are drawn in this process, which is quick enough to put every species, move, ability
  * and item through them. The canvas marks whatever it cuts with an ellipsis. */
 #include "battle/battle.h"
+#include "config/setting.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/encounters.h"
@@ -47,7 +48,7 @@ static const char *const level_texts[] = {
 #include "data/levels/texts.def"
 };
 
-static struct settings settings;
+static struct preferences preferences;
 static struct ui ui;
 static char rows[MOST_ROWS][ROW_BYTES];
 static int faults;
@@ -195,6 +196,42 @@ static void tour_title(void) {
     press(DOWN ENTER "999" ENTER);
     EXPECT("Trainers", "accept", "back");
     ui_close_down_to(&ui, 0);
+}
+
+static void tour_keys(void) {
+    press(DOWN ENTER);
+    EXPECT("WASD", "choose");
+    press(ESCAPE DOWN ENTER);
+    EXPECT("back", "change", "add a key", "usual keys");
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        press(ENTER "Q");
+        press(ui.stack.count > 3 ? ESCAPE DOWN : DOWN);
+    }
+    press(ENTER "?");
+    EXPECT("take it", "leave it");
+    press(ENTER ENTER ENTER);
+}
+
+/* The values are put there without their effects, so that the language stays. */
+static void tour_settings(void) {
+    router_follow(&ui);
+    press("O");
+    EXPECT("Preview", "back", "change", "previous", "next");
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        press(setting > 0 ? DOWN : "");
+        if (setting_table[setting].words.count == 0)
+            press(ENTER ESCAPE);
+        preferences.config.lines[setting] = setting % 2 ? LINE_OF_NO_FILE : 1000;
+        for (int value = 0; value < setting_table[setting].words.count; value++) {
+            setting_set(&preferences.in_effect, setting, value);
+            look();
+        }
+        preferences_default(&preferences);
+    }
+    tour_keys();
+    ui_close_down_to(&ui, 0);
+    message_line_clear(&ui.message);
+    preferences_default(&preferences);
 }
 
 static void tour_continue(void) {
@@ -738,9 +775,11 @@ static void check_in(const char *language, struct area window) {
     idlok(stdscr, FALSE);
     idcok(stdscr, FALSE);
     typeahead(-1);
-    settings_default(&settings);
-    ui.settings = &settings;
+    preferences_default(&preferences);
+    ui.preferences = &preferences;
+    ui.settings = &preferences.in_effect;
     tour_title();
+    tour_settings();
     tour_continue();
     tour_saves();
     tour_trainers();

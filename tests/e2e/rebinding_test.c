@@ -56,19 +56,6 @@ START_TEST(a_combination_acts_where_it_is_bound_and_alt_is_otherwise_escape_firs
 }
 END_TEST
 
-START_TEST(leaving_a_gym_may_still_have_the_key_that_resumes_travel) {
-    static const char *const configs[] = {"keys = { leave_building = \"r\"; };",
-                                          "keys = { leave_building = \"r\"; travel_on = \"r\"; };"};
-    for (int i = 0; i < COUNT_OF(configs); i++) {
-        struct outcome outcome =
-            program_run((struct launch){.arguments = WORDS("check-config"), .config = configs[i]});
-        ck_assert_str_eq(outcome.err, "");
-        assert_contains(outcome.out, "travel_on = \"r\"");
-        outcome_free(&outcome);
-    }
-}
-END_TEST
-
 START_TEST(control_keys_that_the_tty_would_keep_can_be_bound) {
     struct pty *pty = start_with("keys = { left = [\"ctrl-s\", \"ctrl-o\", \"enter\"]; right = "
                                  "[\"^V\", \"C-d\", \"backspace\"]; };");
@@ -207,7 +194,6 @@ Suite *test_suite(void) {
     return SUITE("rebinding", a_binding_replaces_the_default_keys,
                  extra_keys_join_the_defaults_and_only_check_config_notes_a_lost_arrow,
                  a_combination_acts_where_it_is_bound_and_alt_is_otherwise_escape_first,
-                 leaving_a_gym_may_still_have_the_key_that_resumes_travel,
                  control_keys_that_the_tty_would_keep_can_be_bound,
                  a_key_that_is_taken_from_another_action_gets_a_warning_in_the_game,
                  hints_and_help_show_the_keys_in_effect,

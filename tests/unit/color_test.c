@@ -1,12 +1,14 @@
 /* color_test.c - the themes, and colours on terminals that have few. */
 #include "base/arith.h"
-#include "config/style.h"
+#include "config/theme.h"
 #include "tests/support/suite.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT, DIRECT = 1 << 24 };
 
 static struct look shown(int theme, enum style style, int colors) {
-    return look_on_terminal(style_look((enum theme)theme, style), colors);
+    struct look looks[STYLE_COUNT];
+    theme_looks((enum theme)theme, COLOR_DEFAULT, looks);
+    return look_on_terminal(looks[style], colors);
 }
 
 START_TEST(a_colour_becomes_the_nearest_that_the_terminal_has) {
@@ -49,9 +51,9 @@ START_TEST(text_never_merges_with_a_background_of_another_colour) {
 }
 END_TEST
 
-START_TEST(every_theme_keeps_the_background_and_tells_walls_from_roads) {
+START_TEST(every_plain_theme_keeps_the_background_and_tells_walls_from_roads) {
     static const int terminals[] = {0, 8, 16, 256, DIRECT};
-    for (int theme = 0; theme < THEME_COUNT; theme++)
+    for (int theme = THEME_AUTO; theme <= THEME_MONO; theme++)
         for (int i = 0; i < COUNT_OF(terminals); i++) {
             for (int style = 0; style < STYLE_COUNT; style++) {
                 struct look look = shown(theme, (enum style)style, terminals[i]);
@@ -70,7 +72,7 @@ START_TEST(every_theme_keeps_the_background_and_tells_walls_from_roads) {
 END_TEST
 
 START_TEST(with_eight_colours_grass_is_green_water_blue_and_roads_yellow) {
-    for (int theme = THEME_DARK; theme <= THEME_LIGHT; theme++) {
+    for (int theme = THEME_AUTO; theme <= THEME_LIGHT; theme++) {
         ck_assert_int_eq(shown(theme, STYLE_TALL_GRASS, 8).fg, GREEN);
         ck_assert_int_eq(shown(theme, STYLE_WATER, 8).fg, BLUE);
         ck_assert_int_eq(shown(theme, STYLE_ROAD, 8).fg, YELLOW);
@@ -91,7 +93,7 @@ static double lightness(struct look look) {
 START_TEST(each_colour_stands_out_from_its_themes_background_and_words_most_of_all) {
     for (int theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++)
         for (int style = 0; style < STYLE_COUNT; style++) {
-            struct look look = style_look((enum theme)theme, (enum style)style);
+            struct look look = shown(theme, (enum style)style, 256);
             if (look.fg == COLOR_DEFAULT)
                 continue;
             double light = lightness(look) + 0.05;
@@ -102,10 +104,49 @@ START_TEST(each_colour_stands_out_from_its_themes_background_and_words_most_of_a
 }
 END_TEST
 
+/* WCAG's, with sRGB's own curve: the power of 2.4 is a square times the fifth root of one. */
+static double luminance(int32_t color) {
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int channel = 0; channel < COUNT_OF(weights); channel++) {
+        double level = (color_approximate(color, DIRECT) >> 8 * channel & 0xff) / 255.0;
+        double base = (level + 0.055) / 1.055, root = 1;
+        for (int step = 0; step < 30; step++)
+            root = (4 * root + base * base / (root * root * root * root)) / 5;
+        sum += weights[channel] * (level <= 0.04045 ? level / 12.92 : base * base * root);
+    }
+    return sum;
+}
+
+static void assert_legible(int theme, int32_t setting, int32_t terminals_own) {
+    struct look looks[STYLE_COUNT];
+    theme_looks((enum theme)theme, setting, looks);
+    int32_t behind = looks[STYLE_TEXT].bg == COLOR_DEFAULT ? terminals_own : looks[STYLE_TEXT].bg;
+    for (int style = 0; style < STYLE_COUNT; style++) {
+        if (looks[style].fg == COLOR_DEFAULT)
+            continue;
+        double ratio = (luminance(looks[style].fg) + 0.05) / (luminance(behind) + 0.05);
+        if (ratio < 3 && 1 / ratio < 3)
+            ck_abort_msg("style %d of %s on %x: %.2f", style, theme_names[theme], behind, ratio);
+    }
+}
+
+START_TEST(auto_has_a_contrast_of_3_on_white_and_black_as_has_any_theme_on_a_known_background) {
+    assert_legible(THEME_AUTO, COLOR_DEFAULT, COLOR_RGB | 0x000000);
+    assert_legible(THEME_AUTO, COLOR_DEFAULT, COLOR_RGB | 0xffffff);
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        if (theme > THEME_MONO)
+            assert_legible(theme, COLOR_DEFAULT, COLOR_DEFAULT);
+        for (int32_t background = 16; background <= COLOR_LAST_NUMBER; background += 7)
+            assert_legible(theme, background, COLOR_DEFAULT);
+    }
+}
+END_TEST
+
 START_TEST(without_colour_a_door_is_not_lost_in_its_wall_nor_taken_for_an_enemy) {
-    struct look door = style_look(THEME_MONO, STYLE_DOOR);
-    ck_assert(door.reverse != style_look(THEME_MONO, STYLE_WALL).reverse);
-    ck_assert(door.underline != style_look(THEME_MONO, STYLE_ENEMY).underline);
+    struct look door = style_look(SCHEME_MONO, STYLE_DOOR);
+    ck_assert(door.reverse != style_look(SCHEME_MONO, STYLE_WALL).reverse);
+    ck_assert(door.underline != style_look(SCHEME_MONO, STYLE_ENEMY).underline);
 }
 END_TEST
 
@@ -113,8 +154,9 @@ Suite *test_suite(void) {
     return SUITE("color", a_colour_becomes_the_nearest_that_the_terminal_has,
                  no_colour_turns_into_a_likely_background,
                  text_never_merges_with_a_background_of_another_colour,
-                 every_theme_keeps_the_background_and_tells_walls_from_roads,
+                 every_plain_theme_keeps_the_background_and_tells_walls_from_roads,
                  with_eight_colours_grass_is_green_water_blue_and_roads_yellow,
                  each_colour_stands_out_from_its_themes_background_and_words_most_of_all,
+                 auto_has_a_contrast_of_3_on_white_and_black_as_has_any_theme_on_a_known_background,
                  without_colour_a_door_is_not_lost_in_its_wall_nor_taken_for_an_enemy);
 }

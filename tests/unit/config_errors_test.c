@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define THEMES                                                                                     \
+    "auto, dark, light, colorblind, mono, catppuccin, dracula, gruvbox, gruvbox_light, nord, "     \
+    "solarized"
+
 static struct diag faults_of(const void *bytes, size_t length) {
     struct settings settings;
     struct diag diag = {0};
@@ -35,8 +39,11 @@ START_TEST(an_unknown_name_gets_the_nearest_known_one) {
     expect("colors = { watr = 3 }", "1: unknown colour 'watr'; the nearest known one is 'water'");
     expect("colors = { road = \"gren\" }",
            "1: unknown colour 'gren'; the nearest known one is 'green'");
-    expect("theme = \"ligth\"",
-           "1: theme must be one of dark, light, colorblind, mono, not 'ligth'");
+    expect("glide = yes", "1: glide must be one of true, false, not 'yes'");
+    expect("glyphs = { water = \"水\"; }",
+           "1: the glyph of water must be one character that is one cell wide");
+    expect("glyphs = { water = \"~~\"; }", "1: the glyph of water must be one character");
+    expect("theme = \"ligth\"", "1: theme must be one of " THEMES ", not 'ligth'");
     expect("up = \"w\"", "1: unknown setting 'up'; it belongs inside keys");
     expect("water = 3", "1: unknown setting 'water'; it belongs inside colors");
 }
@@ -99,8 +106,7 @@ START_TEST(bytes_that_are_not_text_are_refused) {
            "2: this line has bytes that are not UTF-8\n3: mode");
     expect("keys = { up = \"\\xff\" }", "1: the \\x escapes");
     expect("keys = { up = \"\\x00w\" }", "1: the \\x escapes");
-    expect("theme = \"\\x1b[2J%s\"",
-           "1: theme must be one of dark, light, colorblind, mono, not '?[2J%s'");
+    expect("theme = \"\\x1b[2J%s\"", "1: theme must be one of " THEMES ", not '?[2J%s'");
     struct diag diag = faults_of("\0g\0l", 4);
     input_assert_faults(&diag, "1: the file has a NUL byte");
     diag = faults_of("\xff\xfe#\0\0\xd8 \0", 8);

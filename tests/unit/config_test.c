@@ -68,7 +68,10 @@ static void assert_same(struct settings a, struct settings b) {
             if (memcmp(a_keys, b_keys, sizeof a_keys) != 0)
                 ck_abort_msg("%s has other keys", action_table[action].name);
         }
-    ck_assert_mem_eq(a.looks, b.looks, sizeof a.looks);
+    struct look a_looks[STYLE_COUNT], b_looks[STYLE_COUNT];
+    settings_looks(&a, a_looks);
+    settings_looks(&b, b_looks);
+    ck_assert_mem_eq(a_looks, b_looks, sizeof a_looks);
     char *a_text = written(&a), *b_text = written(&b);
     ck_assert_msg(strcmp(a_text, b_text) == 0, "the settings differ");
     free(a_text);
@@ -86,12 +89,31 @@ START_TEST(the_example_sets_what_it_names_and_nothing_else) {
     ck_assert_int_eq(keymap_action(&settings.keymap, CONTEXT_MAP, 'j'), ACTION_DOWN);
     ck_assert_int_eq(keymap_action(&settings.keymap, CONTEXT_MAP, 0x436), ACTION_UP_LEFT);
     ck_assert_int_eq(keymap_action(&settings.keymap, CONTEXT_LIST, 0x11), ACTION_QUIT);
-    ck_assert_int_eq(settings.looks[STYLE_TALL_GRASS].fg, 10);
-    ck_assert_int_eq(settings.looks[STYLE_WATER].fg, 33);
-    ck_assert_int_eq(settings.looks[STYLE_ROAD].fg, COLOR_RGB | 0xd7af5f);
-    ck_assert_int_eq(settings.looks[STYLE_FOREST].fg, style_look(THEME_LIGHT, STYLE_FOREST).fg);
-    struct look player = settings.looks[STYLE_PLAYER];
+    struct look looks[STYLE_COUNT];
+    settings_looks(&settings, looks);
+    ck_assert_int_eq(looks[STYLE_TALL_GRASS].fg, 10);
+    ck_assert_int_eq(looks[STYLE_WATER].fg, 33);
+    ck_assert_int_eq(looks[STYLE_ROAD].fg, COLOR_RGB | 0xd7af5f);
+    ck_assert_int_eq(looks[STYLE_FOREST].fg, style_look(SCHEME_LIGHT, STYLE_FOREST).fg);
+    struct look player = looks[STYLE_PLAYER];
     ck_assert(player.fg == 0 && player.bg == 3 && player.bold && !player.reverse);
+}
+END_TEST
+
+START_TEST(a_step_keeps_a_key_that_a_newer_action_has_in_menus) {
+    struct settings settings = given("keys = { up = \"p\"; party = \"P\"; pause = \"P\"; };");
+    ck_assert_int_eq(keymap_action(&settings.keymap, CONTEXT_MENU, 'p'), ACTION_NONE);
+}
+END_TEST
+
+START_TEST(glyphs_are_a_set_or_a_group_and_are_written_as_they_were_read) {
+    struct settings settings =
+        given("glyphs = { water = \"≋\"; road = \"\\\"\"; set = \"unicode\"; };");
+    ck_assert_int_eq(settings_glyph(&settings, GLYPH_OF_WATER), U'≋');
+    ck_assert_int_eq(settings_glyph(&settings, GLYPH_OF_FOREST), U'♣');
+    char *text = written(&settings);
+    assert_same(given(text), settings);
+    free(text);
 }
 END_TEST
 
@@ -295,6 +317,8 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE("config", the_example_sets_what_it_names_and_nothing_else,
+                 a_step_keeps_a_key_that_a_newer_action_has_in_menus,
+                 glyphs_are_a_set_or_a_group_and_are_written_as_they_were_read,
                  every_way_of_saving_gives_the_same_settings,
                  every_way_of_typing_gives_the_same_settings,
                  an_empty_file_and_the_default_file_change_nothing, keys_have_many_spellings,

@@ -7,7 +7,6 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/path_label.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { FOOTER_ROWS = 1, KEYS_COLUMNS = 20, LEGEND_COLUMNS = 23, KEYS_BYTES = 1024 };
@@ -31,13 +30,7 @@ static void list_keys(const struct keymap *keymap, const struct help *help, int 
     enum action action = help->actions[index];
     int count = index < help->usable_count ? keymap_keys_on(keymap, help->context, action, keys)
                                            : keymap_keys(keymap, action, keys);
-    snprintf(out, KEYS_BYTES, "%s", count ? "" : _("(no key)"));
-    for (int i = 0; i < count; i++) {
-        char label[KEY_LABEL_BYTES];
-        key_label(keys[i], label);
-        size_t used = strlen(out);
-        snprintf(out + used, KEYS_BYTES - used, "%s%s", i > 0 ? " " : "", label);
-    }
+    action_label_keys(keys, count, out, KEYS_BYTES);
 }
 
 static void draw_actions(struct ui *ui, const struct help *help) {

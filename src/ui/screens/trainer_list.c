@@ -46,7 +46,7 @@ static void draw_offset(struct canvas *canvas, struct area row, struct sighting 
     char offset[OFFSET_BYTES];
     describe(sighting, tile.glyph, offset);
     canvas_line(canvas, row, actor_is_beaten(sighting.trainer) ? STYLE_BEATEN : STYLE_TEXT, offset);
-    canvas_fill(canvas, area_part(row, 0, 0, 1, 1), tile.style, tile.glyph);
+    canvas_tile(canvas, area_corner(row), tile);
 }
 
 static void draw_line(struct ui *ui, int row, struct sighting sighting) {

@@ -61,10 +61,13 @@ static int start_colours(void) {
     return COLORS;
 }
 
-void palette_init(struct palette *palette, const struct look looks[STYLE_COUNT], bool use_colour) {
-    palette->colors = use_colour ? start_colours() : 0;
-    for (int style = 0; style < STYLE_COUNT; style++)
-        palette->looks[style] = look_on_terminal(looks[style], palette->colors);
+void palette_init(struct palette *palette, const struct settings *settings, bool use_colour) {
+    int colors = use_colour ? start_colours() : 0;
+    palette->colors = settings->theme == THEME_MONO ? 0 : colors;
+    settings_looks(settings, palette->looks);
+    palette->looks[STYLE_TEXT] = look_of_page(palette->looks[STYLE_TEXT], colors);
+    for (int style = STYLE_TEXT + 1; style < STYLE_COUNT; style++)
+        palette->looks[style] = look_on_terminal(palette->looks[style], colors);
     make_style_pairs(palette);
 }
 

@@ -1,18 +1,19 @@
 /* palette.h - styles and colours as attributes and pairs that this terminal can show. */
 #ifndef POKEROGUEC_UI_TERMINAL_PALETTE_H
 #define POKEROGUEC_UI_TERMINAL_PALETTE_H
-#include "config/style.h"
+#include "config/settings.h"
 #include "ui/terminal/curses.h"
 
 struct palette {
-    int colors; /* how many there are to draw with; 0 for none */
+    int colors; /* how many there are for pictures; 0 for none */
     int pairs_made;
     struct look looks[STYLE_COUNT]; /* as the terminal shows them */
     attr_t attributes[STYLE_COUNT];
 };
 
-/* While the terminal is open. One that has no colours gets none, whatever `use_colour` says. */
-void palette_init(struct palette *palette, const struct look looks[STYLE_COUNT], bool use_colour);
+/* While the terminal is open, and again whenever the settings change. One that has no colours gets
+ * none, whatever `use_colour` says. */
+void palette_init(struct palette *palette, const struct settings *settings, bool use_colour);
 /* The colour pair is included. */
 attr_t palette_attributes(const struct palette *palette, enum style style);
 

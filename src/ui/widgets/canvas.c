@@ -1,6 +1,7 @@
 /* canvas.c - putting styled text on the screen, by display width. */
 #include "ui/widgets/canvas.h"
 
+#include "base/utf8.h"
 #include "text/display.h"
 
 #include <stdarg.h>
@@ -10,12 +11,38 @@
 enum { FORMATTED_BYTES = 2048, TILE_RUN = 8 };
 _Static_assert(sizeof(struct tile) == 2, "tiles are compared as bytes");
 
+/* 0 for one that the locale cannot show. */
+static wchar_t shown_glyph(int32_t character) {
+    char text[UTF8_MAX_BYTES + 1];
+    utf8_encode(character, text);
+    const char *next = text;
+    struct display_glyph glyph = display_next(&next);
+    return glyph.characters[0] == (wchar_t)character && glyph.columns == 1 ? (wchar_t)character : 0;
+}
+
+void canvas_follow(struct canvas *canvas, const struct settings *settings, bool use_colour) {
+    palette_init(&canvas->palette, settings, use_colour);
+    canvas->has_glyphs = false;
+    for (int row = 0; row < GLYPH_ROW_COUNT; row++) {
+        int32_t glyph = settings_glyph(settings, row);
+        canvas->glyphs[row] = glyph == glyph_table[row].ascii ? 0 : shown_glyph(glyph);
+        canvas->has_glyphs |= canvas->glyphs[row] != 0;
+    }
+    canvas->without_art = settings->screen_reader;
+    canvas->stale = true;
+}
+
+static void erase_window(const struct canvas *canvas, WINDOW *window) {
+    wbkgdset(window, ' ' | palette_attributes(&canvas->palette, STYLE_TEXT));
+    werase(window);
+}
+
 void canvas_clear(struct canvas *canvas) {
     canvas->target = stdscr;
     canvas->cursor = (struct point){0, 0};
     canvas->hotspots.count = 0;
     palette_start_picture(&canvas->palette);
-    werase(stdscr);
+    erase_window(canvas, stdscr);
     memset(canvas->map, 0, sizeof canvas->map);
 }
 
@@ -155,8 +182,35 @@ void canvas_fill(struct canvas *canvas, struct area area, enum style style, char
     fill(canvas, area, styled(canvas, style, (unsigned char)glyph));
 }
 
+static void put_wide_cell(struct canvas *canvas, struct point at, const wchar_t *characters,
+                          attr_t attributes, short pair) {
+    cchar_t cell;
+    setcchar(&cell, characters, attributes & ~A_COLOR, pair, NULL);
+    mvwadd_wchnstr(canvas->target, at.y, at.x, &cell, 1);
+}
+
+void canvas_tile_in(struct canvas *canvas, struct point at, struct tile tile, enum style style) {
+    int row = canvas->has_glyphs ? glyph_find(tile.style, tile.glyph) : GLYPH_NO_ROW;
+    attr_t attributes = palette_attributes(&canvas->palette, style);
+    if (row == GLYPH_NO_ROW || !canvas->glyphs[row])
+        put_cell(canvas, at.x, at.y, attributes | (unsigned char)tile.glyph);
+    else
+        put_wide_cell(canvas, at, (const wchar_t[]){canvas->glyphs[row], 0}, attributes,
+                      (short)PAIR_NUMBER((int)attributes));
+}
+
+void canvas_tile(struct canvas *canvas, struct point at, struct tile tile) {
+    canvas_tile_in(canvas, at, tile, tile.style);
+}
+
 void canvas_embolden(struct canvas *canvas, struct point at) {
-    put_cell(canvas, at.x, at.y, mvwinch(canvas->target, at.y, at.x) | A_BOLD);
+    cchar_t cell;
+    wchar_t characters[CCHARW_MAX + 1];
+    attr_t attributes;
+    short pair;
+    if (mvwin_wch(canvas->target, at.y, at.x, &cell) == OK &&
+        getcchar(&cell, characters, &attributes, &pair, NULL) == OK)
+        put_wide_cell(canvas, at, characters, attributes | A_BOLD, pair);
 }
 
 void canvas_rule(struct canvas *canvas, struct area area) {
@@ -190,8 +244,10 @@ static void put_tiles(struct canvas *canvas, struct point start, const struct ti
         drawn[i] = tiles[i];
         cells[i] = styled(canvas, tiles[i].style, (unsigned char)tiles[i].glyph);
     }
-    mvwaddchnstr(canvas->target, canvas->map_corner.y + start.y, canvas->map_corner.x + start.x,
-                 cells, count);
+    struct point at = {canvas->map_corner.x + start.x, canvas->map_corner.y + start.y};
+    mvwaddchnstr(canvas->target, at.y, at.x, cells, count);
+    for (int i = 0; canvas->has_glyphs && i < count; i++)
+        canvas_tile(canvas, (struct point){at.x + i, at.y}, tiles[i]);
 }
 
 void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
@@ -210,6 +266,7 @@ void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
 void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top) {
     /* Without the memory for a pad, the target is NULL and curses refuses each call. */
     canvas->target = canvas->pad = newpad(int_max(rows, area.rows), area.columns);
+    erase_window(canvas, canvas->pad);
     canvas->pad_area = area;
     canvas->pad_top = top;
 }

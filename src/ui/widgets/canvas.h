@@ -13,6 +13,8 @@ struct tile {
 
 struct canvas {
     struct palette palette;
+    wchar_t glyphs[GLYPH_ROW_COUNT]; /* 0 for those that are drawn in ASCII */
+    bool has_glyphs;
     bool stale;          /* the next picture starts from a clear screen */
     bool disturbed;      /* the terminal may not show what was sent to it */
     bool holds;          /* a tick has changed nothing to be seen */
@@ -28,6 +30,8 @@ struct canvas {
     struct point map_corner;
 };
 
+/* While the terminal is open, and again whenever the settings change. */
+void canvas_follow(struct canvas *canvas, const struct settings *settings, bool use_colour);
 void canvas_clear(struct canvas *canvas);
 void canvas_clear_rows(struct canvas *canvas, struct area area);
 /* Sends what has changed to the terminal. */
@@ -52,7 +56,10 @@ void canvas_picture(struct canvas *canvas, struct area area, enum style style,
                     const char *const *lines);
 
 void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph);
-/* Makes an ASCII cell that has been drawn bold as well. */
+/* With the glyph that the settings give it; in its own style, or in another. */
+void canvas_tile(struct canvas *canvas, struct point at, struct tile tile);
+void canvas_tile_in(struct canvas *canvas, struct point at, struct tile tile, enum style style);
+/* Makes a cell that has been drawn bold as well. */
 void canvas_embolden(struct canvas *canvas, struct point at);
 /* Along the area's first row. */
 void canvas_rule(struct canvas *canvas, struct area area);

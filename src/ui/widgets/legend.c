@@ -39,7 +39,8 @@ static void draw_glyphs(struct canvas *canvas, struct area *area, enum style sty
                         const char *glyphs, const char *name) {
     int room = int_max(area->columns - display_columns(name) - 1, 1), count = 0;
     for (; count < room && glyphs[count]; count++)
-        canvas_fill(canvas, (struct area){area->x + count, area->y, 1, 1}, style, glyphs[count]);
+        canvas_tile(canvas, (struct point){area->x + count, area->y},
+                    (struct tile){(uint8_t)style, glyphs[count]});
     canvas_text(canvas, area->x + count + 1, area->y++, area->columns - count - 1, STYLE_TEXT,
                 name);
 }

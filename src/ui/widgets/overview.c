@@ -36,10 +36,9 @@ static void put(const struct window *window, struct point map, int part, struct 
     int x = map.x - window->corner.x, y = map.y - window->corner.y;
     if (x >= 0 && x < window->size.x && x * MAP_COLUMNS + 1 + part >= 0 && y >= 0 &&
         y < window->size.y)
-        canvas_fill(
-            window->canvas,
-            (struct area){window->area.x + x * MAP_COLUMNS + 1 + part, window->area.y + y, 1, 1},
-            tile.style, tile.glyph);
+        canvas_tile(window->canvas,
+                    (struct point){window->area.x + x * MAP_COLUMNS + 1 + part, window->area.y + y},
+                    tile);
 }
 
 static void draw_visited_map(const struct window *window, const struct visited_map *visited) {
@@ -142,8 +141,8 @@ void overview_draw_sites(struct canvas *canvas, struct area area, const struct a
         canvas_line(canvas, area_from(row, 3, 0), league ? style : card_part_style(style, own),
                     site_name(site).text);
         if (!league && traveller_has_badge(&adventure->rival.self, site))
-            canvas_fill(canvas, area_from(row, row.columns - 1, 0),
-                        card_part_style(style, rival.style), rival.glyph);
+            canvas_tile_in(canvas, (struct point){row.x + row.columns - 1, row.y}, rival,
+                           card_part_style(style, rival.style));
     }
 }
 

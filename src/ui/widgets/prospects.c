@@ -63,8 +63,7 @@ int prospects_draw_danger(struct canvas *canvas, struct area row, const struct a
 }
 
 static void draw_tile(struct canvas *canvas, int x, int y, const struct thing *thing) {
-    struct tile tile = adventure_view_thing_tile(thing);
-    canvas_fill(canvas, (struct area){x, y, 1, 1}, tile.style, tile.glyph);
+    canvas_tile(canvas, (struct point){x, y}, adventure_view_thing_tile(thing));
 }
 
 /* Returns whether they all fit. With no canvas it only measures. */

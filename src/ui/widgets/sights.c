@@ -97,7 +97,7 @@ void sights_draw_line(struct canvas *canvas, struct area row, enum style style,
     struct tile tile = sights_tile(game, cell);
     char name[SIGHT_NAME_BYTES] = "";
     sights_name(game, cell, name);
-    canvas_fill(canvas, area_part(row, 0, 0, 1, 1), card_part_style(style, tile.style), tile.glyph);
+    canvas_tile_in(canvas, area_corner(row), tile, card_part_style(style, tile.style));
     row = area_from(row, GAP, 0);
     row = area_from(row, canvas_line(canvas, row, style, name) + GAP, 0);
     struct phrase_text offset = offset_text(game->field.player.at, cell);

@@ -54,7 +54,7 @@ static void draw_land(struct canvas *canvas, struct area area, const struct titl
             const struct place *map = &scene->maps[(west + x) / GRID_WIDTH];
             struct tile tile =
                 field_view_terrain_tile(map->ground[north + y][(west + x) % GRID_WIDTH]);
-            canvas_fill(canvas, area_part(area, x, y, 1, 1), tile.style, tile.glyph);
+            canvas_tile(canvas, (struct point){area.x + x, area.y + y}, tile);
         }
     }
 }

@@ -126,8 +126,7 @@ static void draw(struct ui *ui) {
     }
     describe(ui, cell);
     struct point spot = field_view_spot(ui->layout.field.map, &game->field.place, cell);
-    canvas_fill(&ui->canvas, (struct area){spot.x, spot.y, 1, 1}, STYLE_CURSOR,
-                sights_tile(game, cell).glyph);
+    canvas_tile_in(&ui->canvas, spot, sights_tile(game, cell), STYLE_CURSOR);
     draw_bracket(ui, point_step(cell, DIRECTION_LEFT), '[');
     draw_bracket(ui, point_step(cell, DIRECTION_RIGHT), ']');
     ui->canvas.cursor = spot;
@@ -166,7 +165,8 @@ static const struct screen look_screen = {.context = CONTEXT_CURSOR,
                                           .room = ROOM_SHEET,
                                           .state_size = sizeof(struct point),
                                           .draw = draw,
-                                          .act = act, .click = look_click};
+                                          .act = act,
+                                          .click = look_click};
 
 static void open_at(struct ui *ui, struct point cell) {
     *(struct point *)ui_open(ui, &look_screen) = cell;

@@ -81,5 +81,9 @@ static void act(struct ui *ui, enum action action) {
         walk(ui, action);
 }
 
-const struct screen world_screen = {
-    .context = CONTEXT_WORLD, .room = ROOM_SHEET, .overdraws = true, .draw = draw, .act = act, .click = look_click};
+const struct screen world_screen = {.context = CONTEXT_WORLD,
+                                    .room = ROOM_SHEET,
+                                    .overdraws = true,
+                                    .draw = draw,
+                                    .act = act,
+                                    .click = look_click};

@@ -30,8 +30,7 @@ static void draw_key(struct canvas *canvas, struct area area, const struct adven
                  {field_view_terrain_tile(TERRAIN_CENTER), terrain_name(TERRAIN_CENTER)},
                  {field_view_terrain_tile(TERRAIN_MART), terrain_name(TERRAIN_MART)}};
     for (int i = 0; i < COUNT_OF(signs); i++, area.y++) {
-        canvas_fill(canvas, (struct area){area.x, area.y, 1, 1}, signs[i].tile.style,
-                    signs[i].tile.glyph);
+        canvas_tile(canvas, area_corner(area), signs[i].tile);
         canvas_text(canvas, area.x + 3, area.y, area.columns - 3, STYLE_HINT, signs[i].name);
     }
     if (!adventure_league_is_open(adventure))

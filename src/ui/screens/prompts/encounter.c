@@ -260,7 +260,8 @@ static bool click(struct ui *ui, struct mouse mouse) {
     return true;
 }
 
-const struct screen encounter_screen = {.context = CONTEXT_CHOICE, .room = ROOM_SHEET,
+const struct screen encounter_screen = {.context = CONTEXT_CHOICE,
+                                        .room = ROOM_SHEET,
                                         .state_size = sizeof(struct choosing),
                                         .draw = draw,
                                         .act = act,

@@ -1,0 +1,10 @@
+/* preview.h - a sample of the game in the colours and glyphs in effect. */
+#ifndef POKEROGUEC_UI_SCREENS_SETTINGS_PREVIEW_H
+#define POKEROGUEC_UI_SCREENS_SETTINGS_PREVIEW_H
+#include "ui/widgets/canvas.h"
+
+enum { PREVIEW_COLUMNS = 31 };
+
+void preview_draw(struct canvas *canvas, struct area area);
+
+#endif

@@ -1,0 +1,10 @@
+/* rebind.h - asking for an action's new key, and about any clash. */
+#ifndef POKEROGUEC_UI_SCREENS_SETTINGS_REBIND_H
+#define POKEROGUEC_UI_SCREENS_SETTINGS_REBIND_H
+#include "ui/ui.h"
+
+enum rebinding { REBIND_REPLACE, REBIND_ADD, REBIND_RESTORE };
+
+void rebind_open(struct ui *ui, enum action action, enum rebinding how);
+
+#endif
