@@ -48,6 +48,7 @@ include src/ui/local.mk
 include src/cli/local.mk
 include doc/local.mk
 include data/levels/local.mk
+include data/teams/local.mk
 include data/desktop/local.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk

@@ -42,3 +42,12 @@ bool utf8_is_control(int32_t character) {
                          (character >= 0x2066 && character <= 0x2069);
     return character < 0x20 || (character >= 0x7f && character < 0xa0) || reorders_text;
 }
+
+bool utf8_is_printable(const char *text) {
+    while (*text) {
+        int32_t character = utf8_next(&text);
+        if (character == UTF8_INVALID || utf8_is_control(character))
+            return false;
+    }
+    return true;
+}

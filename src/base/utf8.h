@@ -13,5 +13,7 @@ int32_t utf8_next(const char **text);
 int utf8_encode(int32_t character, char out[UTF8_MAX_BYTES + 1]);
 /* Whether a terminal might obey the character instead of showing it. */
 bool utf8_is_control(int32_t character);
+/* Whether it is UTF-8 without any such character. */
+bool utf8_is_printable(const char *text);
 
 #endif

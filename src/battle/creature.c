@@ -128,19 +128,10 @@ void creature_learn_latest_moves(struct creature *creature) {
         creature_learn(creature, moves[i]);
 }
 
-static bool is_printable(const char *text) {
-    while (*text) {
-        int32_t character = utf8_next(&text);
-        if (character == UTF8_INVALID || utf8_is_control(character))
-            return false;
-    }
-    return true;
-}
-
 bool creature_set_nickname(struct creature *creature, const char *nickname) {
     char padded[NICKNAME_BYTES] = "";
     size_t length = strlen(nickname);
-    if (length >= sizeof padded || !is_printable(nickname))
+    if (length >= sizeof padded || !utf8_is_printable(nickname))
         return false;
     memcpy(padded, nickname, length + 1);
     memcpy(creature->nickname, padded, sizeof padded);
@@ -174,7 +165,7 @@ void creature_codec(struct codec *codec, struct creature *creature) {
     codec_int(codec, &creature->experience, 0, EXPERIENCE_MAX);
     codec_block(codec, (uint8_t *)creature->nickname, NICKNAME_BYTES - 1, UINT8_MAX);
     creature->nickname[NICKNAME_BYTES - 1] = '\0';
-    codec_require(codec, is_printable(creature->nickname));
+    codec_require(codec, utf8_is_printable(creature->nickname));
     CODEC_SINCE(codec, 2, ITEM_NONE, held_item_codec, &creature->item);
     CODEC_SINCE(codec, 2, FORM_USUAL, codec_u8, &creature->form, 0, FORM_ID_COUNT - 1);
     codec_require(codec, form_suits(creature->form, creature->species));

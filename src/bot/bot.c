@@ -4,6 +4,7 @@
 #include "bot/adventure/adventurer.h"
 #include "bot/classic_bot.h"
 #include "bot/level_bot.h"
+#include "bot/versus_bot.h"
 
 #include <string.h>
 
@@ -34,6 +35,7 @@ struct command bot_choose(struct bot *bot, const struct game *game) {
         [MODE_CLASSIC] = choose_in_classic,
         [MODE_ARCADE] = choose_in_arcade,
         [MODE_ADVENTURE] = adventurer_choose,
+        [MODE_VERSUS] = versus_bot_choose,
     };
     if (game->phase != PHASE_LEVEL)
         forget_level(bot);

@@ -30,4 +30,6 @@ libgame_a_SOURCES += \
 	src/bot/puzzle.c \
 	src/bot/puzzle.h \
 	src/bot/route.c \
+	src/bot/versus_bot.c \
+	src/bot/versus_bot.h \
 	src/bot/route.h

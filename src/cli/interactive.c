@@ -8,6 +8,7 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "text/world_text.h"
+#include "ui/launcher.h"
 #include "ui/loop.h"
 
 #include <signal.h>
@@ -88,8 +89,21 @@ void interactive_run(struct interactive *interactive) {
     terminal_close(interactive->terminal);
 }
 
-/* Where an adventure that can go on is kept, for the caller to free; else NULL. */
-static char *open_adventure_path(const struct play *play) {
+enum exit_status interactive_play(struct interactive *interactive) {
+    struct ui *ui = &interactive->ui;
+    if (!interactive_open_terminal(interactive)) {
+        if (ui->session.play)
+            recorder_discard(&ui->session.play->recorder);
+        return STATUS_FAILED;
+    }
+    if (ui->session.play)
+        launcher_begin(ui, ui->session.play);
+    interactive_run(interactive);
+    return STATUS_OK;
+}
+
+/* Where a game that can go on is kept, for the caller to free; else NULL. */
+static char *open_save_path(const struct play *play) {
     if (!play || !game_is_saved(&play->game) || game_is_over(&play->game) ||
         play->game.phase == PHASE_STARTER)
         return NULL;
@@ -98,12 +112,17 @@ static char *open_adventure_path(const struct play *play) {
 }
 
 /* A bare --continue does not find a file outside the saves folder. */
-static void say_how_to_continue(const char *path) {
+static void say_how_to_continue(const char *path, bool is_adventure) {
     char *newest = saves_newest_unfinished();
     if (newest && strcmp(newest, path) == 0)
-        display_print(stdout, "%s\n", _("Your adventure is saved. --continue takes it up again."));
+        display_print(stdout, "%s\n",
+                      is_adventure ? _("Your adventure is saved. --continue takes it up again.")
+                                   : _("Your battle is saved. --continue takes it up again."));
     else
-        display_print(stdout, _("Your adventure is saved. To take it up again: --continue=%s\n"),
+        display_print(stdout,
+                      is_adventure
+                          ? _("Your adventure is saved. To take it up again: --continue=%s\n")
+                          : _("Your battle is saved. To take it up again: --continue=%s\n"),
                       display_shell_word(path).text);
     free(newest);
 }
@@ -111,16 +130,17 @@ static void say_how_to_continue(const char *path) {
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status) {
     struct ui *ui = &interactive->ui;
     ui_close_down_to(ui, 0);
-    char *adventure_path = open_adventure_path(ui->session.play);
+    char *save_path = open_save_path(ui->session.play);
+    bool is_adventure = save_path && game_has_party(&ui->session.play->game);
     if (!play_end(ui->session.play) || ui->session.lost_play)
         status = STATUS_FAILED;
     report_causes(&ui->session.store_errors);
     diag_free(&ui->session.store_errors);
     diag_free(&interactive->warnings);
 
-    if (adventure_path && status == STATUS_OK)
-        say_how_to_continue(adventure_path);
-    free(adventure_path);
+    if (save_path && status == STATUS_OK)
+        say_how_to_continue(save_path, is_adventure);
+    free(save_path);
     if (ui->session.played)
         display_print(stdout, "%s\n", seed_text(ui->session.last_seed).text);
     free(interactive);

@@ -45,6 +45,8 @@ bool interactive_read_config(struct interactive *interactive);
 bool interactive_open_terminal(struct interactive *interactive);
 /* Runs whatever screen has been opened on `ui`, then gives the terminal back. */
 void interactive_run(struct interactive *interactive);
+/* Both of those, from the game in the session or else from the title menu. */
+enum exit_status interactive_play(struct interactive *interactive);
 /* However far it got: ends any game, says what is left to say, and frees it. After a signal it
  * does not return. */
 enum exit_status interactive_finish(struct interactive *interactive, enum exit_status status);

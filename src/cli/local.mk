@@ -36,4 +36,5 @@ libgame_a_SOURCES += \
 	src/cli/variant_options.h \
 	src/cli/verify.c \
 	src/cli/version.c \
+	src/cli/versus.c \
 	src/cli/version.h

@@ -9,7 +9,6 @@
 #include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
-#include "ui/launcher.h"
 
 #include <string.h>
 
@@ -62,6 +61,8 @@ static enum exit_status resume_newest(struct ui *ui, bool required) {
     struct saves saves;
     bool listed = saves_list(&saves, &ui->session.store_errors);
     const struct save *save = saves_to_continue(&saves);
+    if (!required && save && save->run.mode == MODE_VERSUS)
+        save = NULL;
     if (save || !required)
         saves_note_passed_over(&saves, &ui->session.store_errors);
     for (int i = 0; required && !save && i < saves.count; i++)
@@ -131,18 +132,7 @@ static enum exit_status play(struct interactive *interactive, struct game_option
         status = continuing.path ? resume_game(ui, continuing.path) : resume_newest(ui, true);
     else
         status = prepare_game(interactive, options, !continuing.describes_new_game);
-    if (status != STATUS_OK)
-        return status;
-
-    if (!interactive_open_terminal(interactive)) {
-        if (ui->session.play)
-            recorder_discard(&ui->session.play->recorder);
-        return STATUS_FAILED;
-    }
-    if (ui->session.play)
-        launcher_begin(ui, ui->session.play);
-    interactive_run(interactive);
-    return STATUS_OK;
+    return status == STATUS_OK ? interactive_play(interactive) : status;
 }
 
 static bool is_a_late_command(const char *word) {

@@ -28,6 +28,7 @@ enum {
     PRESS_F1,
     PRESS_F12 = PRESS_F1 + 11,
     PRESS_MOUSE, /* a click, to a screen that answers any key; it cannot be bound */
+    PRESS_PASTE, /* a paste begins; nor can this */
 };
 
 /* Bits that are added to a key. A character takes only Alt: Shift and Ctrl make it another. */

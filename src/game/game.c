@@ -5,6 +5,7 @@
 #include "game/adventure/atlas.h"
 #include "game/arcade/arcade.h"
 #include "game/classic/classic.h"
+#include "game/versus/versus.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ const struct rules *rules_of_mode(enum mode mode) {
         [MODE_CLASSIC] = &classic_rules,
         [MODE_ARCADE] = &arcade_rules,
         [MODE_ADVENTURE] = &adventure_rules,
+        [MODE_VERSUS] = &versus_rules,
     };
     return by_mode[mode];
 }

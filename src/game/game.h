@@ -5,15 +5,17 @@
 #include "field/level_state.h"
 #include "game/adventure/state.h"
 #include "game/command.h"
+#include "game/named_team.h"
+#include "game/versus/state.h"
 
 /* Goes up whenever the same seed and commands would give another game, or other bytes for it. */
 enum { RULES_VERSION = 2 };
 
-enum { GAME_LEVELS_MAX = 64 };
+enum { GAME_LEVELS_MAX = 64, GAME_TEAMS_MAX = 4 };
 
 /* Saves hold these numbers. */
-enum mode { MODE_CLASSIC, MODE_ARCADE, MODE_ADVENTURE };
-enum { MODE_COUNT = MODE_ADVENTURE + 1 };
+enum mode { MODE_CLASSIC, MODE_ARCADE, MODE_ADVENTURE, MODE_VERSUS };
+enum { MODE_COUNT = MODE_VERSUS + 1 };
 
 /* What the game waits for. Append only: saves hold these numbers. */
 enum phase {
@@ -58,6 +60,10 @@ struct setup {
     bool shipped;    /* the levels are the shipped sequence, or the end of it */
     int level_count;
     struct level *levels[GAME_LEVELS_MAX];
+    /* The two sides of a versus battle, or an adventure's guests: */
+    int team_count;
+    struct named_team teams[GAME_TEAMS_MAX];
+    uint8_t opponent; /* in versus: an enum skill, or VERSUS_SECOND_PLAYER */
 };
 
 /* A copy shares the levels and the archive and is not freed; it can play on within a level. */
@@ -71,9 +77,10 @@ struct game {
     int score_before_level;
     struct level_state level_state;
     struct adventure adventure;
+    struct versus versus;
 };
 
-/* Arcade needs a level or more. */
+/* Arcade needs a level or more, and versus two teams. */
 bool setup_is_playable(const struct setup *setup);
 
 /* Takes over the setup's levels. `events` is emptied first and may be NULL, as in game_apply. */

@@ -22,3 +22,18 @@ struct order game_battle_order(const struct battle *battle, int side, struct com
                   (orders[0].kind == ORDER_STRUGGLE || orders[0].kind == ORDER_CONTINUE);
     return forced ? orders[0] : order_move(arguments[0]);
 }
+
+enum refusal game_battle_check(const struct battle *battle, int side, struct command command) {
+    static const enum refusal by_veto[] = {
+        [VETO_NONE] = REFUSAL_NONE,
+        [VETO_NOT_NOW] = REFUSAL_NOT_NOW,
+        [VETO_NO_PP] = REFUSAL_NO_PP,
+        [VETO_MOVE_BARRED] = REFUSAL_MOVE_BARRED,
+        [VETO_TRAPPED] = REFUSAL_TRAPPED,
+        [VETO_FAINTED] = REFUSAL_FAINTED,
+        [VETO_ALREADY_OUT] = REFUSAL_ALREADY_OUT,
+        [VETO_NOT_WILD] = REFUSAL_NOT_WILD,
+        [VETO_NO_EFFECT] = REFUSAL_NO_EFFECT,
+    };
+    return by_veto[battle_check_order(battle, side, game_battle_order(battle, side, command))];
+}

@@ -15,5 +15,7 @@ struct game_battle {
 struct game_battle game_battle(const struct game *game);
 /* What COMMAND_FIGHT, SWITCH, FLEE or USE stands for. */
 struct order game_battle_order(const struct battle *battle, int side, struct command command);
+/* What the rules of a battle have against it. */
+enum refusal game_battle_check(const struct battle *battle, int side, struct command command);
 
 #endif

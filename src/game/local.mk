@@ -44,6 +44,8 @@ libgame_a_SOURCES += \
 	src/game/adventure/finds.h \
 	src/game/adventure/guards.c \
 	src/game/adventure/guards.h \
+	src/game/adventure/guests.c \
+	src/game/adventure/guests.h \
 	src/game/adventure/held_items.c \
 	src/game/adventure/held_items.h \
 	src/game/adventure/hints.h \
@@ -127,9 +129,14 @@ libgame_a_SOURCES += \
 	src/game/game_battle.h \
 	src/game/level_play.c \
 	src/game/level_play.h \
+	src/game/named_team.c \
+	src/game/named_team.h \
 	src/game/rules.h \
 	src/game/snapshot.c \
 	src/game/snapshot.h \
+	src/game/versus/state.h \
+	src/game/versus/versus.c \
+	src/game/versus/versus.h \
 	src/game/walk.c \
 	src/game/walk.h \
 	src/game/walkover.c \

@@ -4,8 +4,9 @@
 #include "game/game_battle.h"
 
 struct rules {
-    bool is_saved;  /* a run goes on from one session to the next */
-    bool has_party; /* the player travels with creatures, and game.adventure is in use */
+    bool is_saved;    /* a run goes on from one session to the next */
+    bool has_party;   /* the player travels with creatures, and game.adventure is in use */
+    bool lacks_field; /* nobody walks anywhere, so game.field is not in use */
     /* Whether the mode can be played from that setup; NULL if from any. */
     bool (*accepts)(const struct setup *setup);
     void (*start)(struct game *game, struct events *events);

@@ -69,12 +69,17 @@ static void setup_codec(struct codec *codec, struct setup *setup) {
     codec_int(codec, &setup->level_count, 0, GAME_LEVELS_MAX);
     for (int i = 0; i < setup->level_count; i++)
         snapshot_level_codec(codec, &setup->levels[i]);
+    CODEC_SINCE(codec, 2, 0, codec_int, &setup->team_count, 0, GAME_TEAMS_MAX);
+    for (int i = 0; i < setup->team_count; i++)
+        named_team_codec(codec, &setup->teams[i]);
+    CODEC_SINCE(codec, 2, 0, codec_u8, &setup->opponent, 0, VERSUS_OPPONENTS - 1);
     codec_require(codec, setup_is_playable(setup));
 }
 
 static void state_codec(struct codec *codec, struct game *game) {
     codec_u8(codec, &game->phase, 0, PHASE_COUNT - 1);
-    field_codec(codec, &game->field);
+    if (!rules_of(game)->lacks_field)
+        field_codec(codec, &game->field);
     if (!codec->failed)
         rules_of(game)->codec(codec, game);
 }

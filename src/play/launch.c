@@ -9,6 +9,7 @@
 #include "store/level_file.h"
 #include "store/level_folder.h"
 #include "store/paths.h"
+#include "team/sheet.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 
@@ -88,6 +89,25 @@ static bool take_level(const char *path, struct setup *setup, struct launch_erro
     return true;
 }
 
+/* A random team is at the level of the other. */
+static void take_teams(const struct versus_plan *plan, struct setup *setup) {
+    struct rng rng = rng_stream(setup->seed, RNG_TRAINERS, 0, 0);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        struct named_team *team = &setup->teams[setup->team_count++];
+        const struct named_team *other = &plan->teams[other_side(side)];
+        *team = plan->teams[side];
+        if (team->count == 0) {
+            struct team_sheet drawn = team_sheet_draw(&rng);
+            *team = team_sheet_to_team(&drawn);
+            if (other->count > 0)
+                named_team_set_level(team, named_team_top_level(other));
+        }
+        if (plan->level)
+            named_team_set_level(team, plan->level);
+    }
+    setup->opponent = (uint8_t)plan->opponent;
+}
+
 bool launch_prepare(const struct launch_plan *launch, struct setup *out,
                     struct launch_error *error) {
     *out = (struct setup){.mode = launch->mode,
@@ -109,6 +129,9 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
         out->turn_based = true;
         if (launch->daily)
             daily_set_rule(out);
+        break;
+    case MODE_VERSUS:
+        take_teams(&launch->versus, out);
         break;
     case MODE_ARCADE:
         return launch->level_path ? take_level(launch->level_path, out, error)

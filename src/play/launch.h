@@ -8,6 +8,13 @@
 
 enum { LAUNCH_DEFAULT = -1 };
 
+struct versus_plan {
+    struct named_team teams[SIDE_COUNT]; /* an empty one for a random team */
+    int opponent;                        /* an enum skill, or VERSUS_SECOND_PLAYER */
+    int level;                           /* of every creature; 0 for as written */
+    bool chosen;                         /* else a menu fills in the usual */
+};
+
 struct launch_plan {
     enum mode mode;
     bool seeded; /* else each game draws a seed of its own */
@@ -19,8 +26,9 @@ struct launch_plan {
     bool custom; /* it goes beyond what is unlocked */
     bool daily;
     bool turn_based;
-    const char *level_path;  /* NULL for the shipped sequence */
-    int first_level;         /* of that sequence, from 0 */
+    const char *level_path; /* NULL for the shipped sequence */
+    int first_level;        /* of that sequence, from 0 */
+    struct versus_plan versus;
     const char *record_path; /* a new file for a replay, or NULL */
 };
 

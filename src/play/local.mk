@@ -19,5 +19,7 @@ libgame_a_SOURCES += \
 	src/play/score_sheet.h \
 	src/play/scoring.c \
 	src/play/scoring.h \
+	src/play/team_library.c \
+	src/play/team_library.h \
 	src/play/verify.c \
 	src/play/verify.h

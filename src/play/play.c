@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "play/crediting.h"
 #include "play/scoring.h"
+#include "play/team_library.h"
 #include "store/clock.h"
 
 struct play *play_new(struct diag *store_errors) {
@@ -18,6 +19,9 @@ struct play *play_start(const struct launch_plan *launch, struct diag *store_err
     struct setup setup;
     if (!launch_prepare(launch, &setup, error))
         return NULL;
+    /* A seed that is passed round must give everyone the same run. */
+    if (store_errors && setup.mode == MODE_ADVENTURE && !launch->seeded && !launch->daily)
+        team_library_invite(&setup);
     struct play *play = play_new(store_errors);
     game_start(&play->game, &setup, &play->events);
     bot_start(&play->bot, setup.seed);

@@ -137,19 +137,19 @@ void saves_free(struct saves *saves) {
     *saves = (struct saves){0};
 }
 
-/* A game that was killed at the starters is there, but must not hide a real one. */
+/* Neither a versus battle nor a game that was killed at the starters hides a real adventure. */
 const struct save *saves_to_continue(const struct saves *saves) {
-    const struct save *not_begun = NULL;
+    const struct save *lesser = NULL;
     for (int i = 0; i < saves->count; i++) {
         const struct save *save = &saves->list[i];
         if (!run_summary_can_go_on(&save->run))
             continue;
-        if (save->run.begun)
+        if (save->run.begun && save->run.mode != MODE_VERSUS)
             return save;
-        if (!not_begun)
-            not_begun = save;
+        if (!lesser)
+            lesser = save;
     }
-    return not_begun;
+    return lesser;
 }
 
 bool save_is_blocked(const struct save *save) {

@@ -21,7 +21,7 @@ struct saves {
 bool saves_list(struct saves *out, struct diag *diag);
 void saves_free(struct saves *saves);
 
-/* The last played of those that can go on, or NULL. */
+/* The last played of those that can go on, an adventure if there is one; or NULL. */
 const struct save *saves_to_continue(const struct saves *saves);
 /* Whether it is damaged or newer, with no copy to stand in for it. */
 bool save_is_blocked(const struct save *save);

@@ -84,3 +84,10 @@ struct party_view team_sheet_party(const struct team_sheet *sheet,
         members[i] = sheet->entries[i].creature;
     return (struct party_view){members, sheet->count};
 }
+
+struct named_team team_sheet_to_team(const struct team_sheet *sheet) {
+    struct named_team team = {.count = sheet->count};
+    memcpy(team.name, sheet->name, sizeof team.name);
+    team_sheet_party(sheet, team.members);
+    return team;
+}

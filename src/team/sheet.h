@@ -1,10 +1,7 @@
 /* sheet.h - a team as players write it down and pass it on. */
 #ifndef POKEROGUEC_TEAM_SHEET_H
 #define POKEROGUEC_TEAM_SHEET_H
-#include "battle/battle.h"
-
-/* Room for Showdown's 18 characters in any script, and the NUL. */
-enum { TEAM_NAME_BYTES = 80 };
+#include "game/named_team.h"
 
 struct team_entry {
     struct creature creature; /* rested, and with as much of the nickname as it can hold */
@@ -28,6 +25,7 @@ void team_sheet_set_name(struct team_sheet *sheet, const char *name);
 /* Six grown creatures at level 50, trained and equipped as a leader's are. */
 struct team_sheet team_sheet_draw(struct rng *rng);
 struct team_sheet team_sheet_of_party(struct party_view party);
+struct named_team team_sheet_to_team(const struct team_sheet *sheet);
 /* Copies the creatures into `members`, at which the result points. */
 struct party_view team_sheet_party(const struct team_sheet *sheet,
                                    struct creature members[PARTY_MAX]);

@@ -80,8 +80,7 @@ static void put_entry(struct bytes *out, const struct team_entry *entry) {
     put_moves(out, creature);
 }
 
-char *team_text_write(const struct team_sheet *sheet) {
-    struct bytes out = {0};
+static char *finish(struct bytes out, const struct team_sheet *sheet) {
     for (int i = 0; i < sheet->count; i++) {
         if (i > 0)
             put(&out, "\n");
@@ -89,4 +88,13 @@ char *team_text_write(const struct team_sheet *sheet) {
     }
     bytes_append(&out, "", 1);
     return (char *)out.data;
+}
+
+char *team_text_write(const struct team_sheet *sheet) { return finish((struct bytes){0}, sheet); }
+
+char *team_text_write_backup(const struct team_sheet *sheet) {
+    struct bytes out = {0};
+    if (*sheet->name)
+        put(&out, "=== [gen3] %s ===\n\n", sheet->name);
+    return finish(out, sheet);
 }

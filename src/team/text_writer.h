@@ -5,5 +5,7 @@
 
 /* UTF-8, for the caller to free. It has no header, which Showdown takes only in a backup. */
 char *team_text_write(const struct team_sheet *sheet);
+/* The same with a header, if the team has a name. */
+char *team_text_write_backup(const struct team_sheet *sheet);
 
 #endif

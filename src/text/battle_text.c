@@ -39,6 +39,10 @@ void battle_obstacle_text(const struct forecast *forecast, char *out, size_t siz
 bool battle_text(struct event event, const char *nickname, char *out, size_t size) {
     char who[BATTLE_SENTENCE_BYTES] = "";
     name_subject(battle_event_portrait(event), nickname, who, sizeof who);
+    return battle_text_about(event, who, out, size);
+}
+
+bool battle_text_about(struct event event, const char *who, char *out, size_t size) {
     out[0] = '\0';
 
 #define WITH_PLAIN(text) "%s", text

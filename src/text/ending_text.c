@@ -8,7 +8,8 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 
-static void add_victor(const struct adventure *adventure, char *out, size_t size) {
+static void add_victor(const struct game *game, char *out, size_t size) {
+    const struct adventure *adventure = &game->adventure;
     const struct visited_map *map = adventure_map(adventure);
     const struct creature *foe = battle_active(&adventure->battle, SIDE_FOE);
     const char *species = dex_name(DEX_SPECIES, foe->species);
@@ -16,7 +17,7 @@ static void add_victor(const struct adventure *adventure, char *out, size_t size
                                    ? site_name(SITE_LEAGUE)
                                    : map_name(map->region, map->map);
     char name[PHRASE_BYTES];
-    opponent_name(adventure->opponent, name, sizeof name);
+    opponent_title(game, name, sizeof name);
     if (adventure->opponent.kind == OPPONENT_WILD)
         /* TRANSLATORS: A place such as "Meadow 1,-2", a species and its level. */
         sentence_add(out, size, _("%s: a wild %s (Lv %d) beat you."), place.text, species,
@@ -50,7 +51,7 @@ void ending_text(const struct game *game, char *out, size_t size) {
     if (game->phase == PHASE_OVER) {
         /* Release 1.0 did not save the last battle. */
         if (adventure->battle.verdict != VERDICT_NONE)
-            add_victor(adventure, out, size);
+            add_victor(game, out, size);
         if (!adventure->champion)
             add_distance(adventure, out, size);
         if (adventure_is_past_the_end(adventure))

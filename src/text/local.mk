@@ -31,5 +31,7 @@ libgame_a_SOURCES += \
 	src/text/translate.h \
 	src/text/variant_text.c \
 	src/text/variant_text.h \
+	src/text/versus_text.c \
+	src/text/versus_text.h \
 	src/text/world_text.c \
 	src/text/world_text.h

@@ -8,6 +8,7 @@
 #include "text/rival_text.h"
 #include "text/thing_text.h"
 #include "text/translate.h"
+#include "text/versus_text.h"
 #include "text/world_text.h"
 
 #include <stdio.h>
@@ -102,6 +103,8 @@ static const char *nickname_in(const struct game *game, struct event event) {
 }
 
 bool narrate_event(const struct game *game, struct event event, char out[SENTENCE_BYTES_MAX]) {
+    if (event_is_of_battle(event) && game->setup.mode == MODE_VERSUS)
+        return versus_event_text(game, event, out, SENTENCE_BYTES_MAX);
     if (event_is_of_battle(event))
         return battle_text(event, nickname_in(game, event), out, SENTENCE_BYTES_MAX);
     if (event.kind < EVENTS_OF_GAME)

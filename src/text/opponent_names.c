@@ -2,10 +2,12 @@
 #include "text/opponent_names.h"
 
 #include "game/adventure/opponents.h"
+#include "game/game_battle.h"
 #include "text/charm_text.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "text/versus_text.h"
 
 void opponent_name(struct opponent opponent, char *out, size_t size) {
     int which = opponent.which;
@@ -27,7 +29,14 @@ void opponent_name(struct opponent opponent, char *out, size_t size) {
 }
 
 void opponent_title(const struct game *game, char *out, size_t size) {
-    opponent_name(game->adventure.opponent, out, size);
+    int guest = game->adventure.opponent.which - WHICH_FIRST_GUEST;
+    out[0] = '\0';
+    if (game->setup.mode == MODE_VERSUS)
+        sentence_add(out, size, "%s", versus_title(game, game_battle(game).side).text);
+    else if (guest >= 0)
+        sentence_add(out, size, "%s", game->setup.teams[guest].name);
+    else
+        opponent_name(game->adventure.opponent, out, size);
 }
 
 const char *opponent_charm_name(uint64_t seed, struct opponent opponent) {

@@ -74,17 +74,22 @@ struct phrase_text thing_title(const struct game *game, struct point map,
     return title;
 }
 
-static void describe_guard(const struct adventure *adventure, struct point map,
-                           const struct thing *cache, char out[PHRASE_BYTES]) {
-    struct guard guard = guards_describe(adventure, map, cache);
-    if (guard.kind == GUARD_ELITE)
+static void describe_guard(const struct game *game, struct point map, const struct thing *cache,
+                           char out[PHRASE_BYTES]) {
+    struct guard guard = guards_describe(&game->adventure, map, cache);
+    int guest = guards_guest(game, cache);
+    if (guest != GUARD_NO_GUEST)
+        /* TRANSLATORS: Who guards a cache. %s is the name of a team, then its size. */
+        sentence_add(out, PHRASE_BYTES, _("%s, team of %d, Lv %d"), game->setup.teams[guest].name,
+                     guard.strength.count, guard.strength.level);
+    else if (guard.kind == GUARD_ELITE)
         /* TRANSLATORS: Who guards a cache. %s is a type, then the size of the team. */
         sentence_add(out, PHRASE_BYTES, _("%s elite, team of %d, Lv %d"),
                      dex_name(DEX_TYPE, guard.type), guard.strength.count, guard.strength.level);
     else
         /* TRANSLATORS: Who guards a cache. A species, its level and its charm. */
         sentence_add(out, PHRASE_BYTES, _("outsized %s, Lv %d, with %s"),
-                     dex_name(DEX_SPECIES, guards_lineup(adventure, map, cache).members[0].species),
+                     dex_name(DEX_SPECIES, guards_lineup(game, map, cache).members[0].species),
                      guard.strength.level, dex_name(DEX_CHARM, guard.charm));
 }
 
@@ -94,7 +99,7 @@ struct phrase_text thing_price(const struct game *game, struct point map,
     if (thing->kind == THING_FIND && thing->detail != OBSTACLE_NONE)
         sentence_add(price.text, PHRASE_BYTES, "%s", _(obstacles[thing->detail].where));
     if (thing->kind == THING_CACHE)
-        describe_guard(&game->adventure, map, thing, price.text);
+        describe_guard(game, map, thing, price.text);
     if (thing->kind == THING_LANDMARK)
         price = landmark_terms(landmark_at(game->setup.seed, map));
     return price;

@@ -3,24 +3,43 @@
 #include "ui/battle_view.h"
 
 #include "battle/view.h"
+#include "game/versus/versus.h"
 #include "text/opponent_names.h"
+#include "text/sentence.h"
+#include "text/translate.h"
+
+static void look_on(struct battle_view *view, const struct game *game, struct game_battle at) {
+    bool is_over = game->phase == PHASE_BATTLE_END, on_a_journey = game_has_party(game);
+    *view = (struct battle_view){
+        .battle = at.battle,
+        .side = at.side,
+        .number = game->adventure.battles,
+        .is_over = is_over,
+        .earns_experience = on_a_journey,
+        .party = is_over && on_a_journey ? game->adventure.player.party
+                                         : at.battle->teams[at.side].party,
+        .bag = at.bag,
+    };
+}
 
 void battle_view_update(struct battle_view *view, const struct game *game) {
-    const struct adventure *adventure = &game->adventure;
-    bool is_over = game->phase == PHASE_BATTLE_END;
-    if (game->phase != PHASE_BATTLE && !is_over) {
-        view->battle = NULL;
+    struct game_battle at = game_battle(game);
+    view->battle = at.battle;
+    if (!at.battle)
         return;
-    }
-    *view = (struct battle_view){
-        .battle = &adventure->battle,
-        .side = SIDE_PLAYER,
-        .number = adventure->battles,
-        .is_over = is_over,
-        .party = is_over ? adventure->player.party : adventure->battle.teams[SIDE_PLAYER].party,
-        .bag = adventure->player.bag,
-    };
-    opponent_name(adventure->opponent, view->title, sizeof view->title);
+    bool is_shared = versus_has_two_players(game);
+    at.side = is_shared ? SIDE_PLAYER : at.side;
+    look_on(view, game, at);
+    view->is_shared = is_shared;
+    if (is_shared)
+        sentence_add(view->title, sizeof view->title, "%s", _("Player 1 against player 2"));
+    else
+        opponent_title(game, view->title, sizeof view->title);
+}
+
+void battle_view_seat(struct battle_view *view, const struct game *game) {
+    look_on(view, game, game_battle(game));
+    sentence_add(view->title, sizeof view->title, _("For player %d's eyes"), view->side + 1);
 }
 
 const struct forecast *battle_view_forecast(struct battle_view *view, struct order order) {

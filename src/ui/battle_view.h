@@ -13,6 +13,8 @@ struct battle_view {
     int side;
     int number; /* tells it from the battle before */
     bool is_over;
+    bool is_shared; /* both sides are watching, so the secrets of neither may show */
+    bool earns_experience;
     char title[BATTLE_TITLE_BYTES];
     /* Its own party. Once the battle is over, this has what the battle has earned. */
     const struct creature *party;
@@ -24,6 +26,8 @@ struct battle_view {
 };
 
 void battle_view_update(struct battle_view *view, const struct game *game);
+/* Turns a shared view into that of the player who is to choose. */
+void battle_view_seat(struct battle_view *view, const struct game *game);
 
 /* Of one of its moves, or of Struggle, which stands in for them all. */
 const struct forecast *battle_view_forecast(struct battle_view *view, struct order order);

@@ -1,6 +1,7 @@
 /* controls.c - handing keys and ticks to the screen on top, or to the bot. */
 #include "ui/controls.h"
 
+#include "base/utf8.h"
 #include "text/translate.h"
 #include "ui/auto_drive.h"
 #include "ui/practice.h"
@@ -103,7 +104,9 @@ bool controls_want(const struct ui *ui, int32_t key) {
 }
 
 void controls_paste(struct ui *ui, int32_t character) {
-    if (ui_screen(ui)->edit)
+    if (ui_screen(ui)->paste)
+        ui_screen(ui)->paste(ui, character);
+    else if (ui_screen(ui)->edit && character != PRESS_PASTE && !utf8_is_control(character))
         ui_screen(ui)->edit(ui, character);
 }
 

@@ -101,6 +101,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/battle/fight.h \
 	src/ui/screens/battle/figures.c \
 	src/ui/screens/battle/figures.h \
+	src/ui/screens/battle/hand_over.c \
+	src/ui/screens/battle/hand_over.h \
 	src/ui/screens/battle/inspect.c \
 	src/ui/screens/battle/inspect.h \
 	src/ui/screens/battle/item_picker.c \
@@ -187,6 +189,12 @@ libgame_a_SOURCES += \
 	src/ui/screens/trainer_list.h \
 	src/ui/screens/unsaved.c \
 	src/ui/screens/unsaved.h \
+	src/ui/screens/versus/lobby.c \
+	src/ui/screens/versus/lobby.h \
+	src/ui/screens/versus/paste.c \
+	src/ui/screens/versus/paste.h \
+	src/ui/screens/versus/team_picker.c \
+	src/ui/screens/versus/team_picker.h \
 	src/ui/screens/viewer.c \
 	src/ui/screens/viewer.h \
 	src/ui/send.c \
@@ -264,6 +272,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/sprites.def \
 	src/ui/widgets/status_row.c \
 	src/ui/widgets/status_row.h \
+	src/ui/widgets/team_card.c \
+	src/ui/widgets/team_card.h \
 	src/ui/widgets/text_field.c \
 	src/ui/widgets/text_field.h \
 	src/ui/widgets/title_scene.c \

@@ -8,6 +8,7 @@
 #include "ui/screens/adventure/world.h"
 #include "ui/screens/battle/battle_end.h"
 #include "ui/screens/battle/fight.h"
+#include "ui/screens/battle/hand_over.h"
 #include "ui/screens/battle/member_picker.h"
 #include "ui/screens/building.h"
 #include "ui/screens/face_off.h"
@@ -43,6 +44,8 @@ static const struct screen *screen_for(const struct session *session) {
     case PHASE_STARTER:
         return &starter_screen;
     case PHASE_BATTLE:
+        if (session->battle.is_shared)
+            return &hand_over_screen;
         return battle_view_team(&session->battle)->vacancy ? &member_picker_screen : &fight_screen;
     case PHASE_BATTLE_END:
         return &battle_end_screen;

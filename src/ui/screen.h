@@ -30,6 +30,8 @@ struct screen {
     /* The same for a screen with a text field, which also gets what is pasted. There Enter confirms
      * and Escape goes back, whatever is bound. */
     bool (*edit)(struct ui *ui, int32_t key);
+    /* For a screen that takes a paste of many lines: gets PRESS_PASTE, and then each character. */
+    void (*paste)(struct ui *ui, int32_t character);
     /* Sees a click before the hotspots do, and returns whether it has used it: for a map. */
     bool (*click)(struct ui *ui, struct mouse mouse);
     /* `tick` is called that often, for as long as the interval is above 0. */

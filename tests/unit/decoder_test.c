@@ -167,8 +167,8 @@ END_TEST
 
 START_TEST(nothing_in_a_paste_is_a_key) {
     assert_decodes("a\033[200~Q\r\033[A\033[201\033\033[201~b",
-                   KEYS('a', PASTED('Q'), PASTED('A'), 'b'));
-    assert_decodes("\033[200~x" SILENCE "b", KEYS(PASTED('x'), 'b'));
+                   KEYS('a', PASTED(PRESS_PASTE), PASTED('Q'), PASTED('\r'), PASTED('A'), 'b'));
+    assert_decodes("\033[200~x" SILENCE "b", KEYS(PASTED(PRESS_PASTE), PASTED('x'), 'b'));
 }
 END_TEST
 

@@ -104,24 +104,12 @@ static enum refusal check_item(const struct game *game, int item) {
 }
 
 enum refusal combat_check(const struct game *game, struct command command) {
-    static const enum refusal by_veto[] = {
-        [VETO_NONE] = REFUSAL_NONE,
-        [VETO_NOT_NOW] = REFUSAL_NOT_NOW,
-        [VETO_NO_PP] = REFUSAL_NO_PP,
-        [VETO_MOVE_BARRED] = REFUSAL_MOVE_BARRED,
-        [VETO_TRAPPED] = REFUSAL_TRAPPED,
-        [VETO_FAINTED] = REFUSAL_FAINTED,
-        [VETO_ALREADY_OUT] = REFUSAL_ALREADY_OUT,
-        [VETO_NOT_WILD] = REFUSAL_NOT_WILD,
-        [VETO_NO_EFFECT] = REFUSAL_NO_EFFECT,
-    };
     const struct battle *battle = &game->adventure.battle;
     enum refusal refusal =
         command.kind == COMMAND_USE ? check_item(game, command.arguments[0]) : REFUSAL_NONE;
     if (refusal != REFUSAL_NONE)
         return refusal;
-    return by_veto[battle_check_order(battle, SIDE_PLAYER,
-                                      game_battle_order(battle, SIDE_PLAYER, command))];
+    return game_battle_check(battle, SIDE_PLAYER, command);
 }
 
 /* Bosses search as the champion does, but briefly enough for a key to feel instant. */

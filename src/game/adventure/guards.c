@@ -4,6 +4,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/bag.h"
 #include "game/adventure/combat.h"
+#include "game/adventure/guests.h"
 
 static const struct {
     struct opponent opponent;
@@ -41,8 +42,15 @@ struct guard guards_describe(const struct adventure *adventure, struct point map
                           {count, level}};
 }
 
-struct lineup guards_lineup(const struct adventure *adventure, struct point map,
-                            const struct thing *cache) {
+/* Half of the elites give way to guests, or a third if there is only one to meet. */
+int guards_guest(const struct game *game, const struct thing *cache) {
+    int guests = game->setup.team_count;
+    int draw = cache->what / TYPE_COUNT % (guests + int_max(guests, GAME_TEAMS_MAX / 2));
+    return cache->detail == GUARD_ELITE && draw < guests ? draw : GUARD_NO_GUEST;
+}
+
+struct lineup guards_lineup(const struct game *game, struct point map, const struct thing *cache) {
+    const struct adventure *adventure = &game->adventure;
     struct guard guard = guards_describe(adventure, map, cache);
     struct rng rng = rng_stream(cache->what, RNG_THINGS, map.x, map.y);
     struct recipe recipe = {.types = 1 << guard.type,
@@ -55,14 +63,19 @@ struct lineup guards_lineup(const struct adventure *adventure, struct point map,
                             .shuffle = adventure->shuffle,
                             .dearest = bag_dearest_on_sale(adventure_badge_count(adventure))};
     struct lineup lineup = recruiting_lineup(recipe, &rng);
+    int guest = guards_guest(game, cache);
+    if (guest != GUARD_NO_GUEST)
+        guests_stand_in(&lineup, &game->setup.teams[guest], rng_below(&rng, PARTY_MAX));
     if (guard.charm != CHARM_NONE)
         charms_add(&lineup.charms, guard.charm);
     return lineup;
 }
 
 void guards_meet(struct game *game, struct thing *cache, struct events *events) {
-    struct lineup foes =
-        guards_lineup(&game->adventure, adventure_map(&game->adventure)->map, cache);
+    struct lineup foes = guards_lineup(game, adventure_map(&game->adventure)->map, cache);
     events_push(events, (struct event){.kind = EVENT_GUARD_ROUSED});
-    combat_begin(game, kinds[cache->detail].opponent, &foes, events);
+    struct opponent opponent = kinds[cache->detail].opponent;
+    if (guards_guest(game, cache) != GUARD_NO_GUEST)
+        opponent.which = (uint8_t)(WHICH_FIRST_GUEST + guards_guest(game, cache));
+    combat_begin(game, opponent, &foes, events);
 }

@@ -19,8 +19,10 @@ struct thing guards_cache(struct rng *rng);
 /* For a cache on that map. */
 struct guard guards_describe(const struct adventure *adventure, struct point map,
                              const struct thing *cache);
-struct lineup guards_lineup(const struct adventure *adventure, struct point map,
-                            const struct thing *cache);
+enum { GUARD_NO_GUEST = -1 };
+/* Which of the setup's teams guards it. */
+int guards_guest(const struct game *game, const struct thing *cache);
+struct lineup guards_lineup(const struct game *game, struct point map, const struct thing *cache);
 void guards_meet(struct game *game, struct thing *cache, struct events *events);
 
 #endif

@@ -161,7 +161,7 @@ static void combat_codec(struct codec *codec, struct game *game) {
     struct opponent *opponent = &adventure->opponent;
     const struct battle *battle = &adventure->battle;
     codec_u8(codec, &opponent->kind, OPPONENT_WILD, OPPONENT_ELITE);
-    codec_u8(codec, &opponent->which, 0, WHICH_GUARD);
+    codec_u8(codec, &opponent->which, 0, WHICH_FIRST_GUEST + GAME_TEAMS_MAX - 1);
     codec_require(codec, opponent_is_guard(*opponent)
                              ? opponent->kind <= OPPONENT_TRAINER
                              : opponent->which <= last_which[opponent->kind]);

@@ -131,10 +131,10 @@ struct opponent {
 };
 
 /* The `which` of the wild creature or the trainer who guards a cache. */
-enum { WHICH_GUARD = 100 };
+enum { WHICH_GUARD = 100, WHICH_FIRST_GUEST };
 
 static inline bool opponent_is_guard(struct opponent opponent) {
-    return opponent.which == WHICH_GUARD;
+    return opponent.which >= WHICH_GUARD;
 }
 
 /* A move that a member could learn, but has no free slot for. */

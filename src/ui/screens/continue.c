@@ -21,6 +21,8 @@ static void describe(const struct run_summary *run, struct phrase_text *out) {
     const struct score_summary *progress = &run->progress;
     if (!run_summary_can_go_on(run))
         sentence_add(out->text, sizeof out->text, "%s", _("Your newest save cannot be opened"));
+    else if (run->mode == MODE_VERSUS)
+        sentence_add(out->text, sizeof out->text, "%s", _("Your unfinished versus battle"));
     else if (progress->team[0].species == SPECIES_NONE)
         sentence_add(out->text, sizeof out->text, "%s", _("Your newest unfinished adventure"));
     else

@@ -98,6 +98,8 @@ static unsigned contexts_in_reach(const struct ui *ui) {
         return ~0U;
     if (ui->input.driver == DRIVER_REPLAY)
         return of_all | of_replay;
+    if (game->setup.mode == MODE_VERSUS)
+        return of_all | 1U << CONTEXT_BATTLE | 1U << CONTEXT_CHOICE;
     if (game_has_party(game))
         return ~(of_classic | of_arcade | of_replay);
     return of_all | (game->field.pace == FIELD_MAP ? of_classic : of_arcade);

@@ -66,12 +66,25 @@ static void add_wrapped(struct reader *reader, bool heading, const char *text) {
     }
 }
 
+static const char *place_fault(const struct diag_entry *fault, char room[FAULT_BYTES]) {
+    snprintf(room, FAULT_BYTES, _("line %d: %s"), fault->line, fault->cause);
+    return fault->line > 0 ? room : fault->cause;
+}
+
 static void add_faults(struct reader *reader, const struct diag *faults) {
+    char room[FAULT_BYTES];
+    for (int i = 0; i < faults->count; i++)
+        add_wrapped(reader, false, place_fault(&faults->entries[i], room));
+}
+
+void faults_draw(struct canvas *canvas, struct area area, const struct diag *faults) {
+    char room[FAULT_BYTES];
     for (int i = 0; i < faults->count; i++) {
         const struct diag_entry *fault = &faults->entries[i];
-        char placed[FAULT_BYTES];
-        snprintf(placed, sizeof placed, _("line %d: %s"), fault->line, fault->cause);
-        add_wrapped(reader, false, fault->line > 0 ? placed : fault->cause);
+        const char *text = place_fault(fault, room);
+        bool is_shown = fault->severity == DIAG_ERROR || faults->error_count == 0;
+        if (is_shown && display_rows(text, area.columns) <= area.rows)
+            area_take_rows(&area, canvas_wrapped(canvas, area, STYLE_WARNING, text));
     }
 }
 

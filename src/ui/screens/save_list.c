@@ -10,6 +10,7 @@
 #include "text/world_text.h"
 #include "ui/launcher.h"
 #include "ui/screens/popup.h"
+#include "ui/screens/review/review.h"
 #include "ui/screens/viewer.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
@@ -21,7 +22,7 @@
 enum { FOOTER_ROWS = 2, ROWS_PER_SAVE = 2, PARTY_X = 3, PARTY_BYTES = 512 };
 enum { PLAYED_X = 1, STATE_X = 19, DIFFICULTY_X = 35, BADGES_X = 49, SEED_X = 59 };
 
-enum task { TASK_CONTINUE, TASK_WATCH, TASK_DELETE };
+enum task { TASK_CONTINUE, TASK_WATCH, TASK_REVIEW, TASK_DELETE };
 
 static struct list layout(const struct ui *ui, const struct saves *saves) {
     struct area area = page_body(ui, FOOTER_ROWS);
@@ -90,6 +91,8 @@ static void draw_save(struct canvas *canvas, struct area area, enum style style,
         draw_progress(canvas, area, style, run);
     } else {
         struct area row = area_from(area, PARTY_X, 1);
+        if (run->has_game && run->mode == MODE_VERSUS)
+            canvas_line(canvas, area_from(area, DIFFICULTY_X, 0), style, _("Versus"));
         canvas_line(canvas, row, card_part_style(style, STYLE_HINT),
                     path_label(strrchr(save->path, '/') + 1, row.columns).text);
     }
@@ -180,6 +183,9 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
     case TASK_WATCH:
         viewer_open_file(ui, highlighted(ui)->path, save_list_open);
         break;
+    case TASK_REVIEW:
+        review_open_file(ui, highlighted(ui)->path);
+        break;
     case TASK_DELETE:
         popup_ask(ui, (struct popup){.focus = focus, .chosen = delete_if_sure},
                   _("Delete this save for good?"), _("Keep it"), _("Delete it"));
@@ -193,6 +199,8 @@ static void offer_tasks(struct ui *ui, const struct save *save) {
         popup_add(&popup, TASK_CONTINUE, _("Continue"));
     popup_add(&popup, TASK_WATCH, _("Watch"));
     popup_add(&popup, TASK_DELETE, _("Delete it"));
+    if (save->run.has_game)
+        popup_add(&popup, TASK_REVIEW, _("Review"));
     popup_open(ui, &popup, save->run.has_game ? seed_text(save->run.seed).text : _("Saves"));
 }
 

@@ -13,13 +13,14 @@
 #include "ui/screens/question.h"
 #include "ui/screens/reader.h"
 #include "ui/screens/save_list.h"
+#include "ui/screens/versus/lobby.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/title_scene.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MENU_ROW = 12, MENU_X = 3, NAME_COLUMNS = 16 };
+enum { MENU_ROW = 11, MENU_X = 3, NAME_COLUMNS = 16 };
 enum { DIGITS_BYTES = sizeof "18446744073709551615", VALUE_BYTES = PHRASE_BYTES };
 
 struct title {
@@ -147,6 +148,7 @@ static const struct {
     {N_("Adventure"), N_("Catch a team, win badges, beat the League"), .choose = start_adventure},
     {N_("Classic"), N_("One map and its trainers, turn by turn"), .choose = start_classic},
     {N_("Arcade"), N_("Dots, enemies and puzzles, in real time"), .choose = levels_open},
+    {N_("Versus"), N_("One team against another, or two players"), .choose = lobby_open},
     {N_("Saves"), N_("Continue, watch or delete any run"), .choose = save_list_open},
     {N_("Scores"), N_("Your best games"), .choose = scores_open},
     {N_("Help"), N_("The keys and the legend"), .choose = help_toggle},

@@ -124,12 +124,13 @@ static void feed_sequence(struct decoder *decoder, uint8_t byte, struct decoded 
     int32_t key = sequences_find(decoder->text, decoder->described);
     emit(out, key);
     emit_mouse(decoder, out);
-    if (strcmp(decoder->text, paste_start) == 0)
+    if (strcmp(decoder->text, paste_start) == 0) {
+        emit(out, DECODER_PASTED | PRESS_PASTE);
         enter(decoder, DECODER_PASTE);
-    else if (key == PRESS_NONE && strcmp(decoder->text, mouse_start) == 0)
-        enter(decoder, DECODER_MOUSE);
-    else
-        enter(decoder, DECODER_GROUND);
+    } else {
+        bool is_mouse = key == PRESS_NONE && strcmp(decoder->text, mouse_start) == 0;
+        enter(decoder, is_mouse ? DECODER_MOUSE : DECODER_GROUND);
+    }
 }
 
 /* What is held was typed after all. No byte of it but the first is an ESC. */
@@ -180,7 +181,9 @@ static void feed_paste(struct decoder *decoder, uint8_t byte, struct decoded *ou
     if (paste_end[decoder->progress] == '\0')
         enter(decoder, DECODER_GROUND);
     int before = out->count;
-    if (decoder->state == DECODER_PASTE && decoder->progress == 0)
+    if (byte == '\r' || byte == '\n' || byte == '\t')
+        emit(out, byte);
+    else if (decoder->state == DECODER_PASTE && decoder->progress == 0)
         feed_character(decoder, byte, out);
     if (out->count > before)
         out->keys[before] |= DECODER_PASTED;

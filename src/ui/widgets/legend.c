@@ -113,7 +113,7 @@ static void draw_for_battle(struct canvas *canvas, struct area area) {
 }
 
 void legend_draw(struct canvas *canvas, struct area area, const struct game *game) {
-    if (game && game->phase == PHASE_BATTLE) {
+    if (game && (game->phase == PHASE_BATTLE || game->setup.mode == MODE_VERSUS)) {
         draw_for_battle(canvas, area);
         return;
     }

@@ -136,13 +136,13 @@ static void draw_remarks(struct ui *ui, struct area card, int indent, struct por
     char conditions[TEXT_BYTES] = "", traits[TEXT_BYTES] = "";
     if (shown.member == team->active && shown.hp > 0 && !view->is_over) {
         list_conditions(team, conditions, sizeof conditions);
-        list_traits(team, own, traits, sizeof traits);
+        list_traits(team, own && !view->is_shared, traits, sizeof traits);
     }
     struct area area = area_part(card, indent, CONDITIONS_ROW, CARD_COLUMNS - indent, 1 + ART_ROWS);
     int rows = canvas_wrapped(canvas, area, STYLE_WARNING, conditions);
     int used = *conditions ? display_columns(conditions) + 1 : 0;
-    if (!*conditions && indent == 0 && own && shown.level == creature->level &&
-        creature->level < CREATURE_LEVEL_MAX) {
+    if (!*conditions && indent == 0 && own && view->earns_experience &&
+        shown.level == creature->level && creature->level < CREATURE_LEVEL_MAX) {
         draw_experience(canvas, card, creature);
         used = BAR_COLUMNS + 1;
         if (!*traits)

@@ -21,7 +21,7 @@ static const char *reason(enum walkover verdict) {
 
 void auto_battle_play(struct ui *ui) {
     const struct battle_view *view = &ui->session.battle;
-    while (ui_game(ui)->phase == PHASE_BATTLE) {
+    while (ui_game(ui)->phase == PHASE_BATTLE && !view->is_shared) {
         struct order attack;
         enum walkover verdict = walkover_judge(view->battle, view->side, &attack);
         if (verdict != WALKOVER_SURE) {

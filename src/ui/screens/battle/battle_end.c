@@ -3,19 +3,28 @@
 
 #include "battle/search/evaluate.h"
 #include "text/translate.h"
+#include "text/versus_text.h"
+#include "ui/practice.h"
 #include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/screens/reader.h"
 #include "ui/screens/review/review.h"
+#include "ui/screens/versus/lobby.h"
 #include "ui/send.h"
+
+static bool is_versus(const struct ui *ui) { return ui_game(ui)->setup.mode == MODE_VERSUS; }
 
 static void draw_verdict(struct ui *ui) {
     struct area middle = arena_middle(ui);
     middle.y += 2;
     const struct battle_view *view = &ui->session.battle;
     int verdict = view->battle->verdict;
-    if (verdict == (view->side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST))
+    if (is_versus(ui))
+        canvas_centred(&ui->canvas, middle,
+                       verdict == VERDICT_WON || view->is_shared ? STYLE_TITLE : STYLE_DANGER,
+                       versus_verdict_text(ui_game(ui)).text);
+    else if (verdict == (view->side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST))
         canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("You win!"));
     else if (verdict == VERDICT_CAUGHT)
         canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Caught!"));
@@ -25,11 +34,11 @@ static void draw_verdict(struct ui *ui) {
         canvas_centred(&ui->canvas, middle, STYLE_TEXT, _("The battle is over."));
 }
 
-/* The key works after any battle, but a win needs no reminder. */
+/* The key works after any battle, but an adventure's wins need no reminder. */
 static struct hint review_hint_after_loss(const struct ui *ui) {
     const struct battle_view *view = &ui->session.battle;
     bool won = evaluate_ending(view->battle, view->side) == SURE_WIN;
-    return won ? (struct hint){ACTION_NONE, NULL} : review_hint(ui);
+    return won && !is_versus(ui) ? (struct hint){ACTION_NONE, NULL} : review_hint(ui);
 }
 
 static void draw(struct ui *ui) {
@@ -44,6 +53,10 @@ static void act(struct ui *ui, enum action action) {
         message_log_open(ui);
     else if (action == ACTION_REVIEW)
         review_open_last_battle(ui);
+    else if (is_versus(ui) && ui_is_practising(ui))
+        practice_end(ui);
+    else if (is_versus(ui))
+        lobby_return(ui);
     else
         send_command(ui, (struct command){.kind = COMMAND_GO_ON});
 }

@@ -15,6 +15,7 @@
 #include "ui/screens/battle/outlook.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
+#include "ui/screens/popup.h"
 #include "ui/screens/reader.h"
 #include "ui/send.h"
 #include "ui/widgets/menu.h"
@@ -81,18 +82,22 @@ static void write_note(struct ui *ui, struct order order, char out[DESCRIPTION_B
         out[reason_bytes] = '\0';
 }
 
+static bool may_give_up(const struct ui *ui) { return ui_game(ui)->setup.mode == MODE_VERSUS; }
+
 static void draw_panel(struct ui *ui, const char *note) {
     /* TRANSLATORS: A key that shows both creatures in full. */
     struct hint inspect = {ACTION_INSPECT, _("view")};
     /* TRANSLATORS: A key that plays out a battle which is as good as won. */
     struct hint finish = {ACTION_AUTO_BATTLE, _("auto")};
+    struct hint bag_or_end = may_give_up(ui) ? (struct hint){ACTION_RUN_AWAY, _("give up")}
+                                             : (struct hint){ACTION_BAG, _("bag")};
     panel_draw(ui, MOVE_SLOTS + 1, note,
                ui->session.battle.battle->kind == BATTLE_KIND_WILD
                    ? HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_THROW_BALL, _("catch")},
                            {ACTION_SWITCH, _("switch")}, {ACTION_BAG, _("bag")},
                            {ACTION_RUN_AWAY, _("flee")}, {ACTION_HELP, _("help")}, inspect, finish)
-                   : HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_SWITCH, _("switch")},
-                           {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}, inspect, finish));
+                   : HINTS({ACTION_CONFIRM, _("fight")}, {ACTION_SWITCH, _("switch")}, bag_or_end,
+                           {ACTION_HELP, _("help")}, inspect, finish));
     move_rows_headings(ui);
 }
 
@@ -139,6 +144,20 @@ static void use_move(struct ui *ui, int slot) {
         ui_say(ui, STYLE_MESSAGE, "%s", lock);
 }
 
+static void flee_if_sure(struct ui *ui, struct focus focus, int sure) {
+    (void)focus;
+    if (sure)
+        send_command(ui, (struct command){.kind = COMMAND_FLEE});
+}
+
+static void flee(struct ui *ui) {
+    if (may_give_up(ui))
+        popup_ask(ui, (struct popup){.chosen = flee_if_sure, .stands_alone = true},
+                  _("Give up this battle?"), _("Fight on"), _("Give up"));
+    else
+        send_command(ui, (struct command){.kind = COMMAND_FLEE});
+}
+
 static void act(struct ui *ui, enum action action) {
     const struct battle_view *view = &ui->session.battle;
     const struct battle *battle = view->battle;
@@ -157,14 +176,14 @@ static void act(struct ui *ui, enum action action) {
         auto_battle_play(ui);
     } else if (action == ACTION_INSPECT) {
         inspect_open(ui);
-    } else if (action == ACTION_THROW_BALL) {
+    } else if (action == ACTION_THROW_BALL && view->bag) {
         ball_picker_open(ui);
     } else if (action == ACTION_SWITCH) {
         ui_open(ui, &member_picker_screen);
-    } else if (action == ACTION_BAG) {
+    } else if (action == ACTION_BAG && view->bag) {
         medicine_picker_open(ui);
     } else if (action == ACTION_RUN_AWAY) {
-        send_command(ui, (struct command){.kind = COMMAND_FLEE});
+        flee(ui);
     } else if (action == ACTION_MESSAGE_LOG) {
         message_log_open(ui);
     }

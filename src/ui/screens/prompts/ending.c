@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "team/code.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
@@ -17,13 +18,14 @@
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/party_lines.h"
 
 #include <stdio.h>
 
 enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52 };
 enum { STORY_ROWS = 2, FACTS_ROW = TOP_ROW + STORY_ROWS, BADGES_ROW = 12, PARTY_ROW = 15 };
-enum { LABEL_BYTES = 256 };
+enum { LABEL_BYTES = 256, CODE_ROWS = 3 };
 
 /* Returns the area for its value. */
 static struct area draw_label(struct ui *ui, int line, enum style style, const char *label) {
@@ -124,7 +126,18 @@ static void draw_famous(struct canvas *canvas, struct area area, const struct cr
     if (display_columns(label) >= area.columns)
         snprintf(label, sizeof label, "%s %d", creature_name(member), member->level);
     area.y += area.rows;
-    canvas_centred(canvas, area, STYLE_TITLE, label);
+    /* The last names may stand in the page's rule. */
+    canvas_line_format(canvas, area_centred(area_row(area, 0), display_columns(label) + 2, 1),
+                       STYLE_TITLE, " %s ", label);
+}
+
+static void draw_code(struct ui *ui) {
+    struct team_sheet sheet = team_sheet_of_party(game_team(ui_game(ui), 0));
+    struct team_code code = team_code_write(&sheet);
+    /* TRANSLATORS: At most 56 columns. */
+    canvas_right(&ui->canvas, ui->layout.page.hints, STYLE_HINT,
+                 _("Give a friend this code, to battle the team in Versus."));
+    canvas_wrapped(&ui->canvas, page_footer(ui, CODE_ROWS), STYLE_KEY, code.text);
 }
 
 static void draw_hall(struct ui *ui) {
@@ -132,14 +145,16 @@ static void draw_hall(struct ui *ui) {
     struct area sheet = ui->layout.sheet;
     int count = adventure->player.party_count;
     int top = TOP_ROW + (count > PER_ROW ? 0 : ART_ROWS / 2);
+    page_draw(ui, _("Hall of Fame"), CODE_ROWS, HINTS({ACTION_CONFIRM, _("go on")}));
     for (int i = 0; i < count; i++) {
         int row = i / PER_ROW, in_row = int_min(count - row * PER_ROW, PER_ROW);
         int x = (sheet.columns - in_row * ART_COLUMNS) / 2 + i % PER_ROW * ART_COLUMNS;
         draw_famous(&ui->canvas,
-                    area_part(sheet, x, top + row * (ART_ROWS + 2), ART_COLUMNS, ART_ROWS),
+                    area_part(sheet, x, top + row * (ART_ROWS + 1), ART_COLUMNS, ART_ROWS),
                     &adventure->player.party[i], x < sheet.columns / 3);
     }
-    menu_page(ui, _("Hall of Fame"), HINTS({ACTION_CONFIRM, _("go on")}));
+    draw_code(ui);
+    notice_draw_in_footer(ui);
 }
 
 static void act_hall(struct ui *ui, enum action action) {

@@ -1,0 +1,8 @@
+/* hand_over.h - what two players watch together, before one of them gives an order. */
+#ifndef POKEROGUEC_UI_SCREENS_BATTLE_HAND_OVER_H
+#define POKEROGUEC_UI_SCREENS_BATTLE_HAND_OVER_H
+#include "ui/screen.h"
+
+extern const struct screen hand_over_screen;
+
+#endif
