@@ -28,14 +28,31 @@ struct paste {
     struct diag faults;
 };
 
-static bool holds_team(struct paste *paste) {
-    if (!paste->is_read) {
-        diag_free(&paste->faults);
-        paste->faults = (struct diag){.translate = translate};
-        if (paste->text.length > 0)
-            team_text_read(paste->text.data, paste->text.length, 1, &paste->sheet, &paste->faults);
-        paste->is_read = true;
+static bool read_team(struct paste *paste, const struct bytes *text) {
+    diag_free(&paste->faults);
+    paste->faults = (struct diag){.translate = translate};
+    return text->length == 0 ||
+           team_text_read(text->data, text->length, 1, &paste->sheet, &paste->faults);
+}
+
+/* A terminal sends each LF as a CR, so Windows's line ends may all arrive doubled. False if they
+ * have not. */
+static bool halve_line_ends(const struct bytes *text, struct bytes *out) {
+    for (size_t i = 0; i < text->length; i++) {
+        bytes_append(out, &text->data[i], 1);
+        if (text->data[i] == '\n' && ++i < text->length && text->data[i] != '\n')
+            return false;
     }
+    return true;
+}
+
+static bool holds_team(struct paste *paste) {
+    struct bytes halved = {0};
+    if (!paste->is_read && !read_team(paste, &paste->text) &&
+        halve_line_ends(&paste->text, &halved))
+        read_team(paste, &halved);
+    bytes_free(&halved);
+    paste->is_read = true;
     return paste->text.length > 0 && paste->faults.error_count == 0;
 }
 

@@ -58,11 +58,13 @@ static void draw_faults(struct canvas *canvas, struct area area, const struct di
 
 static void draw_team(struct ui *ui, struct area card, const struct library_team *team) {
     struct area footer = page_footer(ui, FOOTER_ROWS);
-    struct creature members[PARTY_MAX];
+    struct named_team shown = team_sheet_to_team(&team->sheet);
+    if (ui->launch.versus.level)
+        named_team_set_level(&shown, ui->launch.versus.level);
     if (team->faults.error_count > 0)
         draw_faults(&ui->canvas, card, &team->faults);
     else
-        team_card_full(&ui->canvas, card, team_sheet_party(&team->sheet, members));
+        team_card_full(&ui->canvas, card, named_team_party(&shown));
     if (team->source == TEAM_OF_PLAYER)
         canvas_line(&ui->canvas, footer, STYLE_HINT, path_label(team->path, footer.columns).text);
     else
