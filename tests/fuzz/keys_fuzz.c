@@ -15,6 +15,9 @@ static size_t take_keys(struct decoded *decoded) {
             REQUIRE((key & ~DECODER_CLICKED) < 1 << MOUSE_BITS);
             continue;
         }
+        if (key != decoded->keys[i] &&
+            (key == PRESS_PASTE || key == '\r' || key == '\n' || key == '\t'))
+            continue;
         REQUIRE((key & ~WITH_ANY) > PRESS_NONE && (key & ~WITH_ANY) <= PRESS_F12);
         REQUIRE(key == decoded->keys[i] || (key <= UTF8_LAST_CHARACTER && !utf8_is_control(key)));
         char label[KEY_LABEL_BYTES];

@@ -1,6 +1,7 @@
 /* make_seeds.c - short run files for run_fuzz: one from each phase of each mode, in this folder. */
 #include "bot/bot.h"
 #include "store/run_writer.h"
+#include "team/sheet.h"
 #include "tests/support/random_command.h"
 
 #include <stdlib.h>
@@ -20,9 +21,15 @@ static void start(enum mode mode) {
     static const int level_counts[MODE_COUNT] = {[MODE_ARCADE] = 2, [MODE_ADVENTURE] = SITE_COUNT};
     struct setup setup = {.mode = mode,
                           .seed = 1,
+                          .opponent = VERSUS_SECOND_PLAYER,
                           .trainer_count = TRAINERS,
                           .turn_based = mode == MODE_ADVENTURE,
                           .level_count = level_counts[mode]};
+    struct rng rng = {1};
+    for (; mode == MODE_VERSUS && setup.team_count < SIDE_COUNT; setup.team_count++) {
+        struct team_sheet sheet = team_sheet_draw(&rng);
+        setup.teams[setup.team_count] = team_sheet_to_team(&sheet);
+    }
     struct diag diag = {0};
     for (int i = 0; i < setup.level_count; i++) {
         const char *text = i == 0 ? small_level : "@>";

@@ -83,7 +83,8 @@ void outlook_draw(struct ui *ui, struct order order) {
     area = area_from(area, 0,
                      draw_shown_moves(&ui->canvas, area, &battle->teams[other_side(view->side)]));
 
-    if (send_would_be_taken(ui, (struct command){.kind = COMMAND_FLEE}))
+    if (battle->kind == BATTLE_KIND_WILD &&
+        send_would_be_taken(ui, (struct command){.kind = COMMAND_FLEE}))
         /* TRANSLATORS: Beside the chance of running away. */
         draw_odds(&ui->canvas, &area, _("Escape chance"), forecast_escape_permille(battle));
     int balls[ITEM_COUNT];
