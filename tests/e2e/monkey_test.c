@@ -171,13 +171,15 @@ static void in_list_of_saves(int seed, const char *option) {
         pty_type(pty, "1hjkl");
         pty_close(pty);
     }
-    pester_after(WORDS(option), TYPE_HOME "jjjj" TYPE_ENTER, seed, PRANKS_PER_ROUND / 2);
+    pester_after(WORDS(option), TYPE_HOME "jjjjj" TYPE_ENTER, seed, PRANKS_PER_ROUND / 2);
 }
 
 static void in_new_games(int seed, const char *option) {
     pester(WORDS("--mode=classic", option), seed, PRANKS_PER_ROUND);
     pester(WORDS("--mode=arcade", option), seed, PRANKS_PER_ROUND / 2);
     pester(WORDS("--mode=adventure", option), seed, PRANKS_PER_ROUND);
+    pester(WORDS("versus", seed % 2 ? "--players=2" : "--skill=wild", option), seed,
+           PRANKS_PER_ROUND / 2);
 }
 
 /* The higher the seed, the further the bot gets. Returns whether the game can go on. */

@@ -13,6 +13,7 @@ static const struct {
     [MODE_CLASSIC] = {"classic", 30},
     [MODE_ARCADE] = {"arcade", 300},
     [MODE_ADVENTURE] = {"adventure", 150},
+    [MODE_VERSUS] = {"versus", 3},
 };
 
 /* Fixed, so that the same program makes the same samples. */

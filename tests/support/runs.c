@@ -62,6 +62,7 @@ struct play *runs_start(enum mode mode, uint64_t seed, const char *name) {
                                .seeded = true,
                                .seed = seed,
                                .trainer_count = LAUNCH_DEFAULT,
+                               .versus.opponent = seed % 2 ? VERSUS_SECOND_PLAYER : SKILL_TRAINER,
                                .record_path = name};
     struct launch_error error = {0};
     struct play *play = play_start(&plan, NULL, &error);

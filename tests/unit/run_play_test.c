@@ -101,7 +101,7 @@ START_TEST(a_replay_shows_the_true_state_wherever_it_steps_or_jumps) {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         remove("a.run");
         struct play *play = runs_start((enum mode)mode, 3, "a.run");
-        runs_play(play, 50, &history);
+        runs_play(play, mode == MODE_VERSUS ? 10 : 50, &history);
         play_end(play);
         play = runs_resume("a.run");
         runs_play(play, HISTORY_MAX - 100, &history);
