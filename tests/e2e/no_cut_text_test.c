@@ -17,6 +17,7 @@
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
+#include "tests/support/teams.h"
 #include "text/dex_names.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -28,6 +29,7 @@
 #include "ui/refusals.h"
 #include "ui/router.h"
 #include "ui/screens/unsaved.h"
+#include "ui/screens/versus/lobby.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -180,7 +182,7 @@ static void tour_title(void) {
     controls_press(&ui, PRESS_HOME);
     press(ENTER DOWN DOWN DOWN ENTER);
     EXPECT("not reached yet", "play", "back");
-    press(ESCAPE DOWN ENTER);
+    press(ESCAPE DOWN DOWN ENTER);
     EXPECT("There are no saves.", "back");
     press(ESCAPE DOWN ENTER);
     EXPECT("High scores", "back", "999999");
@@ -260,7 +262,7 @@ static void tour_saves(void) {
         home_write(".local/share/pokeroguec/saves/0.run", "");
         battles_save(play, ".local/share/pokeroguec/saves/a.run");
         router_follow(&ui);
-        press(DOWN DOWN DOWN DOWN ENTER);
+        press(DOWN DOWN DOWN DOWN DOWN ENTER);
         EXPECT("Last played", "State", "Difficulty", "Badges", "Seed", "Damaged", "choose", "back");
         press(ENTER);
         EXPECT("Continue", "Watch", "Delete it");
@@ -360,6 +362,59 @@ static void follow_bot(enum mode mode) {
         if (display_columns(ui.message.text) > SCREEN_COLUMNS)
             fault("too wide", ui.message.text);
     }
+    finish(play);
+}
+
+static void paste(const char *text) {
+    controls_paste(&ui, PRESS_PASTE);
+    for (; *text; text++)
+        controls_paste(&ui, *text);
+    look();
+}
+
+static void tour_lobby(void) {
+    home_write(".local/share/pokeroguec/teams/broken.txt", "Pikachoo\n");
+    router_follow(&ui);
+    lobby_open(&ui);
+    press(DOWN ENTER);
+    EXPECT("Your team", "Paste a team or a code", "choose", "back");
+    press_down(2);
+    EXPECT("This team cannot be played.");
+    press_down(12);
+    EXPECT("Short Fuse");
+    paste("Pikachoo");
+    EXPECT("back");
+    paste("Ditto\n- Transform\nTera Type: Fire");
+    EXPECT("accept", "back");
+    ui_close(&ui);
+    press(DOWN DOWN ENTER ENTER ENTER ENTER ENTER ENTER ENTER ENTER DOWN ENTER);
+    EXPECT("Versus", "Start the battle", "Player 1's team", "A second player", "As written");
+    ui_close_down_to(&ui, 0);
+    remove(".local/share/pokeroguec/teams/broken.txt");
+}
+
+/* The first player spurns a sure knockout, and is knocked out instead. */
+static void tour_versus(void) {
+    struct play *play =
+        teams_versus("Dugtrio\n- Splash\n- Earthquake", "Houndoom\nEVs: 252 SpA\n- Surf",
+                     VERSUS_SECOND_PLAYER, "versus.run");
+    show(play);
+    EXPECT("Player 1 against player 2", "help");
+    read_help();
+    press(ENTER);
+    EXPECT("fight", "switch", "give up");
+    press("r");
+    EXPECT("Give up this battle?", "Fight on");
+    press(ESCAPE "1" ENTER "1");
+    EXPECT("go on", "review");
+    press("R");
+    while (controls_interval_ns(&ui) > 0)
+        controls_tick(&ui);
+    look();
+    EXPECT("Review", "Choices", "Luck", "see the battle", "try this turn again", "back");
+    press(ENTER);
+    EXPECT("Your order", "A better one", "try this turn again", "back");
+    press("p" ESCAPE);
     finish(play);
 }
 
@@ -787,6 +842,8 @@ static void check_in(const char *language, struct area window) {
     tour_arcade();
     follow_bot(MODE_CLASSIC);
     follow_bot(MODE_ARCADE);
+    tour_lobby();
+    tour_versus();
     tour_full_disk();
     tour_world();
     tour_goals();

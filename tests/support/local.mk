@@ -31,6 +31,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/scenario.h \
 	tests/support/shipped.c \
 	tests/support/shipped.h \
+	tests/support/teams.c \
+	tests/support/teams.h \
 	tests/support/suite.c \
 	tests/support/suite.h \
 	tests/support/random_command.h

@@ -1,0 +1,16 @@
+/* teams.h - teams from their text, and versus battles between them. */
+#ifndef POKEROGUEC_TESTS_SUPPORT_TEAMS_H
+#define POKEROGUEC_TESTS_SUPPORT_TEAMS_H
+#include "play/play.h"
+#include "team/sheet.h"
+
+#define TEAMS ".local/share/pokeroguec/teams/"
+
+/* Each fails the test on an error. */
+struct team_sheet teams_read(const char *text);
+/* Of the players' teams in tests/data/teams. */
+struct team_sheet teams_sample(const char *name);
+/* With the seed 1, and recorded under `name` unless that is NULL. */
+struct play *teams_versus(const char *first, const char *second, int opponent, const char *name);
+
+#endif
