@@ -141,6 +141,8 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
     if (save_path && status == STATUS_OK)
         say_how_to_continue(save_path, is_adventure);
     free(save_path);
+    article_print(&ui->session.daily_share, stdout);
+    article_free(&ui->session.daily_share);
     if (ui->session.played)
         display_print(stdout, "%s\n", seed_text(ui->session.last_seed).text);
     free(interactive);

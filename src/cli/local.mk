@@ -18,6 +18,7 @@ libgame_a_SOURCES += \
 	src/cli/interactive.c \
 	src/cli/interactive.h \
 	src/cli/map.c \
+	src/cli/profile.c \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \
@@ -29,6 +30,7 @@ libgame_a_SOURCES += \
 	src/cli/simulate.c \
 	src/cli/start.c \
 	src/cli/start.h \
+	src/cli/summary.c \
 	src/cli/team.c \
 	src/cli/team_argument.c \
 	src/cli/team_argument.h \

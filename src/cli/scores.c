@@ -5,7 +5,7 @@
 #include "text/display.h"
 #include "text/translate.h"
 
-static void print_line(const struct sheet_line *line, void *stream) {
+static void print_line(const struct article_line *line, void *stream) {
     display_print(stream, "%s\n", line->text);
 }
 

@@ -5,7 +5,6 @@
 #include "cli/game_options.h"
 #include "cli/interactive.h"
 #include "play/resume.h"
-#include "profile/profile.h"
 #include "store/saves.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -78,17 +77,6 @@ static enum exit_status resume_newest(struct ui *ui, bool required) {
     return status;
 }
 
-static bool is_unlocked(const struct launch_plan *launch) {
-    const struct variant *variant = &launch->variant;
-    struct profile profile;
-    profile_load(&profile, NULL);
-    bool unlocked = launch->charm == CHARM_NONE && variant->rank <= profile_rank(&profile);
-    for (int place = 0; place < variant_starter_count(variant); place++)
-        unlocked &= profile_has_starter(&profile, variant->starters[place]);
-    profile_free(&profile);
-    return unlocked;
-}
-
 /* Leaves no game in play for the title menu. A config that asks for adventure means the one that
  * is under way, unless an option describes another. */
 static enum exit_status prepare_game(struct interactive *interactive, struct game_options *options,
@@ -99,13 +87,15 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
 
     struct ui *ui = &interactive->ui;
     ui->launch = options->launch;
-    ui->launch.custom = options->of_adventure && !is_unlocked(&ui->launch);
+    if (options->of_adventure)
+        launch_mark_custom(&ui->launch);
     ui->launch.turn_based = settings_want_turns(settings);
     if (ui->launch.trainer_count == LAUNCH_DEFAULT && !ui->launch.daily &&
         settings->numtrainers != SETTINGS_UNSET)
         ui->launch.trainer_count = settings->numtrainers;
     if (!options->has_difficulty && !ui->launch.daily)
         ui->launch.difficulty = settings->difficulty;
+    ui->recalls_difficulty = !options->has_difficulty && settings->difficulty == DIFFICULTY_CASUAL;
     ui->from_title = options->mode == START_MENU;
     if (may_resume && options->mode == START_ADVENTURE) {
         enum exit_status status = resume_newest(ui, false);

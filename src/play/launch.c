@@ -5,6 +5,7 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/daily.h"
 #include "game/classic/classic.h"
+#include "profile/profile.h"
 #include "store/clock.h"
 #include "store/level_file.h"
 #include "store/level_folder.h"
@@ -138,6 +139,13 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
                                   : take_shipped_levels(launch->first_level, out, error);
     }
     return true;
+}
+
+void launch_mark_custom(struct launch_plan *launch) {
+    struct profile profile;
+    profile_load(&profile, NULL);
+    launch->custom = !profile_allows(&profile, &launch->variant, launch->charm);
+    profile_free(&profile);
 }
 
 struct variant_text launch_command_line(const struct setup *setup) {

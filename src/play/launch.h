@@ -46,6 +46,9 @@ bool launch_prepare(const struct launch_plan *launch, struct setup *out,
 struct diag *launch_error_blame(struct launch_error *error, const char *path, bool players_file);
 void launch_error_free(struct launch_error *error);
 
+/* Sets `custom` by what the profile has unlocked. */
+void launch_mark_custom(struct launch_plan *launch);
+
 /* What to type to start the same adventure. It needs no quotes in a shell. */
 struct variant_text launch_command_line(const struct setup *setup);
 

@@ -1,7 +1,6 @@
 /* score_sheet.c - the high-score tables as translated lines, for the screen and the shell alike. */
 #include "play/score_sheet.h"
 
-#include "base/memory.h"
 #include "store/scores.h"
 #include "text/dex_names.h"
 #include "text/display.h"
@@ -18,16 +17,16 @@ enum { SHEET_COLUMNS = 79, INDENT = 14 };
 
 /* A line is given out when the next is begun. */
 struct pen {
-    struct sheet_line line;
+    struct article_line line;
     bool has_line;
     sheet_reader *take;
     void *context;
 };
 
-static struct sheet_line *start_line(struct pen *pen) {
+static struct article_line *start_line(struct pen *pen) {
     if (pen->has_line)
         pen->take(&pen->line, pen->context);
-    pen->line = (struct sheet_line){0};
+    pen->line = (struct article_line){0};
     pen->has_line = true;
     return &pen->line;
 }
@@ -37,7 +36,7 @@ static const char *difficulty_of(const struct score *score) {
     return difficulty < 0 ? score->name : difficulty_title((enum difficulty)difficulty);
 }
 
-static void write_heading(const struct score *score, struct sheet_line *line) {
+static void write_heading(const struct score *score, struct article_line *line) {
     line->heading = true;
     if (score_has_summary(score))
         /* TRANSLATORS: %s is a difficulty, such as "Casual". */
@@ -52,7 +51,7 @@ static void write_heading(const struct score *score, struct sheet_line *line) {
         snprintf(line->text, sizeof line->text, _("Your level: %s"), score->name);
 }
 
-static void write_row(const struct score *score, int place, struct sheet_line *line) {
+static void write_row(const struct score *score, int place, struct article_line *line) {
     enum { SEED_DIGITS = 9 };
     int padding = int_max(SEED_DIGITS - snprintf(NULL, 0, "%" PRIu64, score->seed), 0);
     snprintf(line->text, sizeof line->text, "%3d. %7d  %s  %s%*s", place, score->points,
@@ -75,7 +74,7 @@ static char *start_indented_line(struct pen *pen) {
 }
 
 static void write_summary(const struct score_summary *summary, struct pen *pen) {
-    sentence_add(start_indented_line(pen), SHEET_LINE_BYTES, _("Badges: %d, species caught: %d"),
+    sentence_add(start_indented_line(pen), ARTICLE_LINE_BYTES, _("Badges: %d, species caught: %d"),
                  summary->badges, summary->caught);
     char *line = NULL;
     for (int i = 0; i < PARTY_MAX && summary->team[i].species != SPECIES_NONE; i++) {
@@ -85,7 +84,7 @@ static void write_summary(const struct score_summary *summary, struct pen *pen) 
         if (!line || display_columns(line) + 2 + display_columns(member) > SHEET_COLUMNS)
             line = start_indented_line(pen);
         bool last = i == PARTY_MAX - 1 || summary->team[i + 1].species == SPECIES_NONE;
-        sentence_add(line, SHEET_LINE_BYTES, "%s%s", member, last ? "" : ",");
+        sentence_add(line, ARTICLE_LINE_BYTES, "%s%s", member, last ? "" : ",");
     }
 }
 
@@ -112,24 +111,17 @@ bool score_sheet_tell(sheet_reader *take, void *context, struct diag *diag) {
     struct pen pen = {.take = take, .context = context};
     write_tables(&scores, &pen);
     if (sound && !pen.has_line)
-        snprintf(start_line(&pen)->text, SHEET_LINE_BYTES, "%s",
+        snprintf(start_line(&pen)->text, ARTICLE_LINE_BYTES, "%s",
                  _("There are no high scores yet."));
     start_line(&pen);
     scores_free(&scores);
     return sound;
 }
 
-static void keep_line(const struct sheet_line *line, void *context) {
-    enum { BATCH = 256 };
-    struct score_sheet *sheet = context;
-    if (sheet->count == SHEET_LINES_MAX)
-        return;
-    if (sheet->count % BATCH == 0)
-        sheet->lines = memory_resize(sheet->lines, (size_t)sheet->count + BATCH, sizeof *line);
-    sheet->lines[sheet->count++] = *line;
+static void keep_line(const struct article_line *line, void *article) {
+    article_add_line(article, line);
 }
 
-bool score_sheet_load(struct score_sheet *out, struct diag *diag) {
-    *out = (struct score_sheet){0};
+bool score_sheet_load(struct article *out, struct diag *diag) {
     return score_sheet_tell(keep_line, out, diag);
 }

@@ -75,7 +75,8 @@ static void enter_adventure(struct play *play, struct score score) {
 }
 
 static bool keeps_adventure_scores(const struct play *play) {
-    return play->store_errors && game_has_party(&play->game) && !crediting_is_repeat(play);
+    return play->store_errors && game_has_party(&play->game) && !play->game.setup.custom &&
+           !crediting_is_repeat(play);
 }
 
 static bool keeps_arcade_scores(const struct play *play) {

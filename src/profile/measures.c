@@ -67,20 +67,14 @@ void measures_count(struct measures *measures, const struct events *events) {
     }
 }
 
-static int first_form(int species) {
-    while (species_table[species].evolves_from != SPECIES_NONE)
-        species = species_table[species].evolves_from;
-    return species;
-}
-
 static bool is_of_a_starters_line(const struct game *game, int species) {
     const struct variant *variant = &game->setup.variant;
-    int first = first_form(species);
+    int first = species_first_form(species);
     for (int i = 0; i < variant_starter_count(variant); i++)
-        if (first_form(variant->starters[i]) == first)
+        if (species_first_form(variant->starters[i]) == first)
             return true;
     return variant_starter_count(variant) == 0 &&
-           first_form(game->adventure.starters[game->adventure.starter]) == first;
+           species_first_form(game->adventure.starters[game->adventure.starter]) == first;
 }
 
 static void take_party(int of[MEASURE_COUNT], const struct game *game) {

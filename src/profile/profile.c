@@ -1,6 +1,8 @@
 /* profile.c - what the player has earned over all their runs. */
 #include "profile/profile.h"
 
+#include "game/adventure/starters.h"
+
 #include <stdlib.h>
 
 void profile_free(struct profile *profile) {
@@ -65,4 +67,12 @@ static int first_catch_from(const struct profile *profile, int species) {
 int profile_starter_run(const struct profile *profile, int species) {
     return species_table[species].evolves_from == SPECIES_NONE ? first_catch_from(profile, species)
                                                                : 0;
+}
+
+bool profile_allows(const struct profile *profile, const struct variant *variant, int charm) {
+    for (int place = 0; place < variant_starter_count(variant); place++)
+        if (!profile_has_starter(profile, variant->starters[place]))
+            return false;
+    return charm == CHARM_NONE && variant->rank <= profile_rank(profile) &&
+           starters_total_cost(variant) <= STARTER_BUDGET;
 }

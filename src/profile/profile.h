@@ -27,6 +27,12 @@ struct champion {
     struct creature party[PARTY_MAX];
 };
 
+/* What the screen New Adventure was last left at. */
+struct run_choice {
+    uint8_t difficulty;
+    struct variant variant;
+};
+
 /* All zeros is a new player's. Runs are numbered from 1, and whatever can be earned holds the
  * number of the run that first did, or 0. */
 struct profile {
@@ -37,6 +43,7 @@ struct profile {
     struct attainment achievements[ACHIEVEMENT_COUNT];
     struct champion *champions; /* the latest ones, oldest first */
     int champion_count;
+    struct run_choice choice;
 };
 
 /* Reads the file, adds what the saves show beyond it and the run file at `path` (or NULL), and
@@ -46,6 +53,8 @@ int profile_load_with(struct profile *out, const char *path, int descriptor, str
 static inline void profile_load(struct profile *out, struct diag *diag) {
     profile_load_with(out, NULL, 0, diag);
 }
+/* A failure only loses the choice. */
+void profile_remember(struct run_choice choice);
 void profile_free(struct profile *profile);
 
 int profile_count_runs(const struct profile *profile, enum result result);
@@ -64,5 +73,7 @@ int profile_starter_run(const struct profile *profile, int species);
 static inline bool profile_has_starter(const struct profile *profile, int species) {
     return profile_starter_run(profile, species) > 0;
 }
+/* Whether all of that is unlocked. A starting charm never is. */
+bool profile_allows(const struct profile *profile, const struct variant *variant, int charm);
 
 #endif

@@ -11,6 +11,7 @@
 struct sources {
     const char *path; /* of a run that is being played, or NULL */
     int descriptor;
+    const struct run_choice *choice; /* to remember, or NULL */
     struct saves saves;
     struct scores scores;
 };
@@ -20,6 +21,8 @@ static int credit_all(struct profile *profile, const struct sources *sources, bo
     int run = sources->path ? credit_file(profile, sources->path, sources->descriptor) : 0;
     if (is_new)
         credit_scores(profile, &sources->scores);
+    if (sources->choice)
+        profile->choice = *sources->choice;
     return run;
 }
 
@@ -60,24 +63,22 @@ static int update_at(const char *path, struct profile *profile, const struct sou
         if (!error)
             error = kept_file_write(&file, &profile_format, profile);
         if (error)
-            diag_error(diag, 0, 0, N_("cannot keep the profile in %s: %s"),
-                       display_bytes(file.path).text, display_error(error).text);
+            diag_warning(diag, 0, N_("cannot keep the profile in %s: %s"),
+                         display_bytes(file.path).text, display_error(error).text);
     }
     bytes_free(&before);
     kept_file_unlock(&file);
     return run;
 }
 
-int profile_load_with(struct profile *out, const char *run_path, int descriptor,
-                      struct diag *diag) {
+static int load(struct profile *out, struct sources sources, struct diag *diag) {
     *out = (struct profile){0};
     struct diag unheard = {0};
-    struct sources sources = {.path = run_path, .descriptor = descriptor};
     saves_list(&sources.saves, &unheard);
     scores_load(&sources.scores, &unheard);
     char *path = paths_user_data("profile");
     /* Just looking leaves a new player's folder as it is. */
-    bool has_past = path && (run_path || sources.saves.count > 0 || sources.scores.count > 0 ||
+    bool has_past = path && (sources.path || sources.saves.count > 0 || sources.scores.count > 0 ||
                              file_exists(path));
     int run = has_past ? update_at(path, out, &sources, diag ? diag : &unheard, diag != NULL)
                        : credit_all(out, &sources, true);
@@ -86,4 +87,14 @@ int profile_load_with(struct profile *out, const char *run_path, int descriptor,
     saves_free(&sources.saves);
     diag_free(&unheard);
     return run;
+}
+
+int profile_load_with(struct profile *out, const char *path, int descriptor, struct diag *diag) {
+    return load(out, (struct sources){.path = path, .descriptor = descriptor}, diag);
+}
+
+void profile_remember(struct run_choice choice) {
+    struct profile profile;
+    load(&profile, (struct sources){.choice = &choice}, NULL);
+    profile_free(&profile);
 }

@@ -59,6 +59,8 @@ static void profile_codec(struct codec *codec, struct profile *profile) {
         codec_int(codec, &profile->achievements[i].run, 0, profile->run_count);
     }
     champions_codec(codec, profile);
+    codec_u8(codec, &profile->choice.difficulty, 0, DIFFICULTY_COUNT - 1);
+    variant_codec(codec, &profile->choice.variant);
 }
 
 static enum seal_reading read_profile(struct bytes *file, void *profile) {

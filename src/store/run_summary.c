@@ -17,6 +17,8 @@ bool run_summary_is_adventure(const struct run_summary *summary) {
 static void describe_adventure(const struct game *game, struct run_summary *summary) {
     const struct adventure *adventure = &game->adventure;
     summary->variant = game->setup.variant;
+    summary->charm = game->setup.charm;
+    summary->trainer_count = game->setup.trainer_count;
     summary->custom = adventure_is_custom(&game->setup);
     summary->progress.badges = adventure_badge_count(adventure);
     summary->progress.caught = adventure_dex_count(adventure, DEX_CAUGHT);
@@ -106,6 +108,8 @@ void run_summary_codec(struct codec *codec, struct run_summary *summary) {
     codec_i64(codec, &summary->commands, 0, INT64_MAX);
     codec_bool(codec, &summary->assisted);
     variant_codec(codec, &summary->variant);
+    codec_u8(codec, &summary->charm, CHARM_NONE, CHARM_COUNT - 1);
+    codec_int(codec, &summary->trainer_count, 0, TRAINERS_MAX);
     codec_bool(codec, &summary->custom);
     progress_codec(codec, &summary->progress);
     codec_u8(codec, &summary->region, 0, REGION_COUNT - 1);

@@ -30,6 +30,8 @@ struct run_summary {
     bool assisted;
     /* Only of a game with a party: */
     struct variant variant;
+    uint8_t charm;
+    int trainer_count;
     bool custom;
     struct score_summary progress;
     uint8_t region;

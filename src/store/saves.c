@@ -68,6 +68,7 @@ static struct save describe(struct listing *listing, const char *folder, const c
     struct stat status;
     if (stat(save.path, &status) != 0)
         return save;
+    save.is_empty = status.st_size == 0;
     summarise(listing, &save, &status);
     /* The clock of a damaged or newer file stops where the reading did. */
     bool has_clock = save.run.played_at_ms > 0 && save.run.state < SAVE_DAMAGED;

@@ -7,7 +7,8 @@ struct save {
     char *path; /* from the root */
     struct run_summary run;
     int64_t played_at_ms; /* since 1970: by the file's clock or, failing that, its date */
-    bool recovered;       /* a copy of its sound part stands in for it */
+    bool is_empty;
+    bool recovered; /* a copy of its sound part stands in for it */
 };
 
 /* The last played comes first. */

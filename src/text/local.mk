@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/text/article.c \
+	src/text/article.h \
 	src/text/battle_text.c \
 	src/text/battle_text.h \
 	src/text/charm_text.c \
@@ -23,6 +25,8 @@ libgame_a_SOURCES += \
 	src/text/reward_text.h \
 	src/text/rival_text.c \
 	src/text/rival_text.h \
+	src/text/run_text.c \
+	src/text/run_text.h \
 	src/text/sentence.c \
 	src/text/sentence.h \
 	src/text/thing_text.c \

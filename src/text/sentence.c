@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 void sentence_add(char *out, size_t size, const char *format, ...) {
     size_t used = strlen(out);
@@ -34,4 +35,12 @@ void sentence_add_item(char *out, size_t size, const char *separator, const char
     if (used > 0 && used + strlen(separator) < size)
         memcpy(out + used, separator, strlen(separator) + 1);
     sentence_add(out, size, "%s", item);
+}
+
+void sentence_capitalise(char *text) {
+    const char *rest = text;
+    int32_t first = utf8_next(&rest);
+    char capital[UTF8_MAX_BYTES + 1];
+    if (first > 0 && utf8_encode((int32_t)towupper((wint_t)first), capital) == rest - text)
+        memcpy(text, capital, (size_t)(rest - text));
 }

@@ -11,6 +11,7 @@
 #include "ui/screens/help.h"
 #include "ui/screens/nearby.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/screens/reader.h"
 
 /* A building can be left from any of the pages that are open in it. */
 static bool is_in_shop(const struct ui *ui) {
@@ -30,6 +31,8 @@ static void act(struct ui *ui, enum action action) {
         nearby_open(ui);
     else if (action == ACTION_CHARMS)
         charms_open(ui);
+    else if (action == ACTION_STORY)
+        story_open_current(ui);
     else if (action == ACTION_AUTO_DRIVE)
         auto_drive_start(ui);
     else if (action == ACTION_BACK && ui_is_practising(ui) && ui->stack.count == 1)

@@ -1,10 +1,22 @@
 /* launcher.c - going from the menus into a game, and back. */
 #include "ui/launcher.h"
 
+#include "game/adventure/adventure.h"
 #include "play/resume.h"
+#include "text/run_text.h"
 #include "text/translate.h"
+#include "ui/action_label.h"
 #include "ui/narrator.h"
 #include "ui/screens/reader.h"
+
+static void introduce_adventure(struct ui *ui, const struct setup *setup) {
+    char key[KEY_LABEL_BYTES];
+    if (adventure_is_custom(setup))
+        ui_say(ui, STYLE_WARNING, "%s", _("This is a custom run, which earns nothing."));
+    else if (run_text_has_rules(setup) &&
+             action_label(&ui->settings->keymap, CONTEXT_WORLD, ACTION_STORY, key))
+        ui_say(ui, STYLE_MESSAGE, _("This run has rules of its own. %s shows them."), key);
+}
 
 void launcher_begin(struct ui *ui, struct play *play) {
     ui_close_down_to(ui, 0);
@@ -18,6 +30,8 @@ void launcher_begin(struct ui *ui, struct play *play) {
     if (game_has_party(&play->game))
         narrator_recall(ui);
     narrator_tell(ui, &play->events);
+    if (game_has_party(&play->game) && !play->resumed)
+        introduce_adventure(ui, &play->game.setup);
     narrator_tell_store_news(ui);
 }
 

@@ -125,6 +125,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/face_off.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
+	src/ui/screens/launch_rows.c \
+	src/ui/screens/launch_rows.h \
 	src/ui/screens/level.c \
 	src/ui/screens/level.h \
 	src/ui/screens/level_end.c \
@@ -137,6 +139,20 @@ libgame_a_SOURCES += \
 	src/ui/screens/nearby.h \
 	src/ui/screens/popup.c \
 	src/ui/screens/popup.h \
+	src/ui/screens/profile/achievement_list.c \
+	src/ui/screens/profile/achievement_list.h \
+	src/ui/screens/profile/history_list.c \
+	src/ui/screens/profile/history_list.h \
+	src/ui/screens/profile/lifetime_dex.c \
+	src/ui/screens/profile/lifetime_dex.h \
+	src/ui/screens/profile/new_adventure.c \
+	src/ui/screens/profile/new_adventure.h \
+	src/ui/screens/profile/profile_menu.c \
+	src/ui/screens/profile/profile_menu.h \
+	src/ui/screens/profile/rank_list.c \
+	src/ui/screens/profile/rank_list.h \
+	src/ui/screens/profile/starter_team.c \
+	src/ui/screens/profile/starter_team.h \
 	src/ui/screens/prompts/encounter.c \
 	src/ui/screens/prompts/encounter.h \
 	src/ui/screens/prompts/ending.c \
@@ -265,6 +281,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/path_label.h \
 	src/ui/widgets/prospects.c \
 	src/ui/widgets/prospects.h \
+	src/ui/widgets/save_labels.c \
+	src/ui/widgets/save_labels.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
 	src/ui/widgets/species_card.c \

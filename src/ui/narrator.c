@@ -109,6 +109,10 @@ void narrator_tell_store_news(struct ui *ui) {
     while (session->store_errors_shown < session->store_errors.count) {
         const char *cause = session->store_errors.entries[session->store_errors_shown++].cause;
         sentence_add_item(ui->message.text, sizeof ui->message.text, ";", cause);
-        journal_add(&session->journal, cause);
+        char notice[sizeof ui->message.text] = "";
+        sentence_add(notice, sizeof notice, "%s", cause);
+        sentence_capitalise(notice);
+        journal_add(&session->journal, notice);
     }
+    sentence_capitalise(ui->message.text);
 }

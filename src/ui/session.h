@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_UI_SESSION_H
 #define POKEROGUEC_UI_SESSION_H
 #include "play/play.h"
+#include "text/article.h"
 #include "ui/battle_log.h"
 #include "ui/destination.h"
 #include "ui/journal.h"
@@ -22,6 +23,7 @@ struct session {
     /* These outlast a game, for the program's parting words. */
     bool played;
     uint64_t last_seed;
+    struct article daily_share;
     struct diag store_errors; /* and notices about files */
     int store_errors_shown;
     bool saving_fails; /* and the player has been told so */

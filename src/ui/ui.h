@@ -20,6 +20,7 @@ struct ui {
     struct put_aside *put_aside; /* what was on show before practice began; else NULL */
 
     struct launch_plan launch; /* of the next game that a menu starts */
+    bool recalls_difficulty;   /* none was asked for, so the title takes the last one chosen */
     bool from_title;           /* leaving a game leads back there, not to the shell */
     bool done;
 };

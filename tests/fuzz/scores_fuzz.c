@@ -21,14 +21,14 @@ static struct bytes with_right_check(const uint8_t *input, size_t length) {
 }
 
 static void require_shown(const struct scores *scores) {
-    struct score_sheet sheet;
+    struct article sheet = {0};
     struct diag diag = {0};
     REQUIRE(score_sheet_load(&sheet, &diag));
     int rows = 0;
     for (int i = 0; i < scores->count; i++)
         rows += scores->list[i].kind != SCORE_REACHED;
-    REQUIRE(sheet.count > rows || sheet.count == SHEET_LINES_MAX);
-    free(sheet.lines);
+    REQUIRE(sheet.count > rows || sheet.count == ARTICLE_LINES_MAX);
+    article_free(&sheet);
 }
 
 /* Entering a score writes every other one out again. */

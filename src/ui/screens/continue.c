@@ -12,7 +12,7 @@
 static const struct save *save_to_try(const struct saves *saves) {
     const struct save *save = saves_to_continue(saves);
     for (int i = 0; !save && i < saves->count; i++)
-        if (save_is_blocked(&saves->list[i]))
+        if (save_is_blocked(&saves->list[i]) && !saves->list[i].is_empty)
             save = &saves->list[i];
     return save;
 }

@@ -11,6 +11,7 @@ struct focus {
     int member; /* of the party, or a place in the box */
     bool boxed;
     int item, move;
+    struct profile *profile; /* between runs, when there is no game */
 };
 
 static inline const struct creature *focus_creature(const struct game *game, struct focus focus) {

@@ -1,10 +1,7 @@
 /* save_list.c - every saved run, to continue, watch or delete. */
 #include "ui/screens/save_list.h"
 
-#include "store/clock.h"
 #include "store/saves.h"
-#include "text/dex_names.h"
-#include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
@@ -16,10 +13,12 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/path_label.h"
+#include "ui/widgets/save_labels.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-enum { FOOTER_ROWS = 2, ROWS_PER_SAVE = 2, PARTY_X = 3, PARTY_BYTES = 512 };
+enum { FOOTER_ROWS = 2, ROWS_PER_SAVE = 2, PARTY_X = 3 };
 enum { PLAYED_X = 1, STATE_X = 19, DIFFICULTY_X = 35, BADGES_X = 49, SEED_X = 59 };
 
 enum task { TASK_CONTINUE, TASK_WATCH, TASK_REVIEW, TASK_DELETE };
@@ -35,36 +34,14 @@ static const struct save *highlighted(struct ui *ui) {
     return &saves->list[ui_scroll(ui)->selected];
 }
 
-static struct phrase_text time_text(int64_t ms) {
-    struct phrase_text out = {""};
-    time_t when = (time_t)(ms / MS_PER_SECOND);
-    struct tm parts;
-    if (ms > 0 && localtime_r(&when, &parts))
-        strftime(out.text, sizeof out.text, "%Y-%m-%d %H:%M", &parts);
-    return out;
-}
-
-static void list_party(const struct score_summary *progress, bool with_levels,
-                       char out[PARTY_BYTES]) {
-    *out = '\0';
-    for (int i = 0; i < PARTY_MAX && progress->team[i].species != SPECIES_NONE; i++) {
-        sentence_add_item(out, PARTY_BYTES, ",", dex_name(DEX_SPECIES, progress->team[i].species));
-        if (with_levels)
-            sentence_add(out, PARTY_BYTES, "%d", progress->team[i].level);
-    }
-}
-
 static void draw_progress(struct canvas *canvas, struct area area, enum style style,
                           const struct run_summary *run) {
     canvas_text(canvas, area.x + DIFFICULTY_X, area.y, BADGES_X - DIFFICULTY_X - 1, style,
                 difficulty_title(run->difficulty));
     canvas_line_format(canvas, area_from(area, BADGES_X, 0), style, "%d", run->progress.badges);
     struct area row = area_from(area, PARTY_X, 1);
-    char party[PARTY_BYTES];
-    list_party(&run->progress, true, party);
-    if (display_columns(party) > row.columns)
-        list_party(&run->progress, false, party);
-    canvas_line(canvas, row, card_part_style(style, STYLE_HINT), party);
+    canvas_line(canvas, row, card_part_style(style, STYLE_HINT),
+                save_labels_party(&run->progress, row.columns).text);
 }
 
 static void draw_save(struct canvas *canvas, struct area area, enum style style,
@@ -82,7 +59,8 @@ static void draw_save(struct canvas *canvas, struct area area, enum style style,
     };
     const struct run_summary *run = &save->run;
     canvas_fill(canvas, area, style, ' ');
-    canvas_line(canvas, area_from(area, PLAYED_X, 0), style, time_text(save->played_at_ms).text);
+    canvas_line(canvas, area_from(area, PLAYED_X, 0), style,
+                save_labels_time(save->played_at_ms).text);
     canvas_text(canvas, area.x + STATE_X, area.y, DIFFICULTY_X - STATE_X - 1,
                 card_part_style(style, states[run->state].style), _(states[run->state].name));
     if (run->has_game)
@@ -148,8 +126,10 @@ static void draw(struct ui *ui) {
 }
 
 static void say_fault(struct ui *ui, struct diag *faults) {
-    if (faults->count > 0)
+    if (faults->count > 0) {
         ui_say(ui, STYLE_WARNING, "%s", faults->entries[0].cause);
+        sentence_capitalise(ui->message.text);
+    }
     diag_free(faults);
 }
 

@@ -63,17 +63,24 @@ static void draw_base_stats(struct canvas *canvas, struct area area, int species
     }
 }
 
-static void draw_detail(struct ui *ui, struct area side, struct area below,
-                        struct browser_line line) {
-    struct canvas *canvas = &ui->canvas;
+void dex_draw_species(struct canvas *canvas, struct area area, int species) {
     int stats_x = ART_COLUMNS + 3;
-    species_card_portrait(canvas, (struct area){side.x, side.y, ART_COLUMNS, side.rows}, line.id);
-    draw_base_stats(canvas, area_part(side, stats_x, 0, side.columns - stats_x - 1, side.rows),
-                    line.id);
-    species_card_family(canvas, area_from(below, 0, draw_homes(canvas, below, line.id)), line.id);
+    species_card_portrait(canvas, area_part(area, 0, 0, ART_COLUMNS, area.rows), species);
+    draw_base_stats(canvas, area_part(area, stats_x, 0, area.columns - stats_x - 1, area.rows),
+                    species);
 }
 
-static bool matches(int species, const char *typed) {
+void dex_draw_lore(struct canvas *canvas, struct area area, int species) {
+    species_card_family(canvas, area_from(area, 0, draw_homes(canvas, area, species)), species);
+}
+
+static void draw_detail(struct ui *ui, struct area side, struct area below,
+                        struct browser_line line) {
+    dex_draw_species(&ui->canvas, side, line.id);
+    dex_draw_lore(&ui->canvas, below, line.id);
+}
+
+bool dex_matches(int species, const char *typed) {
     return dex_name_has(translate_language(), DEX_SPECIES, species, typed);
 }
 
@@ -87,7 +94,7 @@ void dex_open(struct ui *ui) {
                                            .draw_line = draw_line,
                                            .draw_detail = draw_detail,
                                            .choose = open_page,
-                                           .matches = matches};
+                                           .matches = dex_matches};
     const struct adventure *adventure = &ui_game(ui)->adventure;
     browser_open(ui, &browser, (struct focus){0}, _("Dex: %d seen, %d caught (*), of %d"),
                  adventure_dex_count(adventure, DEX_SEEN),

@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "play/profile_text.h"
 #include "team/code.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
@@ -13,6 +14,7 @@
 #include "text/translate.h"
 #include "text/world_text.h"
 #include "ui/launcher.h"
+#include "ui/screens/reader.h"
 #include "ui/screens/review/review.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_art.h"
@@ -60,6 +62,10 @@ static void draw_facts(struct ui *ui) {
                        (unsigned long long)setup->seed);
     canvas_line(&ui->canvas, draw_label(ui, line + 1, STYLE_HINT, _("Difficulty")), STYLE_TEXT,
                 difficulty_title(setup->difficulty));
+    if (setup->variant.rank > 0)
+        canvas_right(&ui->canvas, area_from(ui->layout.sheet, NUMBERS_X, FACTS_ROW + line + 1),
+                     STYLE_TEXT,
+                     variant_title(&(struct variant){.rank = setup->variant.rank}).text);
 }
 
 static void draw_badges(struct canvas *canvas, struct area area,
@@ -72,6 +78,10 @@ static void draw_badges(struct canvas *canvas, struct area area,
                       held ? card_type_style(gym_types[gym]) : STYLE_BEATEN, "<%c> %s",
                       held ? '*' : ' ', dex_name(DEX_TYPE, gym_types[gym]));
     }
+}
+
+static bool has_earnings_page(const struct ui *ui) {
+    return ui->session.play && ui->session.play->run > 0;
 }
 
 static void draw_summary(struct ui *ui) {
@@ -92,8 +102,8 @@ static void draw_summary(struct ui *ui) {
     canvas_wrapped(canvas, area_part(sheet, 0, TOP_ROW, sheet.columns, STORY_ROWS), STYLE_KEY,
                    story);
     menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
-              HINTS({ACTION_CONFIRM, over ? _("leave") : _("go on")}, {ACTION_CHARMS, _("charms")},
-                    review_hint(ui)));
+              HINTS({ACTION_CONFIRM, over && !has_earnings_page(ui) ? _("leave") : _("go on")},
+                    {ACTION_CHARMS, _("charms")}, {ACTION_STORY, _("summary")}, review_hint(ui)));
     if (ui->session.play && ui->session.play->final_place > 0 &&
         message_line_is_empty(&ui->message))
         canvas_line_format(canvas, page_footer(ui, 1), STYLE_GOOD,
@@ -101,17 +111,38 @@ static void draw_summary(struct ui *ui) {
                            ui->session.play->final_place);
 }
 
+static void go_on(struct ui *ui) {
+    if (ui_game(ui)->phase == PHASE_OVER)
+        launcher_leave(ui);
+    else
+        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
+}
+
+/* The lines to share are also printed on leaving, where they are easy to copy. */
+static void open_earnings(struct ui *ui) {
+    const struct play *play = ui->session.play;
+    struct article *page =
+        reader_open_before(ui, _("What this run earned"),
+                           play->game.phase == PHASE_OVER ? _("leave") : _("go on"), go_on);
+    if (play->game.setup.daily) {
+        struct article *share = &ui->session.daily_share;
+        article_free(share);
+        *share = ARTICLE_FOR_SHELL;
+        profile_text_add_share(share, play);
+        article_add_all(page, share);
+    }
+    profile_text_add_earned(page, play);
+}
+
 static void act_summary(struct ui *ui, enum action action) {
     if (action == ACTION_REVIEW)
         review_open_current(ui);
-    if (action != ACTION_CONFIRM && action != ACTION_BACK)
-        return;
-    if (ui_game(ui)->phase == PHASE_OVER)
-        launcher_leave(ui);
-    else if (action == ACTION_BACK)
+    else if (action == ACTION_BACK && ui_game(ui)->phase != PHASE_OVER)
         ui_close(ui);
-    else
-        send_command(ui, (struct command){.kind = COMMAND_GO_ON});
+    else if (action == ACTION_CONFIRM && has_earnings_page(ui))
+        open_earnings(ui);
+    else if (action == ACTION_CONFIRM || action == ACTION_BACK)
+        go_on(ui);
 }
 
 const struct screen run_summary_screen = {

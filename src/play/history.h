@@ -1,0 +1,9 @@
+/* history.h - the adventures among the saves that have been won or lost. */
+#ifndef POKEROGUEC_PLAY_HISTORY_H
+#define POKEROGUEC_PLAY_HISTORY_H
+#include "store/saves.h"
+
+/* As saves_list. */
+bool history_list(struct saves *out, struct diag *diag);
+
+#endif

@@ -1,0 +1,8 @@
+/* history_list.h - every finished run, to read, watch, review or play again. */
+#ifndef POKEROGUEC_UI_SCREENS_PROFILE_HISTORY_LIST_H
+#define POKEROGUEC_UI_SCREENS_PROFILE_HISTORY_LIST_H
+#include "ui/ui.h"
+
+void history_list_open(struct ui *ui);
+
+#endif
