@@ -3,7 +3,6 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/ranks.h"
-#include "game/adventure/starters.h"
 #include "play/crediting.h"
 #include "play/daily_text.h"
 #include "play/run_story.h"
@@ -31,14 +30,11 @@ static void add_ranks(struct article *article, const struct profile *profile, in
 
 static void add_starters(struct article *article, const struct profile *profile, int run) {
     char names[DISPLAY_BYTES_MAX] = "";
-    for (int species = 1; species < SPECIES_COUNT; species++) {
-        if (!is_earned_by(profile_starter_run(profile, species), run))
-            continue;
-        sentence_add_item(names, sizeof names, ",", dex_name(DEX_SPECIES, species));
-        sentence_add(names, sizeof names, "(%d)", starters_cost(species));
-    }
+    for (int species = 1; species < SPECIES_COUNT; species++)
+        if (is_earned_by(profile_starter_run(profile, species), run))
+            sentence_add_item(names, sizeof names, ",", dex_name(DEX_SPECIES, species));
     if (*names)
-        article_add_heading(article, _("Starters unlocked, with their costs"));
+        article_add_heading(article, _("Starters unlocked"));
     article_add_item(article, "%s", names);
 }
 

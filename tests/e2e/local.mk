@@ -2,6 +2,7 @@ check_PROGRAMS += \
 	tests/e2e/adventure_options_test \
 	tests/e2e/arcade_play_test \
 	tests/e2e/battle_screen_test \
+	tests/e2e/between_runs_test \
 	tests/e2e/check_files_test \
 	tests/e2e/classic_keys_test \
 	tests/e2e/classic_screen_test \

@@ -1,8 +1,8 @@
 # libFuzzer targets, for a build by clang with -fsanitize=fuzzer-no-link. `make check` needs none.
 FUZZ_SECONDS = 60
-FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-run fuzz-scores
+FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores
 FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
-	tests/fuzz/run_fuzz tests/fuzz/scores_fuzz
+	tests/fuzz/profile_fuzz tests/fuzz/run_fuzz tests/fuzz/scores_fuzz
 EXTRA_PROGRAMS += $(FUZZERS) tests/fuzz/make_seeds
 CLEANFILES += $(FUZZERS) tests/fuzz/make_seeds$(EXEEXT) tests/fuzz/libtarget.a tests/fuzz/*.log
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds
@@ -18,6 +18,8 @@ tests_fuzz_keys_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_keys_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_level_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_level_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_profile_fuzz_LDADD = $(FUZZ_LIBS)
+tests_fuzz_profile_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_run_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_run_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_scores_fuzz_LDADD = $(FUZZ_LIBS)

@@ -1,6 +1,6 @@
 # Files for later releases to open, in a folder for each release. `make samples` writes only the
 # folder `unreleased`, which a release renames to its number.
-EXTRA_DIST += $(srcdir)/tests/samples/[0-9]* tests/samples/prompts.h
+EXTRA_DIST += $(srcdir)/tests/samples/[0-9]* tests/samples/profile-1 tests/samples/prompts.h
 EXTRA_PROGRAMS += tests/samples/make_samples
 tests_samples_make_samples_LDADD = $(GAME_LIBS)
 

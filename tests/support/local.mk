@@ -9,6 +9,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/classic_pty.h \
 	tests/support/emulator.c \
 	tests/support/emulator.h \
+	tests/support/endings.c \
+	tests/support/endings.h \
 	tests/support/expedition.c \
 	tests/support/expedition.h \
 	tests/support/home.c \

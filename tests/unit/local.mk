@@ -39,6 +39,8 @@ check_PROGRAMS += \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
 	tests/unit/perks_test \
+	tests/unit/profile_file_test \
+	tests/unit/profile_test \
 	tests/unit/random_play_test \
 	tests/unit/rival_test \
 	tests/unit/run_damage_test \
@@ -54,5 +56,6 @@ check_PROGRAMS += \
 	tests/unit/stored_numbers_test \
 	tests/unit/things_test \
 	tests/unit/threat_test \
+	tests/unit/variants_test \
 	tests/unit/world_test \
 	tests/unit/world_text_test

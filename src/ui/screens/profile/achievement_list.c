@@ -28,12 +28,18 @@ static void draw_line(struct ui *ui, const struct profile *profile, struct list 
     canvas_format(&ui->canvas, x, id, list.area.columns - x, style, "%d/%d", progress, row->goal);
 }
 
+static void draw_task(struct canvas *canvas, struct area area, const struct achievement *row) {
+    area = area_from(area, 0, canvas_wrapped(canvas, area, STYLE_KEY, _(row->task)));
+    if (row->measure == MEASURE_STAGE && row->goal == STAGE_WON)
+        canvas_line(canvas, area, STYLE_HINT, _("The five steps are four badges and the League."));
+}
+
 static void draw(struct ui *ui) {
     const struct profile *profile = ((struct achievement_list *)ui_state(ui))->profile;
     struct list list = layout(ui);
     page_draw(ui, _("Achievements"), FOOTER_ROWS, HINTS({ACTION_BACK, _("back")}));
-    canvas_wrapped(&ui->canvas, page_footer(ui, FOOTER_ROWS), STYLE_KEY,
-                   _(achievement_table[ui_scroll(ui)->selected].task));
+    draw_task(&ui->canvas, page_footer(ui, FOOTER_ROWS),
+              &achievement_table[ui_scroll(ui)->selected]);
     list_begin(&ui->canvas, list, ui_scroll(ui));
     list_take_clicks(&ui->canvas, list, ui_scroll(ui), HOTSPOT_SHOWS, 1);
     for (int id = 0; id < ACHIEVEMENT_COUNT; id++)

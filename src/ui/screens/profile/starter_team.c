@@ -94,5 +94,5 @@ void starter_team_open(struct ui *ui, struct profile *profile) {
         .choose = add_or_drop,
         .matches = dex_matches};
     browser_open(ui, &browser, (struct focus){.profile = profile}, "%s",
-                 _("Starters unlocked, with their costs"));
+                 _("Starters and their costs"));
 }
