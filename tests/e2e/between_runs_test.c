@@ -32,7 +32,7 @@ START_TEST(a_wrong_rank_challenge_or_starter_names_its_cause_and_the_nearest) {
         {"--starters=bulbasuar", "--seed=1", "unknown species", "'Bulbasaur'"},
         {"--starters=raichu", "--seed=1", "is evolved", "'Pichu'"},
         {"--starters=ditto,ditto", "--seed=1", "only once", "did you mean"},
-        {"--starters=mewtwo", "--seed=1", "the budget is 10", "did you mean"},
+        {"--starters=mewtwo,ditto", "--seed=1", "the budget is 10", "did you mean"},
         {"--starters=ditto", "--challenge=monotype-fire", "not of the type", "did you mean"},
         {"--starters=ditto,unown", "--challenge=solo", "solo run", "Unown"},
     };

@@ -10,6 +10,7 @@
 #include "store/file.h"
 #include "store/scores.h"
 #include "tests/support/battles.h"
+#include "tests/support/endings.h"
 #include "tests/support/expedition.h"
 #include "tests/support/home.h"
 #include "tests/support/language.h"
@@ -28,6 +29,9 @@
 #include "ui/panes/panes.h"
 #include "ui/refusals.h"
 #include "ui/router.h"
+#include "ui/screens/continue.h"
+#include "ui/screens/profile/new_adventure.h"
+#include "ui/screens/profile/profile_menu.h"
 #include "ui/screens/unsaved.h"
 #include "ui/screens/versus/lobby.h"
 
@@ -278,6 +282,59 @@ static void tour_saves(void) {
         press(ESCAPE);
         ui_close_down_to(&ui, 0);
     }
+}
+
+static void win_with_everything(struct play *play) {
+    memset(play->game.adventure.dex + 1, DEX_CAUGHT, SPECIES_COUNT - 1);
+    endings_win(play);
+}
+
+static void tour_new_adventure(void) {
+    new_adventure_open(&ui);
+    press(DOWN DOWN DOWN DOWN ENTER);
+    EXPECT("Ranks", "choose", "back");
+    press(ESCAPE);
+    for (int rank = 0; rank < RANK_MAX; rank++)
+        press("l");
+    press(DOWN ENTER ENTER DOWN DOWN ENTER DOWN DOWN ENTER);
+    EXPECT("Starters and their costs", "add or drop", "back", "search");
+    press(ESCAPE DOWN);
+    for (int type = 0; type < TYPE_COUNT; type++)
+        press("l");
+    for (int challenge = 1; challenge < CHALLENGE_COUNT; challenge++)
+        press(DOWN ENTER);
+    EXPECT("New Adventure", "Challenges", "choose", "back", "previous", "next");
+    press(ESCAPE);
+}
+
+static void tour_profile(void) {
+    struct variant hardest = {RANK_MAX, TYPE_ELECTRIC, (1 << CHALLENGE_COUNT) - 1, {SPECIES_PICHU}};
+    endings_play(ROGUE_PLAN(UINT64_MAX, .variant = hardest), win_with_everything);
+    ui.from_title = true;
+    continue_adventure(&ui);
+    router_follow(&ui);
+    press(ENTER);
+    EXPECT("go on", "charms", "summary", "review");
+    press(ENTER);
+    EXPECT("What this run earned", "go on", "back");
+    launcher_leave(&ui);
+    router_follow(&ui);
+    look();
+    EXPECT("Profile");
+    tour_new_adventure();
+    profile_menu_open(&ui);
+    press(ENTER);
+    EXPECT("Date", "Result", "Difficulty", "Rank", "Badges", "Score", "choose", "review", "back");
+    press(ENTER);
+    EXPECT("Summary", "Watch", "Review", "Play this seed again");
+    press(ENTER PAGE_DOWN ESCAPE ESCAPE DOWN ENTER);
+    press_down(ACHIEVEMENT_COUNT);
+    press(ESCAPE DOWN ENTER);
+    EXPECT("Lifetime dex", "abilities and moves", "back", "search");
+    press(ESCAPE DOWN ENTER ESCAPE);
+    EXPECT("History", "Achievements", "Unlocks", "Hall of Fame");
+    ui_close_down_to(&ui, 0);
+    ck_assert_int_eq(rename(".local", "toured"), 0);
 }
 
 static void tour_trainers(void) {
@@ -837,6 +894,7 @@ static void check_in(const char *language, struct area window) {
     tour_settings();
     tour_continue();
     tour_saves();
+    tour_profile();
     tour_trainers();
     tour_classic();
     tour_arcade();

@@ -36,6 +36,7 @@ static int fold_foe(int sum, struct game *game, struct opponent opponent) {
     for (int i = 0; i < lineup.count; i++) {
         const struct creature *member = &lineup.members[i];
         sum = fold(fold(fold(sum, member->species), member->item), member->evs[0]);
+        sum = fold(sum, member->ivs[0]);
         for (int slot = 0; slot < MOVE_SLOTS; slot++)
             sum = fold(sum, member->moves[slot]);
     }
