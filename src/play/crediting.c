@@ -25,6 +25,10 @@ void crediting_on_leaving(struct play *play) {
     profile_free(&play->profile);
 }
 
+bool crediting_has_earned(const struct play *play) {
+    return play->run > 0 && play->profile.runs[play->run - 1].result != RESULT_UNDECIDED;
+}
+
 bool crediting_is_repeat(const struct play *play) {
     if (!play->game.setup.daily)
         return false;

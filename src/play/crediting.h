@@ -7,6 +7,8 @@
 void crediting_update(struct play *play);
 void crediting_on_leaving(struct play *play);
 
+/* Whether its result has entered the profile. */
+bool crediting_has_earned(const struct play *play);
 /* Whether it is a daily run that another attempt came before. Known once it has a result. */
 bool crediting_is_repeat(const struct play *play);
 

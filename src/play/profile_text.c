@@ -1,7 +1,6 @@
 /* profile_text.c - the profile in words: all of it, or what one run has added. */
 #include "play/profile_text.h"
 
-#include "game/adventure/adventure.h"
 #include "game/adventure/ranks.h"
 #include "play/crediting.h"
 #include "play/daily_text.h"
@@ -137,12 +136,7 @@ void profile_text_add_share(struct article *article, const struct play *play) {
 }
 
 void profile_text_add_earned(struct article *article, const struct play *play) {
-    if (adventure_is_custom(&play->game.setup))
-        article_add(article, _("A custom run earns nothing: it went beyond what was unlocked, or "
-                               "had another number of trainers."));
-    else if (play->assisted && play->profile.runs[play->run - 1].result == RESULT_UNDECIDED)
-        article_add(article, _("The bot played some of this run, so it earns nothing."));
-    else
+    if (crediting_has_earned(play))
         add_earnings(article, &play->profile, play->run);
     if (!play->game.setup.daily)
         run_story_add_command(article, &play->game.setup);

@@ -10,8 +10,8 @@
 #include "ui/screens/adventure/shop.h"
 #include "ui/screens/help.h"
 #include "ui/screens/nearby.h"
-#include "ui/screens/settings/settings.h"
 #include "ui/screens/reader.h"
+#include "ui/screens/settings/settings.h"
 
 /* A building can be left from any of the pages that are open in it. */
 static bool is_in_shop(const struct ui *ui) {

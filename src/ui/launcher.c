@@ -12,7 +12,7 @@
 static void introduce_adventure(struct ui *ui, const struct setup *setup) {
     char key[KEY_LABEL_BYTES];
     if (adventure_is_custom(setup))
-        ui_say(ui, STYLE_WARNING, "%s", _("This is a custom run, which earns nothing."));
+        ui_say(ui, STYLE_WARNING, "%s", _("A custom run earns nothing."));
     else if (run_text_has_rules(setup) &&
              action_label(&ui->settings->keymap, CONTEXT_WORLD, ACTION_STORY, key))
         ui_say(ui, STYLE_MESSAGE, _("This run has rules of its own. %s shows them."), key);

@@ -32,7 +32,7 @@ START_TEST(a_wrong_rank_challenge_or_starter_names_its_cause_and_the_nearest) {
         {"--starters=bulbasuar", "--seed=1", "unknown species", "'Bulbasaur'"},
         {"--starters=raichu", "--seed=1", "is evolved", "'Pichu'"},
         {"--starters=ditto,ditto", "--seed=1", "only once", "did you mean"},
-        {"--starters=mewtwo,ditto", "--seed=1", "the budget is 10", "did you mean"},
+        {"--starters=eevee,snorlax", "--seed=1", "the budget is 10", "did you mean"},
         {"--starters=ditto", "--challenge=monotype-fire", "not of the type", "did you mean"},
         {"--starters=ditto,unown", "--challenge=solo", "solo run", "Unown"},
     };
@@ -86,7 +86,7 @@ START_TEST(a_new_player_sees_nothing_of_it_until_a_run_ends_and_then_what_it_ear
     assert_shows(pty, "Rank 1: ");
     pty_type(pty, TYPE_END);
     assert_shows(pty, "--seed=1 --difficulty=rogue");
-    pty_type(pty, TYPE_ENTER "O");
+    pty_type(pty, TYPE_ENTER "#");
     assert_shows(pty, "The run was won.");
     pty_close(pty);
 }

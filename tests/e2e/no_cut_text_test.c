@@ -255,6 +255,16 @@ static void tour_continue(void) {
     }
 }
 
+static void choose_on_title(const char *name) {
+    controls_press(&ui, PRESS_HOME);
+    for (int tries = 0; tries < SCREEN_ROWS; tries++) {
+        press(DOWN);
+        if (strstr(rows[ui.canvas.cursor.y - ui.layout.window.y], translate(name)))
+            break;
+    }
+    press(ENTER);
+}
+
 static void tour_saves(void) {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         struct play *play = battles_adventure(CREATURE(CHARMELEON, TOP_LEVEL, MOVE_EMBER));
@@ -266,7 +276,7 @@ static void tour_saves(void) {
         home_write(".local/share/pokeroguec/saves/0.run", "");
         battles_save(play, ".local/share/pokeroguec/saves/a.run");
         router_follow(&ui);
-        press(DOWN DOWN DOWN DOWN DOWN ENTER);
+        choose_on_title("Saves");
         EXPECT("Last played", "State", "Difficulty", "Badges", "Seed", "Damaged", "choose", "back");
         press(ENTER);
         EXPECT("Continue", "Watch", "Delete it");

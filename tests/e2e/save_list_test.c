@@ -101,7 +101,7 @@ START_TEST(a_run_that_is_being_played_is_not_deleted) {
     struct pty *player = PTY_START("--continue");
     struct pty *pty = open_list();
     pty_type(pty, TYPE_ENTER "32" TYPE_ENTER);
-    assert_shows(pty, "another pokeroguec is playing");
+    assert_shows(pty, "Another pokeroguec is playing");
     ck_assert(file_exists(SAVES "b.run"));
     pty_close(pty);
     pty_close(player);
@@ -141,8 +141,8 @@ START_TEST(continue_tells_of_all_that_it_passed_over_or_dropped_even_in_a_battle
     assert_shows(pty, "Magikarp");
     assert_shows(pty, " whole");
     pty_type(pty, "M");
-    assert_shows(pty, "a damaged save was passed over");
-    assert_shows(pty, "the save was cut short");
+    assert_shows(pty, "A damaged save was passed over");
+    assert_shows(pty, "The save was cut short");
     pty_close(pty);
 }
 END_TEST

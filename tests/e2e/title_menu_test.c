@@ -132,7 +132,7 @@ START_TEST(a_damaged_score_file_is_reported_and_then_set_aside) {
 
     struct pty *pty = start_with_short_levels();
     pty_type(pty, TYPE_ENTER "l");
-    assert_shows(pty, "the score file was damaged");
+    assert_shows(pty, "The score file was damaged");
     pty_close(pty);
     assert_scores_list("Level: Alpha");
 }

@@ -3,6 +3,7 @@
 
 #include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
+#include "play/crediting.h"
 #include "play/profile_text.h"
 #include "team/code.h"
 #include "text/battle_text.h"
@@ -81,7 +82,18 @@ static void draw_badges(struct canvas *canvas, struct area area,
 }
 
 static bool has_earnings_page(const struct ui *ui) {
-    return ui->session.play && ui->session.play->run > 0;
+    const struct play *play = ui->session.play;
+    return play && (crediting_has_earned(play) || (play->run > 0 && play->game.setup.daily));
+}
+
+static void draw_why_nothing_is_earned(struct ui *ui) {
+    const struct play *play = ui->session.play;
+    if (!play || play->run == 0 || crediting_has_earned(play))
+        return;
+    canvas_right(&ui->canvas, ui->layout.page.title, STYLE_HINT,
+                 /* TRANSLATORS: This and the next have at most 45 columns. */
+                 adventure_is_custom(&play->game.setup) ? _("A custom run earns nothing.")
+                                                        : _("Auto-drive earns nothing."));
 }
 
 static void draw_summary(struct ui *ui) {
@@ -104,6 +116,7 @@ static void draw_summary(struct ui *ui) {
     menu_page(ui, adventure->champion ? _("You are the Champion!") : _("Your run is over"),
               HINTS({ACTION_CONFIRM, over && !has_earnings_page(ui) ? _("leave") : _("go on")},
                     {ACTION_CHARMS, _("charms")}, {ACTION_STORY, _("summary")}, review_hint(ui)));
+    draw_why_nothing_is_earned(ui);
     if (ui->session.play && ui->session.play->final_place > 0 &&
         message_line_is_empty(&ui->message))
         canvas_line_format(canvas, page_footer(ui, 1), STYLE_GOOD,
