@@ -114,16 +114,19 @@ static void add_route(struct article *article, const struct archive *archive) {
 }
 
 static void add_opening(struct article *article, const struct game *game, bool assisted) {
+    static const char *const modes[MODE_COUNT] = {[MODE_CLASSIC] = N_("Classic"),
+                                                  [MODE_ARCADE] = N_("Arcade"),
+                                                  [MODE_ADVENTURE] = N_("Adventure"),
+                                                  [MODE_VERSUS] = N_("Versus")};
     static const char *const results[] = {[RESULT_UNDECIDED] = N_("The run is still under way."),
                                           [RESULT_WON] = N_("The run was won."),
                                           [RESULT_LOST] = N_("The run was lost.")};
     const struct setup *setup = &game->setup;
     char line[LINE_BYTES] = "";
+    sentence_add(line, sizeof line, "%s", _(modes[setup->mode]));
     if (game_has_party(game))
-        sentence_add(line, sizeof line, _("Adventure: %s"), run_text_title(setup).text);
-    article_add_heading(article, *line                        ? line
-                                 : setup->mode == MODE_ARCADE ? _("Arcade")
-                                                              : _("Classic"));
+        sentence_add_item(line, sizeof line, ":", run_text_title(setup).text);
+    article_add_heading(article, line);
     article_add_item(article, "%s", _(results[game_result(game)]));
     article_add_item(article, _("Score: %d"), game_score(game));
     article_add_item(article, "%s", seed_text(setup->seed).text);
