@@ -20,17 +20,38 @@ static void add_lives(struct level_state *state, int amount) {
         state->outcome = LEVEL_LOST;
 }
 
-void interpreter_lose_life(struct level_state *state, struct field *field, struct events *events) {
+void interpreter_lose_life(struct level_state *state, struct field *field,
+                           struct happenings *happenings, struct events *events) {
     if (state->outcome != LEVEL_RUNNING)
         return;
+    happenings->life_lost = true;
     add_lives(state, -1);
     events_push(events, (struct event){.kind = EVENT_LIFE_LOST, .after = state->lives});
     if (state->outcome == LEVEL_RUNNING)
         props_regroup(state, field);
 }
 
+/* The turn of the step that starts it does not count. */
+static int timer_ticks(const struct field *field, const struct happenings *happenings,
+                       int milliseconds) {
+    bool is_in_step = field->pace == FIELD_IN_TURNS && !happenings->start && !happenings->elapsed;
+    int64_t time = (int64_t)milliseconds * TIME_PER_MILLISECOND + (is_in_step ? FIELD_SECOND : 0);
+    return (int)((time + FIELD_TICK - 1) / FIELD_TICK);
+}
+
+uint64_t interpreter_count_down(struct level_state *state, int time) {
+    uint64_t rung = 0;
+    for (int i = 0; i < state->level->counter_count; i++) {
+        if (!level_is_timer(state->level, i) || state->counters[i] <= 0)
+            continue;
+        state->counters[i] = int_max(state->counters[i] - time / FIELD_TICK, 0);
+        rung |= (uint64_t)(state->counters[i] == 0) << i;
+    }
+    return rung;
+}
+
 static void perform(struct level_state *state, struct field *field, int index,
-                    struct events *events) {
+                    struct happenings *happenings, struct events *events) {
     const struct level_action *action = &state->level->actions[index];
     switch (action->kind) {
     case DO_SAY:
@@ -75,7 +96,21 @@ static void perform(struct level_state *state, struct field *field, int index,
             state->outcome = LEVEL_CLEARED;
         break;
     case DO_LOSE:
-        interpreter_lose_life(state, field, events);
+        interpreter_lose_life(state, field, happenings, events);
+        break;
+    case DO_TIMER:
+        state->counters[action->counter] = timer_ticks(field, happenings, action->number);
+        break;
+    case DO_STOP:
+        state->counters[action->counter] = 0;
+        break;
+    case DO_ENERGY:
+        state->energy = int_clamp(state->energy + action->number, 0, LEVEL_FULL_ENERGY);
+        if (state->energy == 0)
+            interpreter_lose_life(state, field, happenings, events);
+        break;
+    case DO_SPEED:
+        props_set_speed(field, action->mark, action->number);
         break;
     }
 }
@@ -98,15 +133,26 @@ static bool is_triggered(const struct rule *rule, const struct happenings *happe
         return time == 0 ? happenings->start : before < time && time <= now;
     case TRIGGER_EVERY:
         return before / time != now / time;
+    case TRIGGER_TIMER:
+        return happenings->rung >> rule->timer & 1;
+    case TRIGGER_LIFE_LOST:
+        return happenings->life_lost;
+    case TRIGGER_EXIT:
+        return happenings->exit;
+    case TRIGGER_COVER:
+        return (happenings->covered & mark_bit(rule->mark)) != 0;
+    case TRIGGER_UNCOVER:
+        return (happenings->uncovered & mark_bit(rule->mark)) != 0;
     }
     return false;
 }
 
 int interpreter_value(const struct level_state *state, struct quantity quantity) {
     switch (quantity.subject) {
-    case SUBJECT_NONE:
-        break;
     case SUBJECT_COUNTER:
+        if (level_is_timer(state->level, quantity.counter))
+            return (state->counters[quantity.counter] + FIELD_TICKS_PER_SECOND - 1) /
+                   FIELD_TICKS_PER_SECOND;
         return state->counters[quantity.counter];
     case SUBJECT_SCORE:
         return state->score;
@@ -119,19 +165,30 @@ int interpreter_value(const struct level_state *state, struct quantity quantity)
 }
 
 bool interpreter_is_armed(const struct level_state *state, int rule) {
-    const struct condition *condition = &state->level->rules[rule].condition;
-    return !state->spent[rule] &&
-           level_condition_holds(condition, interpreter_value(state, condition->quantity));
+    const struct condition *conditions = state->level->rules[rule].conditions;
+    for (int i = 0; i < state->level->rules[rule].condition_count; i++)
+        if (!level_condition_holds(&conditions[i],
+                                   interpreter_value(state, conditions[i].quantity)))
+            return false;
+    return !state->spent[rule];
+}
+
+static void run_rules(struct level_state *state, struct field *field, bool of_lost_life,
+                      struct happenings *happenings, struct events *events) {
+    for (int i = 0; i < state->level->rule_count; i++) {
+        const struct rule *rule = &state->level->rules[i];
+        if ((rule->trigger == TRIGGER_LIFE_LOST) != of_lost_life ||
+            !is_triggered(rule, happenings, field->now) || !interpreter_is_armed(state, i))
+            continue;
+        state->spent[i] = rule->once;
+        for (int step = 0; step < rule->action_count; step++)
+            perform(state, field, rule->first_action + step, happenings, events);
+    }
 }
 
 void interpreter_run(struct level_state *state, struct field *field, struct happenings happenings,
                      struct events *events) {
-    for (int i = 0; i < state->level->rule_count; i++) {
-        const struct rule *rule = &state->level->rules[i];
-        if (!is_triggered(rule, &happenings, field->now) || !interpreter_is_armed(state, i))
-            continue;
-        state->spent[i] = rule->once;
-        for (int step = 0; step < rule->action_count; step++)
-            perform(state, field, rule->first_action + step, events);
-    }
+    run_rules(state, field, false, &happenings, events);
+    if (happenings.life_lost)
+        run_rules(state, field, true, &happenings, events);
 }

@@ -2,6 +2,7 @@
 #include "field/level_state.h"
 
 #include "base/checksum.h"
+#include "field/crates.h"
 #include "field/interpreter.h"
 #include "field/props.h"
 #include "field/schedule.h"
@@ -35,6 +36,13 @@ const struct mark *level_state_mark(const struct level_state *state, struct poin
     return mark == LEVEL_NO_MARK ? NULL : &state->level->marks[mark];
 }
 
+int level_state_crate(const struct level_state *state, struct point cell) {
+    for (int i = 0; i < state->level->crate_count; i++)
+        if (!state->crates[i].absent && point_equal(state->crates[i].at, cell))
+            return i;
+    return LEVEL_NO_CRATE;
+}
+
 static uint32_t add_looks(uint32_t sum, const struct actor *actor) {
     uint8_t shown[] = {(uint8_t)actor->at.x, (uint8_t)actor->at.y, actor->absent, actor->motion};
     return checksum_add(sum, shown, sizeof shown);
@@ -51,6 +59,8 @@ uint32_t level_state_looks(const struct level_state *state, const struct field *
         int value = interpreter_value(state, state->level->gauges[i].quantity);
         sum = checksum_add(sum, &value, sizeof value);
     }
+    if (state->level->crate_count > 0)
+        sum = checksum_add(sum, field->place.ground, sizeof field->place.ground);
     for (int i = 0; i < field->actor_count; i++)
         sum = add_looks(sum, &field->actors[i]);
     return add_looks(sum, &field->player);
@@ -63,6 +73,12 @@ bool level_state_exit_is_open(const struct level_state *state) {
 
 bool level_state_awaits_step(const struct level_state *state, const struct field *field) {
     return !state->stepped && !field->player.sliding;
+}
+
+bool level_state_can_step(const struct level_state *state, const struct field *field,
+                          enum direction direction) {
+    return place_can_step(&field->place, MOVER_PLAYER, field->player.at, direction) ||
+           crates_can_push(state, field, direction);
 }
 
 static void note_enemies_underfoot(struct field *field) {
@@ -86,7 +102,7 @@ static void settle_contacts(struct level_state *state, struct field *field,
                     (struct event){.kind = EVENT_HIT, .amount = damage, .after = state->energy});
         props_keep_player_safe(state, field);
         if (state->energy == 0)
-            interpreter_lose_life(state, field, events);
+            interpreter_lose_life(state, field, &happenings, events);
     }
     interpreter_run(state, field, happenings, events);
 }
@@ -107,14 +123,29 @@ static struct happenings pick_up(struct level_state *state, struct point cell) {
     return happenings;
 }
 
+static uint64_t bit_of_mark_on(const struct level_state *state, struct point cell) {
+    int mark = level_mark_index(level_state_glyph(state, cell));
+    return mark == LEVEL_NO_MARK ? 0 : mark_bit(mark);
+}
+
 static void enter_cell(struct level_state *state, struct field *field, enum direction direction,
                        struct events *events) {
+    struct point cell = point_step(field->player.at, direction);
+    bool pushes = place_ground(&field->place, cell) == TERRAIN_CRATE;
+    uint64_t covered = pushes ? bit_of_mark_on(state, crates_push(state, field, direction)) : 0;
     field_step(field, &field->player, direction);
+    field->player.sliding &= !pushes;
     note_enemies_underfoot(field);
-    bool on_exit = level_state_glyph(state, field->player.at) == GLYPH_EXIT;
-    struct happenings happenings = pick_up(state, field->player.at);
+    struct happenings happenings = pick_up(state, cell);
+    happenings.covered = covered;
+    happenings.exit = level_state_glyph(state, cell) == GLYPH_EXIT;
+    /* First, so that a count of covered plates is never too high. */
+    if (pushes)
+        interpreter_run(state, field, (struct happenings){.uncovered = happenings.touched}, events);
     interpreter_run(state, field, happenings, events);
 
+    /* A rule may have sent the player away. */
+    bool on_exit = happenings.exit && point_equal(field->player.at, cell);
     bool met = state->level->goal == GOAL_DOTS ? happenings.dots_cleared
                                                : on_exit && level_state_exit_is_open(state);
     if (met && state->outcome == LEVEL_RUNNING)
@@ -128,7 +159,8 @@ static void pass_time(struct level_state *state, struct field *field, struct eve
     if (state->outcome != LEVEL_RUNNING)
         return;
     schedule_advance(field, time);
-    settle_contacts(state, field, (struct happenings){.elapsed = time}, events);
+    struct happenings happenings = {.elapsed = time, .rung = interpreter_count_down(state, time)};
+    settle_contacts(state, field, happenings, events);
 }
 
 void level_state_step(struct level_state *state, struct field *field, enum direction direction,
@@ -175,6 +207,23 @@ static bool fits_level(const struct level_state *state, const struct field *fiel
     return fits && dots == state->dots_left;
 }
 
+/* Whether the ground shows a crate just where there is one, and only one. */
+static bool crates_fit(const struct level_state *state, const struct field *field) {
+    int unmatched = 0;
+    for (int i = 0; i < GRID_CELLS; i++)
+        unmatched += place_ground(&field->place, grid_cell(i)) == TERRAIN_CRATE;
+    for (int i = 0; i < state->level->crate_count; i++) {
+        const struct crate *crate = &state->crates[i];
+        if (state->level->marks[crate->mark].kind != MARK_CRATE)
+            return false;
+        if (!crate->absent && (level_state_crate(state, crate->at) != i ||
+                               place_ground(&field->place, crate->at) != TERRAIN_CRATE))
+            return false;
+        unmatched -= !crate->absent;
+    }
+    return unmatched == 0;
+}
+
 void level_state_codec(struct codec *codec, struct level_state *state, const struct field *field) {
     const struct level *level = state->level;
     codec_u8(codec, &state->outcome, LEVEL_RUNNING, LEVEL_LOST);
@@ -190,6 +239,11 @@ void level_state_codec(struct codec *codec, struct level_state *state, const str
     codec_block(codec, state->spent, (size_t)level->rule_count, true);
     for (int y = 0; y < level->place.height; y++)
         codec_block(codec, state->present[y], (size_t)level->place.width, true);
+    for (int i = 0; i < level->crate_count; i++) {
+        place_cell_codec(codec, &level->place, &state->crates[i].at);
+        codec_u8(codec, &state->crates[i].mark, 0, LEVEL_MARKS - 1);
+        codec_bool(codec, &state->crates[i].absent);
+    }
     if (codec_is_reading(codec))
-        codec_require(codec, fits_level(state, field));
+        codec_require(codec, fits_level(state, field) && crates_fit(state, field));
 }

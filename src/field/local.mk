@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/field/crates.c \
+	src/field/crates.h \
 	src/field/field.c \
 	src/field/field.h \
 	src/field/interpreter.c \

@@ -11,12 +11,20 @@ static bool is_enemy(const struct level *level, int mark) {
     return mark != LEVEL_NO_MARK && level->marks[mark].kind == MARK_ENEMY;
 }
 
-static void update_door(const struct level_state *state, struct field *field, struct point cell) {
-    int mark = mark_at(state->level, cell);
-    if (mark == LEVEL_NO_MARK || state->level->marks[mark].kind != MARK_DOOR)
-        return;
-    bool shut = state->present[cell.y][cell.x] && !(state->open_doors & mark_bit(mark));
-    field->place.ground[cell.y][cell.x] = shut ? TERRAIN_DOOR : TERRAIN_FLOOR;
+static bool is_crate(const struct level *level, int mark) {
+    return mark != LEVEL_NO_MARK && level->marks[mark].kind == MARK_CRATE;
+}
+
+enum terrain props_ground_below(const struct level_state *state, struct point cell) {
+    const struct mark *mark = level_state_mark(state, cell);
+    return mark && mark->kind == MARK_DOOR ? TERRAIN_DOOR
+                                           : place_ground(&state->level->place, cell);
+}
+
+void props_update_ground(const struct level_state *state, struct field *field, struct point cell) {
+    bool has_crate = level_state_crate(state, cell) != LEVEL_NO_CRATE;
+    field->place.ground[cell.y][cell.x] =
+        (uint8_t)(has_crate ? TERRAIN_CRATE : props_ground_below(state, cell));
 }
 
 static void send_home(const struct level_state *state, struct field *field, struct actor *enemy,
@@ -29,6 +37,9 @@ static void send_home(const struct level_state *state, struct field *field, stru
 
 void props_lay_out(struct level_state *state, struct field *field) {
     const struct level *level = state->level;
+    for (int i = 0; i < level->crate_count; i++)
+        state->crates[i].absent = true;
+    struct crate *crate = state->crates;
     for (int i = 0; i < GRID_CELLS; i++) {
         struct point cell = grid_cell(i);
         int index = mark_at(level, cell);
@@ -37,8 +48,12 @@ void props_lay_out(struct level_state *state, struct field *field) {
             continue;
         }
         const struct mark *mark = &level->marks[index];
-        state->present[cell.y][cell.x] = mark->kind != MARK_ENEMY && !mark->hidden;
-        update_door(state, field, cell);
+        state->present[cell.y][cell.x] =
+            mark->kind != MARK_ENEMY && mark->kind != MARK_CRATE && !mark->hidden;
+        state->open_doors |= mark->starts_open ? mark_bit(index) : 0;
+        if (mark->kind == MARK_CRATE)
+            *crate++ = (struct crate){cell, (uint8_t)index, mark->hidden};
+        props_update_ground(state, field, cell);
         if (mark->kind != MARK_ENEMY)
             continue;
         int speed = field->pace == FIELD_IN_TURNS ? 1 : mark->speed;
@@ -69,8 +84,18 @@ void props_regroup(struct level_state *state, struct field *field) {
     props_keep_player_safe(state, field);
 }
 
+/* One whose own cell has another on it stays away. */
+static void set_crate_present(struct level_state *state, struct field *field, struct crate *crate,
+                              struct point home, bool present) {
+    if (present && crate->absent && level_state_crate(state, home) == LEVEL_NO_CRATE)
+        *crate = (struct crate){home, crate->mark, false};
+    crate->absent |= !present;
+    props_update_ground(state, field, crate->at);
+}
+
 void props_set_present(struct level_state *state, struct field *field, int mark, bool present) {
     struct actor *enemy = field->actors;
+    struct crate *crate = state->crates;
     for (int i = 0; i < GRID_CELLS; i++) {
         struct point cell = grid_cell(i);
         int here = mark_at(state->level, cell);
@@ -80,9 +105,13 @@ void props_set_present(struct level_state *state, struct field *field, int mark,
             if (here == mark)
                 enemy->absent = !present;
             enemy++;
+        } else if (is_crate(state->level, here)) {
+            if (here == mark)
+                set_crate_present(state, field, crate, cell, present);
+            crate++;
         } else if (here == mark) {
             state->present[cell.y][cell.x] = present;
-            update_door(state, field, cell);
+            props_update_ground(state, field, cell);
         }
     }
 }
@@ -94,8 +123,19 @@ void props_set_open(struct level_state *state, struct field *field, int mark, bo
     int left = door->cell_count;
     for (int i = grid_index(door->first); left > 0; i++) {
         if (mark_at(state->level, grid_cell(i)) == mark) {
-            update_door(state, field, grid_cell(i));
+            props_update_ground(state, field, grid_cell(i));
             left--;
         }
+    }
+}
+
+void props_set_speed(struct field *field, int mark, int speed) {
+    for (int i = 0; i < field->actor_count && field->pace == FIELD_REAL_TIME; i++) {
+        struct actor *enemy = &field->actors[i];
+        if (enemy->kind != mark)
+            continue;
+        enemy->stride = (uint16_t)(FIELD_SECOND / speed);
+        if (enemy->next_move >= field->now + enemy->stride)
+            enemy->next_move = field->now + enemy->stride - 1;
     }
 }

@@ -21,10 +21,9 @@ void level_play_list_choices(const struct game *game, struct choices *out) {
 }
 
 enum refusal level_play_check(const struct game *game, struct command command) {
-    const struct field *field = &game->field;
     bool blocked =
         command.kind == COMMAND_STEP &&
-        !place_can_step(&field->place, MOVER_PLAYER, field->player.at, command_direction(command));
+        !level_state_can_step(&game->level_state, &game->field, command_direction(command));
     return blocked ? REFUSAL_GROUND_IN_THE_WAY : REFUSAL_NONE;
 }
 

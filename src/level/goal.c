@@ -44,7 +44,7 @@ static void report_missing(const struct map_text *map_text, int goal_line,
 void goal_check(const struct map_text *map_text, int goal_line, const struct level *level,
                 struct diag *diag) {
     struct reach reach;
-    reach_explore(level, &reach);
+    reach_explore(level, 0, &reach);
     bool no_dots_to_collect = level->goal == GOAL_DOTS && level->dot_count == 0;
     if (reach.win && (!no_dots_to_collect || map_text->exit_count == 0))
         return;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "level/caption.h"
+#include "level/doors.h"
 #include "level/goal.h"
 #include "level/script.h"
 #include "syntax/source.h"
@@ -36,6 +37,8 @@ static struct level *parse(const uint8_t *bytes, size_t length, const char *defa
         level->name = memory_copy_text(level->default_name, strlen(level->default_name));
     if (level->goal == GOAL_DOTS && level->dot_count == 0)
         level->goal = GOAL_EXIT;
+    if (must_be_winnable)
+        doors_check(level, diag);
     return level;
 }
 
@@ -58,6 +61,8 @@ void level_free(struct level *level) {
         free(level->actions[i].text);
     for (int i = 0; i < level->gauge_count; i++)
         free(level->gauges[i].label);
+    for (int i = 0; i < LEVEL_MARKS; i++)
+        free(level->marks[i].name);
     free(level->actions);
     free(level->rules);
     free(level->name);
@@ -67,8 +72,6 @@ void level_free(struct level *level) {
 }
 
 bool level_condition_holds(const struct condition *condition, int64_t value) {
-    if (condition->quantity.subject == SUBJECT_NONE)
-        return true;
     switch (condition->comparison) {
     case COMPARE_LESS:
         return value < condition->number;

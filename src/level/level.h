@@ -13,9 +13,11 @@ enum {
     LEVEL_FILE_BYTES_MAX = 256 * 1024,
     LEVEL_MARKS = 52,
     LEVEL_ENEMIES_MAX = 256,
+    LEVEL_CRATES_MAX = 32,
     LEVEL_RULES_MAX = 256,
-    LEVEL_ACTIONS_MAX = 4096, /* of all rules together */
-    LEVEL_COUNTERS_MAX = 64,
+    LEVEL_ACTIONS_MAX = 4096,      /* of all rules together */
+    LEVEL_CONDITIONS_MAX = 8,      /* of one rule */
+    LEVEL_COUNTERS_MAX = 64,       /* and timers */
     LEVEL_NUMBER_MAX = 1000000000, /* in an action or a condition, of either sign */
     LEVEL_SECONDS_MAX = 86400,
     LEVEL_NAME_CHARACTERS_MAX = 200,
@@ -50,9 +52,18 @@ enum mark_kind {
     MARK_ITEM,
     MARK_PLATE,
     MARK_SPOT,
+    MARK_CRATE,
     MARK_TRAINER,
     MARK_CREATURE,
     MARK_FIND,
+};
+
+enum mark_color {
+    MARK_COLOR_USUAL,
+#define MARK_COLOR(id, name, style) MARK_COLOR_##id,
+#include "level/mark_colors.def"
+#undef MARK_COLOR
+    MARK_COLOR_COUNT
 };
 
 /* An adventure stocks these. Anywhere else they are as items. */
@@ -72,8 +83,12 @@ struct mark {
     enum mark_kind kind;
     int cell_count;     /* 0 for a letter that is not on the map */
     struct point first; /* in reading order */
+    int line;           /* of its definition */
+    char *name;         /* NULL, or UTF-8 without control characters; never a format */
+    enum mark_color color;
     bool hidden;
-    /* A door's alone. Any one of them will do. */
+    /* A door's alone. Any one of the needs will do. */
+    bool starts_open;
     int need_count;
     struct door_need needs[LEVEL_NEEDS_MAX];
     /* An enemy's alone: */
@@ -90,9 +105,14 @@ enum trigger {
     TRIGGER_DOTS_CLEARED,
     TRIGGER_AFTER,
     TRIGGER_EVERY,
+    TRIGGER_TIMER,
+    TRIGGER_LIFE_LOST,
+    TRIGGER_EXIT,
+    TRIGGER_COVER,
+    TRIGGER_UNCOVER,
 };
 
-enum subject { SUBJECT_NONE, SUBJECT_COUNTER, SUBJECT_SCORE, SUBJECT_LIVES, SUBJECT_DOTS };
+enum subject { SUBJECT_COUNTER, SUBJECT_SCORE, SUBJECT_LIVES, SUBJECT_DOTS };
 
 /* A number that a script can ask about or show. */
 struct quantity {
@@ -110,7 +130,7 @@ enum comparison {
 };
 
 struct condition {
-    struct quantity quantity; /* of SUBJECT_NONE in a rule without `when` */
+    struct quantity quantity;
     enum comparison comparison;
     int number;
 };
@@ -129,8 +149,12 @@ enum deed {
     DO_MOVES,    /* mark, which is an enemy; motion */
     DO_WIN,
     DO_LOSE,
-    DO_SET,  /* counter, number */
-    DO_ROLL, /* counter, number, which is above 0 */
+    DO_SET,    /* counter, number */
+    DO_ROLL,   /* counter, number, which is above 0 */
+    DO_TIMER,  /* counter, which is a timer; number, in milliseconds */
+    DO_STOP,   /* counter, which is a timer */
+    DO_ENERGY, /* number */
+    DO_SPEED,  /* mark, which is an enemy; number */
 };
 
 struct level_action {
@@ -144,9 +168,11 @@ struct level_action {
 
 struct rule {
     enum trigger trigger;
-    int mark;         /* for TRIGGER_TOUCH */
+    int mark;         /* for TRIGGER_TOUCH, TRIGGER_COVER and TRIGGER_UNCOVER */
+    int timer;        /* for TRIGGER_TIMER */
     int milliseconds; /* for TRIGGER_AFTER, and above 0 for TRIGGER_EVERY */
-    struct condition condition;
+    int condition_count;
+    struct condition conditions[LEVEL_CONDITIONS_MAX]; /* which must all hold */
     bool once;
     int first_action, action_count; /* a run of the level's `actions` */
 };
@@ -172,9 +198,11 @@ struct level {
     int lives;
     int dot_count;   /* bonus dots too */
     int enemy_count; /* hidden ones too */
+    int crate_count; /* likewise */
     struct mark marks[LEVEL_MARKS];
 
     int counter_count;
+    uint64_t timers; /* a bit for each counter that runs down by itself */
     int rule_count;
     struct rule *rules;
     int action_count;
@@ -204,6 +232,12 @@ static inline int level_mark_index(char glyph) {
 
 static inline char level_mark_letter(int mark) {
     return (char)(mark < LEVEL_CAPITALS ? 'A' + mark : 'a' + mark - LEVEL_CAPITALS);
+}
+
+static inline uint64_t mark_bit(int mark) { return UINT64_C(1) << mark; }
+
+static inline bool level_is_timer(const struct level *level, int counter) {
+    return level->timers >> counter & 1;
 }
 
 /* Whether the condition holds when its subject has that value. */

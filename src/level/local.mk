@@ -5,12 +5,15 @@ libgame_a_SOURCES += \
 	src/level/caption.h \
 	src/level/cave.c \
 	src/level/cave.h \
+	src/level/doors.c \
+	src/level/doors.h \
 	src/level/goal.c \
 	src/level/goal.h \
 	src/level/level.c \
 	src/level/level.h \
 	src/level/map_text.c \
 	src/level/map_text.h \
+	src/level/mark_colors.def \
 	src/level/marks.c \
 	src/level/marks.h \
 	src/level/mirror.c \

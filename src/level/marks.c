@@ -3,6 +3,7 @@
 
 #include "dex/moves.h"
 #include "dex/types.h"
+#include "level/caption.h"
 #include "syntax/word.h"
 
 enum { DEFAULT_SPEED = 8, DEFAULT_DAMAGE = 34 };
@@ -48,45 +49,74 @@ static void read_needs(const config_setting_t *list, struct mark *door, struct d
     }
 }
 
-/* False if the kind is in doubt. */
-static bool read_mark(const config_setting_t *group, struct mark *mark, struct diag *diag) {
-    enum { IS, HIDDEN, MOVES, HEADING, SPEED, DAMAGE, NEEDS };
-    static const char *const names[] = {"is",    "hidden", "moves", "heading",
-                                        "speed", "damage", "needs"};
-    static const char *const kinds[] = {"enemy", "door",    "item",     "plate",
-                                        "spot",  "trainer", "creature", "find"};
+/* The members of a mark's group: those of any kind, then a door's, then an enemy's. */
+enum { IS, HIDDEN, NAME, COLOR, OPEN, NEEDS, MOVES, HEADING, SPEED, DAMAGE, MEMBER_COUNT };
+static const char *const member_names[MEMBER_COUNT] = {
+    "is", "hidden", "name", "color", "open", "needs", "moves", "heading", "speed", "damage"};
+
+static void read_looks(const config_setting_t *const *found, struct mark *mark, struct diag *diag) {
+    static const char *const colors[MARK_COLOR_COUNT] = {
+        "default",
+#define MARK_COLOR(id, name, style) (name),
+#include "level/mark_colors.def"
+#undef MARK_COLOR
+    };
+    const char *name = value_text(found[NAME], diag);
+    if (name && *name)
+        mark->name = caption_copy(name, LEVEL_LABEL_CHARACTERS_MAX, value_line(found[NAME]), diag);
+    int color = 0;
+    if (value_word(found[COLOR], VOCABULARY(colors, NOUN_SETTING), &color, diag))
+        mark->color = (enum mark_color)color;
+}
+
+static void read_enemy(const config_setting_t *const *found, struct mark *mark, struct diag *diag) {
     static const char *const headings[DIRECTION_COUNT] = {
         "up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left"};
-    const config_setting_t *found[COUNT_OF(names)] = {NULL};
-    if (!value_members(group, VOCABULARY(names, NOUN_SETTING), found, diag))
-        return false;
-
     int word = 0;
-    bool kind_given = value_word(found[IS], VOCABULARY(kinds, NOUN_SETTING), &word, diag);
-    if (kind_given)
-        mark->kind = (enum mark_kind)word;
-    value_bool(found[HIDDEN], &mark->hidden, diag);
-    if (mark->kind == MARK_DOOR)
-        read_needs(found[NEEDS], mark, diag);
-    else if (found[NEEDS] && (kind_given || !found[IS]))
-        diag_error(diag, value_line(found[NEEDS]), 0,
-                   N_("%s is only for a door, and '%c' is not one"), names[NEEDS],
-                   *value_name(group));
-    if (mark->kind != MARK_ENEMY) {
-        for (int i = MOVES; i <= DAMAGE; i++)
-            if (found[i])
-                diag_error(diag, value_line(found[i]), 0,
-                           N_("%s is only for an enemy, and '%c' is not one"), names[i],
-                           *value_name(group));
-        return true;
-    }
     if (value_word(found[MOVES], VOCABULARY(marks_motion_names, NOUN_SETTING), &word, diag))
         mark->motion = (enum motion)word;
     if (value_word(found[HEADING], VOCABULARY(headings, NOUN_SETTING), &word, diag))
         mark->heading = (enum direction)word;
     value_int(found[SPEED], 1, LEVEL_SPEED_MAX, &mark->speed, diag);
     value_int(found[DAMAGE], 0, LEVEL_DAMAGE_MAX, &mark->damage, diag);
-    return kind_given || !found[IS];
+}
+
+static void report_misplaced(const config_setting_t *const *found, char letter, enum mark_kind kind,
+                             struct diag *diag) {
+    for (int i = OPEN; i < MEMBER_COUNT; i++) {
+        if (found[i] && i < MOVES && kind != MARK_DOOR)
+            diag_error(diag, value_line(found[i]), 0,
+                       N_("%s is only for a door, and '%c' is not one"), member_names[i], letter);
+        if (found[i] && i >= MOVES && kind != MARK_ENEMY)
+            diag_error(diag, value_line(found[i]), 0,
+                       N_("%s is only for an enemy, and '%c' is not one"), member_names[i], letter);
+    }
+}
+
+/* False if the kind is in doubt. */
+static bool read_mark(const config_setting_t *group, struct mark *mark, struct diag *diag) {
+    static const char *const kinds[] = {"enemy", "door",    "item",     "plate", "spot",
+                                        "crate", "trainer", "creature", "find"};
+    const config_setting_t *found[MEMBER_COUNT] = {NULL};
+    if (!value_members(group, VOCABULARY(member_names, NOUN_SETTING), found, diag))
+        return false;
+
+    int kind = MARK_ENEMY;
+    bool certain =
+        value_word(found[IS], VOCABULARY(kinds, NOUN_SETTING), &kind, diag) || !found[IS];
+    mark->kind = certain ? (enum mark_kind)kind : MARK_ENEMY;
+    mark->line = value_line(group);
+    value_bool(found[HIDDEN], &mark->hidden, diag);
+    read_looks(found, mark, diag);
+    if (certain)
+        report_misplaced(found, *value_name(group), mark->kind, diag);
+    if (mark->kind == MARK_DOOR) {
+        value_bool(found[OPEN], &mark->starts_open, diag);
+        read_needs(found[NEEDS], mark, diag);
+    }
+    if (mark->kind == MARK_ENEMY)
+        read_enemy(found, mark, diag);
+    return certain;
 }
 
 static void report_undefined(const bool *defined, const struct map_text *map_text,
@@ -100,13 +130,17 @@ static void report_undefined(const bool *defined, const struct map_text *map_tex
     }
 }
 
-static void count_enemies(const struct map_text *map_text, struct level *level, struct diag *diag) {
+static void count_movers(const struct map_text *map_text, struct level *level, struct diag *diag) {
     for (int y = 0; y < level->place.height; y++)
         for (int x = 0; x < level->place.width; x++) {
             int index = level_mark_index(level->glyphs[y][x]);
-            if (index == LEVEL_NO_MARK || level->marks[index].kind != MARK_ENEMY)
+            if (index == LEVEL_NO_MARK)
                 continue;
-            if (level->enemy_count++ == LEVEL_ENEMIES_MAX)
+            enum mark_kind kind = level->marks[index].kind;
+            if (kind == MARK_CRATE && level->crate_count++ == LEVEL_CRATES_MAX)
+                diag_error(diag, map_text->row_lines[y], x + 1,
+                           N_("too many crates: the limit is %d"), LEVEL_CRATES_MAX);
+            if (kind == MARK_ENEMY && level->enemy_count++ == LEVEL_ENEMIES_MAX)
                 diag_error(diag, map_text->row_lines[y], x + 1,
                            N_("too many enemies: the limit is %d"), LEVEL_ENEMIES_MAX);
         }
@@ -142,6 +176,6 @@ bool marks_read(const config_setting_t *group, bool complete, const struct map_t
     if (complete)
         report_undefined(defined, map_text, level, diag);
     if (certain)
-        count_enemies(map_text, level, diag);
+        count_movers(map_text, level, diag);
     return certain;
 }

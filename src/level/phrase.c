@@ -33,17 +33,20 @@ struct phrase_word phrase_word(struct phrase *phrase) {
     return word;
 }
 
-int phrase_number(struct phrase *phrase) {
+int phrase_number_within(struct phrase *phrase, const char *what, int low, int high) {
     struct phrase_word word = phrase_word(phrase);
     int number = 0;
-    if (!phrase->failed &&
-        !number_parse_int(word.text, -LEVEL_NUMBER_MAX, LEVEL_NUMBER_MAX, &number)) {
+    if (!phrase->failed && !number_parse_int(word.text, low, high, &number)) {
         diag_error(phrase->diag, phrase->line, 0,
-                   N_("%s must be a whole number from %d to %d, not '%s'"), "N", -LEVEL_NUMBER_MAX,
-                   LEVEL_NUMBER_MAX, word_excerpt(word.text).text);
+                   N_("%s must be a whole number from %d to %d, not '%s'"), what, low, high,
+                   word_excerpt(word.text).text);
         phrase->failed = true;
     }
     return number;
+}
+
+int phrase_number(struct phrase *phrase) {
+    return phrase_number_within(phrase, "N", -LEVEL_NUMBER_MAX, LEVEL_NUMBER_MAX);
 }
 
 static bool parse_milliseconds(const char *text, int *out) {
@@ -84,6 +87,14 @@ int phrase_mark(struct phrase *phrase) {
         phrase->failed = true;
     }
     return phrase->failed ? 0 : mark;
+}
+
+bool phrase_accept(struct phrase *phrase, const char *word) {
+    const char *after = word_after(phrase->rest + strspn(phrase->rest, BLANKS), word);
+    if (phrase->failed || !after || !strchr(BLANKS, *after))
+        return false;
+    phrase->rest = after;
+    return true;
 }
 
 const char *phrase_remainder(struct phrase *phrase) {

@@ -25,10 +25,14 @@ struct phrase_word {
 /* A run of comparison signs, or of anything else but blanks. */
 struct phrase_word phrase_word(struct phrase *phrase);
 int phrase_number(struct phrase *phrase);
+/* `what` is its name in an error. */
+int phrase_number_within(struct phrase *phrase, const char *what, int low, int high);
 /* Seconds with an optional fraction, rounded up to a millisecond. */
 int phrase_milliseconds(struct phrase *phrase);
 /* The index of a letter. */
 int phrase_mark(struct phrase *phrase);
+/* Takes the next word if it is that one. */
+bool phrase_accept(struct phrase *phrase, const char *word);
 /* All that is left. */
 const char *phrase_remainder(struct phrase *phrase);
 /* Fails unless nothing is left. */

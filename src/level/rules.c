@@ -12,7 +12,8 @@
 struct counter {
     struct phrase_word name;
     int first_line;
-    bool changed; /* by some action */
+    int changed_line; /* of an action that adds to it or sets it, or 0 */
+    bool started;     /* as a timer, by some action */
 };
 
 struct reader {
@@ -71,23 +72,56 @@ static int find_counter(struct reader *reader, struct phrase *phrase, struct phr
         diag_error(reader->diag, phrase->line, 0, N_("too many counters: the limit is %d"),
                    LEVEL_COUNTERS_MAX);
     } else {
-        reader->counters[*count] = (struct counter){name, phrase->line, false};
+        reader->counters[*count] = (struct counter){name, phrase->line, 0, false};
         return (*count)++;
     }
     phrase->failed = true;
     return 0;
 }
 
+static int read_timer(struct reader *reader, struct phrase *phrase) {
+    int timer = find_counter(reader, phrase, phrase_word(phrase));
+    if (!phrase->failed)
+        reader->level->timers |= UINT64_C(1) << timer;
+    return timer;
+}
+
+static int read_enemy(const struct reader *reader, struct phrase *phrase, const char *verb) {
+    int mark = read_mark(reader, phrase);
+    if (!phrase->failed && is_surely_not(reader, mark, MARK_ENEMY))
+        diag_error(reader->diag, phrase->line, 0,
+                   N_("%s is only for an enemy, and '%c' is not one"), verb,
+                   level_mark_letter(mark));
+    return mark;
+}
+
+static int read_plate(const struct reader *reader, struct phrase *phrase, const char *verb) {
+    int mark = read_mark(reader, phrase);
+    if (!phrase->failed && is_surely_not(reader, mark, MARK_PLATE) &&
+        is_surely_not(reader, mark, MARK_SPOT))
+        diag_error(reader->diag, phrase->line, 0,
+                   N_("%s is only for a plate or a spot, and '%c' is neither"), verb,
+                   level_mark_letter(mark));
+    return mark;
+}
+
 static void read_trigger(struct reader *reader, const config_setting_t *setting,
                          struct rule *rule) {
-    static const char *const names[] = {"start", "touch", "hit", "dots_cleared", "after", "every"};
+    static const char *const names[] = {"start", "touch", "hit",    "dots_cleared",
+                                        "after", "every", "timer",  "life_lost",
+                                        "exit",  "cover", "uncover"};
     static const char *const forms[COUNT_OF(names)] = {
-        "start", "touch MARK", "hit", "dots_cleared", "after SECONDS", "every SECONDS"};
+        "start",      "touch MARK", "hit",  "dots_cleared", "after SECONDS", "every SECONDS",
+        "timer NAME", "life_lost",  "exit", "cover MARK",   "uncover MARK"};
     struct phrase phrase = open_phrase(setting, forms[TRIGGER_TOUCH], reader->diag);
     rule->trigger = (enum trigger)choose_word(&phrase, VOCABULARY(names, NOUN_SETTING), "on");
     phrase.form = forms[rule->trigger];
     if (rule->trigger == TRIGGER_TOUCH)
         rule->mark = read_mark(reader, &phrase);
+    if (rule->trigger == TRIGGER_COVER || rule->trigger == TRIGGER_UNCOVER)
+        rule->mark = read_plate(reader, &phrase, names[rule->trigger]);
+    if (rule->trigger == TRIGGER_TIMER)
+        rule->timer = read_timer(reader, &phrase);
     if (rule->trigger == TRIGGER_AFTER || rule->trigger == TRIGGER_EVERY)
         rule->milliseconds = phrase_milliseconds(&phrase);
     phrase_end(&phrase);
@@ -103,16 +137,29 @@ static struct quantity find_quantity(struct reader *reader, struct phrase *phras
     return (struct quantity){SUBJECT_COUNTER, find_counter(reader, phrase, name)};
 }
 
-static void read_condition(struct reader *reader, const config_setting_t *setting,
-                           struct condition *condition) {
+static struct condition read_condition(struct reader *reader, struct phrase *phrase) {
     static const char *const signs[] = {"<", "<=", "==", "!=", ">=", ">"};
-    struct phrase phrase = open_phrase(setting, "NAME OP N", reader->diag);
-    struct phrase_word name = phrase_word(&phrase);
-    condition->comparison =
-        (enum comparison)choose_word(&phrase, VOCABULARY(signs, NOUN_SETTING), "OP");
-    condition->number = phrase_number(&phrase);
+    struct condition condition;
+    struct phrase_word name = phrase_word(phrase);
+    condition.comparison =
+        (enum comparison)choose_word(phrase, VOCABULARY(signs, NOUN_SETTING), "OP");
+    condition.number = phrase_number(phrase);
+    condition.quantity = find_quantity(reader, phrase, name);
+    return condition;
+}
+
+static void read_conditions(struct reader *reader, const config_setting_t *setting,
+                            struct rule *rule) {
+    struct phrase phrase = open_phrase(setting, "NAME OP N [and NAME OP N]...", reader->diag);
+    do {
+        if (rule->condition_count == LEVEL_CONDITIONS_MAX) {
+            diag_error(reader->diag, phrase.line, 0, N_("too many conditions: the limit is %d"),
+                       LEVEL_CONDITIONS_MAX);
+            return;
+        }
+        rule->conditions[rule->condition_count++] = read_condition(reader, &phrase);
+    } while (phrase_accept(&phrase, "and"));
     phrase_end(&phrase);
-    condition->quantity = find_quantity(reader, &phrase, name);
 }
 
 static void read_arguments(struct reader *reader, struct phrase *phrase, const char *verb,
@@ -124,13 +171,15 @@ static void read_arguments(struct reader *reader, struct phrase *phrase, const c
         break;
     case DO_SCORE:
     case DO_LIVES:
+    case DO_ENERGY:
         action->number = phrase_number(phrase);
         break;
     case DO_ADD:
     case DO_SET:
     case DO_ROLL:
         action->counter = find_counter(reader, phrase, phrase_word(phrase));
-        reader->counters[action->counter].changed = true;
+        if (!phrase->failed)
+            reader->counters[action->counter].changed_line = phrase->line;
         action->number = phrase_number(phrase);
         if (!phrase->failed && action->kind == DO_ROLL && action->number < 1)
             diag_error(reader->diag, phrase->line, 0, N_("'roll' needs a number above 0"));
@@ -150,13 +199,23 @@ static void read_arguments(struct reader *reader, struct phrase *phrase, const c
         action->mark = read_mark(reader, phrase);
         break;
     case DO_MOVES:
-        action->mark = read_mark(reader, phrase);
-        if (!phrase->failed && is_surely_not(reader, action->mark, MARK_ENEMY))
-            diag_error(reader->diag, phrase->line, 0,
-                       N_("%s is only for an enemy, and '%c' is not one"), verb,
-                       level_mark_letter(action->mark));
+        action->mark = read_enemy(reader, phrase, verb);
         action->motion =
             (enum motion)choose_word(phrase, VOCABULARY(marks_motion_names, NOUN_SETTING), verb);
+        break;
+    case DO_SPEED:
+        action->mark = read_enemy(reader, phrase, verb);
+        action->number = phrase_number_within(phrase, verb, 1, LEVEL_SPEED_MAX);
+        break;
+    case DO_TIMER:
+        action->counter = read_timer(reader, phrase);
+        reader->counters[action->counter].started = true;
+        action->number = phrase_milliseconds(phrase);
+        if (!phrase->failed && action->number == 0)
+            diag_error(reader->diag, phrase->line, 0, N_("'timer' needs more than 0 seconds"));
+        break;
+    case DO_STOP:
+        action->counter = read_timer(reader, phrase);
         break;
     case DO_WIN:
     case DO_LOSE:
@@ -166,13 +225,14 @@ static void read_arguments(struct reader *reader, struct phrase *phrase, const c
 
 static void read_action(struct reader *reader, const config_setting_t *setting,
                         struct level_action *action) {
-    static const char *const verbs[] = {"say",   "score",  "lives",    "add",   "open",
-                                        "close", "toggle", "teleport", "spawn", "remove",
-                                        "moves", "win",    "lose",     "set",   "roll"};
+    static const char *const verbs[] = {
+        "say",   "score", "lives", "add", "open", "close", "toggle", "teleport", "spawn", "remove",
+        "moves", "win",   "lose",  "set", "roll", "timer", "stop",   "heal",     "speed"};
     static const char *const forms[COUNT_OF(verbs)] = {
-        "say TEXT",        "score N",     "lives N",       "add COUNTER N", "open MARK",
-        "close MARK",      "toggle MARK", "teleport MARK", "spawn MARK",    "remove MARK",
-        "moves MARK KIND", "win",         "lose",          "set COUNTER N", "roll COUNTER N"};
+        "say TEXT",           "score N",     "lives N",       "add COUNTER N", "open MARK",
+        "close MARK",         "toggle MARK", "teleport MARK", "spawn MARK",    "remove MARK",
+        "moves MARK KIND",    "win",         "lose",          "set COUNTER N", "roll COUNTER N",
+        "timer NAME SECONDS", "stop NAME",   "heal N",        "speed MARK N"};
     struct phrase phrase = open_phrase(setting, forms[DO_SAY], reader->diag);
     struct phrase_word verb = phrase_word(&phrase);
     int kind = 0;
@@ -210,7 +270,7 @@ static void read_rule(struct reader *reader, const config_setting_t *group, stru
     if (found[ON])
         read_trigger(reader, found[ON], rule);
     if (found[WHEN])
-        read_condition(reader, found[WHEN], &rule->condition);
+        read_conditions(reader, found[WHEN], rule);
     read_actions(reader, found[DO], rule);
     value_bool(found[ONCE], &rule->once, reader->diag);
     if (reader->certain.script && (!found[ON] || rule->action_count == 0))
@@ -218,10 +278,23 @@ static void read_rule(struct reader *reader, const config_setting_t *group, stru
                    N_("a rule needs a trigger and an action: { on = \"start\"; do = \"win\"; }"));
 }
 
+static void refuse_counting_with_timers(const struct reader *reader) {
+    for (int i = 0; i < reader->level->counter_count; i++) {
+        const struct counter *counter = &reader->counters[i];
+        if (level_is_timer(reader->level, i) && counter->changed_line)
+            diag_error(reader->diag, counter->changed_line, 0,
+                       N_("'%s' is a timer, so it cannot be a counter too"),
+                       word_excerpt(counter->name.text).text);
+    }
+}
+
 static void warn_of_idle_counters(const struct reader *reader) {
     for (int i = 0; i < reader->level->counter_count; i++) {
         const struct counter *counter = &reader->counters[i];
-        if (!counter->changed)
+        if (level_is_timer(reader->level, i) && !counter->started)
+            diag_warning(reader->diag, counter->first_line, N_("no rule starts the timer '%s'"),
+                         word_excerpt(counter->name.text).text);
+        else if (!counter->started && !counter->changed_line)
             diag_warning(reader->diag, counter->first_line,
                          N_("the counter '%s' is always 0, since no rule adds to it"),
                          word_excerpt(counter->name.text).text);
@@ -270,6 +343,7 @@ void rules_read(const config_setting_t *list, const config_setting_t *status,
     struct reader reader = {.level = level, .certain = certain, .diag = diag};
     read_rules(&reader, list);
     read_status(&reader, status);
+    refuse_counting_with_timers(&reader);
     if (diag->error_count == 0)
         warn_of_idle_counters(&reader);
 }

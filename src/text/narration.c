@@ -34,6 +34,7 @@ static const struct {
     [TERRAIN_GYM] = {N_("Gym"), ""},
     [TERRAIN_LEAGUE] = {N_("League"), ""},
     [TERRAIN_DOOR] = {N_("Door"), N_("The door is shut.")},
+    [TERRAIN_CRATE] = {N_("Crate"), N_("The crate will not go that way.")},
 };
 
 const char *terrain_name(enum terrain terrain) { return _(terrain_texts[terrain].name); }

@@ -8,7 +8,7 @@
 /* Fills the grid from its top left corner. */
 struct place {
     int width, height;
-    bool tight_corners; /* nobody slips diagonally between two walls or doors */
+    bool tight_corners; /* nobody slips diagonally between two walls, doors or crates */
     uint8_t ground[GRID_HEIGHT][GRID_WIDTH]; /* enum terrain */
 };
 
@@ -30,7 +30,7 @@ bool place_find(const struct place *place, enum terrain terrain, struct point *o
 
 static inline bool place_is_wall(const struct place *place, struct point cell) {
     enum terrain ground = place_ground(place, cell);
-    return ground == TERRAIN_WALL || ground == TERRAIN_DOOR;
+    return ground == TERRAIN_WALL || ground == TERRAIN_DOOR || ground == TERRAIN_CRATE;
 }
 
 /* Whether a step would have to slip between two walls, where that is not allowed. */

@@ -9,7 +9,7 @@ enum terrain {
 #include "world/terrain.def"
 #undef TERRAIN
 };
-enum { TERRAIN_COUNT = TERRAIN_LEAGUE + 1 };
+enum { TERRAIN_COUNT = TERRAIN_CRATE + 1 };
 
 /* A column of the cost table. Saves hold these numbers. */
 enum mover { MOVER_PLAYER, MOVER_HIKER, MOVER_SWIMMER, MOVER_TRAINER, MOVER_SURFER };

@@ -269,6 +269,28 @@ START_TEST(a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselv
 }
 END_TEST
 
+START_TEST(a_mark_has_its_own_name_and_colour_and_a_timer_counts_down_on_the_status_row) {
+    struct pty *pty =
+        arcade_start("#@cpk>#\n---\npace = \"turns\"; status = { fuse = \"Fuse\"; };\n"
+                     "marks = { c = { is = \"crate\"; }; p = { is = \"plate\"; };\n"
+                     "  k = { is = \"item\"; name = \"Brass %s key\"; color = \"orange\"; }; };\n"
+                     "rules = ({ on = \"cover p\"; do = \"timer fuse 9\"; });",
+                     "colors = { type_fire = 99; };");
+    struct screen_cell key = pty_cell(pty, pty_find(pty, "k>#", 0));
+    ck_assert(key.fg == 99 && key.bold);
+    pty_type(pty, "l.l");
+    assert_shows(pty, "# @0k>#");
+    assert_shows(pty, "The crate will not go that way.");
+    assert_shows(pty, "Fuse: 8");
+    pty_type(pty, "?");
+    ck_assert_int_eq(pty_cell(pty, pty_find(pty, "k Brass %s key", 0)).fg, 99);
+    assert_shows(pty, "0 Crate on a plate");
+    pty_type(pty, TYPE_ESCAPE "/");
+    assert_shows(pty, "Brass %s key k");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -285,5 +307,6 @@ Suite *test_suite(void) {
         auto_drive_clears_a_level_and_its_score_says_so,
         simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score,
         a_broken_level_or_another_mode_is_refused,
-        a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselves);
+        a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselves,
+        a_mark_has_its_own_name_and_colour_and_a_timer_counts_down_on_the_status_row);
 }

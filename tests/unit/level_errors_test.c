@@ -23,8 +23,9 @@ static void expect_of_made(char *text, const char *faults) {
 /* The rule is on line 4. */
 static void expect_of_rule(const char *rule, const char *faults) {
     expect_of_made(
-        input_replacing("@.AD\n---\nmarks = { D = { is = \"door\" } }\nrules = ({ RULE })", "RULE",
-                        rule),
+        input_replacing(
+            "@.AD\n---\nmarks = { D = { is = \"door\"; open = true } }\nrules = ({ RULE })", "RULE",
+            rule),
         faults);
 }
 
@@ -162,7 +163,8 @@ END_TEST
 START_TEST(a_diagonal_is_blocked_only_between_two_walls) {
     expect("@#\n%.", "2:2: " OUT_OF_REACH);
     expect("@#\n~.", "");
-    expect("@D\n#.\n---\nmarks = { D = { is = \"door\" } }", "");
+    expect("@D\n#.\n---\nmarks = { D = { is = \"door\" } }",
+           "4: warning: nothing opens\n4: warning: the level cannot");
     expect("@D#\n##.\n---\nmarks = { D = { is = \"door\" } }", "2:3: " OUT_OF_REACH);
 }
 END_TEST
@@ -170,7 +172,7 @@ END_TEST
 START_TEST(ice_carries_the_player_past_a_turning_unless_a_door_stops_the_slide) {
     expect("@==== \n##.###", "2:3: " OUT_OF_REACH);
     expect("@==#\n##.#", "");
-    expect("@==D== \n##.####\n---\nmarks = { D = { is = \"door\" } }", "");
+    expect("@==D== \n##.####\n---\nmarks = { D = { is = \"door\" } }", "4: warning: nothing opens");
 }
 END_TEST
 
@@ -196,6 +198,44 @@ START_TEST(the_status_row_takes_three_labelled_numbers) {
 }
 END_TEST
 
+#define DOORS                                                                                      \
+    "---\nmarks = { k = { is = \"item\" };\nD = { is = \"door\" };\nE = { is = \"door\"; open = "  \
+    "true } }\n"
+#define CANNOT_FINISH                                                                              \
+    "\n4: warning: the level cannot be finished, since a door stays shut; 'pokeroguec simulate "   \
+    "--level"
+
+START_TEST(a_door_that_stays_shut_gets_a_warning_and_another_if_it_bars_the_goal) {
+    expect("kD@E>\n" DOORS, "4: warning: nothing opens the door 'D'");
+    expect("k@ED>\n" DOORS, "4: warning: nothing opens the door 'D'" CANNOT_FINISH);
+    expect("k@ED>\n" DOORS "rules = ({ on = \"touch k\"; do = \"open D\" })", "");
+    expect("@EDk>\n" DOORS "rules = ({ on = \"touch k\"; do = \"open D\" })",
+           "4: warning: the door 'D' stays shut, since what would open it" CANNOT_FINISH);
+    expect("k@ED>\n" DOORS "rules = ({ on = \"timer t\"; do = \"remove D\" },"
+           "{ on = \"touch k\"; do = \"timer t 1\" })",
+           "");
+}
+END_TEST
+
+START_TEST(timers_speeds_crates_and_colours_are_checked) {
+    expect_of_action("timer t 0", "4: 'timer' needs more than 0 seconds");
+    expect_of_action("speed A 31", "4: speed must be a whole number from 1 to 30");
+    expect_of_action("speed D 3", "4: speed is only for an enemy");
+    expect_of_rule("on = \"timer t\"; do = \"add t 1\"", "4: 't' is a timer, so it cannot be");
+    expect_of_rule("on = \"timer t\"; do = \"win\"", "4: warning: no rule starts the timer 't'");
+    expect_of_rule("on = \"cover D\"; do = \"win\"", "4: cover is only for a plate or a spot");
+    expect_of_rule("on = \"hit\"; when = \"dots > 1 and\"; do = \"win\"",
+                   "4: 'dots > 1 and' must have the form");
+    expect_of_rule("on = \"hit\"; do = \"win\"; when = \"a>0 and a>0 and a>0 and a>0 and a>0 and "
+                   "a>0 and a>0 and a>0 and a>0\"",
+                   "4: too many conditions: the limit is 8");
+    expect("@.A\n---\nmarks = { A = { colour = \"taupe\";\nopen = true } }",
+           "3: colour must be one of default, red\n4: open is only for a door");
+    expect("@.ccccccccccccccccccccccccccccccccc\n---\nmarks = { c = { is = \"crate\" } }",
+           "1:35: too many crates: the limit is 32");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE(
         "level errors", a_fault_in_the_map_has_a_line_and_a_column,
@@ -204,5 +244,7 @@ Suite *test_suite(void) {
         a_rule_is_checked, an_action_is_checked, there_must_be_something_to_win_by,
         only_what_the_goal_needs_must_be_in_reach, a_diagonal_is_blocked_only_between_two_walls,
         ice_carries_the_player_past_a_turning_unless_a_door_stops_the_slide,
-        a_teleport_counts_if_its_trigger_can_fire, the_status_row_takes_three_labelled_numbers);
+        a_teleport_counts_if_its_trigger_can_fire, the_status_row_takes_three_labelled_numbers,
+        a_door_that_stays_shut_gets_a_warning_and_another_if_it_bars_the_goal,
+        timers_speeds_crates_and_colours_are_checked);
 }

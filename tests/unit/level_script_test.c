@@ -1,4 +1,5 @@
 /* level_script_test.c - each trigger, condition and action of a level's rules, in both paces. */
+#include "field/interpreter.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"
 
@@ -259,6 +260,83 @@ START_TEST(a_tick_needs_drawing_only_if_it_changes_what_can_be_seen) {
 }
 END_TEST
 
+START_TEST(a_timer_rings_once_after_its_seconds_unless_it_is_started_again_or_stopped) {
+    EACH_PACE {
+        struct game *game = given_rules(turns, RULE("touch p", "timer t 3") RULE(
+                                                   "timer t", "score 1") RULE("touch i", "stop t"));
+        struct quantity timer = {SUBJECT_COUNTER, 0};
+        scenario_play(game, "l");
+        ck_assert_int_eq(interpreter_value(&game->level_state, timer), 3);
+        wait_seconds(game, 2);
+        ck_assert_int_eq(interpreter_value(&game->level_state, timer), 1);
+        scenario_play(game, turns ? "" : "hl");
+        ck_assert_int_eq(game_score(game), 0);
+        wait_seconds(game, 1);
+        ck_assert_int_eq(game_score(game), turns);
+        wait_seconds(game, 9);
+        ck_assert_int_eq(game_score(game), 1);
+        scenario_play(game, "hly");
+        wait_seconds(game, 9);
+        ck_assert_int_eq(game_score(game), 1);
+    }
+}
+END_TEST
+
+START_TEST(conditions_joined_by_and_must_all_hold) {
+    struct game *game =
+        given_rules(true, RULE("every 1", "add and 1")
+                              RULE_IF("every 1", "and > 2 AND and<=5 and lives == 3", "score 1"));
+    wait_seconds(game, 9);
+    ck_assert_int_eq(game_score(game), 3);
+}
+END_TEST
+
+START_TEST(heal_keeps_within_the_energy_and_can_cost_a_life) {
+    struct game *game = given_rules(true, RULE("touch p", "heal -60") RULE("touch i", "heal 70"));
+    scenario_play(game, "l");
+    ck_assert_int_eq(game->level_state.energy, 40);
+    scenario_play(game, "y");
+    ck_assert_int_eq(game->level_state.energy, LEVEL_FULL_ENERGY);
+    scenario_play(game, "nhl");
+    ck_assert_int_eq(game->level_state.lives, 2);
+}
+END_TEST
+
+START_TEST(speed_changes_how_far_an_enemy_gets) {
+    struct game *game = given_rules(false, RULE("start", "spawn H") RULE("start", "speed H 2")
+                                               RULE("after 1", "speed H 5"));
+    wait_seconds(game, 2);
+    assert_at(game->field.actors[1], 7, 4);
+}
+END_TEST
+
+START_TEST(a_lost_life_runs_its_rules_once_whatever_took_it) {
+    EACH_PACE {
+        struct game *game = given_rules(turns, RULE("life_lost", "score 1") RULE("touch p", "lose")
+                                                   RULE_IF("life_lost", "lives == 1", "lives 5")
+                                                       RULE_IF("life_lost", "lives == 6", "lose"));
+        scenario_play(game, "l");
+        ck_assert_int_eq(game_score(game), 1);
+        game->level_state.energy = 1;
+        wait_seconds(game, 3);
+        scenario_play(game, "j");
+        ck_assert_int_eq(game_score(game), 2);
+        ck_assert_int_eq(game->level_state.lives, 5);
+    }
+}
+END_TEST
+
+START_TEST(the_exit_runs_its_rules_first_and_they_can_turn_the_player_away) {
+    struct game *game =
+        given_rules(true, RULE("exit", "score 1") RULE_IF("exit", "score == 1", "teleport s"));
+    scenario_play(game, "lllllln");
+    assert_at(game->field.player, 8, 0);
+    scenario_play(game, "jj");
+    ck_assert_int_eq(game->level_state.outcome, LEVEL_CLEARED);
+    ck_assert_int_eq(game->level_state.score, 2);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE(
         "level script", start_runs_once_and_not_again_after_a_lost_life,
@@ -275,5 +353,9 @@ Suite *test_suite(void) {
         a_hidden_mark_is_absent_until_spawned_and_then_starts_from_its_cell,
         set_replaces_a_count_and_roll_gives_each_number_from_one_up,
         moves_changes_how_an_enemy_moves, the_first_of_winning_and_running_out_of_lives_stands,
-        a_tick_needs_drawing_only_if_it_changes_what_can_be_seen);
+        a_tick_needs_drawing_only_if_it_changes_what_can_be_seen,
+        a_timer_rings_once_after_its_seconds_unless_it_is_started_again_or_stopped,
+        conditions_joined_by_and_must_all_hold, heal_keeps_within_the_energy_and_can_cost_a_life,
+        speed_changes_how_far_an_enemy_gets, a_lost_life_runs_its_rules_once_whatever_took_it,
+        the_exit_runs_its_rules_first_and_they_can_turn_the_player_away);
 }

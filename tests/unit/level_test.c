@@ -64,13 +64,13 @@ static void assert_examples_rules(const struct level *level) {
     ck_assert(level->rule_count == 3 && level->action_count == 6 && level->counter_count == 1);
     const struct rule *rules = level->rules;
     ck_assert(rules[0].trigger == TRIGGER_TOUCH && level_mark_letter(rules[0].mark) == 'k');
-    ck_assert(rules[0].once && rules[0].condition.quantity.subject == SUBJECT_NONE);
+    ck_assert(rules[0].once && rules[0].condition_count == 0);
     ck_assert(rules[1].trigger == TRIGGER_EVERY && rules[1].milliseconds == 250 && !rules[1].once);
     ck_assert(rules[1].first_action == 3 && rules[1].action_count == 2);
-    ck_assert(rules[1].condition.quantity.subject == SUBJECT_COUNTER &&
-              rules[1].condition.number == 2);
+    ck_assert(rules[1].conditions[0].quantity.subject == SUBJECT_COUNTER &&
+              rules[1].conditions[0].number == 2);
     ck_assert(rules[2].trigger == TRIGGER_DOTS_CLEARED);
-    ck_assert(rules[2].condition.quantity.subject == SUBJECT_LIVES);
+    ck_assert(rules[2].conditions[0].quantity.subject == SUBJECT_LIVES);
 
     const struct level_action *actions = level->actions;
     ck_assert(actions[0].kind == DO_OPEN && level_mark_letter(actions[0].mark) == 'D');
@@ -160,7 +160,7 @@ START_TEST(each_sign_compares_as_written) {
             signs[i][0]);
         struct level *level = given(text);
         for (int value = 1; value <= 3; value++)
-            ck_assert(level_condition_holds(&level->rules[0].condition, value) ==
+            ck_assert(level_condition_holds(&level->rules[0].conditions[0], value) ==
                       (signs[i][1][value - 1] == 'y'));
         level_free(level);
         free(text);

@@ -21,6 +21,7 @@ check_PROGRAMS += \
 	tests/unit/color_test \
 	tests/unit/config_errors_test \
 	tests/unit/config_test \
+	tests/unit/crates_test \
 	tests/unit/creature_art_test \
 	tests/unit/creature_test \
 	tests/unit/decoder_test \

@@ -213,6 +213,12 @@ void canvas_embolden(struct canvas *canvas, struct point at) {
         put_wide_cell(canvas, at, characters, attributes | A_BOLD, pair);
 }
 
+void canvas_tint(struct canvas *canvas, struct point at, enum style style) {
+    attr_t attributes = mvwinch(canvas->target, at.y, at.x) & A_ATTRIBUTES & ~A_COLOR;
+    int pair = PAIR_NUMBER((int)palette_attributes(&canvas->palette, style));
+    mvwchgat(canvas->target, at.y, at.x, 1, attributes, (short)pair, NULL);
+}
+
 void canvas_rule(struct canvas *canvas, struct area area) {
     fill(canvas, area_row(area, 0), styled(canvas, STYLE_FRAME, ACS_HLINE));
 }

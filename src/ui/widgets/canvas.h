@@ -61,6 +61,8 @@ void canvas_tile(struct canvas *canvas, struct point at, struct tile tile);
 void canvas_tile_in(struct canvas *canvas, struct point at, struct tile tile, enum style style);
 /* Makes a cell that has been drawn bold as well. */
 void canvas_embolden(struct canvas *canvas, struct point at);
+/* Gives such a cell the colours of that style. */
+void canvas_tint(struct canvas *canvas, struct point at, enum style style);
 /* Along the area's first row. */
 void canvas_rule(struct canvas *canvas, struct area area);
 /* An empty box, with its title (or NULL) in the top edge. */

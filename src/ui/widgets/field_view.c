@@ -84,6 +84,12 @@ static const struct tile mark_tiles[] = {
 struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
                                          struct point cell) {
     char glyph = level_state_glyph(state, cell);
+    if (place_ground(&field->place, cell) == TERRAIN_CRATE) {
+        const struct mark *below = level_state_mark(state, cell);
+        bool on_plate = below && below->kind == MARK_PLATE;
+        return (struct tile){on_plate ? STYLE_CRATE_ON_PLATE : STYLE_CRATE,
+                             terrain_table[TERRAIN_CRATE].glyph};
+    }
     if (glyph == GLYPH_DOT)
         return (struct tile){STYLE_DOT, glyph};
     if (glyph == GLYPH_BONUS)
@@ -115,6 +121,47 @@ struct tile field_view_level_tile(const struct level_state *state, const struct 
     return field_view_level_ground_tile(state, field, cell);
 }
 
+const struct mark *field_view_level_mark(const struct level_state *state, const struct field *field,
+                                         struct point cell) {
+    for (int i = field->actor_count - 1; i >= 0; i--)
+        if (!field->actors[i].absent && point_equal(field->actors[i].at, cell))
+            return &state->level->marks[field->actors[i].kind];
+    int crate = level_state_crate(state, cell);
+    if (crate != LEVEL_NO_CRATE)
+        return &state->level->marks[state->crates[crate].mark];
+    const struct mark *mark = level_state_mark(state, cell);
+    return mark && mark->kind != MARK_SPOT ? mark : NULL;
+}
+
+void field_view_tint(struct canvas *canvas, struct point at, const struct mark *mark) {
+    static const uint8_t styles[MARK_COLOR_COUNT] = {
+#define MARK_COLOR(id, name, style) [MARK_COLOR_##id] = STYLE_##style,
+#include "level/mark_colors.def"
+#undef MARK_COLOR
+    };
+    if (mark && mark->color != MARK_COLOR_USUAL)
+        canvas_tint(canvas, at, styles[mark->color]);
+}
+
+static bool has_colours(const struct level *level) {
+    for (int mark = 0; mark < LEVEL_MARKS; mark++)
+        if (level->marks[mark].color != MARK_COLOR_USUAL)
+            return true;
+    return false;
+}
+
+/* Every cell is drawn anew, since two marks may have one tile. */
+static void tint_marks(struct canvas *canvas, struct area area, const struct level_state *state,
+                       const struct field *field, struct tile tiles[GRID_HEIGHT][GRID_WIDTH]) {
+    for (int i = 0; i < GRID_CELLS; i++) {
+        struct point cell = grid_cell(i), at = field_view_spot(area, &field->place, cell);
+        if (!place_contains(&field->place, cell) || point_equal(cell, field->player.at))
+            continue;
+        canvas_tile(canvas, at, tiles[cell.y][cell.x]);
+        field_view_tint(canvas, at, field_view_level_mark(state, field, cell));
+    }
+}
+
 void field_view_draw_level(struct canvas *canvas, struct area area, const struct level_state *state,
                            const struct field *field) {
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
@@ -129,4 +176,6 @@ void field_view_draw_level(struct canvas *canvas, struct area area, const struct
     field_view_draw_tiles(canvas, area, field, tiles,
                           level_state_player_is_safe(state, field) ? STYLE_PLAYER_SAFE
                                                                    : STYLE_PLAYER);
+    if (has_colours(state->level))
+        tint_marks(canvas, area, state, field, tiles);
 }

@@ -14,6 +14,11 @@ struct tile field_view_level_ground_tile(const struct level_state *state, const 
 /* What is drawn on a cell of a level, but for the player. */
 struct tile field_view_level_tile(const struct level_state *state, const struct field *field,
                                   struct point cell);
+/* The mark that this shows, or NULL. */
+const struct mark *field_view_level_mark(const struct level_state *state, const struct field *field,
+                                         struct point cell);
+/* Gives what has been drawn there the mark's own colour, if it has one. */
+void field_view_tint(struct canvas *canvas, struct point at, const struct mark *mark);
 /* Where a cell is drawn: a place goes in the middle of the area. */
 struct point field_view_spot(struct area area, const struct place *place, struct point cell);
 /* The reverse; false if no cell is drawn there. */

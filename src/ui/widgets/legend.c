@@ -23,6 +23,7 @@ static const struct {
     {STYLE_SENTRY, N_("Trainer")},     {STYLE_TYPE_GRASS, N_("Wild creature")},
     {STYLE_FIND, N_("Find")},          {STYLE_ITEM, N_("Item")},
     {STYLE_PLATE, N_("Plate")},        {STYLE_DOOR, N_("Door")},
+    {STYLE_CRATE, N_("Crate")},        {STYLE_CRATE_ON_PLATE, N_("Crate on a plate")},
     {STYLE_WALL, N_("Wall")},          {STYLE_ICE, N_("Ice")},
     {STYLE_WATER, N_("Water")},
 };
@@ -37,6 +38,8 @@ const char *legend_level_thing_name(enum style style) {
 /* As many of the glyphs as the name leaves room for. Moves the area down a row. */
 static void draw_glyphs(struct canvas *canvas, struct area *area, enum style style,
                         const char *glyphs, const char *name) {
+    if (area->rows-- <= 0)
+        return;
     int room = int_max(area->columns - display_columns(name) - 1, 1), count = 0;
     for (; count < room && glyphs[count]; count++)
         canvas_tile(canvas, (struct point){area->x + count, area->y},
@@ -76,27 +79,55 @@ static void note_glyph(char glyphs[GLYPHS_MAX + 1], struct tile tile) {
         glyphs[count] = tile.glyph;
 }
 
+struct level_legend {
+    char glyphs[STYLE_COUNT][GLYPHS_MAX + 1];
+    struct tile own_lines[LEVEL_MARKS]; /* of the marks that have a name or a colour */
+};
+
+static void note_tile(struct level_legend *legend, const struct level *level,
+                      const struct mark *mark, struct tile tile) {
+    if (mark && (mark->name || mark->color != MARK_COLOR_USUAL))
+        legend->own_lines[mark - level->marks] = tile;
+    else
+        note_glyph(legend->glyphs[tile.style], tile);
+}
+
 /* Each level picks its own letters, so they are read from the level as it stands. */
-static void draw_for_level(struct canvas *canvas, struct area area, const struct game *game) {
+static void survey_level(const struct game *game, struct level_legend *legend) {
+    const struct level_state *state = &game->level_state;
     const struct field *field = &game->field;
-    char glyphs[STYLE_COUNT][GLYPHS_MAX + 1] = {""};
     for (int y = 0; y < field->place.height; y++) {
         for (int x = 0; x < field->place.width; x++) {
-            struct tile tile =
-                field_view_level_ground_tile(&game->level_state, field, (struct point){x, y});
-            note_glyph(glyphs[tile.style], tile);
+            struct point cell = {x, y};
+            note_tile(legend, state->level, field_view_level_mark(state, field, cell),
+                      field_view_level_tile(state, field, cell));
         }
     }
-    for (int i = 0; i < field->actor_count; i++) {
-        struct tile tile = field_view_enemy_tile(&field->actors[i]);
-        if (!field->actors[i].absent)
-            note_glyph(glyphs[tile.style], tile);
-    }
+    for (const struct actor *enemy = field->actors; enemy < field->actors + field->actor_count;
+         enemy++)
+        if (!enemy->absent)
+            note_tile(legend, state->level, &state->level->marks[enemy->kind],
+                      field_view_enemy_tile(enemy));
+}
+
+static void draw_for_level(struct canvas *canvas, struct area area, const struct game *game) {
+    struct level_legend legend = {0};
+    survey_level(game, &legend);
     draw_line(canvas, &area, (struct tile){STYLE_PLAYER_SAFE, '@'}, _("You, safe for now"));
+    for (int i = 0; i < LEVEL_MARKS && area.rows > 0; i++) {
+        const struct mark *mark = &game->level_state.level->marks[i];
+        struct tile tile = legend.own_lines[i];
+        struct point at = area_corner(area);
+        if (!tile.glyph)
+            continue;
+        draw_line(canvas, &area, tile,
+                  mark->name ? level_text(mark->name) : legend_level_thing_name(tile.style));
+        field_view_tint(canvas, at, mark);
+    }
     for (int i = 0; i < COUNT_OF(level_things); i++) {
         enum style style = level_things[i].style;
-        if (glyphs[style][0])
-            draw_glyphs(canvas, &area, style, glyphs[style], _(level_things[i].name));
+        if (legend.glyphs[style][0])
+            draw_glyphs(canvas, &area, style, legend.glyphs[style], _(level_things[i].name));
     }
 }
 

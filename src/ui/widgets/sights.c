@@ -34,8 +34,9 @@ static bool is_of_note(const struct game *game, struct point cell, bool with_dot
     enum terrain ground = place_ground(place, cell);
     if (game->field.pace != FIELD_MAP) {
         enum style style = sights_tile(game, cell).style;
-        return ground == TERRAIN_DOOR || (style != field_view_terrain_tile(ground).style &&
-                                          (with_dots || style != STYLE_DOT));
+        return ground == TERRAIN_DOOR || ground == TERRAIN_CRATE ||
+               (style != field_view_terrain_tile(ground).style &&
+                (with_dots || style != STYLE_DOT));
     }
     /* A building counts once, by its top left cell. */
     return field_occupant(&game->field, cell) != FIELD_NOBODY || things_at(game, cell) ||
@@ -77,6 +78,9 @@ void sights_name(const struct game *game, struct point cell, char out[SIGHT_NAME
     struct tile tile = sights_tile(game, cell);
     const char *name = field->pace == FIELD_MAP ? NULL : legend_level_thing_name(tile.style);
     struct stock stock;
+    const struct mark *mark = name ? field_view_level_mark(&game->level_state, field, cell) : NULL;
+    if (mark && mark->name)
+        name = level_text(mark->name);
     if (dungeon_stock_at(game, cell, &stock))
         sentence_add(out, SIGHT_NAME_BYTES, "%s", dungeon_stock_text(game, stock).text);
     else if (things_at(game, cell))
