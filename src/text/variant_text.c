@@ -6,7 +6,6 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *const difficulty_words[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
@@ -62,8 +61,8 @@ struct variant_text variant_starter_fault(const struct variant *variant, int pla
 }
 
 static void append(struct variant_text *out, const char *before, const char *text) {
-    size_t length = strlen(out->text);
-    snprintf(out->text + length, sizeof out->text - length, "%s%s", before, text);
+    strncat(out->text, before, sizeof out->text - 1 - strlen(out->text));
+    strncat(out->text, text, sizeof out->text - 1 - strlen(out->text));
 }
 
 struct variant_text variant_dex_word(enum dex_kind kind, int id) {

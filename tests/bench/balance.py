@@ -18,6 +18,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 CHARM_TABLE = Path(__file__).parents[2] / "src/dex/charms.def"
+CHALLENGE_TABLE = Path(__file__).parents[2] / "src/game/adventure/challenges.def"
+COST_TABLE = Path(__file__).parents[2] / "src/game/adventure/starter_costs.def"
+RANKS = 15
+TEAM_COSTS = ((10,), (8, 2), (7, 3), (5, 5), (4, 3, 3))
 STARTERS = 9
 SKILL_GAPS = {"blunt": 5, "careless": 15, "rusher": 10, "hoarder": 0}
 # By chance alone, one of sixty charms falls this many standard errors one time in twenty.
@@ -41,10 +45,11 @@ class Simulator:
     runs: int
     jobs: int
 
-    def play(self, *options: str, times: int = 1) -> Runs:
+    def play(self, *options: str, times: float = 1) -> Runs:
         """Return a row for each run, in the order of their seeds."""
-        end = self.seed + self.runs * times
-        share = math.ceil(self.runs * times / self.jobs)
+        count = math.ceil(self.runs * times)
+        end = self.seed + count
+        share = math.ceil(count / self.jobs)
         commands = [
             [self.program, "simulate", "--mode=adventure", "--difficulty=rogue", *options]
             + [f"--seed={first}", f"--runs={min(share, end - first)}"]
@@ -175,6 +180,43 @@ def charm_figures(simulator: Simulator) -> Iterator[Figure]:
         yield Figure(name, f"{gain:+.1f}", f"-{chance:.1f} to +20 points", -chance <= gain <= 20)
 
 
+def rank_figures(simulator: Simulator) -> Iterator[Figure]:
+    """A rank holds unless it wins more often than a lower one, beyond what chance explains."""
+    lowest = 100.0
+    for rank in range(RANKS + 1):
+        runs = simulator.play(f"--rank={rank}", times=1 / 4)
+        won = won_percent(runs)
+        if rank == RANKS:
+            yield within(f"rank {rank} won, of {len(runs)}", won, 1, 10, "%")
+            return
+        chance = 2 * math.sqrt(2 * won * (100 - won) / len(runs))
+        holds = won <= lowest + chance
+        yield Figure(f"rank {rank} won, of {len(runs)}", f"{won:.1f}%", "no more than below", holds)
+        lowest = min(lowest, won)
+
+
+def challenge_figures(simulator: Simulator) -> Iterator[Figure]:
+    for word in re.findall(r'^CHALLENGE\(\w+, "(.*?)"', CHALLENGE_TABLE.read_text(), re.MULTILINE):
+        challenge = "monotype-water" if word == "monotype" else word
+        runs = simulator.play(f"--challenge={challenge}", times=1 / 10)
+        won = won_percent(runs)
+        holds = won > 0 and not ending(runs, "stuck")
+        yield Figure(f"{challenge} won, of {len(runs)}", f"{won:.1f}%", "some, none stuck", holds)
+
+
+def team_figures(simulator: Simulator) -> Iterator[Figure]:
+    """For each way to spend the whole budget, the starters that win most duels at their costs."""
+    rows = re.findall(r"^STARTER\((\w+), (\d+), (\d+)", COST_TABLE.read_text(), re.MULTILINE)
+    rows.sort(key=lambda row: -int(row[2]))
+    for costs in TEAM_COSTS:
+        team: list[str] = []
+        for cost in costs:
+            team.append(next(row[0] for row in rows if int(row[1]) == cost and row[0] not in team))
+        names = ",".join(team).lower()
+        runs = simulator.play(f"--starters={names}", times=1 / 10)
+        yield within(f"{names}, of {len(runs)}", won_percent(runs), None, 85, "%")
+
+
 def show(figures: Iterable[Figure]) -> bool:
     """Print each figure as it comes, and return whether they all hold."""
     all_hold = True
@@ -185,10 +227,16 @@ def show(figures: Iterable[Figure]) -> bool:
 
 
 def main() -> int:
-    parts = {"main": main_figures, "starters": starter_figures, "charms": charm_figures}
+    usual = {
+        "main": main_figures,
+        "ranks": rank_figures,
+        "challenges": challenge_figures,
+        "teams": team_figures,
+    }
+    parts = {**usual, "starters": starter_figures, "charms": charm_figures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
-    parser.add_argument("--part", choices=parts, action="append", help="by default, main")
+    parser.add_argument("--part", choices=parts, action="append", help="default: the first 4")
     parser.add_argument("--seed", type=int, default=10001, help="the first seed")
     parser.add_argument("--runs", type=int, default=400, help="for each figure")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
@@ -196,7 +244,7 @@ def main() -> int:
 
     simulator = Simulator(options.program, options.seed, options.runs, options.jobs)
     print(f"{options.runs} runs for each figure, from seed {options.seed}")
-    results = [show(parts[part](simulator)) for part in options.part or ["main"]]
+    results = [show(parts[part](simulator)) for part in options.part or usual]
     return 0 if all(results) else 1
 
 

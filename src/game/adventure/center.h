@@ -6,9 +6,9 @@
 /* Heals at once only where that costs no time. */
 void center_enter(struct game *game, struct events *events);
 
-/* COMMAND_HEAL, for the party and the box. */
 /* Whether it heals at the door, and so does its box. */
 bool center_heals_freely(const struct game *game);
+/* COMMAND_HEAL, for the party and the box. */
 enum refusal center_check_healing(const struct adventure *adventure);
 void center_heal(struct game *game, struct events *events);
 
