@@ -44,6 +44,7 @@ include src/profile/local.mk
 include src/play/local.mk
 include src/review/local.mk
 include src/config/local.mk
+include src/picture/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
 include doc/local.mk

@@ -54,6 +54,12 @@ static char *under_home(const char *name) {
     return home && *home ? paths_join(home, name) : NULL;
 }
 
+char *paths_expand_tilde(const char *path) {
+    bool has_tilde = path[0] == '~' && (path[1] == '/' || path[1] == '\0');
+    char *expanded = has_tilde ? under_home(path + strspn(path + 1, "/") + 1) : NULL;
+    return expanded ? expanded : memory_copy_text(path, strlen(path));
+}
+
 /* The XDG Base Directory Specification has a relative path ignored. */
 static char *under_xdg(const char *variable, const char *name) {
     const char *folder = getenv(variable);

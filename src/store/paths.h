@@ -13,6 +13,8 @@ char *paths_numbered(const char *path, size_t length, const char *word, int numb
                      const char *suffix);
 /* What `path` names once symbolic links are followed, even if that does not exist yet. */
 char *paths_follow(const char *path);
+/* With the home folder in place of a leading ~, as a shell has it. */
+char *paths_expand_tilde(const char *path);
 /* The config that exists, else where one would be read from; NULL with no home. */
 char *paths_config(void);
 /* `name` in the player's own folder, which may not exist yet; NULL with no home. */

@@ -1,0 +1,31 @@
+/* physique.c - what the dex's figures suggest about how a species looks. */
+#include "picture/physique.h"
+
+#include "dex/species.h"
+
+#include <stddef.h>
+
+/* Totals of base stats. */
+enum { MIDDLE_FROM = 400, GROWN_FROM = 450, MIGHTY_FROM = 540 };
+
+static int family_of(int species) {
+    while (species_table[species].evolves_from != SPECIES_NONE)
+        species = species_table[species].evolves_from;
+    return species;
+}
+
+struct physique physique_of(int species) {
+    bool evolved = species_table[species].evolves_from != SPECIES_NONE;
+    bool evolves = species_next_evolution(species, NULL) != NULL;
+    int total = species_stat_total(species), family = family_of(species);
+    const uint8_t *stats = species_table[family].base_stats;
+    return (struct physique){
+        .family = family,
+        .form = !evolves && total >= GROWN_FROM   ? FORM_GROWN
+                : evolved || total >= MIDDLE_FROM ? FORM_MIDDLE
+                                                  : FORM_SMALL,
+        .sturdy = stats[STAT_DEFENSE] > stats[STAT_SPEED],
+        .young = evolves && total < GROWN_FROM,
+        .mighty = total >= MIGHTY_FROM,
+    };
+}
