@@ -1,5 +1,6 @@
 /* check_config.c - the `check-config` command. */
 #include "cli/arguments.h"
+#include "cli/check_sprites.h"
 #include "cli/commands.h"
 #include "cli/config_file.h"
 #include "config/write.h"
@@ -13,6 +14,8 @@ static enum exit_status check(const char *path, bool no_config) {
         return STATUS_BAD_INPUT;
     diag_free(&warnings);
     settings_write(&preferences.in_effect, stdout);
+    if (*preferences.in_effect.sprites)
+        check_sprites(preferences.in_effect.sprites);
     return STATUS_OK;
 }
 

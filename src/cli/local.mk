@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/cli/arguments.h \
 	src/cli/check_config.c \
 	src/cli/check_level.c \
+	src/cli/check_sprites.c \
+	src/cli/check_sprites.h \
 	src/cli/commands.def \
 	src/cli/commands.h \
 	src/cli/config_file.c \

@@ -3,6 +3,9 @@ FUZZ_SECONDS = 60
 FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores
 FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
 	tests/fuzz/profile_fuzz tests/fuzz/run_fuzz tests/fuzz/scores_fuzz
+FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-run fuzz-scores fuzz-sprite
+FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
+	tests/fuzz/run_fuzz tests/fuzz/scores_fuzz tests/fuzz/sprite_fuzz
 EXTRA_PROGRAMS += $(FUZZERS) tests/fuzz/make_seeds
 CLEANFILES += $(FUZZERS) tests/fuzz/make_seeds$(EXEEXT) tests/fuzz/libtarget.a tests/fuzz/*.log
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds
@@ -24,6 +27,8 @@ tests_fuzz_run_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_run_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_scores_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_scores_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_sprite_fuzz_LDADD = $(FUZZ_LIBS)
+tests_fuzz_sprite_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_make_seeds_LDADD = $(GAME_LIBS)
 
 fuzz: $(FUZZES)
