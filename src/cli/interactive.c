@@ -137,6 +137,7 @@ enum exit_status interactive_finish(struct interactive *interactive, enum exit_s
     report_causes(&ui->session.store_errors);
     diag_free(&ui->session.store_errors);
     diag_free(&interactive->warnings);
+    sprite_cache_free(&ui->canvas.sprites);
 
     if (save_path && status == STATUS_OK)
         say_how_to_continue(save_path, is_adventure);

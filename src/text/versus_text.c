@@ -29,7 +29,7 @@ const char *versus_opponent_description(int opponent) {
     return _(descriptions[opponent]);
 }
 
-static struct phrase_text player_name(int side) {
+struct phrase_text versus_player_name(int side) {
     struct phrase_text out = {""};
     sentence_add(out.text, sizeof out.text, _("Player %d"), side + 1);
     return out;
@@ -37,7 +37,7 @@ static struct phrase_text player_name(int side) {
 
 struct phrase_text versus_title(const struct game *game, int side) {
     if (versus_has_two_players(game))
-        return player_name(other_side(side));
+        return versus_player_name(other_side(side));
     const char *team = game->setup.teams[SIDE_FOE].name;
     struct phrase_text out = {""};
     sentence_add(out.text, sizeof out.text, "%s",

@@ -6,6 +6,7 @@
 /* For a skill, or VERSUS_SECOND_PLAYER. */
 const char *versus_opponent_name(int opponent);
 const char *versus_opponent_description(int opponent);
+struct phrase_text versus_player_name(int side);
 /* Whom that side is fighting. */
 struct phrase_text versus_title(const struct game *game, int side);
 /* Of a battle that is over. */

@@ -4,7 +4,7 @@
 #include "battle/events.h"
 #include "ui/battle_view.h"
 
-enum { BATTLE_LOG_BEATS_MAX = 96, BEAT_BYTES = 512, FRAMES_PER_SHAKE = 6 };
+enum { BATTLE_LOG_BEATS_MAX = 96, BEAT_BYTES = 512 };
 
 /* An event that is shown, with its words if it needs any. */
 struct beat {
@@ -20,9 +20,13 @@ struct battle_log {
     struct beat beats[BATTLE_LOG_BEATS_MAX];
     int played; /* the beats that are over; the next is under way */
     int frame;  /* of that one */
+    int clock;  /* all the frames so far */
+    enum weather weather_now, ending_weather;
     /* As the beats that are over have left them. One that has not come in has no species. */
     struct portrait shown_now[SIDE_COUNT];
     struct portrait ending[SIDE_COUNT]; /* as they will be after the last */
+    /* The same for every member, as that side's view has them. */
+    struct portrait members_now[SIDE_COUNT][PARTY_MAX], members_ending[SIDE_COUNT][PARTY_MAX];
 };
 
 /* The next page will be that of a new battle. */
@@ -35,11 +39,14 @@ void battle_log_add(struct battle_log *log, struct event event, bool opens_comma
 
 /* NULL when all have been played. */
 const struct beat *battle_log_current(const struct battle_log *log);
-int battle_log_frames(struct event event);
 void battle_log_advance(struct battle_log *log);
 void battle_log_finish(struct battle_log *log);
 /* With HP on its way to where the current beat takes it. */
 struct portrait battle_log_portrait(const struct battle_log *log, const struct battle_view *view,
                                     int side);
+/* The same for any member. One that is still a secret has no species. */
+struct portrait battle_log_member(const struct battle_log *log, const struct battle_view *view,
+                                  int side, int member);
+enum weather battle_log_weather(const struct battle_log *log, const struct battle_view *view);
 
 #endif

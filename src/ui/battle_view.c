@@ -3,10 +3,19 @@
 #include "ui/battle_view.h"
 
 #include "battle/view.h"
+#include "game/adventure/adventure.h"
 #include "game/versus/versus.h"
 #include "text/opponent_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+
+static enum backdrop backdrop_of(const struct adventure *adventure) {
+    return adventure->opponent.kind == OPPONENT_ELITE ? BACKDROP_STADIUM
+           : adventure->dungeon.kind == DUNGEON_GYM   ? BACKDROP_HALL
+           : adventure->dungeon.kind == DUNGEON_LANDMARK
+               ? BACKDROP_RUIN
+               : backdrop_of_region((enum region)adventure_map(adventure)->region);
+}
 
 static void look_on(struct battle_view *view, const struct game *game, struct game_battle at) {
     bool is_over = game->phase == PHASE_BATTLE_END, on_a_journey = game_has_party(game);
@@ -15,6 +24,7 @@ static void look_on(struct battle_view *view, const struct game *game, struct ga
         .side = at.side,
         .number = game->adventure.battles,
         .is_over = is_over,
+        .backdrop = on_a_journey ? backdrop_of(&game->adventure) : BACKDROP_STADIUM,
         .earns_experience = on_a_journey,
         .party = is_over && on_a_journey ? game->adventure.player.party
                                          : at.battle->teams[at.side].party,

@@ -4,6 +4,7 @@
 #define POKEROGUEC_UI_BATTLE_VIEW_H
 #include "battle/threat.h"
 #include "game/game.h"
+#include "picture/backdrop.h"
 
 enum { BATTLE_TITLE_BYTES = 256 };
 
@@ -15,6 +16,7 @@ struct battle_view {
     bool is_over;
     bool is_shared; /* both sides are watching, so the secrets of neither may show */
     bool earns_experience;
+    enum backdrop backdrop;
     char title[BATTLE_TITLE_BYTES];
     /* Its own party. Once the battle is over, this has what the battle has earned. */
     const struct creature *party;

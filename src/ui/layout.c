@@ -3,19 +3,42 @@
 
 #include "ui/terminal/curses.h"
 
-enum { ARENA_ROWS = 12, PANE_COLUMNS = 39, PANE_FEWEST_ROWS = 4, WIDE_COLUMNS = 120 };
+/* Below a battle's arena. The orders are a rule, six lines and a note of up to two. */
+enum { ORDERS_ROWS = 9, LOG_FEWEST_ROWS = 2 };
+enum { PANE_COLUMNS = 39, PANE_FEWEST_ROWS = 4, WIDE_COLUMNS = 120 };
 
 /* Each leaves a row for tmux in a window of a common size. */
 static const struct {
-    int columns, fewest_rows, most_rows;
+    int columns, fewest_rows, most_rows, most_battle_rows;
 } stages[] = {
-    [LAYOUT_SMALL] = {LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS, 60},
-    [LAYOUT_MEDIUM] = {120, 29, 40},
-    [LAYOUT_LARGE] = {160, 44, 50},
+    [LAYOUT_SMALL] = {LAYOUT_FEWEST_COLUMNS, LAYOUT_FEWEST_ROWS, 60, 36},
+    [LAYOUT_MEDIUM] = {120, 29, 40, 40},
+    [LAYOUT_LARGE] = {160, 44, 50, 50},
 };
 
 static struct area row_below(struct area window, struct area used) {
     return area_row(used, int_min(area_bottom(used), area_bottom(window) - 1) - used.y);
+}
+
+/* The picture has two of every three rows that are to spare, and the log has the third. */
+static struct battle_layout battle_within(struct area frame, enum layout_size size) {
+    int lower_rows = ORDERS_ROWS + LOG_FEWEST_ROWS + (frame.rows - LAYOUT_FEWEST_ROWS) / 3;
+    struct battle_layout battle = {.arena = area_take_rows(&frame, frame.rows - lower_rows - 1)};
+    struct area lower = battle.panel = area_take_rows(&frame, lower_rows);
+    battle.hints = frame;
+    if (size == LAYOUT_MEDIUM) {
+        battle.panel = area_part(lower, 0, 0, LAYOUT_FEWEST_COLUMNS, ORDERS_ROWS);
+        battle.teams =
+            area_part(lower, LAYOUT_FEWEST_COLUMNS, 0, PANE_COLUMNS + 1, ORDERS_ROWS - 1);
+        battle.log = area_from(lower, 0, ORDERS_ROWS - 1);
+    } else if (size == LAYOUT_LARGE) {
+        battle.own_team = area_part(lower, 0, 0, PANE_COLUMNS, lower.rows + 1);
+        battle.foe_team =
+            area_part(lower, lower.columns - PANE_COLUMNS, 0, PANE_COLUMNS, lower.rows + 1);
+        battle.panel = area_inset(lower, PANE_COLUMNS + 1, 0);
+        battle.hints = area_inset(frame, PANE_COLUMNS + 1, 0);
+    }
+    return battle;
 }
 
 static struct layout layout_of(struct area window, struct area page, struct area sheet) {
@@ -29,11 +52,7 @@ static struct layout layout_of(struct area window, struct area page, struct area
         .page = {.title = area_row(page, 0),
                  .body = area_part(page, 0, 2, page.columns, page.rows - 4),
                  .hints = area_row(page, page.rows - 1)},
-        .battle = {.frame = sheet,
-                   .arena = area_part(sheet, 0, 0, sheet.columns, ARENA_ROWS),
-                   .panel =
-                       area_part(sheet, 0, ARENA_ROWS, sheet.columns, sheet.rows - ARENA_ROWS - 1),
-                   .hints = area_row(sheet, sheet.rows - 1)},
+        .battle = battle_within(sheet, LAYOUT_SMALL),
     };
 }
 
@@ -78,8 +97,9 @@ struct layout layout_within(struct area window, enum room room, bool with_panes)
     layout.banner = row_below(window, with_panes ? stage : page);
     if (with_panes)
         place_panes(&layout, page);
-    if (size > LAYOUT_SMALL)
-        layout.battle.frame = stage;
+    layout.battle = battle_within(
+        area_centred(stage, stage.columns, int_min(stage.rows, stages[size].most_battle_rows)),
+        size);
     return layout;
 }
 

@@ -17,6 +17,15 @@ enum room {
     ROOM_BELOW, /* that of the screen which it lies over */
 };
 
+struct battle_layout {
+    struct area arena;              /* the title, the two cards and the picture */
+    struct area panel;              /* the orders to choose from, and below them the log */
+    struct area log;                /* unless it has a place of its own */
+    struct area teams;              /* one pane for both, */
+    struct area own_team, foe_team; /* or one each */
+    struct area hints;
+};
+
 /* An area that a layout has no room for is empty. */
 struct layout {
     enum layout_size size;
@@ -36,10 +45,7 @@ struct layout {
     struct {
         struct area title, body, hints;
     } page;
-    struct {
-        struct area frame; /* the whole of it */
-        struct area arena, panel, hints;
-    } battle;
+    struct battle_layout battle;
 };
 
 /* The largest layout that fits, in the middle of the window. Without panes, so is the screen. */

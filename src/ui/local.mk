@@ -3,6 +3,9 @@ libgame_a_SOURCES += \
 	src/ui/action_label.h \
 	src/ui/auto_drive.c \
 	src/ui/auto_drive.h \
+	src/ui/battle_cue.c \
+	src/ui/battle_cue.h \
+	src/ui/battle_cues.def \
 	src/ui/battle_log.c \
 	src/ui/battle_log.h \
 	src/ui/battle_view.c \
@@ -89,12 +92,16 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/world.h \
 	src/ui/screens/adventure/world_map.c \
 	src/ui/screens/adventure/world_map.h \
+	src/ui/screens/battle/acting.c \
+	src/ui/screens/battle/acting.h \
 	src/ui/screens/battle/arena.c \
 	src/ui/screens/battle/arena.h \
 	src/ui/screens/battle/auto_battle.c \
 	src/ui/screens/battle/auto_battle.h \
 	src/ui/screens/battle/battle_end.c \
 	src/ui/screens/battle/battle_end.h \
+	src/ui/screens/battle/benches.c \
+	src/ui/screens/battle/benches.h \
 	src/ui/screens/battle/conditions.c \
 	src/ui/screens/battle/conditions.h \
 	src/ui/screens/battle/fight.c \
@@ -279,10 +286,14 @@ libgame_a_SOURCES += \
 	src/ui/widgets/party_lines.h \
 	src/ui/widgets/path_label.c \
 	src/ui/widgets/path_label.h \
+	src/ui/widgets/pixels.c \
+	src/ui/widgets/pixels.h \
 	src/ui/widgets/prospects.c \
 	src/ui/widgets/prospects.h \
 	src/ui/widgets/save_labels.c \
 	src/ui/widgets/save_labels.h \
+	src/ui/widgets/scene_view.c \
+	src/ui/widgets/scene_view.h \
 	src/ui/widgets/sights.c \
 	src/ui/widgets/sights.h \
 	src/ui/widgets/species_card.c \

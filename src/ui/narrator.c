@@ -45,7 +45,7 @@ static void tell_in_battle(struct ui *ui, const struct events *events) {
                        is_wild_entrance(&session->battle, events->list[i]) ? "" : sentence);
         first = false;
     }
-    if (ui->settings->screen_reader)
+    if (ui->settings->screen_reader || ui->settings->animation == ANIMATION_OFF)
         battle_log_finish(&session->battle_log);
     message_line_clear(&ui->message);
 }

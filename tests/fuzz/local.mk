@@ -1,11 +1,14 @@
 # libFuzzer targets, for a build by clang with -fsanitize=fuzzer-no-link. `make check` needs none.
 FUZZ_SECONDS = 60
-FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores
-FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
-	tests/fuzz/profile_fuzz tests/fuzz/run_fuzz tests/fuzz/scores_fuzz
-FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-run fuzz-scores fuzz-sprite
-FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
-	tests/fuzz/run_fuzz tests/fuzz/scores_fuzz tests/fuzz/sprite_fuzz
+FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores fuzz-sprite
+FUZZERS = \
+	tests/fuzz/config_fuzz \
+	tests/fuzz/keys_fuzz \
+	tests/fuzz/level_fuzz \
+	tests/fuzz/profile_fuzz \
+	tests/fuzz/run_fuzz \
+	tests/fuzz/scores_fuzz \
+	tests/fuzz/sprite_fuzz
 EXTRA_PROGRAMS += $(FUZZERS) tests/fuzz/make_seeds
 CLEANFILES += $(FUZZERS) tests/fuzz/make_seeds$(EXEEXT) tests/fuzz/libtarget.a tests/fuzz/*.log
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds

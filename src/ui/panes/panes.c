@@ -5,7 +5,7 @@
 #include "ui/panes/team_panes.h"
 #include "ui/panes/world_panes.h"
 
-enum { NEARBY_ROWS = 11, LOG_FEWEST_ROWS = 8 };
+enum { MAPS_ROWS = 14, MAPS_TALL_ROWS = 17, NEARBY_ROWS = 11, LOG_FEWEST_ROWS = 8 };
 
 static void draw_two_columns(struct ui *ui, struct area left, struct area right) {
     const struct game *game = ui_game(ui);
@@ -14,13 +14,14 @@ static void draw_two_columns(struct ui *ui, struct area left, struct area right)
     if (area_is_empty(right))
         return;
     goal_pane_draw(&ui->canvas, &right, game);
-    maps_pane_draw(&ui->canvas, right, game);
+    maps_pane_draw(&ui->canvas, area_take_rows(&right, MAPS_TALL_ROWS), game);
+    bag_pane_draw(&ui->canvas, right, game);
 }
 
 static void draw_one_column(struct ui *ui, struct area column) {
     const struct game *game = ui_game(ui);
     party_pane_draw(&ui->canvas, &column, &game->adventure.player, false);
-    charms_pane_draw(&ui->canvas, &column, &game->adventure.player.charms, MAPS_PANE_ROWS);
+    charms_pane_draw(&ui->canvas, &column, &game->adventure.player.charms, MAPS_ROWS);
     maps_pane_draw(&ui->canvas, column, game);
 }
 

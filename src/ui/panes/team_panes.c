@@ -1,4 +1,4 @@
-/* team_panes.c - the party and its charms, in panes. */
+/* team_panes.c - the party, its charms and its bag, in panes. */
 #include "ui/panes/team_panes.h"
 
 #include "text/battle_text.h"
@@ -8,6 +8,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
+#include "ui/screens/adventure/bag.h"
 #include "ui/screens/adventure/charms.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/pane.h"
@@ -92,4 +93,15 @@ void charms_pane_draw(struct canvas *canvas, struct area *column, const struct c
         canvas, area_take_rows(column, spare_rows ? rows + PANE_FRAME_ROWS : column->rows), title);
     lay_out_charms(canvas, area, charms, form);
     canvas_wrapped(canvas, area, STYLE_HINT, note);
+}
+
+void bag_pane_draw(struct canvas *canvas, struct area pane, const struct game *game) {
+    int items[BROWSER_LINES_MAX];
+    int count = bag_collect(game, (struct focus){0}, items);
+    struct area area = pane_draw(canvas, pane, _("Bag"));
+    for (int i = 0; i < int_min(count, area.rows); i++)
+        bag_draw_item(canvas, area_row(area, i), STYLE_TEXT, game, items[i]);
+    if (count == 0)
+        canvas_wrapped(canvas, area, STYLE_HINT, _("Your bag is empty."));
+    pane_draw_more(canvas, pane, count - area.rows);
 }

@@ -1,4 +1,4 @@
-/* team_panes.h - the party and its charms, in panes. */
+/* team_panes.h - the party, its charms and its bag, in panes. */
 #ifndef POKEROGUEC_UI_PANES_TEAM_PANES_H
 #define POKEROGUEC_UI_PANES_TEAM_PANES_H
 #include "game/game.h"
@@ -11,5 +11,7 @@ void party_pane_draw(struct canvas *canvas, struct area *column, const struct tr
  * none to spare it fills the column. */
 void charms_pane_draw(struct canvas *canvas, struct area *column, const struct charms *charms,
                       int spare_rows);
+
+void bag_pane_draw(struct canvas *canvas, struct area pane, const struct game *game);
 
 #endif

@@ -4,9 +4,6 @@
 #include "game/game.h"
 #include "ui/widgets/canvas.h"
 
-/* For all that it has to say. */
-enum { MAPS_PANE_ROWS = 14 };
-
 /* It takes the rows that it needs from the top of `column`. */
 void goal_pane_draw(struct canvas *canvas, struct area *column, const struct game *game);
 void maps_pane_draw(struct canvas *canvas, struct area pane, const struct game *game);

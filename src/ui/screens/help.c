@@ -5,11 +5,18 @@
 #include "text/translate.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/pane.h"
 #include "ui/widgets/path_label.h"
 
 #include <string.h>
 
-enum { FOOTER_ROWS = 1, KEYS_COLUMNS = 20, LEGEND_COLUMNS = 23, KEYS_BYTES = 1024 };
+enum {
+    FOOTER_ROWS = 1,
+    KEYS_COLUMNS = 20,
+    ACTIONS_COLUMNS = 80,
+    LEGEND_COLUMNS = 23,
+    KEYS_BYTES = 1024
+};
 
 struct help {
     enum context context; /* of the screen that it was opened on */
@@ -18,10 +25,16 @@ struct help {
     int usable_count; /* the first ones, which apply to that screen */
 };
 
+static struct split split_body(const struct ui *ui) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    return pane_split(body, ui->layout.size > LAYOUT_SMALL ? ACTIONS_COLUMNS : body.columns);
+}
+
 static struct list layout(const struct ui *ui, const struct help *help) {
-    struct area area = page_body(ui, FOOTER_ROWS);
-    area.columns -= LEGEND_COLUMNS + 1;
-    return (struct list){area, help->count, true};
+    struct split split = split_body(ui);
+    if (area_is_empty(split.pane))
+        split.main.columns -= LEGEND_COLUMNS + 1;
+    return (struct list){split.main, help->count, true};
 }
 
 static void list_keys(const struct keymap *keymap, const struct help *help, int index,
@@ -65,8 +78,12 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("do it")},
                     {ACTION_SCROLL_UP, _("scroll up")}, {ACTION_SCROLL_DOWN, _("scroll down")}));
     draw_config_path(&ui->canvas, page_footer(ui, FOOTER_ROWS), ui->settings->path);
-    struct area body = page_body(ui, FOOTER_ROWS);
-    legend_draw(&ui->canvas, area_from(body, body.columns - (LEGEND_COLUMNS - 1), 0), ui_game(ui));
+    struct split split = split_body(ui);
+    legend_draw(&ui->canvas,
+                area_is_empty(split.pane)
+                    ? area_from(split.main, split.main.columns - (LEGEND_COLUMNS - 1), 0)
+                    : pane_draw(&ui->canvas, split.pane, NULL),
+                ui_game(ui));
     draw_actions(ui, help);
 }
 

@@ -197,6 +197,7 @@ static void act(struct ui *ui, enum action action) {
 static void release(void *state) { saves_free(state); }
 
 static const struct screen save_list_screen = {.context = CONTEXT_MENU,
+                                               .room = ROOM_TALL,
                                                .state_size = sizeof(struct saves),
                                                .draw = draw,
                                                .act = act,

@@ -10,12 +10,7 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/species_card.h"
 
-enum {
-    FOOTER_ROWS = 2,
-    TAB_X = ART_COLUMNS + 2,
-    STATS_ROW = SPECIES_PORTRAIT_ROWS + 1,
-    LEVEL_COLUMNS = 4
-};
+enum { FOOTER_ROWS = 2, WIDE_PORTRAIT_COLUMNS = 46, GAP = 2, LEVEL_COLUMNS = 4 };
 enum { HEADING_ROWS = 2, TAG_COLUMNS = 7, VALUE_COLUMNS = 4, TEXT_BYTES = 1024 };
 
 enum tab { TAB_TRAITS, TAB_LEVELS, TAB_MACHINES, TAB_COUNT };
@@ -40,10 +35,12 @@ static void turn_to(struct species_page *page, enum tab tab) {
             page->lessons[page->count++] = (struct lesson){item_table[item].amount, 0};
 }
 
+static int portrait_columns(const struct ui *ui) {
+    return ui->layout.size == LAYOUT_SMALL ? ART_COLUMNS : WIDE_PORTRAIT_COLUMNS;
+}
+
 static struct area tab_area(const struct ui *ui) {
-    struct area area = area_from(page_body(ui, FOOTER_ROWS), TAB_X, 0);
-    area.columns = ui->layout.sheet.columns - TAB_X;
-    return area;
+    return area_from(page_body(ui, FOOTER_ROWS), portrait_columns(ui) + GAP, 0);
 }
 
 static struct list move_list(const struct ui *ui, const struct species_page *page) {
@@ -53,7 +50,7 @@ static struct list move_list(const struct ui *ui, const struct species_page *pag
 static void draw_tabs(struct ui *ui, enum tab open) {
     /* TRANSLATORS: The three parts of a species' page; at most 44 columns together. */
     static const char *const names[TAB_COUNT] = {N_("Abilities"), N_("By level"), N_("By machine")};
-    struct area row = area_from(ui->layout.page.title, TAB_X, 0);
+    struct area row = area_from(ui->layout.page.title, portrait_columns(ui) + GAP, 0);
     for (enum tab tab = 0; tab < TAB_COUNT; tab++) {
         int used = canvas_line_format(&ui->canvas, row, tab == open ? STYLE_SELECTION : STYLE_HINT,
                                       tab == open ? "[%s]" : " %s ", _(names[tab]));
@@ -76,51 +73,13 @@ static void draw_base_stats(struct canvas *canvas, struct area area, int species
     }
 }
 
-/* Returns the area below it. */
-static struct area draw_paragraph(struct canvas *canvas, struct area area, enum style style,
-                                  const char *text) {
-    return area_from(area, 0, canvas_wrapped(canvas, area, style, text));
-}
-
-static struct area draw_matchups(struct canvas *canvas, struct area area,
-                                 const struct species_page *page) {
-    static const struct {
-        int least, most;
-        enum style style;
-        const char *text;
-    } kinds[] = {
-        /* TRANSLATORS: A list of types follows this and the next two. */
-        {2 * EFFECTIVENESS_NORMAL, 4 * EFFECTIVENESS_NORMAL, STYLE_WARNING, N_("Weak to:")},
-        {1, EFFECTIVENESS_NORMAL / 2, STYLE_TEXT, N_("Resists:")},
-        {0, 0, STYLE_TEXT, N_("Immune to:")},
-    };
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        char types[TEXT_BYTES] = "", text[TEXT_BYTES] = "";
-        for (int type = 0; type < TYPE_COUNT; type++) {
-            int effectiveness =
-                type_effectiveness(page->inverse, type, species_table[page->species].types);
-            if (effectiveness >= kinds[i].least && effectiveness <= kinds[i].most)
-                sentence_add_item(types, sizeof types, ",", dex_name(DEX_TYPE, type));
-        }
-        if (*types)
-            sentence_add(text, sizeof text, "%s %s", _(kinds[i].text), types);
-        area = draw_paragraph(canvas, area, kinds[i].style, text);
-    }
-    return area;
-}
-
 static void draw_traits(struct ui *ui, const struct species_page *page) {
-    struct canvas *canvas = &ui->canvas;
     struct area area = tab_area(ui);
-    const uint8_t *abilities = shuffle_abilities(page->shuffle, page->species);
-    canvas->cursor = area_corner(area);
-    for (int i = 0; i < 2 && abilities[i] != ABILITY_NONE; i++) {
-        area = draw_paragraph(canvas, area, STYLE_TITLE, dex_name(DEX_ABILITY, abilities[i]));
-        area = area_from(draw_paragraph(canvas, area, STYLE_TEXT, describe_ability(abilities[i])),
-                         0, 1);
-    }
-    area = draw_matchups(canvas, area, page);
-    species_card_family(canvas, area_from(area, 0, 1), page->species);
+    ui->canvas.cursor = area_corner(area);
+    species_card_abilities(&ui->canvas, &area, shuffle_abilities(page->shuffle, page->species));
+    species_card_matchups(&ui->canvas, &area, page->species, page->inverse);
+    area_take_rows(&area, 1);
+    species_card_family(&ui->canvas, &area, page->species);
 }
 
 static void draw_moves(struct ui *ui, const struct species_page *page) {
@@ -159,9 +118,10 @@ static void draw(struct ui *ui) {
         HINTS({ACTION_BACK, _("back")}, {ACTION_LEFT, _("previous")}, {ACTION_RIGHT, _("next")}));
     draw_tabs(ui, page->tab);
     struct area side = page_body(ui, FOOTER_ROWS);
-    side.columns = ART_COLUMNS;
-    species_card_portrait(&ui->canvas, side, page->species);
-    draw_base_stats(&ui->canvas, area_from(side, 1, STATS_ROW), page->species);
+    side.columns = portrait_columns(ui);
+    side.rows -= STAT_COUNT + 1;
+    int used = species_card_portrait(&ui->canvas, side, page->species);
+    draw_base_stats(&ui->canvas, area_from(side, 1, used + 1), page->species);
     if (page->tab == TAB_TRAITS)
         draw_traits(ui, page);
     else

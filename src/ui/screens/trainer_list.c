@@ -105,7 +105,7 @@ void trainer_list_draw_pane(struct ui *ui, struct area pane) {
     struct sighting sightings[FIELD_MAX_ACTORS];
     int count = collect(&ui_game(ui)->field, sightings);
     struct area area = pane_draw(&ui->canvas, pane, _("Trainers"));
-    list_draw_markers(&ui->canvas, (struct list){area, count, false}, &(struct scroll){0});
+    pane_draw_more(&ui->canvas, pane, count - area.rows);
     for (int i = 0; i < int_min(count, area.rows); i++)
         draw_offset(&ui->canvas, area_row(area, i), sightings[i]);
     if (count == 0)

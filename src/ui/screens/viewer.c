@@ -8,6 +8,7 @@
 #include "ui/auto_drive.h"
 #include "ui/launcher.h"
 #include "ui/narrator.h"
+#include "ui/screens/battle/pace.h"
 #include "ui/screens/reader.h"
 #include "ui/session.h"
 #include "ui/widgets/page.h"
@@ -136,7 +137,7 @@ static void tick(struct ui *ui) {
     struct viewer *viewer = viewer_of(ui);
     /* A battle's animation plays out before the wait for the next command begins. */
     for (int i = 0; i < 1 << int_max(viewer->speed - USUAL_SPEED, 0); i++)
-        battle_log_advance(&ui->session.battle_log);
+        pace_tick(ui);
     if (battle_log_current(&ui->session.battle_log) || viewer->paused)
         return;
     viewer->waited_ns += (PICTURE_NS << viewer->speed) >> USUAL_SPEED;

@@ -29,6 +29,8 @@ void canvas_follow(struct canvas *canvas, const struct settings *settings, bool 
         canvas->has_glyphs |= canvas->glyphs[row] != 0;
     }
     canvas->without_art = settings->screen_reader;
+    canvas->wants_pixels = settings->pictures == PICTURES_PIXELS;
+    canvas->sprite_folder = settings->sprites;
     canvas->stale = true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef POKEROGUEC_UI_WIDGETS_CANVAS_H
 #define POKEROGUEC_UI_WIDGETS_CANVAS_H
 #include "base/markers.h"
+#include "picture/sprite_folder.h"
 #include "ui/terminal/palette.h"
 #include "ui/widgets/area.h"
 #include "ui/widgets/hotspots.h"
@@ -28,6 +29,9 @@ struct canvas {
     /* The map as last drawn, so that curses is handed only the cells that differ. */
     struct tile map[GRID_HEIGHT][GRID_WIDTH];
     struct point map_corner;
+    bool wants_pixels;
+    const char *sprite_folder; /* as the settings have it, whenever `wants_pixels` */
+    struct sprite_cache sprites;
 };
 
 /* While the terminal is open, and again whenever the settings change. */

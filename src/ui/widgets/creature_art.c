@@ -3,13 +3,9 @@
 
 #include "base/arith.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/pixels.h"
 
 #include <string.h>
-
-/* Totals of base stats. */
-enum { MIDDLE_FROM = 400, GROWN_FROM = 450, AURA_FROM = 540 };
-
-enum form { FORM_SMALL, FORM_MIDDLE, FORM_GROWN };
 
 static const struct sprite {
     enum body_shape shape;
@@ -51,27 +47,9 @@ struct features {
     bool winged;
 };
 
-static int family_of(int species) {
-    while (species_table[species].evolves_from != SPECIES_NONE)
-        species = species_table[species].evolves_from;
-    return species;
-}
-
-static enum form form_of(int species) {
-    bool evolved = species_table[species].evolves_from != SPECIES_NONE;
-    bool evolves = species_next_evolution(species, NULL) != NULL;
-    int total = species_stat_total(species);
-    if (evolves)
-        return evolved || total >= MIDDLE_FROM ? FORM_MIDDLE : FORM_SMALL;
-    return total >= GROWN_FROM               ? FORM_GROWN
-           : evolved || total >= MIDDLE_FROM ? FORM_MIDDLE
-                                             : FORM_SMALL;
-}
-
 /* NULL if the shape has no such form. */
 static const struct sprite *find_sprite(int species, enum form form) {
-    const uint8_t *stats = species_table[family_of(species)].base_stats;
-    bool sturdy = stats[STAT_DEFENSE] > stats[STAT_SPEED];
+    bool sturdy = physique_of(species).sturdy;
     const struct sprite *found = NULL;
     for (int i = 0; i < COUNT_OF(sprites); i++)
         if (sprites[i].shape == species_table[species].shape && sprites[i].form == form &&
@@ -82,11 +60,9 @@ static const struct sprite *find_sprite(int species, enum form form) {
 
 /* Every shape has a small and a grown form, and only the common ones a middle one. */
 static const struct sprite *sprite_of(int species) {
-    const struct sprite *sprite = find_sprite(species, form_of(species));
-    if (sprite)
-        return sprite;
-    bool young = species_next_evolution(species, NULL) && species_stat_total(species) < GROWN_FROM;
-    return find_sprite(species, young ? FORM_SMALL : FORM_GROWN);
+    struct physique physique = physique_of(species);
+    const struct sprite *sprite = find_sprite(species, physique.form);
+    return sprite ? sprite : find_sprite(species, physique.young ? FORM_SMALL : FORM_GROWN);
 }
 
 static char pick(const char *glyphs, int number) { return glyphs[(size_t)number % strlen(glyphs)]; }
@@ -96,7 +72,7 @@ static struct features features_of(int species, enum art_pose pose) {
         [POSE_USUAL] = "oOo^o@O", [POSE_HURT] = ">", [POSE_ASLEEP] = "-", [POSE_FAINTED] = "x"};
     const uint8_t *types = species_table[species].types;
     int second = types[1] == TYPE_NONE ? types[0] : types[1];
-    int family = family_of(species);
+    int family = physique_of(species).family;
     return (struct features){
         .emblem = &emblems[types[0] == TYPE_NORMAL ? second : types[0]],
         .body = card_type_style(types[0]),
@@ -177,7 +153,7 @@ static void compose(struct figure *figure, int species, enum art_pose pose) {
         if (wing)
             put_wing(figure, left + (int)(wing - sprite->rows[y]), top + y, features.accent);
     }
-    if (species_stat_total(species) >= AURA_FROM && pose == POSE_USUAL)
+    if (physique_of(species).mighty && pose == POSE_USUAL)
         put_aura(figure, species, species_table[species].legendary ? '*' : features.emblem->aura,
                  features.accent);
 }
@@ -190,16 +166,18 @@ static char mirrored(char glyph) {
     return pairs[(found - pairs) ^ 1];
 }
 
-void art_draw_posed(struct canvas *canvas, struct area area, int species, bool facing_right,
-                    enum art_pose pose) {
-    if (canvas->without_art || species <= SPECIES_NONE || species >= SPECIES_COUNT)
+static bool is_species(int species) { return species > SPECIES_NONE && species < SPECIES_COUNT; }
+
+void art_draw_letters(struct canvas *canvas, struct area area, int left, int species,
+                      bool facing_right, enum art_pose pose) {
+    if (canvas->without_art || !is_species(species))
         return;
     struct figure figure = {0};
     compose(&figure, species, pose);
     for (int y = int_max(ART_ROWS - area.rows, 0); y < ART_ROWS; y++)
         for (int x = 0; x < ART_COLUMNS; x++) {
             struct cell cell = figure.cells[y][facing_right ? ART_COLUMNS - 1 - x : x];
-            int column = (area.columns - ART_COLUMNS) / 2 + x;
+            int column = left + x;
             if (!cell.glyph || column < 0 || column >= area.columns)
                 continue;
             if (facing_right)
@@ -211,6 +189,21 @@ void art_draw_posed(struct canvas *canvas, struct area area, int species, bool f
                                              : cell.style,
                         cell.glyph);
         }
+}
+
+void art_draw_posed(struct canvas *canvas, struct area area, int species, bool facing_right,
+                    enum art_pose pose) {
+    if (!pixels_are_shown(canvas) || !is_species(species) || area_is_empty(area)) {
+        art_draw_letters(canvas, area, (area.columns - ART_COLUMNS) / 2, species, facing_right,
+                         pose);
+        return;
+    }
+    struct pixmap picture =
+        pixels_of_species(canvas, species, pose, area.columns, area.rows * PIXELS_PER_ROW);
+    if (facing_right)
+        pixmap_mirror(&picture);
+    pixels_draw(canvas, area, &picture);
+    pixmap_free(&picture);
 }
 
 void art_draw(struct canvas *canvas, struct area area, int species, bool facing_right) {

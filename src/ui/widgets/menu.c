@@ -5,7 +5,7 @@
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 
-enum { FOOTER_ROWS = 1, OFFER_ROW = 2, OFFER_COLUMNS = 26 };
+enum { FOOTER_ROWS = 1 };
 
 bool menu_act(struct ui *ui, struct list list, enum action action) {
     struct scroll *scroll = ui_scroll(ui);
@@ -63,9 +63,11 @@ void menu_page(struct ui *ui, const char *title, const struct hint *hints) {
     notice_draw_in_footer(ui);
 }
 
-struct area menu_offer(struct ui *ui, int index, int rows, const char *title) {
-    struct area box =
-        area_part(ui->layout.sheet, index * (OFFER_COLUMNS + 1), OFFER_ROW, OFFER_COLUMNS, rows);
+struct area menu_offer(struct ui *ui, int index, int most_rows, const char *title) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    int columns = (body.columns + 1) / OFFER_COUNT - 1;
+    body = area_centred(body, body.columns, int_min(most_rows, body.rows));
+    struct area box = area_part(body, index * (columns + 1), 0, columns, body.rows);
     struct area label = {box.x + 1, box.y + 1, box.columns - 2, 1};
     canvas_frame(&ui->canvas, box, NULL);
     hotspots_add_line(&ui->canvas.hotspots, box, HOTSPOT_CHOOSES, index);
@@ -79,7 +81,7 @@ struct area menu_offer(struct ui *ui, int index, int rows, const char *title) {
     draw_key(ui, label.x + 2, label.y, style, (enum action)(ACTION_CHOICE_1 + index));
     canvas_text(&ui->canvas, label.x + MENU_INDENT, label.y, label.columns - MENU_INDENT,
                 card_part_style(style, STYLE_TITLE), title);
-    return (struct area){label.x, label.y + 1, label.columns, rows - 3};
+    return (struct area){label.x, label.y + 1, label.columns, box.rows - 3};
 }
 
 bool menu_offer_act(struct ui *ui, enum action action) {

@@ -19,7 +19,7 @@ enum style menu_line(struct ui *ui, struct list list, int index);
 void menu_page(struct ui *ui, const char *title, const struct hint *hints);
 
 /* Three framed offers side by side. Drawing one returns the area within its frame. */
-struct area menu_offer(struct ui *ui, int index, int rows, const char *title);
+struct area menu_offer(struct ui *ui, int index, int most_rows, const char *title);
 bool menu_offer_act(struct ui *ui, enum action action);
 
 #endif

@@ -1,6 +1,10 @@
 /* pane.c - framed boxes for what a large window has room to show besides. */
 #include "ui/widgets/pane.h"
 
+#include "text/display.h"
+
+#include <stdio.h>
+
 enum { MARGIN = 2 };
 
 struct split pane_split(struct area area, int columns) {
@@ -16,6 +20,19 @@ struct area pane_draw(struct canvas *canvas, struct area pane, const char *title
         canvas_format(canvas, pane.x + 1, pane.y, pane.columns - MARGIN, STYLE_TITLE, " %s ",
                       title);
     return pane_inside(pane);
+}
+
+void pane_draw_footnote(struct canvas *canvas, struct area pane, const char *text) {
+    int columns = int_min(display_columns(text) + 2, pane.columns - 2 * MARGIN);
+    canvas_format(canvas, area_right(pane) - MARGIN - columns, area_bottom(pane) - 1, columns,
+                  STYLE_HINT, " %s ", text);
+}
+
+void pane_draw_more(struct canvas *canvas, struct area pane, int count) {
+    char text[sizeof "+2147483647"];
+    snprintf(text, sizeof text, "+%d", count);
+    if (count > 0)
+        pane_draw_footnote(canvas, pane, text);
 }
 
 struct area pane_inside(struct area pane) {

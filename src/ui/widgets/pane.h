@@ -14,7 +14,11 @@ struct split {
 struct split pane_split(struct area area, int columns);
 /* With its title, or NULL, at the left of the top edge. Returns the room for text inside. */
 struct area pane_draw(struct canvas *canvas, struct area pane, const char *title);
-/* That room, without drawing. */
+/* At the right of the bottom edge. */
+void pane_draw_footnote(struct canvas *canvas, struct area pane, const char *text);
+/* Says there how many lines there was no room for, if any. */
+void pane_draw_more(struct canvas *canvas, struct area pane, int count);
+/* The room inside, without drawing. */
 struct area pane_inside(struct area pane);
 /* Wraps the text, and takes its rows off the top of `area`. */
 void pane_add_text(struct canvas *canvas, struct area *area, enum style style, const char *text);

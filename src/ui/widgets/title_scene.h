@@ -9,8 +9,8 @@ enum { TITLE_SCENE_MAPS = 3 };
 
 /* The land that the seed gives, kept from one drawing to the next. It starts as zeros. */
 struct title_scene {
-    bool is_made;
     uint64_t seed;
+    bool is_made[TITLE_SCENE_MAPS];
     struct place maps[TITLE_SCENE_MAPS]; /* from west to east, with the start in the middle */
 };
 

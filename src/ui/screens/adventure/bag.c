@@ -86,16 +86,21 @@ static bool is_of_use(const struct game *game, int item) {
     return game->adventure.player.bag[item] > 0 && item_table[item].kind != ITEM_KIND_BALL;
 }
 
-static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
+int bag_collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
     int count = item_list_collect(game, is_of_use, ids);
     return count + item_list_collect(game, is_held_ball, ids + count);
 }
 
-static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+void bag_draw_item(struct canvas *canvas, struct area row, enum style style,
+                   const struct game *game, int item) {
     char count[sizeof "x255"];
-    snprintf(count, sizeof count, "x%d", ui_game(ui)->adventure.player.bag[line.id]);
-    item_list_draw_line(&ui->canvas, area, style, line.id, count);
+    snprintf(count, sizeof count, "x%d", game->adventure.player.bag[item]);
+    item_list_draw_line(canvas, row, style, item, count);
+}
+
+static void draw_item(struct ui *ui, struct area area, enum style style, struct browser_line line) {
+    bag_draw_item(&ui->canvas, area, style, ui_game(ui), line.id);
 }
 
 void bag_open(struct ui *ui) {
@@ -103,7 +108,7 @@ void bag_open(struct ui *ui) {
                                            .empty = N_("Your bag is empty."),
                                            .shows_money = true,
                                            .list_columns = LIST_COLUMNS,
-                                           .collect = collect,
+                                           .collect = bag_collect,
                                            .draw_line = draw_item,
                                            .draw_detail = item_list_draw_detail,
                                            .matches = item_list_matches,

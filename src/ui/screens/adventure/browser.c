@@ -7,11 +7,13 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/pane.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 enum { FOOTER_ROWS = 1, BELOW_ROWS = 6, GAP = 2, TITLE_BYTES = 512 };
+enum { PANE_BELOW_ROWS = 8, PANE_MOST_ROWS = 34 };
 
 struct browsing {
     const struct browser *browser;
@@ -22,16 +24,37 @@ struct browsing {
     int ids[BROWSER_LINES_MAX];
 };
 
-static struct area upper_area(const struct ui *ui) {
-    struct area area = page_body(ui, FOOTER_ROWS);
-    area.rows -= BELOW_ROWS + 1;
-    return area;
+/* Details go in a pane if there is room for one, and else around the list. */
+struct plan {
+    struct area list, pane, side, below;
+};
+
+static struct plan plan_of(const struct ui *ui, const struct browser *browser) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    struct plan plan = {.list = area_part(body, 0, 0, browser->list_columns, body.rows)};
+    if (ui->layout.size == LAYOUT_SMALL) {
+        int side_x = plan.list.columns + GAP, columns = ui->layout.sheet.columns;
+        plan.list.rows -= BELOW_ROWS + 1;
+        plan.side = area_part(body, side_x, 0, columns - side_x, plan.list.rows);
+        plan.below = area_part(body, 1, plan.list.rows + 1, columns - 1, BELOW_ROWS);
+    } else {
+        plan.pane = pane_split(body, plan.list.columns).pane;
+        plan.pane.rows = int_min(plan.pane.rows, PANE_MOST_ROWS);
+        struct area inside = pane_inside(plan.pane);
+        plan.side = area_take_rows(&inside, inside.rows - PANE_BELOW_ROWS - 1);
+        plan.below = area_from(inside, 0, 1);
+    }
+    return plan;
+}
+
+/* A short list has a free row after each line, where there is room. */
+static int rows_each(const struct ui *ui, const struct browser *browser) {
+    return 1 + browser->extra_rows + (browser->keyed && ui->layout.size > LAYOUT_SMALL);
 }
 
 static struct list layout(const struct ui *ui, struct browsing *browsing) {
     const struct browser *browser = browsing->browser;
-    struct area area = upper_area(ui);
-    area.columns = browser->list_columns;
+    struct area area = plan_of(ui, browser).list;
     int all = browser->collect(ui_game(ui), browsing->focus, browsing->ids), count = 0;
     for (int i = 0; i < all; i++)
         if (!*browsing->sought || browser->matches(browsing->ids[i], browsing->sought))
@@ -47,7 +70,7 @@ static struct browser_line line_at(const struct browsing *browsing, int index, b
 static void draw_lines(struct ui *ui, const struct browsing *browsing, struct list list) {
     const struct browser *browser = browsing->browser;
     struct scroll *scroll = ui_scroll(ui);
-    int rows = 1 + browser->extra_rows;
+    int rows = rows_each(ui, browser);
     int indent = 1 + (browser->keyed ? POPUP_KEY_COLUMNS - 1 : 0);
     list_draw_markers(&ui->canvas, list, scroll);
     list_take_clicks(&ui->canvas, list, scroll, HOTSPOT_OFFERS, rows);
@@ -58,8 +81,11 @@ static void draw_lines(struct ui *ui, const struct browsing *browsing, struct li
         canvas_fill(&ui->canvas, row, style, ' ');
         if (browser->keyed)
             popup_draw_key(ui, row.x + 1, row.y, style, i);
-        browser->draw_line(ui, area_part(row, indent, 0, row.columns - indent - 1, rows), style,
-                           line_at(browsing, i, selected));
+        if (selected)
+            ui->canvas.cursor = area_corner(row);
+        browser->draw_line(
+            ui, area_part(row, indent, 0, row.columns - indent - 1, 1 + browser->extra_rows), style,
+            line_at(browsing, i, selected));
     }
 }
 
@@ -84,12 +110,23 @@ static void draw_hints(struct ui *ui, const struct browser *browser, bool has_li
     page_hints(ui, ui->layout.page.hints, hints);
 }
 
+static void draw_detail(struct ui *ui, const struct browsing *browsing, struct list list) {
+    struct plan plan = plan_of(ui, browsing->browser);
+    if (area_is_empty(plan.pane)) {
+        page_rule(ui, plan.below.y - 1);
+    } else {
+        pane_draw(&ui->canvas, plan.pane, NULL);
+        canvas_rule(&ui->canvas, area_row(plan.below, -1));
+    }
+    int selected = int_clamp(ui_scroll(ui)->selected, 0, list.count - 1);
+    browsing->browser->draw_detail(ui, plan.side, plan.below, line_at(browsing, selected, true));
+}
+
 static void draw(struct ui *ui) {
     struct browsing *browsing = ui_state(ui);
     const struct browser *browser = browsing->browser;
-    const struct scroll *scroll = ui_scroll(ui);
     struct list list = layout(ui, browsing);
-    struct area upper = upper_area(ui);
+    struct area upper = page_body(ui, FOOTER_ROWS);
     page_draw(ui, browsing->title, FOOTER_ROWS, HINTS({ACTION_NONE, NULL}));
     draw_hints(ui, browser, list.count > 0);
     if (browser->shows_money)
@@ -104,15 +141,8 @@ static void draw(struct ui *ui) {
     } else if (list.count == 0) {
         canvas_wrapped(&ui->canvas, upper, STYLE_HINT, browser->empty ? _(browser->empty) : "");
     } else {
-        int side_x = browser->list_columns + GAP;
-        int columns = ui->layout.sheet.columns;
-        page_rule(ui, area_bottom(upper));
+        draw_detail(ui, browsing, list);
         draw_lines(ui, browsing, list);
-        browser->draw_detail(ui, area_part(upper, side_x, 0, columns - side_x, upper.rows),
-                             area_part(upper, 1, upper.rows + 1, columns - 1, BELOW_ROWS),
-                             line_at(browsing, scroll->selected, true));
-        ui->canvas.cursor = (struct point){upper.x, upper.y + (scroll->selected - scroll->top) *
-                                                                  (1 + browser->extra_rows)};
     }
     notice_draw_in_footer(ui);
 }

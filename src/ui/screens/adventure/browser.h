@@ -25,7 +25,7 @@ struct browser {
     int (*collect)(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]);
     /* `style` is STYLE_SELECTION or STYLE_TEXT. */
     void (*draw_line)(struct ui *ui, struct area area, enum style style, struct browser_line line);
-    /* Beside the list, and below it. */
+    /* Beside the list, and below it; in a large window, one above the other in a pane. */
     void (*draw_detail)(struct ui *ui, struct area side, struct area below,
                         struct browser_line line);
     /* The rest are optional. With `most`, left and right set a quantity from 1 up to it. */

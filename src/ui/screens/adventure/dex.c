@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-enum { LIST_COLUMNS = 22, LORE_BYTES = 1024 };
+enum { LIST_COLUMNS = 22, GAP = 3, ABILITIES_ROWS = 9, LORE_BYTES = 1024 };
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)focus;
@@ -63,21 +63,33 @@ static void draw_base_stats(struct canvas *canvas, struct area area, int species
     }
 }
 
-void dex_draw_species(struct canvas *canvas, struct area area, int species) {
-    int stats_x = ART_COLUMNS + 3;
-    species_card_portrait(canvas, area_part(area, 0, 0, ART_COLUMNS, area.rows), species);
-    draw_base_stats(canvas, area_part(area, stats_x, 0, area.columns - stats_x - 1, area.rows),
-                    species);
+static bool is_roomy(const struct ui *ui) { return ui->layout.size > LAYOUT_SMALL; }
+
+void dex_draw_species(struct ui *ui, struct area area, int species) {
+    struct canvas *canvas = &ui->canvas;
+    int portrait_columns = is_roomy(ui) ? area.columns / 2 : ART_COLUMNS;
+    species_card_portrait(canvas, area_part(area, 0, 0, portrait_columns, area.rows), species);
+    area = area_from(area, portrait_columns + GAP, 0);
+    area.columns--;
+    draw_base_stats(canvas, area_take_rows(&area, 2 * STAT_COUNT + 1), species);
+    uint32_t shuffle = ui_game(ui) ? ui_game(ui)->adventure.shuffle : 0;
+    if (is_roomy(ui) && area.rows >= ABILITIES_ROWS)
+        species_card_abilities(canvas, &area, shuffle_abilities(shuffle, species));
 }
 
-void dex_draw_lore(struct canvas *canvas, struct area area, int species) {
-    species_card_family(canvas, area_from(area, 0, draw_homes(canvas, area, species)), species);
+void dex_draw_lore(struct ui *ui, struct area area, int species) {
+    struct canvas *canvas = &ui->canvas;
+    area_take_rows(&area, draw_homes(canvas, area, species));
+    species_card_family(canvas, &area, species);
+    bool inverse = ui_game(ui) && variant_has(&ui_game(ui)->setup.variant, CHALLENGE_INVERSE);
+    if (is_roomy(ui) && species_card_matchup_rows(species, inverse, area.columns) <= area.rows)
+        species_card_matchups(canvas, &area, species, inverse);
 }
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
-    dex_draw_species(&ui->canvas, side, line.id);
-    dex_draw_lore(&ui->canvas, below, line.id);
+    dex_draw_species(ui, side, line.id);
+    dex_draw_lore(ui, below, line.id);
 }
 
 bool dex_matches(int species, const char *typed) {

@@ -7,8 +7,8 @@ void dex_open(struct ui *ui);
 
 /* For other lists of species: the portrait with the base stats, its homes and its family, and the
  * search by name. */
-void dex_draw_species(struct canvas *canvas, struct area area, int species);
-void dex_draw_lore(struct canvas *canvas, struct area area, int species);
+void dex_draw_species(struct ui *ui, struct area area, int species);
+void dex_draw_lore(struct ui *ui, struct area area, int species);
 bool dex_matches(int species, const char *typed);
 
 #endif

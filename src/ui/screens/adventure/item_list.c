@@ -11,7 +11,7 @@
 #include "text/translate.h"
 #include "ui/widgets/creature_card.h"
 
-enum { DESCRIPTION_ROWS = 3, BAR_COLUMNS = 12, ROWS_PER_MEMBER = 2 };
+enum { OTHER_ROWS = 3, BAR_COLUMNS = 12, MEMBER_MOST_COLUMNS = 44 };
 
 // clang-format off
 static const char *const ball_top[] = {
@@ -120,12 +120,13 @@ void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct canvas *canvas = &ui->canvas;
     int item = line.id;
+    int rows = int_clamp(side.rows / PARTY_MAX, 2, 3);
+    side.columns = int_min(side.columns, MEMBER_MOST_COLUMNS);
     if (item_table[item].kind == ITEM_KIND_BALL)
         draw_ball(canvas, side);
     else
         for (int i = 0; i < adventure->player.party_count; i++)
-            draw_member(canvas,
-                        (struct area){side.x, side.y + i * ROWS_PER_MEMBER, side.columns, 1},
+            draw_member(canvas, (struct area){side.x, side.y + i * rows, side.columns, 1},
                         &adventure->player.party[i], item);
 
     char description[DESCRIPTION_BYTES];
@@ -144,6 +145,6 @@ void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
             canvas_right(canvas, area_part(below, 0, -1, below.columns - 1, 1), STYLE_HINT,
                          _("For a creature to hold"));
     }
-    below.rows = DESCRIPTION_ROWS;
+    below.rows -= OTHER_ROWS;
     canvas_wrapped(canvas, below, STYLE_TEXT, description);
 }

@@ -51,7 +51,8 @@ static void draw_slot(struct ui *ui, struct area area, enum style style, struct 
 static void draw_slot_detail(struct ui *ui, struct area side, struct area below,
                              struct browser_line line) {
     draw_learner(ui, side, &below, line.focus);
-    struct area old = {below.x, below.y, below.columns, line.focus.move ? 2 : below.rows};
+    struct area old = {below.x, below.y, below.columns,
+                       line.focus.move ? below.rows / 2 : below.rows};
     draw_move(&ui->canvas, old, STYLE_TEXT,
               focus_creature(ui_game(ui), line.focus)->moves[line.id]);
     if (line.focus.move)

@@ -19,8 +19,9 @@ void roster_draw_detail(struct ui *ui, struct area side, struct area below,
     .verb = N_("choose"), .keyed = true, .list_columns = ROSTER_COLUMNS, .extra_rows = 1,          \
     .collect = roster_collect, .draw_detail = roster_draw_detail
 
-/* A row for each stat; a bar too, that is full at `most`, if that is above 0. */
-void roster_draw_stats(struct canvas *canvas, struct area area, const struct creature *creature,
-                       int most);
+/* A row for each stat, then its nature and its ability. */
+void roster_draw_facts(struct canvas *canvas, struct area area, const struct creature *creature);
+/* What it holds, and what that does. */
+void roster_draw_item(struct canvas *canvas, struct area area, int item);
 
 #endif

@@ -5,7 +5,6 @@
 #include "game/adventure/adventure.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
-#include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/roster.h"
 #include "ui/widgets/creature_art.h"
@@ -18,8 +17,6 @@ enum {
     FACTS_ROW = 2,
     EXPERIENCE_BAR_COLUMNS = 14,
     STATS_ROW = 5,
-    NATURE_ROW = 11,
-    ABILITY_ROW = 12,
     MOVES_ROW = 15,
     DESCRIPTION_ROW = 20,
     ITEM_X = CARD_MOVE_COLUMNS + 3,
@@ -47,18 +44,10 @@ static void draw_experience(struct canvas *canvas, struct area row, const struct
 
 static void draw_facts(struct canvas *canvas, struct area area, const struct creature *creature,
                        int cap) {
-    int best = 1;
     card_member_line(canvas, area.x, area.y + FACTS_ROW, area.columns, STYLE_TEXT, creature);
     draw_experience(canvas, area_row(area, FACTS_ROW + 1), creature, cap);
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        best = int_max(best, creature->stats[stat]);
-    roster_draw_stats(canvas, area_from(area, 0, STATS_ROW), creature, best);
-    canvas_line_format(canvas, area_row(area, NATURE_ROW), STYLE_TEXT, _("Nature: %s"),
-                       dex_name(DEX_NATURE, creature->nature));
-    canvas_line_format(canvas, area_row(area, ABILITY_ROW), STYLE_TEXT, _("Ability: %s"),
-                       dex_name(DEX_ABILITY, creature->ability));
-    canvas_wrapped(canvas, area_part(area, 0, ABILITY_ROW + 1, area.columns, 2), STYLE_HINT,
-                   describe_ability(creature->ability));
+    roster_draw_facts(canvas, area_part(area, 0, STATS_ROW, area.columns, MOVES_ROW - STATS_ROW),
+                      creature);
 }
 
 static void draw_moves(struct canvas *canvas, struct area sheet, const struct creature *creature,
@@ -79,17 +68,6 @@ static void draw_moves(struct canvas *canvas, struct area sheet, const struct cr
     canvas->cursor = (struct point){area.x, area.y + selected};
 }
 
-static void draw_item(struct canvas *canvas, struct area area, int item) {
-    if (item == ITEM_NONE) {
-        canvas_line(canvas, area, STYLE_HINT, _("Holds nothing"));
-        return;
-    }
-    char description[DESCRIPTION_BYTES];
-    describe_item(item, description, sizeof description);
-    canvas_line_format(canvas, area, STYLE_TEXT, _("Holds: %s"), dex_name(DEX_ITEM, item));
-    canvas_wrapped(canvas, area_from(area, 0, 1), STYLE_HINT, description);
-}
-
 static void draw(struct ui *ui) {
     const struct focus *focus = ui_state(ui);
     const struct creature *creature = focus_creature(ui_game(ui), *focus);
@@ -97,11 +75,12 @@ static void draw(struct ui *ui) {
         ui, _("Summary"), 0,
         HINTS({ACTION_BACK, _("back")}, {ACTION_LEFT, _("previous")}, {ACTION_RIGHT, _("next")}));
     struct area sheet = ui->layout.sheet;
-    species_card_portrait(&ui->canvas, area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, ART_ROWS),
+    species_card_portrait(&ui->canvas,
+                          area_part(sheet, 1, FACTS_ROW, ART_COLUMNS, SPECIES_PORTRAIT_ROWS),
                           creature->species);
     draw_facts(&ui->canvas, area_from(sheet, FACTS_X, 0), creature,
                adventure_level_cap(&ui_game(ui)->adventure));
-    draw_item(
+    roster_draw_item(
         &ui->canvas,
         area_part(sheet, ITEM_X, MOVES_ROW, sheet.columns - ITEM_X, DESCRIPTION_ROW - MOVES_ROW),
         creature->item);

@@ -8,9 +8,12 @@
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/battle/acting.h"
+#include "ui/screens/battle/benches.h"
 #include "ui/screens/battle/conditions.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/scene_view.h"
 
 #include <stdio.h>
 
@@ -21,47 +24,56 @@ enum {
     ART_ROW,
     CARD_COLUMNS = 38,
     BAR_COLUMNS = 22,
-    LUNGE_COLUMNS = 3,
     TEAM_COLUMNS = 15,
     TEXT_BYTES = 512,
 };
 
-static const struct climate {
-    enum style style;
-    char speck;
-} climates[WEATHER_COUNT] = {
-    [WEATHER_SUN] = {STYLE_TYPE_ELECTRIC, '\\'},
-    [WEATHER_RAIN] = {STYLE_TYPE_WATER, '/'},
-    [WEATHER_SAND] = {STYLE_TYPE_GROUND, '~'},
-    [WEATHER_HAIL] = {STYLE_TYPE_ICE, '*'},
-};
+enum { NOTES_COLUMNS = 28, WIDE_NOTES_COLUMNS = 36 };
 
-struct area arena_middle(const struct ui *ui) {
-    struct area middle = area_from(ui->layout.battle.arena, ART_COLUMNS, ART_ROW + 1);
-    middle.columns -= ART_COLUMNS;
-    return middle;
+/* In a wide arena the notes fit between the cards, and above the picture. */
+struct area arena_notes(const struct ui *ui) {
+    struct area arena = ui->layout.battle.arena;
+    bool is_wide = arena.columns >= 2 * CARD_COLUMNS + WIDE_NOTES_COLUMNS;
+    struct area notes =
+        area_from(area_centred(arena, is_wide ? WIDE_NOTES_COLUMNS : NOTES_COLUMNS, arena.rows), 0,
+                  is_wide ? NAME_ROW : ART_ROW);
+    const struct session *session = &ui->session;
+    return area_from(notes, 0,
+                     battle_log_weather(&session->battle_log, &session->battle) != WEATHER_NONE);
 }
 
-static void draw_weather(struct canvas *canvas, struct area sky, const struct battle *battle) {
-    if (battle->weather == WEATHER_NONE)
-        return;
-    const struct climate *climate = &climates[battle->weather];
-    canvas_centred(canvas, area_row(sky, -1), climate->style, conditions_weather(battle).name);
-    for (int x = 2; x < sky.columns - 1 && !canvas->without_art; x += 4)
-        canvas_fill(canvas, (struct area){sky.x + x, sky.y + (x / 4 + battle->turn) % 2, 1, 1},
-                    climate->style, climate->speck);
+struct area arena_note(struct ui *ui, struct area *notes) {
+    struct area row = area_take_rows(notes, 1);
+    canvas_fill(&ui->canvas, row, STYLE_TEXT, ' ');
+    return row;
+}
+
+void arena_announce(struct ui *ui, struct area *notes, enum style style, const char *text) {
+    canvas_centred(&ui->canvas, arena_note(ui, notes), style, text);
+}
+
+static void draw_weather(struct ui *ui, enum weather weather) {
+    static const enum style styles[WEATHER_COUNT] = {[WEATHER_SUN] = STYLE_TYPE_ELECTRIC,
+                                                     [WEATHER_RAIN] = STYLE_TYPE_WATER,
+                                                     [WEATHER_SAND] = STYLE_TYPE_GROUND,
+                                                     [WEATHER_HAIL] = STYLE_TYPE_ICE};
+    struct area above = area_from(arena_notes(ui), 0, -1);
+    if (weather != WEATHER_NONE)
+        arena_announce(ui, &above, styles[weather], conditions_weather_name(weather));
 }
 
 /* A ball for each member that can fight, as far as the beats on show have told. */
-static void draw_team(struct canvas *canvas, struct area row, const struct team *team,
-                      struct portrait shown) {
+static void draw_team(struct ui *ui, struct area row, int side) {
+    const struct battle_view *view = &ui->session.battle;
+    int count = view->battle->teams[side].count;
     bool has_discs = display_next(&(const char *){"●"}).characters[0] == L'●';
-    canvas_fill(canvas, area_part(row, 0, 0, 2 * team->count + 1, 1), STYLE_TEXT, ' ');
-    for (int i = 0; i < team->count; i++) {
-        bool is_shown = shown.species && i == shown.member;
-        int hp = is_shown ? shown.hp : team->party[i].hp;
-        canvas_text(canvas, row.x + 1 + 2 * i, row.y, 1,
-                    hp > 0 ? card_hp_style(hp, team->party[i].stats[STAT_HP]) : STYLE_HINT,
+    canvas_fill(&ui->canvas, area_part(row, 0, 0, 2 * count + 1, 1), STYLE_TEXT, ' ');
+    for (int i = 0; i < count; i++) {
+        struct portrait shown = battle_log_member(&ui->session.battle_log, view, side, i);
+        const struct creature *member = battle_view_member(view, side, i);
+        int hp = shown.species ? shown.hp : member->stats[STAT_HP];
+        canvas_text(&ui->canvas, row.x + 1 + 2 * i, row.y, 1,
+                    hp > 0 ? card_hp_style(hp, member->stats[STAT_HP]) : STYLE_HINT,
                     hp == 0     ? "x"
                     : has_discs ? "●"
                                 : "o");
@@ -181,85 +193,23 @@ static void draw_card(struct ui *ui, struct area card, struct portrait shown, in
     draw_remarks(ui, card, indent, shown);
 }
 
-/* `tilt` is -1, 0 or 1. */
-static void draw_ball(struct canvas *canvas, struct area area, int tilt, bool shut_for_good) {
-    static const char *const bands[] = {"(_.-O-')", "(--(O)-)", "(`-O-._)"};
-    area.x += tilt;
-    area.y += area.rows - 4;
-    const char *const rows[] = {shut_for_good ? "*   .   *" : "", " .----. ", bands[tilt + 1],
-                                " `----' "};
-    const enum style styles[] = {STYLE_BONUS, STYLE_DANGER, STYLE_EYE, STYLE_TEXT};
-    for (int i = 0; i < COUNT_OF(rows); i++, area.y++)
-        canvas_centred(canvas, area, styles[i], rows[i]);
-}
-
-/* A ball holds the foe from the throw until it breaks free. */
-static bool draw_throw(struct ui *ui, struct area area) {
-    const struct battle_log *log = &ui->session.battle_log;
-    const struct beat *beat = battle_log_current(log);
-    if (beat && beat->event.kind == BATTLE_BALL_THROWN) {
-        static const int tilts[FRAMES_PER_SHAKE] = {-1, 1, 0};
-        bool settling = log->frame < FRAMES_PER_SHAKE;
-        draw_ball(&ui->canvas, area, settling ? 0 : tilts[log->frame % FRAMES_PER_SHAKE], false);
-        return true;
-    }
-    for (int i = log->played; i < log->count; i++)
-        if (log->beats[i].event.kind == BATTLE_BALL_THROWN)
-            return false;
-    if (ui->session.battle.battle->verdict != VERDICT_CAUGHT)
-        return false;
-    draw_ball(&ui->canvas, area, 0, true);
-    return true;
-}
-
-static void draw_creature(struct ui *ui, struct portrait shown) {
-    const struct battle_view *view = &ui->session.battle;
-    struct area arena = ui->layout.battle.arena;
-    bool own = shown.side == view->side;
-    struct area area =
-        area_part(arena, own ? 0 : arena.columns - ART_COLUMNS, ART_ROW, ART_COLUMNS, ART_ROWS);
-    if (!own && draw_throw(ui, area))
-        return;
-    enum art_pose pose = shown.hp == 0                   ? POSE_FAINTED
-                         : shown.status == AILMENT_SLEEP ? POSE_ASLEEP
-                                                         : POSE_USUAL;
-    const struct beat *beat = battle_log_current(&ui->session.battle_log);
-    if (beat && event_is_of_battle(beat->event) &&
-        battle_event_portrait(beat->event).side == shown.side) {
-        int frame = ui->session.battle_log.frame, last = battle_log_frames(beat->event) - 1,
-            ahead = 0;
-        if (beat->event.kind == BATTLE_USED_MOVE)
-            ahead = LUNGE_COLUMNS * int_min(frame + 1, last - frame);
-        else if (beat->event.kind == BATTLE_SENT_OUT)
-            ahead = -ART_COLUMNS * (last - frame) / (last + 1);
-        else if (beat->event.kind == BATTLE_WITHDRAWN)
-            ahead = -ART_COLUMNS * (frame + 1) / (last + 1);
-        else if (beat->event.kind == BATTLE_HIT && frame < last - 1)
-            pose = POSE_HURT;
-        area.x += own ? ahead : -ahead;
-    }
-    const struct team *team = &view->battle->teams[shown.side];
-    art_draw_posed(&ui->canvas, area,
-                   shown.member == team->active ? team->fighter.species : shown.species, own, pose);
-}
-
 void arena_draw(struct ui *ui, int sure_damage) {
     const struct battle_view *view = &ui->session.battle;
     const struct battle *battle = view->battle;
     struct area arena = ui->layout.battle.arena;
     draw_title(ui);
-    draw_weather(&ui->canvas, arena_middle(ui), battle);
+    struct scene scene = acting_scene(&ui->session.battle_log, view);
+    scene_view_draw(&ui->canvas, area_from(arena, 0, ART_ROW), &scene);
+    draw_weather(ui, scene.weather);
+    benches_draw(ui);
     for (int side = 0; side < SIDE_COUNT; side++) {
         const struct team *team = &battle->teams[side];
         struct portrait shown = battle_log_portrait(&ui->session.battle_log, view, side);
         bool own = side == view->side;
         if (own || battle->kind == BATTLE_KIND_TRAINER)
-            draw_team(&ui->canvas,
-                      area_from(arena, own ? 1 : arena.columns - 2 - 2 * team->count, 0), team,
-                      shown);
+            draw_team(ui, area_from(arena, own ? 1 : arena.columns - 2 - 2 * team->count, 0), side);
         if (!shown.species || shown.member >= team->count)
             continue;
-        draw_creature(ui, shown);
         draw_card(ui, area_from(arena, own ? 1 : arena.columns - CARD_COLUMNS, 0), shown,
                   own ? 0 : sure_damage);
     }

@@ -120,12 +120,17 @@ void conditions_list(const struct team *team, bool with_status, struct condition
     add_field(out, team);
 }
 
-struct lasting_effect conditions_weather(const struct battle *battle) {
+const char *conditions_weather_name(enum weather weather) {
     static const char *const names[WEATHER_COUNT] = {[WEATHER_SUN] = N_("Harsh sun"),
                                                      [WEATHER_RAIN] = N_("Rain"),
                                                      [WEATHER_SAND] = N_("Sandstorm"),
                                                      [WEATHER_HAIL] = N_("Hail")};
-    struct lasting_effect weather = {.name = _(names[battle->weather])};
+    return _(names[weather]);
+}
+
+struct lasting_effect conditions_weather(const struct battle *battle) {
+    struct lasting_effect weather = {.name =
+                                         conditions_weather_name((enum weather)battle->weather)};
     if (battle->weather_turns > 0)
         add_turns((struct turn_range){battle->weather_turns, battle->weather_turns},
                   weather.detail);

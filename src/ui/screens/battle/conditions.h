@@ -17,7 +17,8 @@ struct conditions {
 
 /* All but the stages. */
 void conditions_list(const struct team *team, bool with_status, struct conditions *out);
-/* There must be weather. */
+/* For these there must be weather. */
+const char *conditions_weather_name(enum weather weather);
 struct lasting_effect conditions_weather(const struct battle *battle);
 
 #endif

@@ -12,15 +12,22 @@ void figure_guess(struct canvas *canvas, int x, int y, enum style style, bool is
         canvas_text(canvas, x, y, 1, card_part_style(style, STYLE_KEY), "?");
 }
 
+static int percent_of(int permille) {
+    return permille <= 0 ? 0 : permille >= 1000 ? 100 : int_clamp((permille + 5) / 10, 1, 99);
+}
+
+enum style figure_chance_style(int permille, bool is_welcome) {
+    int percent = percent_of(permille);
+    return percent >= 75   ? (is_welcome ? STYLE_GOOD : STYLE_DANGER)
+           : percent >= 25 ? STYLE_WARNING
+                           : STYLE_TEXT;
+}
+
 void figure_chance(struct canvas *canvas, int x, int y, enum style style, int permille,
                    bool is_welcome) {
-    int percent = permille <= 0      ? 0
-                  : permille >= 1000 ? 100
-                                     : int_clamp((permille + 5) / 10, 1, 99);
-    enum style own = percent >= 75   ? (is_welcome ? STYLE_GOOD : STYLE_DANGER)
-                     : percent >= 25 ? STYLE_WARNING
-                                     : STYLE_TEXT;
-    canvas_format(canvas, x, y, PERCENT_COLUMNS, card_part_style(style, own), "%3d%%", percent);
+    enum style own = figure_chance_style(permille, is_welcome);
+    canvas_format(canvas, x, y, PERCENT_COLUMNS, card_part_style(style, own), "%3d%%",
+                  percent_of(permille));
 }
 
 void figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,

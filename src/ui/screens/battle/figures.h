@@ -12,6 +12,7 @@ void figure_guess(struct canvas *canvas, int x, int y, enum style style, bool is
 /* A percentage that is 0 or 100 only if it is certain. */
 void figure_chance(struct canvas *canvas, int x, int y, enum style style, int permille,
                    bool is_welcome);
+enum style figure_chance_style(int permille, bool is_welcome);
 /* An effectiveness in quarters. */
 void figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
                    bool own_attack);

@@ -171,7 +171,7 @@ static void draw(struct ui *ui) {
         struct lasting_effect weather = conditions_weather(battle);
         sentence_add(sky, sizeof sky, *weather.detail ? "%s, %s" : "%s", weather.name,
                      weather.detail);
-        canvas_right(&ui->canvas, ui->layout.sheet, STYLE_WARNING, sky);
+        canvas_right(&ui->canvas, ui->layout.page.title, STYLE_WARNING, sky);
     }
     list_begin(&ui->canvas, layout(ui), ui_scroll(ui));
     lay_out(&ui->canvas, &ui->session.battle);
@@ -187,6 +187,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 void inspect_open(struct ui *ui) {
-    static const struct screen screen = {.context = CONTEXT_MENU, .draw = draw, .act = act};
+    static const struct screen screen = {
+        .context = CONTEXT_MENU, .room = ROOM_TALL, .draw = draw, .act = act};
     ui_open(ui, &screen);
 }

@@ -63,12 +63,12 @@ static void draw_matchup(struct ui *ui, int member, enum style style) {
 }
 
 /* The move that the highlighted member's figures are for. */
-static void draw_threat(struct ui *ui, struct area area, int member) {
+static void draw_threat(struct ui *ui, struct area notes, int member) {
     const struct threat *threat = battle_view_threat(&ui->session.battle, member);
     const char *name = threat->move ? dex_name(DEX_MOVE, threat->move) : _("none");
-    canvas_centred(&ui->canvas, area, STYLE_HINT, _("Foe's worst hit"));
-    figure_threat_move(&ui->canvas, area_centred(area_row(area, 1), display_columns(name) + 1, 1),
-                       threat);
+    arena_announce(ui, &notes, STYLE_HINT, _("Foe's worst hit"));
+    figure_threat_move(&ui->canvas,
+                       area_centred(arena_note(ui, &notes), display_columns(name) + 1, 1), threat);
 }
 
 static void write_note(const struct creature *member, char out[NOTE_BYTES]) {
@@ -91,11 +91,10 @@ static void draw(struct ui *ui) {
         return;
     }
     struct scroll *scroll = ui_scroll(ui);
-    struct area middle = arena_middle(ui);
-    middle.y += 2;
-    canvas_centred(&ui->canvas, middle, STYLE_TITLE, _("Who goes in?"));
+    struct area notes = arena_notes(ui);
+    arena_announce(ui, &notes, STYLE_TITLE, _("Who goes in?"));
     if (can_face_foe(view, scroll->selected))
-        draw_threat(ui, area_from(middle, 0, 2), scroll->selected);
+        draw_threat(ui, notes, scroll->selected);
 
     char note[NOTE_BYTES] = "";
     write_note(&team->party[scroll->selected], note);

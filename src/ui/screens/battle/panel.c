@@ -95,6 +95,17 @@ static int draw_note(struct canvas *canvas, struct area area, const char *note) 
     return *rest ? 2 : 1;
 }
 
+/* With nothing to choose from, it starts at the top of the panel. */
+static struct area room_for_log(const struct battle_layout *layout, int rows_used) {
+    struct area rest = area_from(layout->panel, 0, rows_used);
+    if (area_is_empty(layout->log))
+        return rest;
+    if (rows_used > 1)
+        return area_from(layout->log, 0, int_max(rest.y - layout->log.y, 0));
+    rest.rows = area_bottom(layout->log) - rest.y;
+    return rest;
+}
+
 void panel_draw(struct ui *ui, int rows, const char *note, const struct hint *hints) {
     struct area panel = ui->layout.battle.panel;
     canvas_rule(&ui->canvas, panel);
@@ -103,7 +114,7 @@ void panel_draw(struct ui *ui, int rows, const char *note, const struct hint *hi
         y += panel_list(ui, rows).area.rows;
         y += draw_note(&ui->canvas, area_from(panel, 0, y), note);
     }
-    draw_log(ui, area_part(panel, 1, y, panel.columns - 2, panel.rows - y));
+    draw_log(ui, area_inset(room_for_log(&ui->layout.battle, y), 1, 0));
     page_hints(ui, area_from(ui->layout.battle.hints, 1, 0), hints);
 }
 

@@ -39,9 +39,9 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     static const char *const words[LIFETIME_ENTRIES] = {
         N_("Seen, but never caught."), N_("Caught (*)."), N_("Taken to the Hall of Fame (#).")};
-    dex_draw_species(&ui->canvas, side, line.id);
+    dex_draw_species(ui, side, line.id);
     canvas_line(&ui->canvas, below, STYLE_KEY, _(words[entry_of(line)]));
-    dex_draw_lore(&ui->canvas, area_from(below, 0, 1), line.id);
+    dex_draw_lore(ui, area_from(below, 0, 1), line.id);
 }
 
 static void open_page(struct ui *ui, struct browser_line line) { species_page_open(ui, line.id); }

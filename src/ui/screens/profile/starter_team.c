@@ -59,7 +59,7 @@ static void draw_line(struct ui *ui, struct area area, enum style style, struct 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
                         struct browser_line line) {
     const struct variant *variant = &line.focus.profile->choice.variant;
-    dex_draw_species(&ui->canvas, side, line.id);
+    dex_draw_species(ui, side, line.id);
     canvas_line_format(&ui->canvas, below, STYLE_TITLE, _("Points spent: %d of %d"),
                        starters_total_cost(variant), STARTER_BUDGET);
     below = area_from(below, 0, 1);
@@ -67,7 +67,8 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
                               variant_starter_count(variant) > 0
                                   ? run_text_starters(variant).text
                                   : _("With none chosen, three are offered as the run starts."));
-    species_card_family(&ui->canvas, area_from(below, 0, int_max(used, TEAM_ROWS)), line.id);
+    area_take_rows(&below, int_max(used, TEAM_ROWS));
+    species_card_family(&ui->canvas, &below, line.id);
 }
 
 static void add_or_drop(struct ui *ui, struct browser_line line) {

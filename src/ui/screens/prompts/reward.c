@@ -146,7 +146,7 @@ static void draw_grade(struct ui *ui) {
     static const char *const names[DRAFT_GRADES] = {N_("Plain draft"), N_("Fine draft"),
                                                     N_("Rare draft"), N_("Draft of charms")};
     int grade = ui_game(ui)->adventure.pending.draft.grade;
-    canvas_centred(&ui->canvas, area_row(ui->layout.sheet, 0),
+    canvas_centred(&ui->canvas, ui->layout.page.title,
                    charms_rarity_style(int_min(grade, RARITY_RARE)), _(names[grade]));
 }
 

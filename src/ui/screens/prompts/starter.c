@@ -4,23 +4,35 @@
 #include "game/adventure/adventure.h"
 #include "game/adventure/starters.h"
 #include "text/battle_text.h"
+#include "text/dex_descriptions.h"
+#include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/menu.h"
 
-enum { CARD_ROWS = 19, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
+enum { CARD_MOST_ROWS = 34, ABILITY_ROWS = 5, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
+
+static void draw_ability(struct canvas *canvas, struct area area, int ability) {
+    canvas_line_format(canvas, area, STYLE_TEXT, _("Ability: %s"), dex_name(DEX_ABILITY, ability));
+    canvas_wrapped(canvas, area_from(area, 0, 1), STYLE_HINT, describe_ability(ability));
+}
 
 static void draw_card(struct ui *ui, int index) {
     struct canvas *canvas = &ui->canvas;
     struct creature starter = starters_make(ui_game(ui), index);
     const struct species *species = &species_table[starter.species];
-    struct area area = menu_offer(ui, index, CARD_ROWS, creature_name(&starter));
+    struct area area = menu_offer(ui, index, CARD_MOST_ROWS, creature_name(&starter));
     card_types(canvas, area.x + MENU_INDENT, area.y, area.columns - MENU_INDENT, STYLE_TEXT,
                species->types);
-    art_draw(canvas, (struct area){area.x, area.y + 1, area.columns, ART_ROWS}, starter.species,
-             false);
+    if (ui->layout.size > LAYOUT_SMALL) {
+        area.rows -= ABILITY_ROWS;
+        draw_ability(canvas, area_part(area, 1, area.rows, area.columns - 2, ABILITY_ROWS),
+                     starter.ability);
+    }
+    art_draw(canvas, area_part(area, 0, 1, area.columns, area.rows - STAT_COUNT - 2),
+             starter.species, false);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int y = area.y + area.rows - STAT_COUNT + stat;
         canvas_text(canvas, area.x + 1, y, STAT_LABEL_COLUMNS - 1, STYLE_HINT, card_stat_tag(stat));
@@ -43,4 +55,4 @@ static void act(struct ui *ui, enum action action) {
 }
 
 const struct screen starter_screen = {
-    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};
+    .context = CONTEXT_CHOICE, .room = ROOM_WIDE, .draw = draw, .act = act};
