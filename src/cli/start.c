@@ -95,7 +95,8 @@ static enum exit_status prepare_game(struct interactive *interactive, struct gam
         ui->launch.trainer_count = settings->numtrainers;
     if (!options->has_difficulty && !ui->launch.daily)
         ui->launch.difficulty = settings->difficulty;
-    ui->recalls_difficulty = !options->has_difficulty && settings->difficulty == DIFFICULTY_CASUAL;
+    ui->recalls_difficulty =
+        !options->has_difficulty && settings->lines[SETTING_DIFFICULTY] == LINE_NOT_GIVEN;
     ui->from_title = options->mode == START_MENU;
     if (may_resume && options->mode == START_ADVENTURE) {
         enum exit_status status = resume_newest(ui, false);

@@ -53,10 +53,13 @@ void preferences_settle(struct preferences *preferences) {
     *in_effect = preferences->config;
     if (preferences->shuns_colour && in_effect->lines[SETTING_THEME] == LINE_NOT_GIVEN)
         in_effect->theme = THEME_MONO;
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (in_effect->lines[setting] == LINE_NOT_GIVEN &&
-            preferences->chosen.lines[setting] != LINE_NOT_GIVEN)
+            preferences->chosen.lines[setting] != LINE_NOT_GIVEN) {
             setting_copy(in_effect, &preferences->chosen, setting);
+            in_effect->lines[setting] = LINE_OF_NO_FILE;
+        }
+    }
     settle_keys(preferences);
 }
 

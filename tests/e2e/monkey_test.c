@@ -1,6 +1,7 @@
 /* monkey_test.c - random keys, clicks, resizes and signals. MONKEY_ROUNDS asks for a longer run,
  * and MONKEY_SEED for another. */
 #include "base/number.h"
+#include "tests/support/home.h"
 #include "tests/support/pty.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -115,11 +116,13 @@ static void quit(struct pty *pty) {
 /* Only a program that exits is searched for leaks, so every other round ends that way. */
 static void end(struct pty *pty, int seed, struct rng *rng) {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    int ending = is_running(pty) && seed % 2 ? PICK(rng, endings) : 0;
+    if (seed % 2 == 0)
+        quit(pty);
+    /* The key that quits may have been changed. */
+    bool has_chosen = remove(home_path(".local/share/pokeroguec/settings.cfg").text) == 0;
+    int ending = is_running(pty) && (seed % 2 || has_chosen) ? PICK(rng, endings) : 0;
     if (ending)
         kill(pty->job.program, ending);
-    else
-        quit(pty);
     int status = pty_wait_for_exit(pty);
     ck_assert_msg(status == 0 || (ending && status == SIGNAL_STATUS + ending),
                   "seed %d, status %d:\n%.3000s", seed, status, pty->screen->text);
@@ -174,6 +177,11 @@ static void in_list_of_saves(int seed, const char *option) {
     pester_after(WORDS(option), TYPE_HOME "jjjjj" TYPE_ENTER, seed, PRANKS_PER_ROUND / 2);
 }
 
+static void in_settings(int seed, const char *option) {
+    pester_after(WORDS("--mode=adventure", option), "1O", seed, PRANKS_PER_ROUND / 2);
+    pester_after(WORDS(option), "O" TYPE_END TYPE_ENTER, seed, PRANKS_PER_ROUND / 2);
+}
+
 static void in_new_games(int seed, const char *option) {
     pester(WORDS("--mode=classic", option), seed, PRANKS_PER_ROUND);
     pester(WORDS("--mode=arcade", option), seed, PRANKS_PER_ROUND / 2);
@@ -217,9 +225,12 @@ END_TEST
 START_TEST(the_list_of_saves_stands_a_monkey) { each_round(in_list_of_saves); }
 END_TEST
 
+START_TEST(the_settings_stand_a_monkey) { each_round(in_settings); }
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("monkey", the_title_menu_and_what_it_leads_to_stand_a_monkey,
                  each_mode_stands_a_monkey, replays_and_a_continued_adventure_stand_a_monkey,
-                 the_list_of_saves_stands_a_monkey);
+                 the_list_of_saves_stands_a_monkey, the_settings_stand_a_monkey);
 }

@@ -190,7 +190,7 @@ static void tour_title(void) {
     EXPECT("There are no saves.", "back");
     press(ESCAPE DOWN ENTER);
     EXPECT("High scores", "back", "999999");
-    press(PAGE_DOWN ESCAPE DOWN DOWN DOWN ENTER "99999999999999999999" ENTER);
+    press(PAGE_DOWN ESCAPE DOWN DOWN DOWN DOWN ENTER "99999999999999999999" ENTER);
     EXPECT("Seed", "accept", "back");
     press("9");
     press(ESCAPE DOWN);

@@ -86,6 +86,7 @@ START_TEST(a_theme_shows_at_once_and_lasts_unless_something_else_decides) {
     assert_shows(pty, "Solarized");
     struct screen_cell water = cell_of(pty, "~");
     ck_assert_int_ne(water.bg, CELL_DEFAULT_COLOR);
+    ck_assert_int_eq(pty_cell(pty, (struct point){79, 23}).bg, water.bg);
 
     pty = restart(pty, NULL);
     ck_assert(cell_of(pty, "~").fg == water.fg && cell_of(pty, "~").bg == water.bg);
@@ -187,6 +188,20 @@ START_TEST(an_older_config_keeps_the_key_and_help_still_leads_to_settings) {
 }
 END_TEST
 
+START_TEST(the_title_menu_leads_there_and_the_next_game_follows) {
+    struct pty *pty = PTY_START("--seed=1");
+    pty_click_on(pty, "Settings");
+    go_to(pty, "Trainers");
+    pty_type(pty, TYPE_ENTER "3" TYPE_ENTER TYPE_UP TYPE_UP TYPE_RIGHT TYPE_ESCAPE);
+    assert_shows(pty, "Difficulty       Rogue");
+    assert_shows(pty, "Trainers         3");
+    pty_close(pty);
+    pty = PTY_START("--seed=1");
+    assert_shows(pty, "Difficulty       Rogue");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     pty_require_terminfo("xterm-direct");
@@ -198,5 +213,6 @@ Suite *test_suite(void) {
                  a_typed_background_is_checked_and_is_exact_with_direct_colour,
                  no_color_keeps_reverse_video_and_the_colours_of_the_config,
                  a_damaged_file_of_choices_stops_nothing_and_is_kept,
-                 an_older_config_keeps_the_key_and_help_still_leads_to_settings);
+                 an_older_config_keeps_the_key_and_help_still_leads_to_settings,
+                 the_title_menu_leads_there_and_the_next_game_follows);
 }

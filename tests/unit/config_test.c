@@ -315,6 +315,24 @@ START_TEST(each_ready_block_leaves_no_action_without_a_key) {
 }
 END_TEST
 
+START_TEST(a_config_of_release_1_0_may_take_the_key_of_any_later_action) {
+    static const char released[] =
+        " up up_right right down_right down down_left left up_left run_up run_up_right run_right"
+        " run_down_right run_down run_down_left run_left run_up_left rest enter_building"
+        " leave_building trainer_list nearby pause auto_drive party bag dex world_map travel fly"
+        " look message_log next_target scroll_up scroll_down scroll_page_up scroll_page_down"
+        " scroll_top scroll_bottom confirm choice_1 choice_2 choice_3 choice_4 choice_5 choice_6"
+        " choice_7 choice_8 choice_9 move_1 move_2 move_3 move_4 throw_ball switch run_away"
+        " replay_step replay_step_back replay_faster replay_slower replay_forward replay_rewind"
+        " back help quit ";
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        char name[64];
+        snprintf(name, sizeof name, " %s ", action_table[action].name);
+        ck_assert_msg(action_table[action].yields_quietly == !strstr(released, name), "%s", name);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("config", the_example_sets_what_it_names_and_nothing_else,
                  a_step_keeps_a_key_that_a_newer_action_has_in_menus,
@@ -326,5 +344,6 @@ Suite *test_suite(void) {
                  a_bound_key_is_taken_only_on_the_screens_that_are_shared,
                  an_action_that_loses_its_last_key_has_none_on_any_screen,
                  written_settings_read_back_the_same, the_default_files_lines_give_the_defaults,
-                 each_ready_block_leaves_no_action_without_a_key);
+                 each_ready_block_leaves_no_action_without_a_key,
+                 a_config_of_release_1_0_may_take_the_key_of_any_later_action);
 }

@@ -13,6 +13,7 @@
 #include "ui/screens/profile/profile_menu.h"
 #include "ui/screens/reader.h"
 #include "ui/screens/save_list.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/screens/versus/lobby.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/title_scene.h"
@@ -95,6 +96,7 @@ static const struct entry {
     {N_("Profile"), N_("History, achievements and the lifetime dex"), .choose = profile_menu_open},
     {N_("Saves"), N_("Continue, watch or delete any run"), .choose = save_list_open},
     {N_("Scores"), N_("Your best games"), .choose = scores_open},
+    {N_("Settings"), N_("Colours, language, keys and more"), .choose = settings_open},
     {N_("Help"), N_("The keys and the legend"), .choose = help_toggle},
     {N_("Quit"), "", .choose = quit},
     {N_("Seed"), N_("random"), launch_rows_ask_seed, launch_rows_show_seed,

@@ -28,7 +28,7 @@ static const struct {
     {"gruvbox_light", N_("Gruvbox, light")}, {"nord", "Nord"}, {"solarized", "Solarized"},
     {"ascii", "ASCII"}, {"unicode", "Unicode"},
     {"de", "Deutsch"}, {"en", "English"}, {"es", "Español"}, {"fr", "Français"}, {"ja", "日本語"},
-    {"fast", N_("Fast")}, {"normal", N_("Unhurried")},
+    {"fast", N_("Fast")}, {"normal", N_("Normal speed")},
     {"pixels", N_("Pixels")}, {"letters", N_("Letters")},
     {"menu", N_("The title menu")}, {"classic", N_("Classic")}, {"arcade", N_("Arcade")},
     {"adventure", N_("Adventure")},
