@@ -2,7 +2,8 @@
 PEER_FILES = \
 	tests/bench/peer/package.json \
 	tests/bench/peer/peer_battles.js \
-	tests/bench/peer/peer_duels.js
+	tests/bench/peer/peer_duels.js \
+	tests/bench/peer/peer_teams.js
 EXTRA_DIST += $(PEER_FILES) tests/bench/battles.py
 
 _build_peer/stamp: $(PEER_FILES)
@@ -20,6 +21,10 @@ tests_bench_choice_bench_LDADD = $(GAME_LIBS)
 
 bench-battle: pokeroguec$(EXEEXT) tests/bench/choice_bench$(EXEEXT) _build_peer/stamp
 	$(srcdir)/tests/bench/battles.py pokeroguec$(EXEEXT) _build_peer/peer_battles.js
+	$(srcdir)/tests/bench/battles.py pokeroguec$(EXEEXT) _build_peer/peer_battles.js \
+	    --teams $(srcdir)/tests/data/teams/01.txt $(srcdir)/tests/data/teams/02.txt
+	node _build_peer/peer_teams.js ./pokeroguec$(EXEEXT) $(srcdir)/tests/data/teams/*.txt \
+	    $(srcdir)/data/teams/*.txt
 	tests/bench/choice_bench$(EXEEXT)
 
 lint: lint-peer

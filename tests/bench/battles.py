@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares `duel random random` with @pkmn/sim, in turns a second on one core."""
+"""Compares `duel` with @pkmn/sim, in turns a second on one core."""
 
 import argparse
 import os
@@ -17,17 +17,17 @@ def figures(command: list[str], separator: str) -> dict[str, float]:
     return {key: float(value) for key, value in pairs}
 
 
-def own_rate(program: str, seed: int) -> float:
+def own_rate(program: str, teams: list[str], seed: int) -> float:
     """By the wall clock, with starting up and drawing the teams."""
     started = time.perf_counter()
-    tally = figures(
-        [program, "duel", "random", "random", f"--battles={BATTLES}", f"--seed={seed}"], ": ")
+    tally = figures([program, "duel", *teams, f"--battles={BATTLES}", f"--seed={seed}"], ": ")
     return tally["battles"] * tally["mean_turns"] / (time.perf_counter() - started)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--teams", nargs=2, default=[], help="two files; else random teams")
     parser.add_argument("program")
     parser.add_argument("peer_script")
     options = parser.parse_args()
@@ -36,9 +36,11 @@ def main() -> None:
 
     # Taking turns spreads any other load on the machine over both.
     own, peer = [], []
+    teams = options.teams or ["random", "random"]
     for run in range(options.runs):
-        peer.append(figures(["node", options.peer_script], "\t")["turns/s"])
-        own.append(own_rate(os.path.abspath(options.program), run))
+        peer.append(figures(["node", options.peer_script, *options.teams], "\t")["turns/s"])
+        own.append(own_rate(os.path.abspath(options.program), teams, run))
+    print(" against ".join(os.path.basename(team) for team in teams))
     for name, rates in ("pokeroguec", own), ("@pkmn/sim", peer):
         print(f"{name:<11}{statistics.median(rates):>12,.0f} turns/s "
               f"({min(rates):,.0f} to {max(rates):,.0f} in {options.runs} runs)")

@@ -1,5 +1,6 @@
 EXTRA_DIST += \
 	tests/data/README \
+	tests/data/teams \
 	tests/data/damage.tsv \
 	tests/data/duels.tsv \
 	tests/data/item_damage.tsv tests/data/item_duels.tsv tests/data/corrections.tsv \

@@ -37,4 +37,5 @@ check_PROGRAMS += \
 	tests/e2e/text_entry_test \
 	tests/e2e/title_menu_test \
 	tests/e2e/trainer_list_test \
+	tests/e2e/versus_play_test \
 	tests/e2e/world_screen_test

@@ -9,6 +9,9 @@ FUZZERS = \
 	tests/fuzz/run_fuzz \
 	tests/fuzz/scores_fuzz \
 	tests/fuzz/sprite_fuzz
+FUZZES = fuzz-code fuzz-config fuzz-keys fuzz-level fuzz-run fuzz-scores fuzz-team
+FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
+	tests/fuzz/run_fuzz tests/fuzz/scores_fuzz tests/fuzz/team_fuzz tests/fuzz/code_fuzz
 EXTRA_PROGRAMS += $(FUZZERS) tests/fuzz/make_seeds
 CLEANFILES += $(FUZZERS) tests/fuzz/make_seeds$(EXEEXT) tests/fuzz/libtarget.a tests/fuzz/*.log
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds
@@ -32,6 +35,10 @@ tests_fuzz_scores_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_scores_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_sprite_fuzz_LDADD = $(FUZZ_LIBS)
 tests_fuzz_sprite_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_team_fuzz_LDADD = $(FUZZ_LIBS)
+tests_fuzz_team_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_code_fuzz_LDADD = $(FUZZ_LIBS)
+tests_fuzz_code_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_make_seeds_LDADD = $(GAME_LIBS)
 
 fuzz: $(FUZZES)

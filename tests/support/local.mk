@@ -33,8 +33,10 @@ tests_libsupport_a_SOURCES += \
 	tests/support/scenario.h \
 	tests/support/shipped.c \
 	tests/support/shipped.h \
-	tests/support/teams.c \
-	tests/support/teams.h \
 	tests/support/suite.c \
 	tests/support/suite.h \
+	tests/support/table.c \
+	tests/support/table.h \
+	tests/support/teams.c \
+	tests/support/teams.h \
 	tests/support/random_command.h

@@ -3,50 +3,15 @@
 #include "battle/duel.h"
 #include "cli/creature_spec.h"
 #include "tests/support/arena.h"
-#include "tests/support/inputs.h"
 #include "tests/support/suite.h"
+#include "tests/support/table.h"
+#include "tests/support/teams.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS_MAX = 32, TEXT_BYTES = 256, OWN_BATTLES = 4000 };
-
-struct row {
-    char *names[COLUMNS_MAX];
-    char *values[COLUMNS_MAX];
-};
-
-static void split(char *line, char *columns[COLUMNS_MAX]) {
-    char *rest = NULL;
-    for (int i = 0; i < COLUMNS_MAX; i++)
-        columns[i] = strtok_r(i == 0 ? line : NULL, "\t", &rest);
-}
-
-/* The column whose name is the two parts together, or "none" if the table lacks it. */
-static const char *cell(const struct row *row, const char *side, const char *part) {
-    char name[TEXT_BYTES];
-    snprintf(name, sizeof name, "%s%s", side, part);
-    for (int i = 0; i < COLUMNS_MAX && row->names[i]; i++)
-        if (strcmp(row->names[i], name) == 0)
-            return row->values[i];
-    return "none";
-}
-
-/* Calls `check` on each row below the header, and returns how many there were. */
-static int for_each_row(const char *file, void (*check)(const struct row *row)) {
-    char *text = input_from_source_tree(file);
-    char *lines = NULL;
-    struct row row;
-    int count = 0;
-    split(strtok_r(text, "\n", &lines), row.names);
-    for (char *line; (line = strtok_r(NULL, "\n", &lines)); count++) {
-        split(line, row.values);
-        check(&row);
-    }
-    free(text);
-    return count;
-}
+enum { TEXT_BYTES = 256, OWN_BATTLES = 4000 };
 
 static void assert_numbers(const char *expected, const int *numbers, int count, const char *row) {
     char text[TEXT_BYTES] = "";
@@ -102,13 +67,11 @@ static struct creature duellist(const struct row *row, const char *who) {
 
 /* With k = sqrt(1 / their battles + 1 / ours), a share may be off by 2k and the mean by 4k times
  * its standard deviation: four standard errors each. */
-static void check_duel(const struct row *row) {
-    struct creature first = duellist(row, "first");
-    struct creature second = duellist(row, "second");
+static void assert_duel(const struct row *row, const struct duel *duel) {
     struct rng rng = {1};
     struct duel_tally tally = {0};
     while (tally.battles < OWN_BATTLES)
-        duel_play(&(struct duel){.parties = {{&first, 1}, {&second, 1}}}, &rng, &tally);
+        duel_play(duel, &rng, &tally);
 
     double battles = strtod(cell(row, "", "battles"), NULL);
     double k_squared = 1 / battles + 1.0 / OWN_BATTLES;
@@ -121,8 +84,27 @@ static void check_duel(const struct row *row) {
     ck_assert_msg(wins * wins <= 4 * k_squared && draws * draws <= 4 * k_squared &&
                       turns * turns <= 16 * k_squared * deviation * deviation,
                   "%s against %s: wins off by %.3f, draws by %.3f, turns by %.3f",
-                  cell(row, "first", "_moves"), cell(row, "second", "_moves"), wins, draws, turns);
+                  cell(row, "first", ""), cell(row, "second", ""), wins, draws, turns);
 }
+
+static void check_duel(const struct row *row) {
+    struct creature first = duellist(row, "first");
+    struct creature second = duellist(row, "second");
+    assert_duel(row, &(struct duel){.parties = {{&first, 1}, {&second, 1}}});
+}
+
+static void check_team_duel(const struct row *row) {
+    struct team_sheet first = teams_sample(cell(row, "first", ""));
+    struct team_sheet second = teams_sample(cell(row, "second", ""));
+    struct creature members[SIDE_COUNT][PARTY_MAX];
+    assert_duel(row, &(struct duel){.parties = {team_sheet_party(&first, members[0]),
+                                                team_sheet_party(&second, members[1])}});
+}
+
+START_TEST(battles_between_players_teams_match_the_simulator) {
+    ck_assert_int_eq(for_each_row("tests/data/teams/team_duels.tsv", check_team_duel), 3);
+}
+END_TEST
 
 START_TEST(duels_over_the_common_rules_match_the_simulator) {
     ck_assert_int_eq(for_each_row("tests/data/duels.tsv", check_duel), 41);
@@ -149,5 +131,6 @@ Suite *test_suite(void) {
                  duels_over_the_common_rules_match_the_simulator,
                  duels_over_the_rarer_moves_and_abilities_match_the_simulator,
                  duels_with_held_items_match_the_simulator,
+                 battles_between_players_teams_match_the_simulator,
                  plus_and_minus_and_confusion_behind_reflect_match_the_simulator);
 }

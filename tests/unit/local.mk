@@ -55,8 +55,11 @@ check_PROGRAMS += \
 	tests/unit/search_test \
 	tests/unit/shipped_levels_test \
 	tests/unit/stored_numbers_test \
+	tests/unit/team_code_test \
+	tests/unit/team_text_test \
 	tests/unit/things_test \
 	tests/unit/threat_test \
 	tests/unit/variants_test \
+	tests/unit/versus_test \
 	tests/unit/world_test \
 	tests/unit/world_text_test

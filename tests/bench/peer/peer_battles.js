@@ -1,24 +1,31 @@
 #!/usr/bin/env node
 // Measure how fast @pkmn/sim (the Pokemon Showdown engine) plays Generation III singles.
 //
-//   npm install @pkmn/sim@0.10.11
-//   node peer_battles.js [SECONDS]
+//   npm install @pkmn/sim@0.10.11 @pkmn/sets@5.2.0
+//   node peer_battles.js [FIRST SECOND]
 //
 // Set NODE_PATH to the node_modules folder if it is not beside or above this file.
-// Each battle is 6 v 6 at level 50 with no items. A creature is one of the 386 species with
+// FIRST and SECOND are files of team text. Without them each battle is 6 v 6 at level 50
+// with no items, where a creature is one of the 386 species with
 // one of its abilities and four random moves (fewer if it has fewer) that it learns by level
 // 50. Each choice is uniform over the legal moves and switches; a battle is cut off after
-// 1000 turns. After a 5 s warm-up it plays for SECONDS (default 5) on one thread and prints
+// 1000 turns. After a 5 s warm-up it plays for 5 s on one thread and prints
 // battles/s and turns/s by the wall clock. Drawing the teams is included in the time.
 'use strict';
 
+const {readFileSync} = require('node:fs');
+const {Team} = require('@pkmn/sets');
 const {Battle, Dex, PRNG, toID} = require('@pkmn/sim');
 
 const LEVEL = 50;
 const MAX_TURNS = 1000;
-const WARM_UP_SECONDS = 5;
+const SECONDS = 5;
 const dex = Dex.forGen(3);
 const prng = new PRNG('1,2,3,4');
+const files = process.argv.slice(2);
+/** @type {any[]} */
+const given = files.map(
+  file => Team.import(readFileSync(file, 'utf8'), /** @type {any} */ (dex))?.team);
 
 /** @typedef {{name: string, abilities: string[], moves: string[]}[]} Pool */
 
@@ -60,8 +67,8 @@ function drawChoice(side) {
 function play(pool) {
   const word = () => prng.random(0x10000);
   const battle = new Battle({formatid: toID('gen3customgame'), seed: `${word()},${word()},${word()},${word()}`});
-  battle.setPlayer('p1', {team: drawTeam(pool)});
-  battle.setPlayer('p2', {team: drawTeam(pool)});
+  battle.setPlayer('p1', {team: given[0] ?? drawTeam(pool)});
+  battle.setPlayer('p2', {team: given[1] ?? drawTeam(pool)});
   while (!battle.ended && battle.turn <= MAX_TURNS) battle.makeChoices(...battle.sides.map(drawChoice));
   return Math.min(battle.turn, MAX_TURNS);
 }
@@ -80,14 +87,13 @@ function measure(pool, seconds) {
   return {battles: battles / elapsed, turns: turns / elapsed};
 }
 
-const seconds = Number(process.argv[2] ?? 5);
-if (!(seconds > 0)) {
-  console.error('usage: node peer_battles.js [SECONDS]');
+if (files.length !== 0 && files.length !== 2) {
+  console.error('usage: node peer_battles.js [FIRST SECOND]');
   process.exit(2);
 }
 loadSpecies().then(pool => {
-  measure(pool, WARM_UP_SECONDS);
-  const rate = measure(pool, seconds);
+  measure(pool, SECONDS);
+  const rate = measure(pool, SECONDS);
   console.log(`battles/s\t${rate.battles.toFixed(1)}`);
   console.log(`turns/s\t${rate.turns.toFixed(0)}`);
 });

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "play/team_library.h"
 #include "store/clock.h"
+#include "team/code.h"
 #include "team/text_reader.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -146,14 +147,23 @@ static bool is_text(int32_t key) {
     return key == PRESS_TAB || (key <= UTF8_LAST_CHARACTER && !utf8_is_control(key));
 }
 
+/* A code has a check to show that it is whole. Text may go on after any line. */
+static bool is_complete(struct paste *paste) {
+    struct team_sheet decoded;
+    if (clock_now_ns() - paste->typed_at_ns >= BURST_MS * NS_PER_MS)
+        return holds_team(paste);
+    return team_code_read((const char *)paste->text.data, paste->text.length, &decoded) ==
+               TEAM_CODE_SOUND &&
+           holds_team(paste);
+}
+
 static bool edit(struct ui *ui, int32_t key) {
     struct paste *paste = ui_state(ui);
-    bool in_burst = clock_now_ns() - paste->typed_at_ns < BURST_MS * NS_PER_MS;
     if (key == PRESS_BACKSPACE)
         erase_character(paste);
     else if (key == CONTROL_U)
         cut_to(paste, 0);
-    else if (key == PRESS_ENTER ? in_burst || !holds_team(paste) : is_text(key))
+    else if (key == PRESS_ENTER ? !is_complete(paste) : is_text(key))
         append(paste, key);
     else
         return false;
