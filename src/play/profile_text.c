@@ -121,9 +121,12 @@ static void add_earnings(struct article *article, const struct profile *profile,
     add_ranks(article, profile, run);
     add_achievements(article, profile, run);
     add_starters(article, profile, run);
-    article_add_heading(article, _("Lifetime dex"));
-    article_add_item(article, _("New: %d seen, %d caught"), count_new(profile, LIFETIME_SEEN, run),
-                     count_new(profile, LIFETIME_CAUGHT, run));
+    int seen = count_new(profile, LIFETIME_SEEN, run),
+        caught = count_new(profile, LIFETIME_CAUGHT, run);
+    if (seen + caught > 0) {
+        article_add_heading(article, _("Lifetime dex"));
+        article_add_item(article, _("New: %d seen, %d caught"), seen, caught);
+    }
     add_goals(article, profile, NEAR_GOALS);
 }
 

@@ -11,6 +11,7 @@
 #include "text/dex_names.h"
 #include "text/display.h"
 #include "text/ending_text.h"
+#include "text/run_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
@@ -61,12 +62,9 @@ static void draw_facts(struct ui *ui) {
     const struct setup *setup = &ui_game(ui)->setup;
     canvas_line_format(&ui->canvas, draw_label(ui, line, STYLE_HINT, _("Seed")), STYLE_TEXT, "%llu",
                        (unsigned long long)setup->seed);
+    struct setup ranked = {.difficulty = setup->difficulty, .variant.rank = setup->variant.rank};
     canvas_line(&ui->canvas, draw_label(ui, line + 1, STYLE_HINT, _("Difficulty")), STYLE_TEXT,
-                difficulty_title(setup->difficulty));
-    if (setup->variant.rank > 0)
-        canvas_right(&ui->canvas, area_from(ui->layout.sheet, NUMBERS_X, FACTS_ROW + line + 1),
-                     STYLE_TEXT,
-                     variant_title(&(struct variant){.rank = setup->variant.rank}).text);
+                run_text_title(&ranked).text);
 }
 
 static void draw_badges(struct canvas *canvas, struct area area,
