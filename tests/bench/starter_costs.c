@@ -77,7 +77,7 @@ static int permille_won(int species) {
         struct creature taught = starter;
         drill_creature(&taught, NULL);
         for (int i = 0; i < DUELS_PER_STAGE; i++) {
-            struct duel duel = {.creatures = {i % 2 ? &taught : &starter, &field[stage][i]},
+            struct duel duel = {.parties = {{i % 2 ? &taught : &starter, 1}, {&field[stage][i], 1}},
                                 .skills = {SKILL_TRAINER, SKILL_TRAINER}};
             duel_play(&duel, &rng, &tally);
         }
