@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/snapshot.h"
+#include "game/versus/versus.h"
 #include "text/dex_names.h"
 #include "text/opponent_names.h"
 #include "text/sentence.h"
@@ -55,7 +56,10 @@ static void note_order(struct reviewed_battle sides[SIDE_COUNT], const struct re
         return;
     struct reviewed_battle *battle = &sides[at.side];
     if (battle->count == 0) {
-        *battle = (struct reviewed_battle){.side = at.side, .foe_skill = at.foe_skill};
+        *battle = (struct reviewed_battle){.side = at.side,
+                                           .foe_skill = at.foe_skill,
+                                           .has_two_sides = versus_has_two_players(&replay->game),
+                                           .has_bag = at.bag};
         name_foe(&replay->game, at, battle->title);
     }
     battle->decisions = grown(battle->decisions, battle->count, sizeof *battle->decisions);
@@ -72,9 +76,15 @@ static void drop_battles(struct review *review) {
     review->decision_count = 0;
 }
 
+static bool is_standing(const struct team *team) {
+    return team->party[team->active].hp > 0 || team_reserves(team);
+}
+
 static void keep_battle(struct review *review, struct reviewed_battle battle,
                         const struct battle *end) {
     battle.verdict = end->verdict;
+    battle.given_up = (end->verdict == VERDICT_WON || end->verdict == VERDICT_LOST) &&
+                      is_standing(&end->teams[SIDE_PLAYER]) && is_standing(&end->teams[SIDE_FOE]);
     battle.won = evaluate_ending(end, battle.side) == SURE_WIN;
     for (int i = 0; i < battle.count; i++)
         battle.decisions[i].battle = review->battle_count;
@@ -157,7 +167,9 @@ static void sum_up(struct review *review, struct reviewed_battle *battle) {
     bool mattered = !battle->won || battle->foe_skill >= SKILL_LEADER;
     for (int i = 0; i < battle->count; i++) {
         struct decision *decision = &battle->decisions[i];
-        int after = i + 1 < battle->count ? decision[1].best.chance : battle->won * SURE_WIN;
+        int after = i + 1 < battle->count ? decision[1].best.chance
+                    : battle->given_up    ? decision->played.chance
+                                          : battle->won * SURE_WIN;
         decision->luck = after - decision->played.chance;
         battle->cost += decision_cost(decision);
         mattered |= decision->played.chance < IN_DOUBT || decision_is_costly(decision);
@@ -171,7 +183,8 @@ static void sum_up(struct review *review, struct reviewed_battle *battle) {
 void review_work(struct review *review) {
     struct reviewed_battle *battle = &review->battles[review->judging_battle];
     struct decision *decision = &battle->decisions[review->judging_index];
-    struct game_battle at = {&decision->state, battle->side, decision->bag, battle->foe_skill};
+    struct game_battle at = {&decision->state, battle->side, battle->has_bag ? decision->bag : NULL,
+                             battle->foe_skill};
     int effort = int_clamp(JUDGE_FULL_EFFORT * DECISIONS_AT_FULL_EFFORT / review->decision_count, 1,
                            JUDGE_FULL_EFFORT);
     /* Each turn of a battle gets the same draws, so that less of their noise passes for luck. */

@@ -31,14 +31,17 @@ static inline int decision_turn(const struct decision *decision) {
 bool decision_is_costly(const struct decision *decision);
 bool decision_is_fateful(const struct decision *decision);
 
-/* One side of a battle.  */
+/* One side of a battle. */
 struct reviewed_battle {
     int number; /* among those of the run, from 1 */
     int side;
     enum skill foe_skill;
+    bool has_bag;
     char title[REVIEW_TITLE_BYTES]; /* the foe's */
+    bool has_two_sides;             /* the other is in the review too */
     enum battle_verdict verdict;
-    bool won; /* a wild creature that is caught or escaped from counts */
+    bool given_up; /* by either side, which is no stroke of luck */
+    bool won;      /* a wild creature that is caught or escaped from counts */
     int count;
     struct decision *decisions;
     int cost; /* of them all */

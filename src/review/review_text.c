@@ -26,7 +26,9 @@ int review_points(int chance) {
 struct battle_points review_battle_points(const struct reviewed_battle *battle) {
     int start = review_points(battle->decisions[0].best.chance);
     int choices = -review_points(battle->cost);
-    return (struct battle_points){start, choices, 100 * battle->won - start - choices};
+    int end = battle->given_up ? review_points(battle->decisions[battle->count - 1].played.chance)
+                               : 100 * battle->won;
+    return (struct battle_points){start, choices, end - start - choices};
 }
 
 struct review_words review_text_order(const struct review *review, const struct decision *decision,
@@ -91,9 +93,16 @@ const char *review_text_ending(const struct reviewed_battle *battle) {
     return _(endings[called_off ? 2 : battle->won]);
 }
 
+struct review_words review_text_name(const struct reviewed_battle *battle) {
+    /* TRANSLATORS: One side of a battle between two players; at most 24 columns. */
+    return battle->has_two_sides ? words(_("Player %d's side"), battle->side + 1)
+                                 : words("%s", battle->title);
+}
+
 struct review_words review_text_heading(const struct reviewed_battle *battle) {
     /* TRANSLATORS: The foe's title, and how the battle ended. */
-    return words(_("Battle %d, %s: %s"), battle->number, battle->title, review_text_ending(battle));
+    return words(_("Battle %d, %s: %s"), battle->number, review_text_name(battle).text,
+                 review_text_ending(battle));
 }
 
 struct review_words review_text_story(const struct reviewed_battle *battle) {

@@ -9,7 +9,7 @@ struct review_words {
 
 /* A chance as a percentage, or a cost or luck in points. */
 int review_points(int chance);
-/* They are rounded together, so that they add up to 100 or to 0. */
+/* They are rounded together, so that they add up to how it ended. */
 struct battle_points {
     int start, choices, luck;
 };
@@ -31,6 +31,8 @@ struct review_words review_text_turn(const struct review *review, const struct d
 
 /* A word for how it ended. */
 const char *review_text_ending(const struct reviewed_battle *battle);
+/* Its foe; or between two players, whose side it is. */
+struct review_words review_text_name(const struct reviewed_battle *battle);
 /* "Battle 12, Rock Gym Leader: Won" */
 struct review_words review_text_heading(const struct reviewed_battle *battle);
 /* Sentences on how it began, and what choices and luck made of that. */

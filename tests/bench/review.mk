@@ -1,5 +1,5 @@
 # The figures of doc/review.md.
-EXTRA_DIST += doc/review.md tests/bench/review.py
+EXTRA_DIST += tests/bench/review.py
 BENCHES += bench-review
 REVIEW_BENCH = $(UNINSTALLED_ENVIRONMENT) PYTHONDONTWRITEBYTECODE=1 \
 	$(srcdir)/tests/bench/review.py ./pokeroguec$(EXEEXT)

@@ -1,17 +1,17 @@
 # libFuzzer targets, for a build by clang with -fsanitize=fuzzer-no-link. `make check` needs none.
 FUZZ_SECONDS = 60
-FUZZES = fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores fuzz-sprite
+FUZZES = fuzz-code fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores fuzz-sprite \
+	fuzz-team
 FUZZERS = \
+	tests/fuzz/code_fuzz \
 	tests/fuzz/config_fuzz \
 	tests/fuzz/keys_fuzz \
 	tests/fuzz/level_fuzz \
 	tests/fuzz/profile_fuzz \
 	tests/fuzz/run_fuzz \
 	tests/fuzz/scores_fuzz \
-	tests/fuzz/sprite_fuzz
-FUZZES = fuzz-code fuzz-config fuzz-keys fuzz-level fuzz-run fuzz-scores fuzz-team
-FUZZERS = tests/fuzz/config_fuzz tests/fuzz/keys_fuzz tests/fuzz/level_fuzz \
-	tests/fuzz/run_fuzz tests/fuzz/scores_fuzz tests/fuzz/team_fuzz tests/fuzz/code_fuzz
+	tests/fuzz/sprite_fuzz \
+	tests/fuzz/team_fuzz
 EXTRA_PROGRAMS += $(FUZZERS) tests/fuzz/make_seeds
 CLEANFILES += $(FUZZERS) tests/fuzz/make_seeds$(EXEEXT) tests/fuzz/libtarget.a tests/fuzz/*.log
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds

@@ -85,7 +85,8 @@ static void draw_battle(struct canvas *canvas, struct area row,
     enum style line = chart_row(canvas, row, selected);
     canvas_line_format(canvas, area_from(row, CHART_INDENT, 0), card_part_style(line, STYLE_HINT),
                        "%*d", COST_COLUMNS, battle->number);
-    canvas_line(canvas, area_part(row, WORDS_X, 0, TITLE_COLUMNS, 1), line, battle->title);
+    canvas_line(canvas, area_part(row, WORDS_X, 0, TITLE_COLUMNS, 1), line,
+                review_text_name(battle).text);
     canvas_line(canvas, area_part(row, ENDING_X, 0, ENDING_COLUMNS, 1),
                 card_part_style(line, battle->won ? STYLE_TEXT : STYLE_DANGER),
                 review_text_ending(battle));
@@ -124,7 +125,7 @@ static void draw_battles(struct ui *ui, struct area area, struct overview *overv
 static void draw_preview(struct canvas *canvas, struct area pane, const struct review *review,
                          const struct decision *marked) {
     const struct reviewed_battle *battle = &review->battles[marked->battle];
-    struct area area = pane_draw(canvas, pane, battle->title);
+    struct area area = pane_draw(canvas, pane, review_text_name(battle).text);
     chart_draw(canvas, area_part(area, 0, 1, area.columns, PREVIEW_ROWS), battle,
                (int)(marked - battle->decisions));
     area = area_from(area, 0, PREVIEW_ROWS + 2);
