@@ -138,6 +138,7 @@ static struct joint place_within(const struct draft *draft, int width, int heigh
             bounds_take_in(&bounds, &draft->parts[i]);
     int size = int_min(100 * SUBPIXELS * (width - 2) / (bounds.right - bounds.left),
                        100 * SUBPIXELS * (height - 2) / (bounds.top - bounds.bottom));
+    size = int_max(size, 0);
     return (struct joint){SUBPIXELS - bounds.left * size / 100,
                           SUBPIXELS - bounds.bottom * size / 100, size};
 }

@@ -15,6 +15,7 @@ check_PROGRAMS += \
 	tests/e2e/draft_screens_test \
 	tests/e2e/languages_test \
 	tests/e2e/latin1_test \
+	tests/e2e/layouts_test \
 	tests/e2e/limits_test \
 	tests/e2e/map_command_test \
 	tests/e2e/monkey_test \
@@ -22,6 +23,7 @@ check_PROGRAMS += \
 	tests/e2e/no_cut_text_test \
 	tests/e2e/parting_words_test \
 	tests/e2e/party_pages_test \
+	tests/e2e/pictures_test \
 	tests/e2e/prompt_screens_test \
 	tests/e2e/rebinding_test \
 	tests/e2e/redraw_test \

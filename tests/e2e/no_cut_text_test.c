@@ -47,7 +47,7 @@
 enum { SCREEN_COLUMNS = LAYOUT_FEWEST_COLUMNS, SCREEN_ROWS = LAYOUT_FEWEST_ROWS };
 enum { MOST_COLUMNS = 160, MOST_ROWS = 44 };
 enum { ROW_BYTES = MOST_COLUMNS * 4 + 1, HELP_PAGES = 5, TOP_LEVEL = 100, FAULTS_SHOWN = 60 };
-enum { PLAIN_SPECIMENS = SPECIES_COUNT };
+enum { PLAIN_SPECIMENS = SPECIES_COUNT, SAMPLE_STEP = 33 };
 _Static_assert(PLAIN_SPECIMENS >= (int)MOVE_COUNT, "every move must come first once");
 
 static const char *const level_texts[] = {
@@ -826,6 +826,9 @@ static void reveal_foe(struct play *play) {
 static void tour_specimens(void) {
     struct play *play = given_riches();
     for (int number = 0; number < PLAIN_SPECIMENS + 2 * PARTY_MAX; number++) {
+        /* A large layout is slow to draw and has room to spare, so it gets a sample. */
+        if (ui.layout.size > LAYOUT_SMALL && number < PLAIN_SPECIMENS && number % SAMPLE_STEP != 0)
+            continue;
         set_party(play, number);
         struct creature other = specimen(number + PARTY_MAX);
         show_phase(play, PHASE_WALK);
@@ -939,6 +942,12 @@ START_TEST(screens_follow_their_areas) {
 }
 END_TEST
 
+START_TEST(the_medium_layout_fits) { check_in("de", (struct area){0, 0, 120, 29}); }
+END_TEST
+
+START_TEST(the_large_layout_fits) { check_in("ja", (struct area){0, 0, MOST_COLUMNS, MOST_ROWS}); }
+END_TEST
+
 START_TEST(german_fits) { check_language("de", (struct point){0, 0}); }
 END_TEST
 
@@ -967,5 +976,5 @@ Suite *test_suite(void) {
     if (!has_catalogues())
         return SUITE("no cut text", english_fits, screens_follow_their_areas);
     return SUITE("no cut text", english_fits, screens_follow_their_areas, german_fits, spanish_fits,
-                 french_fits, japanese_fits);
+                 french_fits, japanese_fits, the_medium_layout_fits, the_large_layout_fits);
 }

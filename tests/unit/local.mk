@@ -7,6 +7,7 @@ check_PROGRAMS += \
 	tests/unit/adventure_random_test \
 	tests/unit/adventure_world_test \
 	tests/unit/advice_test \
+	tests/unit/animation_test \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
 	tests/unit/battle_cartridge_test \
@@ -40,6 +41,7 @@ check_PROGRAMS += \
 	tests/unit/patch_test \
 	tests/unit/paths_test \
 	tests/unit/perks_test \
+	tests/unit/picture_test \
 	tests/unit/profile_file_test \
 	tests/unit/profile_test \
 	tests/unit/random_play_test \
@@ -54,6 +56,7 @@ check_PROGRAMS += \
 	tests/unit/scoring_test \
 	tests/unit/search_test \
 	tests/unit/shipped_levels_test \
+	tests/unit/sprite_test \
 	tests/unit/stored_numbers_test \
 	tests/unit/team_code_test \
 	tests/unit/team_text_test \
