@@ -111,9 +111,9 @@ int color_nearest(int32_t color, int colors) {
 
 int color_hue_degrees(int32_t color) {
     struct rgb rgb = rgb_of(color);
-    if (is_gray(rgb))
-        return COLOR_NO_HUE;
     int spread = strongest(rgb) - weakest(rgb);
+    if (spread == 0 || is_gray(rgb))
+        return COLOR_NO_HUE;
     if (rgb.red == strongest(rgb))
         return (360 + 60 * (rgb.green - rgb.blue) / spread) % 360;
     return rgb.green == strongest(rgb) ? 120 + 60 * (rgb.blue - rgb.red) / spread

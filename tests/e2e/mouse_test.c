@@ -212,6 +212,19 @@ START_TEST(the_config_can_leave_the_mouse_to_the_terminal) {
 }
 END_TEST
 
+START_TEST(a_pane_of_a_large_window_opens_its_page) {
+    struct pty *pty = battles_show(given_adventure());
+    pty_resize(pty, 160, 45);
+    pty_click_on(pty, "Potion");
+    assert_not_shown(pty, "p party");
+    assert_shows(pty, "Escape back");
+    pty_type(pty, TYPE_ESCAPE);
+    pty_click_on(pty, " Party ");
+    assert_shows(pty, "Ember");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("mouse", rows_and_hints_are_clicked_at_any_column,
@@ -225,5 +238,6 @@ Suite *test_suite(void) {
                  an_encounters_member_is_chosen_by_clicking,
                  a_click_that_is_typed_ahead_meets_the_screen_that_the_keys_led_to,
                  reporting_is_off_while_the_game_is_stopped_and_after_a_crash,
-                 the_config_can_leave_the_mouse_to_the_terminal);
+                 the_config_can_leave_the_mouse_to_the_terminal,
+                 a_pane_of_a_large_window_opens_its_page);
 }
