@@ -5,8 +5,6 @@
 #include "game/adventure/reward_fit.h"
 
 enum {
-    /* In each run it does without this percent of the charms, so that it tries other plans. */
-    SHUNNED_PERCENT = 48,
     /* The best of three cards is usually worth this, for each grade from the plainest up. */
     USUAL_WORTH = 80,
     USUAL_WORTH_PER_GRADE = 60,
@@ -18,11 +16,6 @@ static struct command pick(const struct adventure *adventure, int card, int slot
     return (struct command){COMMAND_PICK, {card, draft_needs_room(adventure, card) ? slot + 1 : 0}};
 }
 
-static bool is_shunned(const struct game *game, struct reward card) {
-    struct rng taste = rng_stream(game->setup.seed, RNG_BOT, 1, card.which);
-    return card.kind == REWARD_CHARM && rng_chance(&taste, SHUNNED_PERCENT, 100);
-}
-
 struct command drafter_choose(const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     const struct draft *draft = &adventure->pending.draft;
@@ -31,7 +24,7 @@ struct command drafter_choose(const struct game *game) {
     int most = reward_fit(&adventure->player, money).worth;
     for (int card = 0; card < DRAFT_CARDS; card++) {
         struct reward_fit fit = reward_fit(&adventure->player, draft->cards[card]);
-        if (fit.is_of_use && !is_shunned(game, draft->cards[card]) && fit.worth > most) {
+        if (fit.is_of_use && fit.worth > most) {
             most = fit.worth;
             best = pick(adventure, card, fit.slot);
         }
