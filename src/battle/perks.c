@@ -6,28 +6,37 @@
 /* Far above any stat or HP, and low enough that what follows fits an int. */
 enum { SCALED_MAX = 1000000 };
 
-/* The ability's row, then the item's, then each charm's. */
-static bool next_row(struct perk_search *search) {
+/* After the ability's row come the item's and then each charm's, of those that have the point. */
+static const struct perk *next_row(struct perk_search *search) {
     const struct team *team = &search->battle->teams[search->side];
-    int row = search->rows_done++;
-    if (row > team->charms.count ||
-        !((item_points[team->fighter.item] | team->fighter.charm_points) & search->points))
-        return false;
-    search->next =
-        row == 0 ? item_perks[team->fighter.item] : charm_perks[team->charms.list[row - 1]];
-    search->end = search->next + PERKS_PER_ROW;
-    return true;
+    if (search->rows_done == 0) {
+        search->rows_done++;
+        if (item_points[team->fighter.item] & search->points)
+            return item_perks[team->fighter.item];
+    }
+    if (!(team->fighter.charm_points & search->points))
+        return NULL;
+    while (search->rows_done <= team->charms.count) {
+        int charm = team->charms.list[search->rows_done++ - 1];
+        if (charm_points[charm] & search->points)
+            return charm_perks[charm];
+    }
+    return NULL;
 }
 
 const struct perk *perks_next(struct perk_search *search) {
-    do {
+    for (;;) {
         while (search->next < search->end && search->next->point != POINT_NONE) {
             const struct perk *perk = search->next++;
             if (search->points & POINT_BIT(perk->point) && perk_applies(search, perk))
                 return perk;
         }
-    } while (next_row(search));
-    return NULL;
+        const struct perk *row = next_row(search);
+        if (!row)
+            return NULL;
+        search->next = row;
+        search->end = row + PERKS_PER_ROW;
+    }
 }
 
 const struct perk *perks_find_slowly(const struct battle *battle, int side, enum perk_point point,

@@ -53,14 +53,15 @@ const uint64_t item_points[ITEM_COUNT] = {
 #include "dex/items.def"
 };
 
-uint64_t charms_points(const struct charms *charms) {
-    static const uint64_t points[CHARM_COUNT] = {
 #define CHARM(id, family, rarity, traits, name, description, ...) [CHARM_##id] = 0 __VA_ARGS__,
+const uint64_t charm_points[CHARM_COUNT] = {
 #include "dex/charms.def"
-    };
+};
+
+uint64_t charms_points(const struct charms *charms) {
     uint64_t all = 0;
     for (int i = 0; i < charms->count; i++)
-        all |= points[charms->list[i]];
+        all |= charm_points[charms->list[i]];
     return all;
 }
 

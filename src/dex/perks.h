@@ -208,6 +208,7 @@ extern const uint64_t ability_points[ABILITY_COUNT];
 extern const struct perk item_perks[ITEM_COUNT][PERKS_PER_ROW];
 extern const uint64_t item_points[ITEM_COUNT];
 extern const struct perk charm_perks[CHARM_COUNT][PERKS_PER_ROW];
+extern const uint64_t charm_points[CHARM_COUNT];
 
 uint64_t charms_points(const struct charms *charms);
 /* The charm that a perk from SOURCE_CHARM belongs to. */
