@@ -19,7 +19,7 @@ enum {
     STOCKPILE_MAX = 3,
     TOXIC_TURNS_MAX = 15,
     PROTECT_STREAK_MAX = 3,
-    STUDIED_MAX = 3,
+    STUDIED_MAX = 4,
     DOUBLINGS_MAX = 4, /* of Fury Cutter and Rollout */
     TIMER_TURNS_MAX = 7,
     DOUBT_MAX = 4,

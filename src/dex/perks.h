@@ -138,7 +138,7 @@ enum perk_count {
     PER_FAINTED, /* member */
     PER_KIN,     /* other member that shares a type with it */
     PER_STAGE,   /* gained, up to five */
-    PER_STUDY,   /* of the foe's moves in a row that have hit, up to three */
+    PER_STUDY,   /* of the foe's moves in a row that have hit, up to four */
     PER_TYPE,    /* in the party */
     /* A battle is told these by whoever starts it. */
     PER_SPECIES, /* caught */

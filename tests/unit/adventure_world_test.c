@@ -268,6 +268,20 @@ START_TEST(the_reminder_teaches_only_what_the_creature_has_passed) {
 }
 END_TEST
 
+START_TEST(a_reminded_move_is_as_worn_as_the_one_that_it_replaces) {
+    struct game *game = given_inside(TERRAIN_CENTER);
+    struct creature *member = &game->adventure.player.party[0];
+    expedition_set_party(game, expedition_creature(SPECIES_BULBASAUR, 10, MOVE_POUND), 1);
+    for (int slot = 0; slot < MOVE_SLOTS; slot++)
+        creature_set_move(member, slot, MOVE_POUND + slot);
+    member->pp[0] = move_table[MOVE_POUND].pp / 5;
+    MUST(game, COMMAND_REMIND, 0, MOVE_VINE_WHIP, 0);
+    ck_assert_int_eq(member->moves[0], MOVE_VINE_WHIP);
+    ck_assert_int_eq(member->pp[0], move_table[MOVE_VINE_WHIP].pp / 5);
+    expedition_free(game);
+}
+END_TEST
+
 START_TEST(a_mart_sells_at_the_price_and_buys_at_half) {
     struct game *game = given_inside(TERRAIN_MART);
     struct adventure *adventure = &game->adventure;
@@ -364,6 +378,7 @@ Suite *test_suite(void) {
         the_last_able_creature_can_be_neither_boxed_nor_released,
         a_center_heals_and_gives_balls_to_a_player_with_neither_balls_nor_money,
         the_reminder_teaches_only_what_the_creature_has_passed,
+        a_reminded_move_is_as_worn_as_the_one_that_it_replaces,
         a_mart_sells_at_the_price_and_buys_at_half,
         a_nickname_takes_any_script_but_no_control_character,
         every_species_can_be_caught_or_evolved_somewhere,

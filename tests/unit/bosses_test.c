@@ -85,7 +85,7 @@ START_TEST(a_notebook_blunts_hits_in_a_row_until_a_status_move_or_a_switch) {
                              (struct charms[]){{0}, {1, {CHARM_NOTEBOOK}}}, plain.rng, NULL);
     arena_fighter(&arena, SIDE_FOE)->stats[STAT_DEFENSE] = 20;
     int full = swift_damage(&arena);
-    static const int percents[] = {80, 60, 40, 40};
+    static const int percents[] = {80, 60, 40, 20, 20};
     for (int hit = 0; hit < COUNT_OF(percents); hit++) {
         arena_turn(&arena, 0, 0);
         ck_assert_int_eq(swift_damage(&arena), full * percents[hit] / 100);

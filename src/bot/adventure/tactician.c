@@ -25,7 +25,7 @@ enum {
     POOR_CATCH_PERMILLE = 80,
     /* Of the search, for each order. */
     ITERATIONS_FOR_TRAINER = 60,
-    ITERATIONS_FOR_BOSS = 500,
+    ITERATIONS_FOR_BOSS = 250,
 };
 
 /* How two creatures would fare if each kept to its best attack. */

@@ -171,7 +171,7 @@ static void act_at_leisure(struct game *game, struct command command, struct eve
         party_release_boxed(game, arguments[0], events);
         break;
     case COMMAND_REMIND:
-        progress_teach(adventure, arguments[0], arguments[1], arguments[2], events);
+        progress_remind(adventure, arguments[0], arguments[1], arguments[2], events);
         break;
     case COMMAND_GIVE:
         held_items_give(adventure, &adventure->player.party[arguments[1]], arguments[0], events);

@@ -59,11 +59,9 @@ uint16_t opponents_quarter_levels_of_old(const struct adventure *adventure) {
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     /* Luck decides a short battle, and skill a long one. */
     enum { FIRST_COUNT = 3 };
-    /* By then the player has charms and training to make up for it. */
-    static const int8_t over_cap[GYM_COUNT + 1] = {-1, 0, 0, 1};
     return (struct recipe){.types = 1 << gym_types[gym],
                            .count = FIRST_COUNT + badges,
-                           .level = cap + over_cap[badges],
+                           .level = badges > 0 ? cap : cap - 1,
                            .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,

@@ -84,6 +84,15 @@ void progress_teach(struct adventure *adventure, int member, int move, int slot,
     tell(events, BATTLE_LEARNT_MOVE, adventure, member, move, 0);
 }
 
+void progress_remind(struct adventure *adventure, int member, int move, int slot,
+                     struct events *events) {
+    struct creature *creature = &adventure->player.party[member];
+    int left = creature->pp[slot], full = move_table[creature->moves[slot]].pp;
+    progress_teach(adventure, member, move, slot, events);
+    if (full > 0 && creature->moves[slot] == move)
+        creature->pp[slot] = (uint8_t)(move_table[move].pp * left / full);
+}
+
 void progress_offer_move(struct adventure *adventure, int member, int move, struct events *events) {
     struct pending *pending = &adventure->pending;
     /* The queue has room for all that a party can learn at once, unless a forged save fills it. */

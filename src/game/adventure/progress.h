@@ -11,6 +11,9 @@ void progress_note_levels(struct adventure *adventure, int member, int old_level
 /* Into an empty slot if there is one, else in place of `slot`. */
 void progress_teach(struct adventure *adventure, int member, int move, int slot,
                     struct events *events);
+/* Likewise, but the move is as worn as the one that it replaces, or reminders would be a rest. */
+void progress_remind(struct adventure *adventure, int member, int move, int slot,
+                     struct events *events);
 /* Into an empty slot if there is one, else as a pending lesson. */
 void progress_offer_move(struct adventure *adventure, int member, int move, struct events *events);
 void progress_drop_lesson(struct pending *pending, int lesson);

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    GRASS_STARTER_EFFORT = 80,
     /* What a starter of a monotype's offer costs, if the type has enough such. */
     FAIR_COST = 5,
 };
@@ -19,6 +18,12 @@ static const uint8_t costs[SPECIES_COUNT] = {
 #define STARTER(id, cost, ...) [SPECIES_##id] = (cost),
 #include "game/adventure/starter_costs.def"
 #undef STARTER
+};
+
+/* Effort in each stat, for those of the usual offer that would win less often than the others. */
+static const uint8_t head_starts[SPECIES_COUNT] = {
+    [SPECIES_BULBASAUR] = 30, [SPECIES_CHIKORITA] = 40, [SPECIES_TREECKO] = 80,
+    [SPECIES_CYNDAQUIL] = 50, [SPECIES_TOTODILE] = 50,
 };
 
 int starters_cost(int species) { return costs[species]; }
@@ -100,9 +105,7 @@ struct creature starters_make(const struct game *game, int index) {
     /* Nobody's first friend is a dud. */
     for (int stat = 0; stat < STAT_COUNT; stat++)
         starter.ivs[stat] = (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
-    /* Grass is resisted by half the League and outgunned by the rival's Fire. */
-    if (species_has_type(starter.species, TYPE_GRASS))
-        memset(starter.evs, GRASS_STARTER_EFFORT, sizeof starter.evs);
+    memset(starter.evs, head_starts[starter.species], sizeof starter.evs);
     creature_update_stats(&starter);
     creature_shuffle(&starter, game->adventure.shuffle);
     starters_arm(&starter);
