@@ -51,6 +51,7 @@ include doc/local.mk
 include data/levels/local.mk
 include data/teams/local.mk
 include data/desktop/local.mk
+include data/completion/local.mk
 include build-aux/catalogues.mk
 include build-aux/lint.mk
 include data/dex/local.mk

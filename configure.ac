@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([pokeroguec], [1.0])
+AC_INIT([pokeroguec], [2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
@@ -17,6 +17,16 @@ AC_PROG_RANLIB
 AM_GNU_GETTEXT([external])
 AM_GNU_GETTEXT_VERSION([0.19.8])
 AM_CONDITIONAL([TRANSLATED], [test "$USE_NLS" = yes])
+
+AC_ARG_WITH([bug-address],
+  [AS_HELP_STRING([--with-bug-address=ADDRESS],
+    [the e-mail address or URL that --help and the manual give for bugs])])
+AS_CASE([$with_bug_address],
+  [no], [with_bug_address=],
+  [yes | *[[!A-Za-z0-9@:/._~+=?%\&-]]*],
+  [AC_MSG_ERROR([--with-bug-address takes an e-mail address or a URL, not '$with_bug_address'])])
+AC_SUBST([BUG_ADDRESS], [$with_bug_address])
+AC_DEFINE_UNQUOTED([BUG_ADDRESS], ["$with_bug_address"], [Where bugs go, or an empty string.])
 
 # Libraries.
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([the pkg-config package is needed to make configure])])

@@ -24,6 +24,7 @@ lint-man:
 
 lint-desktop:
 	desktop-file-validate $(srcdir)/data/desktop/pokeroguec.desktop
+	appstreamcli validate --no-net $(srcdir)/$(dist_metainfo_DATA)
 
 lint-po:
 	cd $(srcdir) && build-aux/lint-po $(PACKAGE)

@@ -2,8 +2,8 @@
 check_LIBRARIES =
 tests_libsupport_a_SOURCES =
 LDADD = tests/libsupport.a $(GAME_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
-TESTS = $(check_PROGRAMS)
-EXTRA_DIST += doc/testing.md tests/check-is-missing tests/leaks.supp
+TESTS = $(check_PROGRAMS) tests/completions-are-current
+EXTRA_DIST += tests/check-is-missing tests/completions-are-current tests/leaks.supp
 
 # UBSan only prints its findings unless it is told to stop.
 SANITIZER_ENVIRONMENT = UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1:$$UBSAN_OPTIONS" \

@@ -47,6 +47,10 @@ static void print_help(void) {
 #include "cli/commands.def"
 #undef COMMAND
     display_print(stdout, "\n%s\n", _("The manual is pokeroguec(6)."));
+    if (*BUG_ADDRESS) {
+        /* TRANSLATORS: %s is an e-mail address or a URL. */
+        display_print(stdout, _("Report bugs to <%s>.\n"), BUG_ADDRESS);
+    }
 }
 
 static enum exit_status resume_game(struct ui *ui, const char *path) {

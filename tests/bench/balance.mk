@@ -1,5 +1,5 @@
 # The figures of doc/balance.md.
-EXTRA_DIST += doc/balance.md tests/bench/balance.py
+EXTRA_DIST += tests/bench/balance.py
 BENCHES += bench-balance
 
 bench-balance: pokeroguec$(EXEEXT)

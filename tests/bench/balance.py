@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 CHARM_TABLE = Path(__file__).parents[2] / "src/dex/charms.def"
+OFFERED_CHARM = re.compile(r'^CHARM\((?!.*WITHHELD).*N_\("(.*)"\),$', re.MULTILINE)
 CHALLENGE_TABLE = Path(__file__).parents[2] / "src/game/adventure/challenges.def"
 COST_TABLE = Path(__file__).parents[2] / "src/game/adventure/starter_costs.def"
 RANKS = 15
@@ -170,7 +171,7 @@ def starter_figures(simulator: Simulator) -> Iterator[Figure]:
 def charm_figures(simulator: Simulator) -> Iterator[Figure]:
     """Each run that starts with a charm is paired with that of the same seed without."""
     plain = simulator.play()
-    for name in re.findall(r'^CHARM\(.*N_\("(.*)"\),$', CHARM_TABLE.read_text(), re.MULTILINE):
+    for name in OFFERED_CHARM.findall(CHARM_TABLE.read_text()):
         gains = [
             won_percent([charmed]) - won_percent([run])
             for charmed, run in zip(simulator.play(f"--charm={name}"), plain)

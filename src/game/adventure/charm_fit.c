@@ -26,7 +26,7 @@ static const struct {
     [POINT_SPEED] = {.per_percent = 7},
     [POINT_SIDE_EFFECT_CHANCE] = {.flat = 60},
     [POINT_CATCH_RATE] = {.flat = 20},
-    [POINT_CRITICAL_LEVEL] = {.per_amount = 80},
+    [POINT_CRITICAL_LEVEL] = {.per_amount = 65},
     [POINT_FOE_CRITICAL_LEVEL] = {.per_amount = -65},
     [POINT_PRIORITY] = {.per_amount = 300},
     [POINT_EXTRA_STAGES] = {.per_amount = 120},

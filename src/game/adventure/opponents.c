@@ -71,7 +71,7 @@ static struct recipe leader_recipe(int gym, int badges, int cap) {
 }
 
 static struct recipe elite_recipe(int battle, int badges, int cap) {
-    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {2, 2, 1, 1, 1};
+    static const uint8_t short_of_cap[LEAGUE_BATTLES] = {2, 2, 1, 1, 2};
     int level =
         cap - short_of_cap[battle] - LEAGUE_LAG_PER_BADGE * int_max(badges - BADGES_FOR_LEAGUE, 0);
     bool is_last = battle == LEAGUE_BATTLES - 1;
