@@ -288,7 +288,7 @@ START_TEST(an_unaided_traveller_uses_what_it_drafts) {
 }
 END_TEST
 
-START_TEST(the_bot_mostly_builds_on_its_charms) {
+START_TEST(the_bot_builds_on_its_charms) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
     expedition_set_party(game, expedition_creature(SPECIES_MUDKIP, 9, MOVE_WATER_GUN), 3);
     charms_add(&game->adventure.player.charms, CHARM_RAIN_STICK);
@@ -298,11 +298,10 @@ START_TEST(the_bot_mostly_builds_on_its_charms) {
     cards[0] = (struct reward){REWARD_CHARM, CHARM_WAR_DRUM, .amount = 1};
     cards[1] = (struct reward){REWARD_CHARM, CHARM_WEATHER_VANE, .amount = 1};
     cards[2] = (struct reward){REWARD_ITEM, ITEM_POTION, .amount = 4};
-    int picks[DRAFT_CARDS] = {0};
-    for (game->setup.seed = 0; game->setup.seed < 100; game->setup.seed++)
-        picks[drafter_choose(game).arguments[0]]++;
-    ck_assert_int_gt(picks[1], picks[0]);
-    ck_assert_int_gt(picks[0], 0);
+    ck_assert_int_eq(drafter_choose(game).arguments[0], 1);
+    game->adventure.player.charms = (struct charms){0};
+    struct command unplanned = drafter_choose(game);
+    ck_assert(unplanned.kind == COMMAND_PICK && unplanned.arguments[0] == 0);
     expedition_free(game);
 }
 END_TEST
@@ -316,5 +315,5 @@ Suite *test_suite(void) {
                  a_walkover_is_hardly_ever_lost, whoever_reaches_a_gym_first_has_the_better_draft,
                  three_others_cost_more_each_time_and_passing_pays_a_little,
                  a_ninth_charm_takes_the_place_of_one, an_item_to_hold_goes_to_whom_it_suits,
-                 an_unaided_traveller_uses_what_it_drafts, the_bot_mostly_builds_on_its_charms);
+                 an_unaided_traveller_uses_what_it_drafts, the_bot_builds_on_its_charms);
 }
