@@ -1,9 +1,6 @@
-dist_man_MANS += doc/pokeroguec.6 doc/pokeroguec.cfg.5 doc/pokeroguec-level.5
-dist_doc_DATA = README doc/guide.md doc/battles.md doc/teams.md doc/review.md
-EXTRA_DIST += doc/architecture.md doc/formats.md doc/speed.md
 dist_man_MANS += doc/pokeroguec.cfg.5 doc/pokeroguec-level.5
 dist_doc_DATA = AUTHORS NEWS README doc/architecture.md doc/balance.md doc/battles.md \
-	doc/formats.md doc/guide.md doc/review.md doc/speed.md doc/testing.md
+	doc/formats.md doc/guide.md doc/review.md doc/speed.md doc/teams.md doc/testing.md
 
 # The installed manual says where bugs go, if configure was told.
 man6_MANS = man/pokeroguec.6

@@ -78,7 +78,7 @@ static struct recipe elite_recipe(int battle, int badges, int cap) {
     return (struct recipe){.types = is_last ? ANY_TYPE : 1 << elite_types[battle],
                            .count = is_last ? PARTY_MAX : 4,
                            .level = level,
-                           .ace_lead = is_last ? 4 : 2,
+                           .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,
                            .holders = is_last ? 3 : 2,

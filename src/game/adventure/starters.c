@@ -22,8 +22,10 @@ static const uint8_t costs[SPECIES_COUNT] = {
 
 /* Effort in each stat, for those of the usual offer that would win less often than the others. */
 static const uint8_t head_starts[SPECIES_COUNT] = {
-    [SPECIES_BULBASAUR] = 30, [SPECIES_CHIKORITA] = 40, [SPECIES_TREECKO] = 80,
-    [SPECIES_CYNDAQUIL] = 50, [SPECIES_TOTODILE] = 50,
+    [SPECIES_CHIKORITA] = 40,
+    [SPECIES_TREECKO] = 80,
+    [SPECIES_CYNDAQUIL] = 50,
+    [SPECIES_TOTODILE] = 80,
 };
 
 int starters_cost(int species) { return costs[species]; }
