@@ -215,7 +215,7 @@ END_TEST
 START_TEST(a_pane_of_a_large_window_opens_its_page) {
     struct pty *pty = battles_show(given_adventure());
     pty_resize(pty, 160, 45);
-    pty_click_on(pty, "Potion");
+    pty_click_on(pty, " Bag ");
     assert_not_shown(pty, "p party");
     assert_shows(pty, "Escape back");
     pty_type(pty, TYPE_ESCAPE);
