@@ -9,6 +9,10 @@ struct game_battle game_battle(const struct game *game) {
                                                : (struct game_battle){0};
 }
 
+void game_battle_change_luck(struct game *game, struct rng rng) {
+    rules_of(game)->change_luck(game, &rng);
+}
+
 struct order game_battle_order(const struct battle *battle, int side, struct command command) {
     const int *arguments = command.arguments;
     if (command.kind == COMMAND_SWITCH)

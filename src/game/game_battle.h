@@ -13,6 +13,8 @@ struct game_battle {
 };
 
 struct game_battle game_battle(const struct game *game);
+/* For practice on a copy of a game in a battle: no roll to come is what it would have been. */
+void game_battle_change_luck(struct game *game, struct rng rng);
 /* What COMMAND_FIGHT, SWITCH, FLEE or USE stands for. */
 struct order game_battle_order(const struct battle *battle, int side, struct command command);
 /* What the rules of a battle have against it. */

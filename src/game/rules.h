@@ -19,6 +19,7 @@ struct rules {
     int (*score)(const struct game *game);
     /* Asked only in the phases of a battle; NULL for a mode that has none. */
     struct game_battle (*battle)(const struct game *game);
+    void (*change_luck)(struct game *game, struct rng *rng); /* of that battle and of the foe */
     struct party_view (*team)(const struct game *game, int index); /* NULL if it has none */
     /* The mode's own state, after the phase and the field, and whether all three agree. */
     void (*codec)(struct codec *codec, struct game *game);

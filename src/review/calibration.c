@@ -40,8 +40,8 @@ static int chance_of(int log_odds) {
 }
 
 int calibration_apply(int search_chance, struct circumstances circumstances) {
-    struct fit fit = fits[circumstances.foe_skill];
-    if (fit.slope == 0 || search_chance == 0 || search_chance == SURE_WIN)
+    struct fit fit = fits[int_clamp((int)circumstances.foe_skill, SKILL_WILD, SKILL_LEADER)];
+    if (search_chance == 0 || search_chance == SURE_WIN)
         return search_chance;
     return chance_of(log_odds_of(search_chance) * fit.slope / 1000 + fit.shift +
                      fit.medicine * circumstances.medicine_percent / 100 +

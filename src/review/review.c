@@ -58,8 +58,7 @@ static void note_order(struct reviewed_battle sides[SIDE_COUNT], const struct re
     if (battle->count == 0) {
         *battle = (struct reviewed_battle){.side = at.side,
                                            .foe_skill = at.foe_skill,
-                                           .has_two_sides = versus_has_two_players(&replay->game),
-                                           .has_bag = at.bag};
+                                           .has_two_sides = versus_has_two_players(&replay->game)};
         name_foe(&replay->game, at, battle->title);
     }
     battle->decisions = grown(battle->decisions, battle->count, sizeof *battle->decisions);
@@ -183,8 +182,7 @@ static void sum_up(struct review *review, struct reviewed_battle *battle) {
 void review_work(struct review *review) {
     struct reviewed_battle *battle = &review->battles[review->judging_battle];
     struct decision *decision = &battle->decisions[review->judging_index];
-    struct game_battle at = {&decision->state, battle->side, battle->has_bag ? decision->bag : NULL,
-                             battle->foe_skill};
+    struct game_battle at = {&decision->state, battle->side, decision->bag, battle->foe_skill};
     int effort = int_clamp(JUDGE_FULL_EFFORT * DECISIONS_AT_FULL_EFFORT / review->decision_count, 1,
                            JUDGE_FULL_EFFORT);
     /* Each turn of a battle gets the same draws, so that less of their noise passes for luck. */

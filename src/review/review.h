@@ -36,7 +36,6 @@ struct reviewed_battle {
     int number; /* among those of the run, from 1 */
     int side;
     enum skill foe_skill;
-    bool has_bag;
     char title[REVIEW_TITLE_BYTES]; /* the foe's */
     bool has_two_sides;             /* the other is in the review too */
     enum battle_verdict verdict;

@@ -2,6 +2,7 @@
 #include "ui/practice.h"
 
 #include "base/memory.h"
+#include "game/game_battle.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
 #include "ui/narrator.h"
@@ -27,6 +28,7 @@ void practice_begin(struct ui *ui, struct replay *replay, int64_t position) {
         free(play);
         return;
     }
+    game_battle_change_luck(&play->game, (struct rng){launch_random_seed()});
     bot_start(&play->bot, play->game.setup.seed);
 
     ui->put_aside = memory_zeroed(1, sizeof *ui->put_aside);

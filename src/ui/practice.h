@@ -4,7 +4,8 @@
 #include "play/replay.h"
 #include "ui/ui.h"
 
-/* Plays the battle at that position, on a copy of which nothing is saved, scored or earned. */
+/* Plays the battle at that position, with fresh luck, on a copy of which nothing is saved, scored
+ * or earned. */
 void practice_begin(struct ui *ui, struct replay *replay, int64_t position);
 /* Brings back what was on show. Outside practice it does nothing. */
 void practice_end(struct ui *ui);

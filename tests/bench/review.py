@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Review the runs of the bot and the masher, and hold the chances against what happened.
+"""Hold the review's chances against how the bot's battles ended, and its costs against a masher's.
 
 With --fit, print the rows of src/review/calibration.def instead, from other seeds.
 """
@@ -21,6 +21,7 @@ from balance import Figure, read_table, show
 
 FIT_SEED = 20001
 HELD_OUT_SEED = 30001
+MASHER_RUNS = 40
 FOES = ("wild", "trainer", "leader")
 # The decisions of one battle share its result, so it is battles that a tenth needs enough of.
 ENOUGH_BATTLES = 30
@@ -77,11 +78,11 @@ def decisions_of(reviews: list[Review]) -> list[Decision]:
     return [decision for review in reviews for decision in review.decisions]
 
 
-def calibration_figures(who: str, decisions: list[Decision]) -> Iterator[Figure]:
+def calibration_figures(decisions: list[Decision]) -> Iterator[Figure]:
     for tenth in range(10):
         part = [one for one in decisions if min(int(one.chance * 10), 9) == tenth]
         battles = len({one.battle for one in part})
-        name = f"{who}, {10 * tenth}% to {10 * tenth + 10}%, {battles} battles"
+        name = f"{10 * tenth}% to {10 * tenth + 10}%, {battles} battles"
         if battles < ENOUGH_BATTLES:
             print(f"  {name}: too few to tell")
             continue
@@ -92,8 +93,7 @@ def calibration_figures(who: str, decisions: list[Decision]) -> Iterator[Figure]
 
 
 def figures(bot: list[Review], masher: list[Review]) -> Iterator[Figure]:
-    yield from calibration_figures("all", decisions_of(bot + masher))
-    yield from calibration_figures("bot", decisions_of(bot))
+    yield from calibration_figures(decisions_of(bot))
     costs = [100 * statistics.fmean(one.cost for one in decisions_of(own)) for own in (bot, masher)]
     target = f"at least 2 times the bot's {costs[0]:.2f} points"
     ratio = costs[1] / costs[0]
@@ -112,13 +112,13 @@ def solve(rows: list[list[float]]) -> list[float]:
     return [row[-1] for row in rows]
 
 
+def terms_of(one: Decision) -> tuple[float, ...]:
+    return math.log2(one.search_chance / (1 - one.search_chance)), 1.0, one.medicine, one.unseen
+
+
 def fit(decisions: list[Decision]) -> list[float]:
     """A logistic regression in bits, by Newton's method."""
-    samples = [
-        ((math.log2(one.search_chance / (1 - one.search_chance)), 1.0, one.medicine, one.unseen), one.won)
-        for one in decisions
-        if 0 < one.search_chance < 1
-    ]
+    samples = [(terms_of(one), one.won) for one in decisions if 0 < one.search_chance < 1]
     terms = range(len(PRIOR))
     weights = [0.0 for _ in terms]
     for _ in range(20):
@@ -146,7 +146,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
     parser.add_argument("--fit", action="store_true", help="fit the calibration")
-    parser.add_argument("--runs", type=int, default=200, help="of the bot, and of the masher")
+    parser.add_argument("--runs", type=int, default=250, help="of the bot")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
     options = parser.parse_args()
 
@@ -154,11 +154,12 @@ def main() -> int:
     seeds = range(first, first + options.runs)
     with ThreadPoolExecutor(options.jobs) as pool:
         bot = list(pool.map(lambda seed: review_run(options.program, "bot", seed), seeds))
+        if options.fit:
+            print_fit(decisions_of(bot))
+            return 0
+        seeds = seeds[:MASHER_RUNS]
         masher = list(pool.map(lambda seed: review_run(options.program, "masher", seed), seeds))
-    if options.fit:
-        print_fit(decisions_of(bot + masher))
-        return 0
-    print(f"{options.runs} runs of each player, from seed {first}")
+    print(f"{len(bot)} runs of the bot and {len(masher)} of the masher, from seed {first}")
     return 0 if show(figures(bot, masher)) else 1
 
 

@@ -28,6 +28,7 @@ check_PROGRAMS += \
 	tests/e2e/rebinding_test \
 	tests/e2e/redraw_test \
 	tests/e2e/replay_test \
+	tests/e2e/review_screens_test \
 	tests/e2e/rival_screens_test \
 	tests/e2e/run_commands_test \
 	tests/e2e/save_list_test \

@@ -1,6 +1,8 @@
 /* versus_play_test.c - teams on the command line, and versus as a player meets it. */
+#include "game/adventure/adventure.h"
 #include "team/code.h"
 #include "team/text_reader.h"
+#include "tests/support/battles.h"
 #include "tests/support/home.h"
 #include "tests/support/inputs.h"
 #include "tests/support/pty.h"
@@ -14,6 +16,8 @@
 #define PASTE(text) "\033[200~" text "\033[201~"
 #define STRONG "Mewtwo @ Twisted Spoon\n- Psychic\n- Splash\n"
 #define WEAK "Magikarp @ Quick Claw\nLevel: 5\n- Flail\n"
+
+enum { PROMPTS_MAX = 10 };
 
 static struct home_path sample_path(const char *name) {
     struct home_path path;
@@ -156,12 +160,34 @@ START_TEST(a_battle_that_is_killed_goes_on_verifies_and_gives_up_its_teams) {
 }
 END_TEST
 
+START_TEST(the_hall_of_fame_shows_a_code_and_the_champion_is_offered_in_versus) {
+    struct play *play = battles_adventure(CREATURE(MEWTWO, 100, MOVE_SWIFT));
+    battles_meet(play, CREATURE(MAGIKARP, 2, MOVE_SPLASH));
+    field_drop_first_contact(&play->game.field);
+    play->game.setup.trainer_count = ADVENTURE_DEFAULT_TRAINERS;
+    play->game.adventure.opponent = (struct opponent){OPPONENT_ELITE, LEAGUE_BATTLES - 1};
+    play->game.adventure.league_wins = LEAGUE_BATTLES - 1;
+    for (int i = 0; i < PROMPTS_MAX && play->game.phase != PHASE_HALL_OF_FAME; i++)
+        play_apply(play, (struct command){.kind = game_choices(&play->game).list[0].kind});
+    struct pty *pty = battles_show(play);
+    struct team_sheet shown = teams_read(pty->screen->lines[pty_find(pty, "PRC1-", 0).y]);
+    ck_assert_int_eq(shown.entries[0].creature.species, SPECIES_MEWTWO);
+    pty_close(pty);
+
+    pty = open_lobby();
+    assert_shows(pty, "Champion of run 1");
+    assert_shows(pty, "Mewtwo");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("versus play", players_teams_are_read_as_showdown_reads_them,
                  bad_teams_and_options_are_refused_with_their_place,
                  a_pasted_team_beats_a_file_and_the_battle_is_reviewed_and_played_again,
                  a_code_can_be_typed_and_kept,
+                 the_hall_of_fame_shows_a_code_and_the_champion_is_offered_in_versus,
                  two_players_see_neither_the_others_order_nor_its_secrets,
                  a_battle_that_is_killed_goes_on_verifies_and_gives_up_its_teams);
 }

@@ -45,6 +45,7 @@ check_PROGRAMS += \
 	tests/unit/profile_file_test \
 	tests/unit/profile_test \
 	tests/unit/random_play_test \
+	tests/unit/review_test \
 	tests/unit/rival_test \
 	tests/unit/run_damage_test \
 	tests/unit/run_play_test \

@@ -198,7 +198,7 @@ START_TEST(a_guest_takes_the_place_of_some_elites_at_their_strength) {
         guarded = cache;
         met++;
     }
-    ck_assert(met > CACHES_TO_TRY / 10 && met < CACHES_TO_TRY / 4);
+    ck_assert(met > CACHES_TO_TRY / 6 && met < CACHES_TO_TRY / 3);
 
     char title[TEAM_NAME_BYTES];
     guards_meet(game, &guarded, NULL);

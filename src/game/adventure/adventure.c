@@ -134,6 +134,7 @@ const struct rules adventure_rules = {.is_saved = true,
                                       .result = result,
                                       .score = score,
                                       .battle = combat_battle,
+                                      .change_luck = combat_change_luck,
                                       .team = team,
                                       .codec = saving_state_codec,
                                       .archive_codec = saving_archive_codec};

@@ -78,6 +78,11 @@ struct game_battle combat_battle(const struct game *game) {
     return (struct game_battle){&adventure->battle, SIDE_PLAYER, adventure->player.bag, skill};
 }
 
+void combat_change_luck(struct game *game, struct rng *rng) {
+    game->adventure.rng.state = rng_next(rng);
+    game->adventure.battle.rng.state = rng_next(rng);
+}
+
 enum refusal combat_check_catch(const struct game *game, int species) {
     const struct adventure *adventure = &game->adventure;
     if (!party_would_take(adventure, species))

@@ -12,6 +12,7 @@ void combat_meet(struct game *game, struct events *events);
 void combat_challenge(struct game *game, struct opponent opponent, struct events *events);
 
 struct game_battle combat_battle(const struct game *game);
+void combat_change_luck(struct game *game, struct rng *rng);
 
 /* Whether a wild creature of this map could be caught and kept, given a ball. */
 enum refusal combat_check_catch(const struct game *game, int species);

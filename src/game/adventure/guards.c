@@ -42,10 +42,10 @@ struct guard guards_describe(const struct adventure *adventure, struct point map
                           {count, level}};
 }
 
-/* Half of the elites give way to guests, or a third if there is only one to meet. */
+/* Half of the elites give way to guests. */
 int guards_guest(const struct game *game, const struct thing *cache) {
     int guests = game->setup.team_count;
-    int draw = cache->what / TYPE_COUNT % (guests + int_max(guests, GAME_TEAMS_MAX / 2));
+    int draw = cache->what / TYPE_COUNT % int_max(2 * guests, 1);
     return cache->detail == GUARD_ELITE && draw < guests ? draw : GUARD_NO_GUEST;
 }
 

@@ -116,6 +116,11 @@ static struct game_battle battle(const struct game *game) {
                                                              : (enum skill)game->setup.opponent};
 }
 
+static void change_luck(struct game *game, struct rng *rng) {
+    game->versus.rng.state = rng_next(rng);
+    game->versus.battle.rng.state = rng_next(rng);
+}
+
 static struct party_view team(const struct game *game, int index) {
     return index < SIDE_COUNT ? named_team_party(&game->setup.teams[index])
                               : (struct party_view){0};
@@ -152,5 +157,6 @@ const struct rules versus_rules = {.is_saved = true,
                                    .result = result,
                                    .score = score,
                                    .battle = battle,
+                                   .change_luck = change_luck,
                                    .team = team,
                                    .codec = versus_codec};

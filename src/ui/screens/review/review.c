@@ -28,6 +28,7 @@ enum {
     COST_X = LINE_X + LINE_COLUMNS,
     COSTS_COLUMNS = 9,
     PREVIEW_ROWS = 11,
+    SMALL_PREVIEW_FEWEST_ROWS = 6,
 };
 
 /* The highlight runs through the costliest decisions, and on through the battles. */
@@ -140,6 +141,18 @@ static void draw_preview(struct canvas *canvas, struct area pane, const struct r
     }
 }
 
+/* Without a pane, the rows that a short list leaves free show the highlighted battle. */
+static void draw_small_preview(struct canvas *canvas, struct area area, const struct review *review,
+                               const struct decision *marked) {
+    const struct reviewed_battle *battle = &review->battles[marked->battle];
+    if (area.rows < SMALL_PREVIEW_FEWEST_ROWS || canvas->without_art)
+        return;
+    int used = canvas_line(canvas, area, STYLE_TEXT, review_text_story(battle).text);
+    chart_draw_key(canvas, area_from(area, used + 2, 0));
+    chart_draw(canvas, area_part(area, 0, 1, area.columns, int_min(area.rows - 1, PREVIEW_ROWS)),
+               battle, (int)(marked - battle->decisions));
+}
+
 static void draw_findings(struct ui *ui, struct overview *overview) {
     const struct review *review = overview->review;
     struct split split = pane_split(page_body(ui, 0), LIST_COLUMNS);
@@ -149,9 +162,14 @@ static void draw_findings(struct ui *ui, struct overview *overview) {
         draw_costly(ui, area_part(area, 0, y, area.columns, ROWS_PER_DECISION), review, line);
     if (review->battle_count > 0)
         draw_battles(ui, area_from(area, 0, y + 1), overview);
-    if (!area_is_empty(split.pane) && line_count(review) > 0)
-        draw_preview(&ui->canvas, split.pane, review,
-                     decision_on_line(review, ui_scroll(ui)->selected));
+    if (line_count(review) == 0)
+        return;
+    const struct decision *marked = decision_on_line(review, ui_scroll(ui)->selected);
+    if (area_is_empty(split.pane))
+        draw_small_preview(&ui->canvas, area_from(area, 0, y + review->mattered_count + 3), review,
+                           marked);
+    else
+        draw_preview(&ui->canvas, split.pane, review, marked);
 }
 
 static void draw(struct ui *ui) {
