@@ -50,7 +50,7 @@ static int medicine_percent_after(struct game_battle at, struct order order) {
     for (int item = 0; at.bag && item < ITEM_COUNT; item++)
         restored += (at.bag[item] - (order.kind == ORDER_ITEM && order.item == item)) *
                     hp_restored(patient, item);
-    return int_clamp(100 * restored / full_hp, 0, 100);
+    return int_clamp(100 * restored / int_max(full_hp, 1), 0, 100);
 }
 
 static int unseen_foes(struct game_battle at) {

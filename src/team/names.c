@@ -5,6 +5,7 @@
 #include "dex/forms.h"
 #include "syntax/word.h"
 
+#include <stdio.h>
 #include <string.h>
 
 struct alias {
@@ -87,8 +88,9 @@ int team_find_species(const char *typed, uint8_t *form) {
     for (int id = FORM_USUAL + 1; id < FORM_ID_COUNT; id++) {
         const char *name = form_table[id].name;
         /* Players also write just the form's initial: Deoxys-S. */
-        char initialled[WORD_EXCERPT_BYTES] = "";
-        memcpy(initialled, name, strcspn(name, "-") + strlen("-S"));
+        char initialled[WORD_EXCERPT_BYTES];
+        snprintf(initialled, sizeof initialled, "%.*s", (int)(strcspn(name, "-") + strlen("-S")),
+                 name);
         if (dex_names_match(typed, name) || dex_names_match(typed, initialled)) {
             *form = (uint8_t)id;
             return form_table[id].species;
