@@ -18,9 +18,8 @@ enum { DUELS_PER_STAGE = 300, STONE_LEVEL = 28 };
 /* A lone starter's first battles, and the level cap at each leader and at the League. */
 static const int stages[] = {8, 15, 23, 31, 39, 47};
 
-/* The least share of wins, in thousandths, for a cost of 2, 3 and so on. The last few are
- * past the budget: with one of those the bot hardly ever loses. */
-static const int steps[] = {380, 500, 590, 660, 720, 760, 790, 815, 835, 850, 900, 950};
+/* The least share of wins, in thousandths, for a cost of 2, 3 and so on up to the budget. */
+static const int steps[] = {380, 500, 590, 660, 720, 760, 790, 815, 835};
 
 static void learn_if_better(struct creature *creature, int move) {
     struct creature best = *creature;

@@ -147,7 +147,9 @@ END_TEST
 
 START_TEST(every_first_form_has_a_cost_and_every_day_a_rule) {
     for (int species = 1; species < SPECIES_COUNT; species++)
-        must((starters_cost(species) > 0) == !species_table[species].evolves_from, "%d", species);
+        must(species_table[species].evolves_from ||
+                 (starters_cost(species) > 0 && starters_cost(species) <= STARTER_BUDGET),
+             "species %d", species);
     for (uint64_t day = 20270101; day <= 20270131; day++) {
         struct setup setup = {.seed = day};
         daily_set_rule(&setup);

@@ -32,9 +32,10 @@ static void follow_setbacks(struct setbacks *setbacks, const struct game *game) 
 static struct command walk(struct bot *bot, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
     struct command command;
-    bool has_help =
-        adventure_map(adventure)->has_center && !adventure_has(adventure, CHALLENGE_NO_CENTERS);
-    if ((!has_help && nurse_tend(adventure, CARE_ON_THE_ROAD, &command)) ||
+    bool centers_heal = !adventure_has(adventure, CHALLENGE_NO_CENTERS);
+    bool has_help = centers_heal && adventure_map(adventure)->has_center;
+    enum care care = centers_heal ? CARE_ON_THE_ROAD : CARE_IN_THE_LEAGUE;
+    if ((!has_help && nurse_tend(adventure, care, &command)) ||
         coach_use_item(adventure, bot->skill, &command) ||
         coach_pick_lead(adventure, TYPE_NONE, &command))
         return command;

@@ -20,6 +20,7 @@ enum {
     /* In percent, for a battle, and for one with a guard or in a landmark. */
     FIT = 75,
     FRESH = 85,
+    NEED = 25,
     PARTY_FOR_GUARDS = 3,
     /* Its best member may be this far below a wild creature, or one that guards a cache. */
     LEVELS_BELOW_WILD = 2,
@@ -110,6 +111,9 @@ bool forager_choose(struct bot *bot, const struct game *game, bool training, str
     const struct things *things = &game->adventure.things;
     struct mood mood = {forager_taste(bot), &bot->stay, nurse_fitness_percent(&game->adventure),
                         training};
+    /* With no Center to go back to, it cannot wait to be fit. */
+    if (adventure_has(&game->adventure, CHALLENGE_NO_CENTERS))
+        mood.fitness += NEED;
     if (bot->stay.moves >= mood.taste->patience_moves)
         return false;
 

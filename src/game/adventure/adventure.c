@@ -15,6 +15,7 @@ enum {
     STARTING_MONEY = 2000,
     STARTING_BALLS = 10,
     STARTING_POTIONS = 5,
+    POTIONS_WITHOUT_CENTERS = 30,
     /* A lone creature must outlast whole teams. */
     SOLO_LEVELS = 12,
     SOLO_LEVELS_PER_BADGE = 8,
@@ -93,7 +94,8 @@ static void start(struct game *game, struct events *events) {
     adventure_adopt_variant(game);
     adventure->player.money = STARTING_MONEY;
     adventure->player.bag[ITEM_POKE_BALL] = STARTING_BALLS;
-    adventure->player.bag[ITEM_POTION] = STARTING_POTIONS;
+    adventure->player.bag[ITEM_POTION] =
+        adventure_has(adventure, CHALLENGE_NO_CENTERS) ? POTIONS_WITHOUT_CENTERS : STARTING_POTIONS;
     if (game->setup.charm != CHARM_NONE)
         charms_add(&adventure->player.charms, game->setup.charm);
     adventure->foe_quarter_levels = FIRST_FOE_LEVEL * QUARTERS;
