@@ -35,8 +35,7 @@ static int fold_foe(int sum, struct game *game, struct opponent opponent) {
     struct lineup lineup = opponents_lineup(game, opponent, 0);
     for (int i = 0; i < lineup.count; i++) {
         const struct creature *member = &lineup.members[i];
-        sum = fold(fold(fold(sum, member->species), member->item), member->evs[0]);
-        sum = fold(sum, member->ivs[0]);
+        sum = fold(fold(fold(sum, member->species), member->item), member->ivs[0]);
         for (int slot = 0; slot < MOVE_SLOTS; slot++)
             sum = fold(sum, member->moves[slot]);
     }
@@ -54,11 +53,13 @@ static int hardships(int rank) {
         fold(draft_count_left(adventure), race_price(game, (struct command){COMMAND_HEAL, {0}}));
     sum = fold(fold(sum, bag_is_on_sale(game, ITEM_REVIVE)),
                charms_price(&adventure->player, ITEM_POTION));
+    sum = fold(sum, draft_reroll_price(adventure));
     for (int kind = OPPONENT_TRAINER; kind <= OPPONENT_ELITE; kind++)
         sum = fold_foe(sum, game, (struct opponent){(uint8_t)kind, 2});
     expedition_set_party(game, expedition_creature(SPECIES_MEWTWO, 100, MOVE_SWIFT), 1);
     adventure->player.party[0].hp--;
     expedition_meet_leader(game, 2, expedition_creature(SPECIES_MAGIKARP, 20, MOVE_SPLASH));
+    adventure->opponent.kind = OPPONENT_RIVAL;
     sum = fold(sum, game_allows(game, (struct command){COMMAND_USE, {ITEM_POTION}}));
     expedition_fight_on(game);
     return fold(sum, adventure->player.money);

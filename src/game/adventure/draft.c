@@ -39,9 +39,9 @@ void draft_open_now(struct game *game, enum draft_grade grade, int charm, struct
 }
 
 int draft_count_left(const struct adventure *adventure) {
-    int per_badge =
-        TRAINER_DRAFTS_PER_BADGE - ranks_amount(&adventure->player.variant, RANK_FEWER_DRAFTS);
-    int allowed = per_badge * (adventure_badge_count(adventure) + 1);
+    int badges = adventure_badge_count(adventure);
+    int allowed = TRAINER_DRAFTS_PER_BADGE * (badges + 1) -
+                  badges * ranks_amount(&adventure->player.variant, RANK_FEWER_DRAFTS);
     return int_max(allowed - adventure->drafts.from_trainers, 0);
 }
 
@@ -79,6 +79,7 @@ int draft_pass_money(const struct adventure *adventure) {
 
 int draft_reroll_price(const struct adventure *adventure) {
     int price = REROLL_PRICE + REROLL_PRICE_PER_BADGE * adventure_badge_count(adventure);
+    price += price * ranks_amount(&adventure->player.variant, RANK_DEARER_REROLLS) / 100;
     return (adventure->pending.draft.grade == DRAFT_PLAIN ? price : 2 * price)
            << adventure->pending.draft.rerolls;
 }

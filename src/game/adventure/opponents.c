@@ -151,7 +151,8 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
         charms_add(&lineup.charms, boss.charm);
     if (is_boss && game->setup.difficulty != DIFFICULTY_CASUAL)
         charms_add(&lineup.charms, CHARM_NOTEBOOK);
-    if (is_boss && ranks_amount(&adventure->player.variant, RANK_SECOND_CHARM))
+    if (opponent.kind == OPPONENT_ELITE &&
+        ranks_amount(&adventure->player.variant, RANK_SECOND_CHARM))
         bosses_add_charm(boss.plan, &lineup.charms, &rng);
     return lineup;
 }

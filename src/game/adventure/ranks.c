@@ -14,12 +14,9 @@ struct recipe ranks_harden(const struct adventure *adventure, struct opponent op
     const struct variant *variant = &adventure->player.variant;
     if (opponent.kind == OPPONENT_TRAINER && adventure->player.badges != 0)
         recipe.drilled |= ranks_amount(variant, RANK_DRILLED_TRAINERS) > 0;
-    if (opponent.kind == OPPONENT_ELITE)
-        recipe.count += ranks_amount(variant, RANK_LARGER_LEAGUE);
     if (opponent_is_boss(opponent)) {
-        recipe.holders += ranks_amount(variant, RANK_ALL_HOLD_ITEMS);
+        recipe.holders += ranks_amount(variant, RANK_MORE_HELD_ITEMS);
         recipe.auditions += ranks_amount(variant, RANK_BETTER_RECRUITS);
-        recipe.effort += ranks_amount(variant, RANK_TRAINED_BOSSES);
     }
     return recipe;
 }

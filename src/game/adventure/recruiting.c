@@ -5,8 +5,6 @@
 #include "game/adventure/item_worth.h"
 #include "game/adventure/wildlife.h"
 
-#include <string.h>
-
 enum {
     /* Below this a starter may have only Normal moves, which cannot touch a Ghost. */
     FIRST_GHOST_LEVEL = 9,
@@ -67,10 +65,6 @@ static int pick_item(struct recipe recipe, struct party_view team, int member, s
 
 void recruiting_prepare(struct creature *creature, struct recipe recipe) {
     creature_shuffle(creature, recipe.shuffle);
-    if (recipe.effort > 0) {
-        memset(creature->evs, recipe.effort, sizeof creature->evs);
-        creature_update_stats(creature);
-    }
     if (recipe.drilled)
         drill_creature(creature, recipe.plan);
 }

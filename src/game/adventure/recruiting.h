@@ -20,7 +20,6 @@ struct recipe {
     const struct plan *plan; /* that a drilled team follows, or NULL */
     int holders;             /* how many hold an item, counting back from the ace */
     int dearest;             /* the most that such an item costs */
-    int effort;              /* in each stat */
     uint32_t shuffle;
 };
 
