@@ -56,6 +56,7 @@ static int hardships(int rank) {
     sum = fold(sum, draft_reroll_price(adventure));
     for (int kind = OPPONENT_TRAINER; kind <= OPPONENT_ELITE; kind++)
         sum = fold_foe(sum, game, (struct opponent){(uint8_t)kind, 2});
+    sum = fold_foe(sum, game, (struct opponent){OPPONENT_ELITE, LEAGUE_BATTLES - 1});
     expedition_set_party(game, expedition_creature(SPECIES_MEWTWO, 100, MOVE_SWIFT), 1);
     adventure->player.party[0].hp--;
     expedition_meet_leader(game, 2, expedition_creature(SPECIES_MAGIKARP, 20, MOVE_SPLASH));
