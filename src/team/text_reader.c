@@ -123,9 +123,13 @@ static void read_detail(struct team_reader *reader, struct entry_reader *entry) 
         diag_warning(diag, reader->number,
                      N_("lines from later generations, such as '%s', are skipped"), shown.text);
     reader->noted_later |= kind == ENTRY_LINE_LATER;
-    if (kind == ENTRY_LINE_UNKNOWN && diag->count - diag->error_count < NOTES_MAX)
+    if (kind != ENTRY_LINE_UNKNOWN)
+        return;
+    if (diag->count - diag->error_count < NOTES_MAX)
         diag_warning(diag, reader->number, N_("'%s' is not understood, and is skipped"),
                      shown.text);
+    else
+        diag_error(diag, reader->number, 0, N_("too many lines are not understood for a team"));
 }
 
 static struct team_entry read_entry(struct team_reader *reader) {

@@ -3,6 +3,7 @@
 #include "team/code.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/workout.h"
+#include "tests/support/random_command.h"
 
 enum { COMMANDS = 20 };
 
@@ -14,12 +15,20 @@ static void play(const struct team_sheet *sheet, uint64_t seed) {
                           .team_count = SIDE_COUNT,
                           .teams = {team_sheet_to_team(sheet), team_sheet_to_team(sheet)}};
     game_start(&game, &setup, &events);
+    /* The bot's search would take nearly all of the time. */
+    struct rng rng = {seed};
+    for (int i = 0; i < COMMANDS && !game_is_over(&game); i++) {
+        struct command command = random_command(&game, &rng);
+        if (command.kind != COMMAND_FLEE && game_apply(&game, command, &events) == REFUSAL_NONE)
+            workout_narrate(&game, &events);
+    }
     struct bytes stored = {0};
     snapshot_write_setup(&game, &stored);
     REQUIRE(snapshot_read_setup(&loaded, stored.data, stored.length, RULES_VERSION));
+    stored.length = 0;
+    snapshot_write_state(&game, &stored);
+    REQUIRE(snapshot_read_state(&loaded, stored.data, stored.length, RULES_VERSION));
     bytes_free(&stored);
-    workout_narrate(&game, &events);
-    workout_play(&game, COMMANDS);
 }
 
 /* The check would turn nearly every change away, but the reader has made a team by then. That

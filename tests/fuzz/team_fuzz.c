@@ -1,5 +1,4 @@
-/* team_fuzz.c - any text is refused with a cause, or is a team that reads back and can battle. */
-#include "battle/duel.h"
+/* team_fuzz.c - any text is refused with a cause, or is a team that reads back from its own. */
 #include "team/code.h"
 #include "team/text_reader.h"
 #include "team/text_writer.h"
@@ -30,8 +29,4 @@ void fuzz_one(const uint8_t *input, size_t length) {
     for (int i = 0; i < sheet.count; i++)
         REQUIRE(fuzz_is_plain_text(sheet.entries[i].nickname));
     require_round_trip(&sheet);
-
-    struct creature members[PARTY_MAX];
-    struct duel duel = {.parties = {team_sheet_party(&sheet, members)}, .mirror = true};
-    duel_play(&duel, &(struct rng){length}, &(struct duel_tally){0});
 }

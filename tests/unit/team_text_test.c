@@ -124,6 +124,17 @@ START_TEST(a_layout_that_would_lose_part_of_a_team_is_refused) {
 }
 END_TEST
 
+START_TEST(a_text_of_nothing_but_unknown_lines_is_given_up_on) {
+    char *text = input_repeating("Mew\n", "x\n", TEAM_TEXT_BYTES_MAX / 4, "");
+    struct team_sheet sheet;
+    struct diag diag = {0};
+    ck_assert(!team_text_read((const uint8_t *)text, strlen(text), 1, &sheet, &diag));
+    ck_assert(diag.abandoned);
+    diag_free(&diag);
+    free(text);
+}
+END_TEST
+
 START_TEST(later_generations_get_one_note) {
     assert_faults("Mew\nTera Type: Fire\nDynamax Level: 3\n- Cut",
                   "2: warning: lines from later generations");
@@ -174,6 +185,7 @@ Suite *test_suite(void) {
                  hidden_power_of_each_type_gets_ivs_that_give_it, old_and_awkward_names_are_known,
                  every_line_that_cannot_be_played_is_reported_with_the_nearest_name,
                  a_layout_that_would_lose_part_of_a_team_is_refused, later_generations_get_one_note,
+                 a_text_of_nothing_but_unknown_lines_is_given_up_on,
                  a_backups_teams_are_counted_and_named, names_lose_their_control_characters,
                  a_mistyped_file_is_refused_with_a_cause_or_is_a_team);
 }
