@@ -264,6 +264,8 @@ libgame_a_SOURCES += \
 	src/ui/widgets/encounter_art.h \
 	src/ui/widgets/field_view.c \
 	src/ui/widgets/field_view.h \
+	src/ui/widgets/group_photo.c \
+	src/ui/widgets/group_photo.h \
 	src/ui/widgets/hotspots.c \
 	src/ui/widgets/hotspots.h \
 	src/ui/widgets/legend.c \

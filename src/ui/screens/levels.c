@@ -135,6 +135,7 @@ static void release(void *state) {
 }
 
 static const struct screen levels_screen = {.context = CONTEXT_MENU,
+                                            .room = ROOM_TALL,
                                             .state_size = sizeof(struct library),
                                             .draw = draw,
                                             .act = act,

@@ -59,7 +59,8 @@ static void draw(struct ui *ui) {
                                area.rows + 2 * MARGIN},
                  popup->title);
     popup_draw_lines(ui, area, popup);
-    struct area hints = popup->over_map ? ui->layout.field.hints : ui->layout.page.hints;
+    struct area hints =
+        popup->over_map || popup->stands_alone ? ui->layout.field.hints : ui->layout.page.hints;
     canvas_clear_rows(&ui->canvas, hints);
     page_hints(ui, hints, HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
 }

@@ -15,7 +15,7 @@
 #include "ui/widgets/prospects.h"
 #include "world/world.h"
 
-enum { MAP_COLUMNS = 3, GAP = 2 };
+enum { ZOOMED_FROM_ROWS = 30, GAP = 2 };
 
 /* The ground that stands for each region. */
 static const enum terrain emblems[REGION_COUNT] = {
@@ -29,22 +29,34 @@ struct window {
     struct canvas *canvas;
     struct area area;
     struct point corner, size; /* in maps */
+    struct point pitch;        /* the cells that each takes */
 };
+
+/* The middle of a map's first row, which may be out of view. */
+static struct point middle_of(const struct window *window, struct point map) {
+    return (struct point){window->area.x + (map.x - window->corner.x) * window->pitch.x +
+                              window->pitch.x / 2,
+                          window->area.y + (map.y - window->corner.y) * window->pitch.y};
+}
+
+static void put_at(const struct window *window, struct point map, struct point offset,
+                   struct tile tile) {
+    int x = map.x - window->corner.x, y = map.y - window->corner.y;
+    struct point middle = middle_of(window, map), at = {middle.x + offset.x, middle.y + offset.y};
+    if (x >= 0 && x < window->size.x && at.x >= window->area.x && y >= 0 && y < window->size.y)
+        canvas_tile(window->canvas, at, tile);
+}
 
 /* `part` counts columns from the map's middle one. */
 static void put(const struct window *window, struct point map, int part, struct tile tile) {
-    int x = map.x - window->corner.x, y = map.y - window->corner.y;
-    if (x >= 0 && x < window->size.x && x * MAP_COLUMNS + 1 + part >= 0 && y >= 0 &&
-        y < window->size.y)
-        canvas_tile(window->canvas,
-                    (struct point){window->area.x + x * MAP_COLUMNS + 1 + part, window->area.y + y},
-                    tile);
+    put_at(window, map, (struct point){part, 0}, tile);
 }
 
 static void draw_visited_map(const struct window *window, const struct visited_map *visited) {
-    for (int part = -1; part <= 1; part++)
-        put(window, visited->map, part,
-            adventure_view_ground_tile(visited->region, emblems[visited->region]));
+    for (int y = 0; y < window->pitch.y; y++)
+        for (int x = -window->pitch.x / 2; x <= window->pitch.x / 2; x++)
+            put_at(window, visited->map, (struct point){x, y},
+                   adventure_view_ground_tile(visited->region, emblems[visited->region]));
     if (visited->has_center)
         put(window, visited->map, 0, field_view_terrain_tile(TERRAIN_CENTER));
     else if (visited->has_mart)
@@ -82,18 +94,20 @@ static int first_in_view(int centre, int marked, int count) {
 
 static struct window window_on(struct area area, const struct game *game, struct point marked) {
     struct point here = adventure_map(&game->adventure)->map;
-    struct point size = {area.columns / MAP_COLUMNS, area.rows};
+    struct point pitch =
+        area.rows >= ZOOMED_FROM_ROWS ? (struct point){5, 2} : (struct point){3, 1};
+    struct point size = {area.columns / pitch.x, area.rows / pitch.y};
     struct point corner = {first_in_view(here.x, marked.x, size.x),
                            first_in_view(here.y, marked.y, size.y)};
-    return (struct window){NULL, area, corner, size};
+    return (struct window){NULL, area, corner, size, pitch};
 }
 
 struct point overview_map_at(struct area area, const struct game *game, struct point marked,
                              struct point spot) {
     struct window window = window_on(area, game, marked);
-    return (struct point){window.corner.x +
-                              int_min((spot.x - area.x) / MAP_COLUMNS, window.size.x - 1),
-                          window.corner.y + spot.y - area.y};
+    return (struct point){
+        window.corner.x + int_min((spot.x - area.x) / window.pitch.x, window.size.x - 1),
+        window.corner.y + int_min((spot.y - area.y) / window.pitch.y, window.size.y - 1)};
 }
 
 void overview_draw(struct canvas *canvas, struct area area, const struct game *game,
@@ -121,8 +135,7 @@ void overview_draw(struct canvas *canvas, struct area area, const struct game *g
     struct point rival = adventure->rival.self.map;
     put(&window, rival, point_equal(rival, marked) ? -2 : -1,
         field_view_trainer_tile(TRAINER_RIVAL, false));
-    canvas->cursor = (struct point){area.x + (marked.x - corner.x) * MAP_COLUMNS + 1,
-                                    area.y + marked.y - corner.y};
+    canvas->cursor = middle_of(&window, marked);
 }
 
 void overview_draw_sites(struct canvas *canvas, struct area area, const struct adventure *adventure,

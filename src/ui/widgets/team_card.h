@@ -4,7 +4,11 @@
 #include "battle/battle.h"
 #include "ui/widgets/canvas.h"
 
-enum { TEAM_CARD_BRIEF_COLUMNS = 38, TEAM_CARD_FULL_COLUMNS = 54 };
+enum {
+    TEAM_CARD_BRIEF_COLUMNS = 38,
+    TEAM_CARD_FULL_COLUMNS = 54,
+    TEAM_CARD_FULL_ROWS = 3 * PARTY_MAX
+};
 
 /* A row for each member, with no more than its foes would see of it. */
 void team_card_brief(struct canvas *canvas, struct area area, struct party_view team);

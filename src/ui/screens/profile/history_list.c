@@ -11,10 +11,11 @@
 #include "ui/screens/review/review.h"
 #include "ui/screens/viewer.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/group_photo.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/save_labels.h"
 
-enum { FOOTER_ROWS = 4, TEXT_BYTES = 1024 };
+enum { FOOTER_ROWS = 4, PHOTO_MOST_ROWS = 16, TEXT_BYTES = 1024 };
 
 enum column { DATE, RESULT, DIFFICULTY, RANK, BADGES, SCORE, COLUMN_COUNT };
 static const struct {
@@ -28,9 +29,18 @@ static const struct {
 
 enum task { TASK_SUMMARY, TASK_WATCH, TASK_REVIEW, TASK_PLAY_AGAIN };
 
+/* Below the list, if that is left as much again. */
+static struct area room_for_photo(const struct ui *ui) {
+    struct area body = page_body(ui, FOOTER_ROWS);
+    struct area photo = area_from(body, 0, int_max(body.rows - PHOTO_MOST_ROWS, body.rows / 2));
+    return group_photo_fits(&ui->canvas, photo) ? photo : (struct area){0};
+}
+
 static struct list layout(const struct ui *ui) {
     const struct saves *saves = ui_state(ui);
-    return (struct list){area_from(page_body(ui, FOOTER_ROWS), 0, 1), saves->count, true};
+    struct area area = area_from(page_body(ui, FOOTER_ROWS), 0, 1);
+    area.rows -= room_for_photo(ui).rows;
+    return (struct list){area, saves->count, true};
 }
 
 static const struct save *highlighted(struct ui *ui) {
@@ -72,6 +82,13 @@ static void draw_details(struct canvas *canvas, struct area area, const struct r
     canvas_wrapped(canvas, area_from(area, 0, 1), STYLE_HINT, text);
 }
 
+static void draw_photo(struct ui *ui, const struct run_summary *run) {
+    struct group_photo photo = {0};
+    for (int i = 0; i < PARTY_MAX && run->progress.team[i].species != SPECIES_NONE; i++)
+        photo.species[photo.count++] = run->progress.team[i].species;
+    group_photo_draw(&ui->canvas, room_for_photo(ui), &photo);
+}
+
 static void draw_list(struct ui *ui, const struct saves *saves) {
     struct list list = layout(ui);
     const struct scroll *scroll = ui_scroll(ui);
@@ -85,6 +102,7 @@ static void draw_list(struct ui *ui, const struct saves *saves) {
                  i == scroll->selected ? STYLE_SELECTION : STYLE_TEXT, &saves->list[i]);
     ui->canvas.cursor = area_corner(area_row(list.area, scroll->selected - scroll->top));
     draw_details(&ui->canvas, page_footer(ui, FOOTER_ROWS), &highlighted(ui)->run);
+    draw_photo(ui, &highlighted(ui)->run);
 }
 
 static void draw(struct ui *ui) {

@@ -21,6 +21,7 @@
 #include "ui/send.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/group_photo.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/party_lines.h"
@@ -29,7 +30,7 @@
 
 enum { PER_ROW = 3, TOP_ROW = 2, FACTS_X = 30, NUMBERS_X = 52 };
 enum { STORY_ROWS = 2, FACTS_ROW = TOP_ROW + STORY_ROWS, BADGES_ROW = 12, PARTY_ROW = 15 };
-enum { LABEL_BYTES = 256, CODE_ROWS = 3 };
+enum { LABEL_BYTES = 256, CODE_ROWS = 3, NAME_ROWS = 2 };
 
 /* Returns the area for its value. */
 static struct area draw_label(struct ui *ui, int line, enum style style, const char *label) {
@@ -157,11 +158,10 @@ static void act_summary(struct ui *ui, enum action action) {
 }
 
 const struct screen run_summary_screen = {
-    .context = CONTEXT_CHOICE, .draw = draw_summary, .act = act_summary};
+    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw_summary, .act = act_summary};
 
-static void draw_famous(struct canvas *canvas, struct area area, const struct creature *member,
-                        bool facing_right) {
-    art_draw(canvas, area, member->species, facing_right);
+/* Below the area. */
+static void draw_name(struct canvas *canvas, struct area area, const struct creature *member) {
     char label[LABEL_BYTES] = "";
     sentence_add(label, sizeof label, "%s", creature_name(member));
     sentence_add(label, sizeof label, _("Lv %d"), member->level);
@@ -182,19 +182,37 @@ static void draw_code(struct ui *ui) {
     canvas_wrapped(&ui->canvas, page_footer(ui, CODE_ROWS), STYLE_KEY, code.text);
 }
 
-static void draw_hall(struct ui *ui) {
-    const struct adventure *adventure = &ui_game(ui)->adventure;
-    struct area sheet = ui->layout.sheet;
-    int count = adventure->player.party_count;
+static void draw_one_by_one(struct canvas *canvas, struct area sheet, struct party_view party) {
+    int count = party.count;
     int top = TOP_ROW + (count > PER_ROW ? 0 : ART_ROWS / 2);
-    page_draw(ui, _("Hall of Fame"), CODE_ROWS, HINTS({ACTION_CONFIRM, _("go on")}));
     for (int i = 0; i < count; i++) {
         int row = i / PER_ROW, in_row = int_min(count - row * PER_ROW, PER_ROW);
         int x = (sheet.columns - in_row * ART_COLUMNS) / 2 + i % PER_ROW * ART_COLUMNS;
-        draw_famous(&ui->canvas,
-                    area_part(sheet, x, top + row * (ART_ROWS + 1), ART_COLUMNS, ART_ROWS),
-                    &adventure->player.party[i], x < sheet.columns / 3);
+        struct area area = area_part(sheet, x, top + row * (ART_ROWS + 1), ART_COLUMNS, ART_ROWS);
+        art_draw(canvas, area, party.members[i].species, x < sheet.columns / 3);
+        draw_name(canvas, area, &party.members[i]);
     }
+}
+
+static void draw_together(struct canvas *canvas, struct area area, struct party_view party) {
+    struct group_photo photo = group_photo_of(party);
+    group_photo_draw(canvas, area, &photo);
+    for (int i = 0; i < party.count; i++) {
+        struct area place = group_photo_place(area, party.count, i);
+        place.rows += i % NAME_ROWS;
+        draw_name(canvas, place, &party.members[i]);
+    }
+}
+
+static void draw_hall(struct ui *ui) {
+    struct party_view party = game_team(ui_game(ui), 0);
+    struct area photo = page_body(ui, CODE_ROWS);
+    photo.rows -= NAME_ROWS;
+    page_draw(ui, _("Hall of Fame"), CODE_ROWS, HINTS({ACTION_CONFIRM, _("go on")}));
+    if (ui->layout.size > LAYOUT_SMALL && group_photo_fits(&ui->canvas, photo))
+        draw_together(&ui->canvas, photo, party);
+    else
+        draw_one_by_one(&ui->canvas, ui->layout.sheet, party);
     draw_code(ui);
     notice_draw_in_footer(ui);
 }

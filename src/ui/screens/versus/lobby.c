@@ -8,12 +8,14 @@
 #include "ui/launcher.h"
 #include "ui/screens/versus/paste.h"
 #include "ui/screens/versus/team_picker.h"
+#include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/scene_view.h"
 #include "ui/widgets/team_card.h"
 
-enum { FOOTER_ROWS = 1, NAME_X = 2, VALUE_X = 24, GAP_ROWS = 1 };
+enum { FOOTER_ROWS = 1, NAME_X = 2, VALUE_X = 24, GAP_ROWS = 1, TEAM_ROWS = 1 + PARTY_MAX };
 enum row { ROW_START, ROW_FIRST_TEAM, ROW_SECOND_TEAM, ROW_OPPONENT, ROW_LEVELS, ROW_COUNT };
 
 static struct list layout(const struct ui *ui) {
@@ -65,17 +67,36 @@ static void draw_team(struct ui *ui, struct area area, int side) {
                        _("Six trained creatures, drawn afresh for each battle."));
 }
 
+/* The two who would go first, as they would meet. */
+static void draw_leads(struct ui *ui, struct area area) {
+    struct scene scene = {.backdrop = BACKDROP_STADIUM};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const struct named_team *team = &ui->launch.versus.teams[side];
+        scene.performers[side == SIDE_PLAYER ? STAND_LEFT : STAND_RIGHT].species =
+            team->count > 0 ? team->members[0].species : SPECIES_NONE;
+    }
+    scene_view_draw(&ui->canvas, area, &scene);
+}
+
 /* A screen reader reads across, so for it they go one below the other. */
 static void draw_teams(struct ui *ui) {
-    struct area area = area_from(page_body(ui, FOOTER_ROWS), NAME_X, ROW_COUNT);
-    area.columns = TEAM_CARD_BRIEF_COLUMNS;
-    for (int side = 0; side < SIDE_COUNT; side++)
-        draw_team(ui,
-                  ui->canvas.without_art
-                      ? area_part(area, 0, side * (PARTY_MAX + 1), area.columns, PARTY_MAX + 1)
-                      : area_part(area, side * (area.columns + 1), 1 + GAP_ROWS, area.columns,
-                                  PARTY_MAX + 1),
-                  side);
+    struct area area = area_from(page_body(ui, FOOTER_ROWS), 0, ROW_COUNT);
+    if (ui->canvas.without_art) {
+        for (int side = 0; side < SIDE_COUNT; side++)
+            draw_team(ui,
+                      area_part(area, NAME_X, side * TEAM_ROWS, TEAM_CARD_BRIEF_COLUMNS, TEAM_ROWS),
+                      side);
+        return;
+    }
+    area_take_rows(&area, GAP_ROWS);
+    int spare = area.rows - GAP_ROWS - TEAM_ROWS;
+    if (spare >= ART_ROWS)
+        draw_leads(ui, area_take_rows(&area, spare));
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        struct area half =
+            area_part(area, side * area.columns / 2, GAP_ROWS, area.columns / 2, TEAM_ROWS);
+        draw_team(ui, area_centred(half, TEAM_CARD_BRIEF_COLUMNS, TEAM_ROWS), side);
+    }
 }
 
 static const char *note_on(const struct versus_plan *plan, enum row row) {

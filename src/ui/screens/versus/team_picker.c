@@ -5,6 +5,7 @@
 #include "text/translate.h"
 #include "ui/screens/reader.h"
 #include "ui/screens/versus/paste.h"
+#include "ui/widgets/group_photo.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/path_label.h"
 #include "ui/widgets/team_card.h"
@@ -56,6 +57,14 @@ static void draw_faults(struct canvas *canvas, struct area area, const struct di
     faults_draw(canvas, area, faults);
 }
 
+static void draw_members(struct canvas *canvas, struct area card, struct party_view party) {
+    struct area above = area_part(card, 0, 0, card.columns, card.rows - TEAM_CARD_FULL_ROWS - 1);
+    struct group_photo photo = group_photo_of(party);
+    group_photo_draw(canvas, above, &photo);
+    team_card_full(canvas, area_from(card, 0, group_photo_fits(canvas, above) ? above.rows + 1 : 0),
+                   party);
+}
+
 static void draw_team(struct ui *ui, struct area card, const struct library_team *team) {
     struct area footer = page_footer(ui, FOOTER_ROWS);
     struct named_team shown = team_sheet_to_team(&team->sheet);
@@ -64,7 +73,7 @@ static void draw_team(struct ui *ui, struct area card, const struct library_team
     if (team->faults.error_count > 0)
         draw_faults(&ui->canvas, card, &team->faults);
     else
-        team_card_full(&ui->canvas, card, named_team_party(&shown));
+        draw_members(&ui->canvas, card, named_team_party(&shown));
     if (team->source == TEAM_OF_PLAYER)
         canvas_line(&ui->canvas, footer, STYLE_HINT, path_label(team->path, footer.columns).text);
     else
