@@ -62,15 +62,20 @@ static const struct livery {
 static const struct build {
     int height_percent, head_percent;
     int missing; /* the marks of the parts that it lacks */
+    enum eyes eyes;
 } builds[] = {
-    [FORM_SMALL] = {68, 122, OLDER | ELDEST},
-    [FORM_MIDDLE] = {84, 108, ELDEST},
-    [FORM_GROWN] = {100, 96, 0},
+    [FORM_SMALL] = {68, 122, OLDER | ELDEST, EYES_WIDE},
+    [FORM_MIDDLE] = {84, 108, ELDEST, EYES_WIDE},
+    [FORM_GROWN] = {100, 96, 0, EYES_FIERCE},
 };
+
+/* In a few pixels every form needs a large head and little else, or it has no face. */
+static const struct build cramped_build = {100, 130, ELDEST, EYES_WIDE};
 
 /* A species, with every socket filled. */
 struct draft {
     struct physique physique;
+    const struct build *build;
     const struct livery *first, *second;
     int part_count, face_count;
     struct part parts[PARTS_MAX], faces[FACES_MAX];
@@ -114,7 +119,7 @@ static void add_part(struct draft *draft, struct part part) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a head has sockets, but what fills those has none. */
 static void add_parts(struct draft *draft, const struct part *parts, struct joint place) {
-    const struct build *build = &builds[draft->physique.form];
+    const struct build *build = draft->build;
     for (; parts->kind != PART_END; parts++) {
         if (parts->paint & build->missing)
             continue;
@@ -153,9 +158,7 @@ static void paint(struct pixmap *pixmap, const struct draft *draft, enum art_pos
     }
     int32_t outline = coat_colour(coat_of(draft, SKIN), TONE_OUTLINE);
     for (int i = 0; i < draft->face_count; i++) {
-        struct face face = {.eyes = pose != POSE_USUAL                   ? EYES_SHUT
-                                    : draft->physique.form == FORM_GROWN ? EYES_FIERCE
-                                                                         : EYES_WIDE,
+        struct face face = {.eyes = pose == POSE_USUAL ? draft->build->eyes : EYES_SHUT,
                             .has_mouth = draft->faces[i].kind == SOCKET_FACE,
                             .line_colour = outline};
         face_paint(pixmap, face, joint_placed(draft->faces[i].joints[0], place));
@@ -168,9 +171,10 @@ struct pixmap creature_figure(int species, enum art_pose pose, int most_width, i
     struct draft draft = {.physique = physique_of(species),
                           .first = &liveries[types[0]],
                           .second = &liveries[types[types[1] != TYPE_NONE]]};
+    draft.build = most_height < LEAST_EDGED_HEIGHT ? &cramped_build : &builds[draft.physique.form];
     add_parts(&draft, bodies[species_table[species].shape], (struct joint){0, 0, DRAFT_SIZE});
 
-    int percent = builds[draft.physique.form].height_percent;
+    int percent = draft.build->height_percent;
     struct pixmap room =
         pixmap_new(int_min(int_max(most_width * percent / 100, 3 * LEAST_HEIGHT / 2), most_width),
                    int_min(int_max(most_height * percent / 100, LEAST_HEIGHT), most_height));

@@ -5,8 +5,9 @@
 #include "base/rng.h"
 #include "dex/items.h"
 
-/* Up to this height the creatures take all of it, and leave the middle third free. */
-enum { CRAMPED_HEIGHT = 16 };
+/* Up to this height the creatures take all of it, and up to this width they leave the middle third
+ * free. */
+enum { CRAMPED_HEIGHT = 16, NARROW_WIDTH = 80 };
 enum { PIXELS_PER_DROP = 70, FLASH_COLOUR = 231 };
 
 /* Speeds are in pixels a frame, and a drop is as long as it goes in that time. */
@@ -24,7 +25,7 @@ static const struct drift {
 
 struct stage stage_of_size(int width, int height) {
     bool is_cramped = height <= CRAMPED_HEIGHT;
-    int middle = is_cramped ? width / 6 : width * 22 / 100;
+    int middle = width <= NARROW_WIDTH ? width / 6 : width * 22 / 100;
     int floor = is_cramped ? height : height - height / 14;
     return (struct stage){.width = width,
                           .height = height,

@@ -117,6 +117,21 @@ START_TEST(a_click_finds_its_move_in_a_centred_layout) {
 }
 END_TEST
 
+START_TEST(a_click_finds_its_map_on_the_enlarged_world_map) {
+    struct pty *pty = battles_show(given_party());
+    pty_resize(pty, 200, 55);
+    pty_type(pty, "m");
+    struct point start = pty->screen->cursor;
+    pty_type(pty, "jl");
+    struct point south_east = pty->screen->cursor;
+    ck_assert(point_equal(south_east, (struct point){start.x + 5, start.y + 2}));
+    pty_type(pty, "kh");
+    pty_click(pty, PTY_RIGHT, (struct point){south_east.x + 2, south_east.y + 1});
+    ck_assert(point_equal(pty->screen->cursor, south_east));
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(classic_keeps_its_rows_and_columns) {
     struct pty *pty = classic_start(1, 10);
     static struct screen_image small;
@@ -148,10 +163,11 @@ END_TEST
 
 Suite *test_suite(void) {
     pty_require();
-    return SUITE("layouts", each_larger_layout_puts_more_around_the_map,
-                 a_larger_battle_has_a_larger_picture_and_both_teams_as_far_as_they_are_known,
-                 resizing_keeps_a_battle_its_log_and_its_highlight,
-                 resizing_keeps_the_map_a_list_and_a_popup,
-                 a_click_finds_its_move_in_a_centred_layout, classic_keeps_its_rows_and_columns,
-                 a_leaders_charm_is_on_the_world_map_once_its_map_has_been_visited);
+    return SUITE(
+        "layouts", each_larger_layout_puts_more_around_the_map,
+        a_larger_battle_has_a_larger_picture_and_both_teams_as_far_as_they_are_known,
+        resizing_keeps_a_battle_its_log_and_its_highlight,
+        resizing_keeps_the_map_a_list_and_a_popup, a_click_finds_its_move_in_a_centred_layout,
+        a_click_finds_its_map_on_the_enlarged_world_map, classic_keeps_its_rows_and_columns,
+        a_leaders_charm_is_on_the_world_map_once_its_map_has_been_visited);
 }

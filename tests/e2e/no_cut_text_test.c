@@ -903,6 +903,8 @@ static void check_in(const char *language, struct area window) {
     preferences_default(&preferences);
     ui.preferences = &preferences;
     ui.settings = &preferences.in_effect;
+    if (ui.layout.size > LAYOUT_SMALL)
+        canvas_follow(&ui.canvas, ui.settings, true);
     tour_title();
     tour_settings();
     tour_continue();

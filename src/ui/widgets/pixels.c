@@ -4,7 +4,7 @@
 #include "picture/creature_figure.h"
 #include "text/display.h"
 
-enum { FEWEST_COLOURS = 256 };
+enum { FEWEST_COLOURS = 256, DOUBLED_FROM_HEIGHT = 38 };
 
 bool pixels_are_shown(const struct canvas *canvas) {
     struct display_glyph block = display_next(&(const char *){"▀"});
@@ -39,6 +39,8 @@ struct pixmap pixels_of_species(struct canvas *canvas, int species, enum art_pos
         sprite_cache_get(&canvas->sprites, canvas->sprite_folder, species);
     if (!sprite)
         return creature_figure(species, pose, most_width, most_height);
-    return pixmap_fitted(sprite, int_min(most_width, sprite->width),
-                         int_min(most_height, sprite->height));
+    /* By the room and not by the sprite, so that a small species stays the smaller. */
+    int zoom = most_height >= DOUBLED_FROM_HEIGHT ? 2 : 1;
+    return pixmap_fitted(sprite, int_min(most_width, zoom * sprite->width),
+                         int_min(most_height, zoom * sprite->height));
 }

@@ -79,7 +79,7 @@ static void draw_in_letters(struct canvas *canvas, struct area area, const struc
     int floor = stage->floor / PIXELS_PER_ROW;
     struct spark sparks[SPARKS_MAX];
     draw_backdrop(canvas, area, floor, scene->backdrop);
-    draw_sparks(canvas, area, sparks, scene_weather(scene, stage, sparks) / 2);
+    draw_sparks(canvas, area, sparks, scene_weather(scene, stage, sparks));
     for (enum stand stand = STAND_LEFT; stand < STAND_COUNT; stand++) {
         int left = scene_column(scene, stage, stand) - ART_COLUMNS / 2;
         art_draw_letters(canvas, area_part(area, 0, 0, area.columns, floor), left,

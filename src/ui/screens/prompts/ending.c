@@ -23,7 +23,6 @@
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/group_photo.h"
 #include "ui/widgets/menu.h"
-#include "ui/widgets/notice.h"
 #include "ui/widgets/party_lines.h"
 
 #include <stdio.h>
@@ -213,8 +212,8 @@ static void draw_hall(struct ui *ui) {
         draw_together(&ui->canvas, photo, party);
     else
         draw_one_by_one(&ui->canvas, ui->layout.sheet, party);
+    /* A message would cover the end of the code, so it waits for the summary. */
     draw_code(ui);
-    notice_draw_in_footer(ui);
 }
 
 static void act_hall(struct ui *ui, enum action action) {

@@ -67,7 +67,7 @@ static void draw_team(struct ui *ui, struct area area, int side) {
                        _("Six trained creatures, drawn afresh for each battle."));
 }
 
-/* The two who would go first, as they would meet. */
+/* The two who would go first, as they would meet. A random foe is still in its ball. */
 static void draw_leads(struct ui *ui, struct area area) {
     struct scene scene = {.backdrop = BACKDROP_STADIUM};
     for (int side = 0; side < SIDE_COUNT; side++) {
@@ -75,6 +75,8 @@ static void draw_leads(struct ui *ui, struct area area) {
         scene.performers[side == SIDE_PLAYER ? STAND_LEFT : STAND_RIGHT].species =
             team->count > 0 ? team->members[0].species : SPECIES_NONE;
     }
+    if (scene.performers[STAND_RIGHT].species == SPECIES_NONE)
+        scene.ball = (struct thrown_ball){.item = ITEM_POKE_BALL, .flown_percent = 100};
     scene_view_draw(&ui->canvas, area, &scene);
 }
 
