@@ -11,6 +11,7 @@ enum { PARTS_MAX = 64, FACES_MAX = 3 };
 /* Below the first height there are no pixels to spare for a small form to be smaller, and below the
  * second none for lines within the figure. */
 enum { LEAST_HEIGHT = 16, LEAST_EDGED_HEIGHT = 24 };
+enum { CRAMPED_HEAD_PERCENT = 130 };
 /* The lists are in whole numbers, so they are put together this much larger. */
 enum { DRAFT_SIZE = 1000 };
 
@@ -69,17 +70,23 @@ static const struct build {
     [FORM_GROWN] = {100, 96, 0, EYES_FIERCE},
 };
 
-/* In a few pixels every form needs a large head and little else, or it has no face. */
-static const struct build cramped_build = {100, 130, ELDEST, EYES_WIDE};
-
 /* A species, with every socket filled. */
 struct draft {
     struct physique physique;
-    const struct build *build;
+    struct build build;
     const struct livery *first, *second;
     int part_count, face_count;
     struct part parts[PARTS_MAX], faces[FACES_MAX];
 };
+
+/* In a few pixels every form needs a large head and little else, or it has no face. */
+static struct build build_of(enum form form, int most_height) {
+    struct build build = builds[form];
+    if (most_height >= LEAST_EDGED_HEIGHT)
+        return build;
+    return (struct build){build.height_percent, CRAMPED_HEAD_PERCENT, build.missing | ELDEST,
+                          EYES_WIDE};
+}
 
 /* The same for a whole family, and unrelated from one `topic` to the next. */
 static int family_pick(const struct draft *draft, int topic, int count) {
@@ -119,7 +126,7 @@ static void add_part(struct draft *draft, struct part part) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a head has sockets, but what fills those has none. */
 static void add_parts(struct draft *draft, const struct part *parts, struct joint place) {
-    const struct build *build = draft->build;
+    const struct build *build = &draft->build;
     for (; parts->kind != PART_END; parts++) {
         if (parts->paint & build->missing)
             continue;
@@ -158,7 +165,7 @@ static void paint(struct pixmap *pixmap, const struct draft *draft, enum art_pos
     }
     int32_t outline = coat_colour(coat_of(draft, SKIN), TONE_OUTLINE);
     for (int i = 0; i < draft->face_count; i++) {
-        struct face face = {.eyes = pose == POSE_USUAL ? draft->build->eyes : EYES_SHUT,
+        struct face face = {.eyes = pose == POSE_USUAL ? draft->build.eyes : EYES_SHUT,
                             .has_mouth = draft->faces[i].kind == SOCKET_FACE,
                             .line_colour = outline};
         face_paint(pixmap, face, joint_placed(draft->faces[i].joints[0], place));
@@ -171,10 +178,10 @@ struct pixmap creature_figure(int species, enum art_pose pose, int most_width, i
     struct draft draft = {.physique = physique_of(species),
                           .first = &liveries[types[0]],
                           .second = &liveries[types[types[1] != TYPE_NONE]]};
-    draft.build = most_height < LEAST_EDGED_HEIGHT ? &cramped_build : &builds[draft.physique.form];
+    draft.build = build_of(draft.physique.form, most_height);
     add_parts(&draft, bodies[species_table[species].shape], (struct joint){0, 0, DRAFT_SIZE});
 
-    int percent = draft.build->height_percent;
+    int percent = draft.build.height_percent;
     struct pixmap room =
         pixmap_new(int_min(int_max(most_width * percent / 100, 3 * LEAST_HEIGHT / 2), most_width),
                    int_min(int_max(most_height * percent / 100, LEAST_HEIGHT), most_height));
