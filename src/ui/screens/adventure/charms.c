@@ -22,6 +22,11 @@ enum style charms_rarity_style(int rarity) {
 
 void charms_draw_drafts_left(struct ui *ui) {
     int left = draft_count_left(&ui_game(ui)->adventure);
+    if (left == 0) {
+        canvas_line_format(&ui->canvas, page_footer(ui, FOOTER_ROWS), STYLE_HINT, "%s",
+                           _("Trainers have no more drafts for you until your next badge."));
+        return;
+    }
     canvas_line_format(&ui->canvas, page_footer(ui, FOOTER_ROWS), STYLE_HINT,
                        ngettext("Trainers have %d more draft for you. Each badge opens more.",
                                 "Trainers have %d more drafts for you. Each badge opens more.",
