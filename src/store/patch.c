@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Starting a run costs two bytes, so a gap of up to two is cheaper to repeat. */
-enum { LONGEST_GAP = 2, STRIDE = 8 };
+enum { LONGEST_GAP = 2, STRIDE = 8, LONG_STRIDE = 32 };
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
@@ -21,6 +21,8 @@ static size_t shared_tail(const struct bytes *before, const struct bytes *after)
 }
 
 static size_t next_difference(const uint8_t *a, const uint8_t *b, size_t at, size_t end) {
+    while (at + LONG_STRIDE <= end && memcmp(a + at, b + at, LONG_STRIDE) == 0)
+        at += LONG_STRIDE;
     while (at + STRIDE <= end && memcmp(a + at, b + at, STRIDE) == 0)
         at += STRIDE;
     while (at < end && a[at] == b[at])

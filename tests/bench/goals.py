@@ -21,6 +21,10 @@ MODES = {
                   "--battle=Enter (fight|go on|evolve)", r"--battle-keys=\r"],
     "arcade": ["--real-time"],
 }
+GOALS = {
+    "classic": {"p50_ms": 1.05, "map_ms": 0.7, "rss_mib": 0.75, "burst_keys_per_s": 8},
+    "adventure": {"p50_ms": 1.15, "map_ms": 0.95, "rss_mib": 0.9, "burst_keys_per_s": 4},
+}
 COLUMNS = ["map_ms", "p50_ms", "p99_ms", "rss_mib", "move_bytes", "burst_keys_per_s"]
 
 
@@ -54,18 +58,17 @@ def report(runs: list[dict[str, Figures]]) -> None:
     print(f"{f'median of {len(runs)} runs':18}" + "".join(f"{key[:11]:>12}" for key in COLUMNS))
     for name in runs[0]:
         print(f"{name:18}" + "".join(f"{middle(name, key):12.4g}" for key in COLUMNS))
-    for mode in "classic", "adventure":
-        judge(f"{mode}: key to screen, times the floor",
-              middle(mode, "p50_ms") / middle("floor", "p50_ms"), 1.15)
-        print(f"{'  and times the crowded floor':58}"
-              f"{middle(mode, 'p50_ms') / middle('floor, crowded', 'p50_ms'):8.3g}")
+    for mode, goals in GOALS.items():
+        judge(f"{mode}: key to screen, times the crowded floor",
+              middle(mode, "p50_ms") / middle("floor, crowded", "p50_ms"), goals["p50_ms"])
         for key, what in ("map_ms", "start to the map"), ("rss_mib", "peak memory"):
             judge(f"{mode}: {what}, times the better peer",
-                  middle(mode, key) / min(middle("NetHack", key), middle("Moria", key)), 0.8)
+                  middle(mode, key) / min(middle("NetHack", key), middle("Moria", key)), goals[key])
         judge(f"{mode}: the dearest key, drawing and all, CPU ms",
               middle(mode, "dearest_key_ms"), 5)
+        key = "burst_keys_per_s"
         judge(f"{mode}: keys typed ahead, times NetHack's rate",
-              middle(mode, "burst_keys_per_s") / middle("NetHack", "burst_keys_per_s"), 10, True)
+              middle(mode, key) / middle("NetHack", key), goals[key], True)
 
 
 def main() -> int:

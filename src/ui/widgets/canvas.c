@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Curses takes a short run of cells for little more than the price of one. */
-enum { FORMATTED_BYTES = 2048, TILE_RUN = 8 };
+enum { FORMATTED_BYTES = 2048, TILE_RUN = 8, TEXT_RUN = 128 };
 _Static_assert(sizeof(struct tile) == 2, "tiles are compared as bytes");
 
 /* 0 for one that the locale cannot show. */
@@ -74,11 +74,17 @@ void canvas_show(struct canvas *canvas) {
 }
 
 static int put_bytes(struct canvas *canvas, const char *text, size_t length) {
-    int columns = 0;
+    wchar_t run[TEXT_RUN];
+    int count = 0, columns = 0;
     for (const char *end = text + length; text < end;) {
         struct display_glyph glyph = display_next(&text);
-        waddwstr(canvas->target, glyph.characters);
+        for (const wchar_t *character = glyph.characters; *character; character++)
+            run[count++] = *character;
         columns += glyph.columns;
+        if (text >= end || count + COUNT_OF(glyph.characters) > TEXT_RUN) {
+            waddnwstr(canvas->target, run, count);
+            count = 0;
+        }
     }
     return columns;
 }
