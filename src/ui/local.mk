@@ -88,6 +88,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/adventure/travel.h \
 	src/ui/screens/adventure/trip.c \
 	src/ui/screens/adventure/trip.h \
+	src/ui/screens/adventure/trip_keys.c \
+	src/ui/screens/adventure/trip_keys.h \
 	src/ui/screens/adventure/world.c \
 	src/ui/screens/adventure/world.h \
 	src/ui/screens/adventure/world_map.c \

@@ -101,8 +101,8 @@ START_TEST(no_control_key_is_suggested_that_cannot_be_bound) {
 END_TEST
 
 START_TEST(another_word_gets_no_guess) {
-    follow("$ = \"de\"", "language", "");
-    follow("$ = false", "mouse", "");
+    follow("$ = \"de\"", "keyboard", "");
+    follow("$ = false", "sound", "");
     follow("keys = { $ = \"z\" }", "inventory", "");
     follow("keys = { help = \"$\" }", "capslock", "");
     follow("colors = { $ = 3 }", "background", "");

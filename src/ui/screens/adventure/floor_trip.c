@@ -7,6 +7,7 @@
 #include "text/dungeon_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/adventure/trip_keys.h"
 #include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "ui/widgets/sights.h"
@@ -67,23 +68,12 @@ static int64_t interval_ns(const struct ui *ui) {
     return STEP_MS * NS_PER_MS;
 }
 
-/* A key only stops the walk, unless it is the one that quits. */
-static bool stop(struct ui *ui, int32_t key) {
-    ui_close(ui);
-    return keymap_action(&ui->settings->keymap, CONTEXT_GYM, key) != ACTION_QUIT;
-}
-
-static void act(struct ui *ui, enum action action) {
-    ui_close(ui);
-    ui->input.passed_on = action;
-}
-
 static const struct screen floor_trip_screen = {.context = CONTEXT_GYM,
                                                 .room = ROOM_BELOW,
                                                 .state_size = sizeof(int),
                                                 .draw = ui_draw_below,
-                                                .act = act,
-                                                .type = stop,
+                                                .act = trip_keys_act,
+                                                .type = trip_keys_type,
                                                 .interval_ns = interval_ns,
                                                 .tick = tick};
 

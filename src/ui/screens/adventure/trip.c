@@ -11,6 +11,7 @@
 #include "text/thing_text.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
+#include "ui/screens/adventure/trip_keys.h"
 #include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "world/world.h"
@@ -160,22 +161,11 @@ static int64_t interval_ns(const struct ui *ui) {
     return STEP_MS * NS_PER_MS;
 }
 
-/* A key only stops the walk, unless it is the one that quits. */
-static bool stop(struct ui *ui, int32_t key) {
-    ui_close(ui);
-    return keymap_action(&ui->settings->keymap, CONTEXT_WORLD, key) != ACTION_QUIT;
-}
-
-static void act(struct ui *ui, enum action action) {
-    ui_close(ui);
-    ui->input.passed_on = action;
-}
-
 static const struct screen trip_screen = {.context = CONTEXT_WORLD,
                                           .room = ROOM_BELOW,
                                           .draw = ui_draw_below,
-                                          .act = act,
-                                          .type = stop,
+                                          .act = trip_keys_act,
+                                          .type = trip_keys_type,
                                           .interval_ns = interval_ns,
                                           .tick = tick};
 
