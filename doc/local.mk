@@ -1,5 +1,8 @@
 dist_man_MANS += doc/pokeroguec.cfg.5 doc/pokeroguec-level.5
-dist_doc_DATA = AUTHORS NEWS README doc/architecture.md doc/balance.md doc/battles.md \
+dist_doc_DATA = AUTHORS INSTALL NEWS README.md
+# In a folder of the same name, so that the README's links hold.
+manualsdir = $(docdir)/doc
+dist_manuals_DATA = doc/architecture.md doc/balance.md doc/battle.svg doc/battles.md \
 	doc/formats.md doc/guide.md doc/review.md doc/speed.md doc/teams.md doc/testing.md
 
 # The installed manual says where bugs go, if configure was told.
@@ -15,8 +18,8 @@ man/pokeroguec.6: doc/pokeroguec.6 Makefile
 sampleconfigdir = $(pkgdatadir)
 dist_sampleconfig_DATA = data/pokeroguec.cfg
 
-EXTRA_DIST += build-aux/screenshots
+EXTRA_DIST += build-aux/screenshots build-aux/screen-to-svg
 screenshots: all
 	$(UNINSTALLED_ENVIRONMENT) $(srcdir)/build-aux/screenshots \
-	    '$(abs_builddir)/pokeroguec$(EXEEXT)' $(srcdir)/README
+	    '$(abs_builddir)/pokeroguec$(EXEEXT)' $(srcdir)
 .PHONY: screenshots
