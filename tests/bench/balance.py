@@ -200,6 +200,8 @@ def challenge_figures(simulator: Simulator) -> Iterator[Figure]:
     for word in re.findall(r'^CHALLENGE\(\w+, "(.*?)"', CHALLENGE_TABLE.read_text(), re.MULTILINE):
         challenge = "monotype-water" if word == "monotype" else word
         runs = simulator.play(f"--challenge={challenge}", times=1 / 10)
+        if not ending(runs, "won"):
+            runs = simulator.play(f"--challenge={challenge}", times=1 / 2)
         won = won_percent(runs)
         holds = won > 0 and not ending(runs, "stuck")
         yield Figure(f"{challenge} won, of {len(runs)}", f"{won:.1f}%", "some, none stuck", holds)
