@@ -146,7 +146,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
     parser.add_argument("--fit", action="store_true", help="fit the calibration")
-    parser.add_argument("--runs", type=int, default=250, help="of the bot")
+    parser.add_argument("--runs", type=int, default=200, help="of the bot")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
     options = parser.parse_args()
 
