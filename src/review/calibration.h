@@ -4,8 +4,8 @@
 #include "battle/choice.h"
 #include "battle/search/evaluate.h"
 
-/* What the search leaves out: how well the foe plays, the potions in the bag, and that the foes to
- * come are better than its guesses. */
+/* What the search leaves out: how well the foe plays, the potions in the bag, and how the foes to
+ * come compare with its guesses. */
 struct circumstances {
     enum skill foe_skill;
     int medicine_percent; /* of the team's full HP that they could restore, up to 100 */
