@@ -43,7 +43,7 @@ END_TEST
 START_TEST(the_end_of_a_run_leads_to_its_review_and_quitting_in_practice_is_safe) {
     struct pty *pty = lose_a_battle(DIFFICULTY_ROGUE);
     pty_type(pty, TYPE_ENTER);
-    assert_shows(pty, "Your run is over");
+    pty_wait_for(pty, "Your run is over");
     pty_type(pty, "R");
     pty_wait_for(pty, "The costliest decisions");
     pty_type(pty, "pQ");

@@ -69,7 +69,7 @@ static struct pty *open_lobby(void) {
     for (int row = pty_find(pty, "Continue", 0).y; row < pty_find(pty, "Versus", 0).y; row++)
         pty_type(pty, TYPE_DOWN);
     pty_type(pty, TYPE_ENTER);
-    assert_shows(pty, "Start the battle");
+    pty_wait_for(pty, "Start the battle");
     return pty;
 }
 
@@ -87,7 +87,7 @@ START_TEST(a_pasted_team_beats_a_file_and_the_battle_is_reviewed_and_played_agai
     pty_type(pty, "R");
     pty_wait_for(pty, "No decision was costly");
     pty_type(pty, TYPE_ESCAPE TYPE_ENTER);
-    assert_shows(pty, "Pasted team");
+    pty_wait_for(pty, "Pasted team");
     pty_type(pty, TYPE_ENTER);
     pty_wait_for(pty, "Psychic");
     pty_close(pty);
@@ -103,7 +103,7 @@ START_TEST(a_code_can_be_typed_and_kept) {
     pty_type(pty, "Q");
     assert_shows(pty, "mistyped");
     pty_type(pty, "\177" TYPE_ENTER "2");
-    assert_shows(pty, "Start the battle");
+    pty_wait_for(pty, "Start the battle");
     pty_close(pty);
     struct outcome outcome = PROGRAM_RUN("team", TEAMS "pasted.txt", "--code");
     assert_contains(outcome.out, code.text);
@@ -123,7 +123,7 @@ START_TEST(two_players_see_neither_the_others_order_nor_its_secrets) {
         assert_shows(pty, "Twisted Spoon");
         assert_not_shown(pty, "Quick Claw");
         pty_type(pty, move ? TYPE_DOWN TYPE_ENTER : "1");
-        assert_shows(pty, "Player 2 chooses");
+        pty_wait_for(pty, "Player 2 chooses");
         pty_type(pty, TYPE_ENTER);
         assert_shows(pty, "Quick Claw");
         second_players_screens[move] = strdup(pty->screen->text);
