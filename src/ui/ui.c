@@ -49,7 +49,9 @@ void ui_close(struct ui *ui) { ui_close_down_to(ui, ui->stack.count - 1); }
 void ui_close_down_to(struct ui *ui, int count) {
     ui->canvas.stale |= count < ui->stack.count;
     screen_stack_cut(&ui->stack, count);
-    ui_lay_out(ui, ui->layout.window);
+    /* With the last screen the game on show may be gone too, as a replay's is. */
+    if (count > 0)
+        ui_lay_out(ui, ui->layout.window);
 }
 
 void ui_replace_first(struct ui *ui, const struct screen *screen) {

@@ -88,7 +88,19 @@ void job_continue(struct job *job, bool in_foreground) {
     job->state = JOB_RUNNING;
 }
 
-bool job_is_asleep(const struct job *job) {
+/* For the thread that syncs its save, as when a game ends. */
+static bool waits_for_a_thread(const struct job *job) {
+    char path[64], place[64] = "";
+    snprintf(path, sizeof path, "/proc/%ld/wchan", (long)job->program);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    bool waits = fgets(place, sizeof place, file) && strstr(place, "futex");
+    fclose(file);
+    return waits;
+}
+
+static bool is_sleeping(const struct job *job) {
     char path[64], state = '?';
     snprintf(path, sizeof path, "/proc/%ld/stat", (long)job->program);
     FILE *file = fopen(path, "r");
@@ -97,6 +109,11 @@ bool job_is_asleep(const struct job *job) {
     bool asleep = fscanf(file, "%*s (%*[^)]) %c", &state) == 1 && state == 'S';
     fclose(file);
     return asleep;
+}
+
+/* It is asked again, since the thread may have finished in between. */
+bool job_is_asleep(const struct job *job) {
+    return is_sleeping(job) && !waits_for_a_thread(job) && is_sleeping(job);
 }
 
 void job_require(void) {
