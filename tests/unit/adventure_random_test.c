@@ -78,13 +78,19 @@ static struct command next_command(const struct game *game, int number, struct b
     }
 }
 
-/* Every other run starts rich and strong, to get as far as the Hall of Fame. */
+/* Each has random charms. Every other run starts rich and strong, to get as far as the Hall of
+ * Fame. */
 static struct game *start_run(int run, struct rng *rng) {
     struct game *game = expedition_new((uint64_t)run, (enum difficulty)(run / 2 % DIFFICULTY_COUNT),
                                        run % 5 == 4 ? 40 : ADVENTURE_DEFAULT_TRAINERS);
+    struct adventure *adventure = &game->adventure;
+    for (int draws = rng_below(rng, CHARMS_MAX + 1); draws > 0; draws--) {
+        int charm = rng_between(rng, CHARM_NONE + 1, CHARM_COUNT - 1);
+        if (charm_is_offered(charm) && !charms_include(&adventure->player.charms, charm))
+            charms_add(&adventure->player.charms, charm);
+    }
     if (run % 2 == 1)
         return game;
-    struct adventure *adventure = &game->adventure;
     MUST(game, COMMAND_PICK, run % OFFER_COUNT);
     for (; adventure->player.party_count < PARTY_MAX - 1; adventure->player.party_count++)
         adventure->player.party[adventure->player.party_count] =

@@ -194,11 +194,33 @@ START_TEST(a_landmark_is_entered_again_on_its_deepest_floor_without_what_was_tak
 }
 END_TEST
 
+START_TEST(a_landmarks_creatures_keep_their_species_as_foes_grow) {
+    int compared = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        struct game *game = given_landmark(seed, PRIZE_ITEM);
+        MUST(game, COMMAND_ENTER, 0);
+        for (int i = 0; i < GRID_CELLS; i++) {
+            struct stock young, grown;
+            game->adventure.foe_quarter_levels = 5 * QUARTERS;
+            if (!dungeon_stock_at(game, grid_cell(i), &young) || young.kind != MARK_CREATURE)
+                continue;
+            game->adventure.foe_quarter_levels = 26 * QUARTERS;
+            ck_assert(dungeon_stock_at(game, grid_cell(i), &grown));
+            ck_assert_int_eq(grown.which, young.which);
+            compared += grown.level > young.level;
+        }
+        expedition_free(game);
+    }
+    ck_assert_int_gt(compared, 0);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("dungeon", the_bot_reaches_each_leader_without_a_battle,
                  a_gyms_trainer_fights_once_however_often_it_is_entered,
                  a_trainer_who_has_won_is_still_there,
                  a_shortcut_opens_for_an_able_member_with_its_move,
                  a_landmark_gives_the_prize_that_it_names_and_then_is_gone,
-                 a_landmark_is_entered_again_on_its_deepest_floor_without_what_was_taken);
+                 a_landmark_is_entered_again_on_its_deepest_floor_without_what_was_taken,
+                 a_landmarks_creatures_keep_their_species_as_foes_grow);
 }

@@ -66,6 +66,11 @@ static int wild_level(const struct adventure *adventure) {
                    adventure_level_cap(adventure));
 }
 
+/* It rises only with a badge, so that a creature in plain sight stays what it is. */
+static int level_of_forms(const struct adventure *adventure) {
+    return adventure_level_cap(adventure) - LEVELS_PER_BADGE / 2;
+}
+
 bool dungeon_stock_at(const struct game *game, struct point cell, struct stock *out) {
     const struct adventure *adventure = &game->adventure;
     const struct mark *mark =
@@ -87,7 +92,7 @@ bool dungeon_stock_at(const struct game *game, struct point cell, struct stock *
         out->which = wildlife_draw(game->setup.seed,
                                    (struct haunt){.region = dwellers[kind].region,
                                                   .distance = RARITY_DISTANCE,
-                                                  .level = out->level},
+                                                  .level = level_of_forms(adventure)},
                                    &rng);
     else
         out->which = supplies[adventure_badge_count(adventure) +
