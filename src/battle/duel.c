@@ -11,7 +11,8 @@ static void draw_moves(struct creature *creature, struct rng *rng) {
     }
 }
 
-void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng) {
+/* Six species at DUEL_LEVEL, each with four random moves that it has learnt by then. */
+static void draw_team(struct creature team[PARTY_MAX], struct rng *rng) {
     for (struct creature *member = team; member < team + PARTY_MAX; member++) {
         *member = creature_standard(rng_between(rng, 1, SPECIES_COUNT - 1), DUEL_LEVEL);
         creature_draw_ability(member, rng);
@@ -23,7 +24,7 @@ void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng) {
 static struct party_view field(struct party_view given, struct creature team[PARTY_MAX],
                                struct rng *rng) {
     if (given.count == 0) {
-        duel_draw_team(team, rng);
+        draw_team(team, rng);
         return (struct party_view){team, PARTY_MAX};
     }
     for (int i = 0; i < given.count; i++) {

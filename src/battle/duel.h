@@ -19,8 +19,6 @@ struct duel_tally {
     int64_t turns;
 };
 
-/* Six species at DUEL_LEVEL, each with four random moves that it has learnt by then. */
-void duel_draw_team(struct creature team[PARTY_MAX], struct rng *rng);
 /* Sets up one battle. A creature given without a gender gets either, as far as its species allows.
  */
 void duel_start(const struct duel *duel, struct rng *rng, struct battle *battle);

@@ -12,8 +12,6 @@ static inline bool is_trapped(const struct battle *battle, int side) {
            perks_find(battle, side, POINT_TRAPS_SELF, NULL);
 }
 
-bool battle_is_trapped(const struct battle *battle, int side) { return is_trapped(battle, side); }
-
 bool battle_may_flee(const struct battle *battle, int side) {
     return !is_trapped(battle, side) || perks_find(battle, side, POINT_ESCAPES, NULL);
 }
@@ -121,7 +119,7 @@ static enum order_veto check_switch(const struct battle *battle, int side, int m
         return VETO_FAINTED;
     if (member == team->active)
         return VETO_ALREADY_OUT;
-    return !team->vacancy && battle_is_trapped(battle, side) ? VETO_TRAPPED : VETO_NONE;
+    return !team->vacancy && is_trapped(battle, side) ? VETO_TRAPPED : VETO_NONE;
 }
 
 static enum order_veto check_wild(const struct battle *battle, int side) {

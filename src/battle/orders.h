@@ -60,9 +60,7 @@ struct order battle_random_order(const struct battle *battle, int side, struct r
 /* Safe for any values in `order`. */
 enum order_veto battle_check_order(const struct battle *battle, int side, struct order order);
 
-/* Whether the creature cannot switch. */
-bool battle_is_trapped(const struct battle *battle, int side);
-/* Whether it could leave a wild battle. */
+/* Whether the creature could leave a wild battle. */
 bool battle_may_flee(const struct battle *battle, int side);
 /* Whether Disable, Taunt or Imprison stops `move`, even if it was chosen before they began. */
 bool battle_forbids_move(const struct battle *battle, int side, int move);

@@ -151,7 +151,8 @@ struct battle arena_draw_battle(struct rng *rng, struct events *events) {
     return battle;
 }
 
-struct order arena_draw_order(const struct battle *battle, int side, struct rng *rng) {
+/* A random legal order, now and then an item or running. */
+static struct order draw_order(const struct battle *battle, int side, struct rng *rng) {
     struct order order = {.kind = rng_chance(rng, 1, 20) ? ORDER_RUN : ORDER_ITEM};
     order.item = (uint8_t)rng_between(rng, ITEM_POKE_BALL, ITEM_COUNT - 1);
     order.member = (uint8_t)rng_below(rng, PARTY_MAX);
@@ -166,7 +167,7 @@ struct order arena_draw_order(const struct battle *battle, int side, struct rng 
 void arena_step(struct battle *battle, struct rng *rng, struct events *events) {
     struct order orders[SIDE_COUNT];
     for (int side = 0; side < SIDE_COUNT; side++)
-        orders[side] = arena_draw_order(battle, side, rng);
+        orders[side] = draw_order(battle, side, rng);
     if (events)
         events->count = 0;
     /* Not ck_assert, which costs a write for each success. */

@@ -32,8 +32,6 @@ int arena_lost_hp(struct arena *arena, int side);
 
 /* Parties of any size and levels, with any moves, abilities, items and charms at all. */
 struct battle arena_draw_battle(struct rng *rng, struct events *events);
-/* A random legal order, now and then an item or running. */
-struct order arena_draw_order(const struct battle *battle, int side, struct rng *rng);
 /* Plays random orders to the next prompt, and aborts if they are refused. */
 void arena_step(struct battle *battle, struct rng *rng, struct events *events);
 

@@ -106,10 +106,6 @@ static struct thing *changeable(struct game *game, const struct thing *thing) {
     return thing ? &list[thing - list] : NULL;
 }
 
-struct thing *things_underfoot(struct game *game) {
-    return changeable(game, things_at(game, game->field.player.at));
-}
-
 void things_notice(struct game *game, struct events *events) {
     struct things *things = &game->adventure.things;
     for (int i = 0; i < things->count; i++) {

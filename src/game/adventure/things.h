@@ -25,7 +25,6 @@ struct things things_as_they_stand(const struct game *game);
 const struct thing *things_of_actor(const struct game *game, int actor);
 const struct thing *things_wild(const struct game *game, int actor);
 const struct thing *things_at(const struct game *game, struct point cell);
-struct thing *things_underfoot(struct game *game);
 /* Where a thing of adventure.things stands now. */
 struct point things_cell(const struct game *game, const struct thing *thing);
 

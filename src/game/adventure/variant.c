@@ -19,10 +19,6 @@ int variant_starter_count(const struct variant *variant) {
     return count;
 }
 
-bool variant_is_plain(const struct variant *variant) {
-    return variant->rank == 0 && variant->challenges == 0 && variant_starter_count(variant) == 0;
-}
-
 int variant_score_percent(const struct variant *variant) {
     int percent = 100 + SCORE_PERCENT_PER_RANK * variant->rank;
     for (int challenge = 0; challenge < CHALLENGE_COUNT; challenge++)

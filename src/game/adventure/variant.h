@@ -33,7 +33,6 @@ static inline bool variant_has(const struct variant *variant, int challenge) {
 }
 
 int variant_starter_count(const struct variant *variant);
-bool variant_is_plain(const struct variant *variant);
 /* What its rank and its challenges make of a score. */
 int variant_score_percent(const struct variant *variant);
 /* Whether its challenges let the player have one. */

@@ -81,8 +81,9 @@ static const struct tile mark_tiles[] = {
     [MARK_FIND] = {STYLE_FIND, '!'},
 };
 
-struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
-                                         struct point cell) {
+/* What lies on a cell of a level, whoever stands there. */
+static struct tile level_ground_tile(const struct level_state *state, const struct field *field,
+                                     struct point cell) {
     char glyph = level_state_glyph(state, cell);
     if (place_ground(&field->place, cell) == TERRAIN_CRATE) {
         const struct mark *below = level_state_mark(state, cell);
@@ -118,7 +119,7 @@ struct tile field_view_level_tile(const struct level_state *state, const struct 
     for (int i = field->actor_count - 1; i >= 0; i--)
         if (!field->actors[i].absent && point_equal(field->actors[i].at, cell))
             return field_view_enemy_tile(&field->actors[i]);
-    return field_view_level_ground_tile(state, field, cell);
+    return level_ground_tile(state, field, cell);
 }
 
 const struct mark *field_view_level_mark(const struct level_state *state, const struct field *field,
@@ -167,7 +168,7 @@ void field_view_draw_level(struct canvas *canvas, struct area area, const struct
     struct tile tiles[GRID_HEIGHT][GRID_WIDTH] = {{{0}}};
     for (int y = 0; y < field->place.height; y++)
         for (int x = 0; x < field->place.width; x++)
-            tiles[y][x] = field_view_level_ground_tile(state, field, (struct point){x, y});
+            tiles[y][x] = level_ground_tile(state, field, (struct point){x, y});
     for (int i = 0; i < field->actor_count; i++) {
         const struct actor *enemy = &field->actors[i];
         if (!enemy->absent)

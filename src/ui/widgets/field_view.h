@@ -8,9 +8,6 @@
 struct tile field_view_terrain_tile(enum terrain terrain);
 struct tile field_view_trainer_tile(enum trainer_kind kind, bool beaten);
 struct tile field_view_enemy_tile(const struct actor *enemy);
-/* What lies on a cell of a level, whoever stands there. */
-struct tile field_view_level_ground_tile(const struct level_state *state, const struct field *field,
-                                         struct point cell);
 /* What is drawn on a cell of a level, but for the player. */
 struct tile field_view_level_tile(const struct level_state *state, const struct field *field,
                                   struct point cell);

@@ -251,17 +251,17 @@ void review_open_file(struct ui *ui, const char *path) {
     open_review(ui, path, RUN_BY_PATH, REVIEW_WHOLE_RUN);
 }
 
-bool review_is_on_offer(const struct ui *ui) {
+static bool is_on_offer(const struct ui *ui) {
     const struct play *play = ui->session.play;
     return play && recorder_save(&play->recorder) && !recorder_failure(&play->recorder);
 }
 
 struct hint review_hint(const struct ui *ui) {
-    return (struct hint){review_is_on_offer(ui) ? ACTION_REVIEW : ACTION_NONE, _("review")};
+    return (struct hint){is_on_offer(ui) ? ACTION_REVIEW : ACTION_NONE, _("review")};
 }
 
 static void open_game_in_play(struct ui *ui, enum review_scope scope) {
-    if (!review_is_on_offer(ui))
+    if (!is_on_offer(ui))
         return;
     const struct appender *save = recorder_save(&ui->session.play->recorder);
     open_review(ui, save->path, save->descriptor, scope);

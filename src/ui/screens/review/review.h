@@ -6,11 +6,9 @@
 /* Opens over the screen on show; or says why the file cannot be read. */
 void review_open_file(struct ui *ui, const char *path);
 
-/* Whether the game in play has a file to review. Practice and a replay have none. */
-bool review_is_on_offer(const struct ui *ui);
-/* The key for it. Without an offer it ends a list of hints, so it goes last. */
+/* These are for the game in play, and do nothing unless it has a file: practice and a replay have
+ * none. The hint then ends a list of hints, so it goes last. */
 struct hint review_hint(const struct ui *ui);
-/* Each does nothing without an offer. */
 void review_open_current(struct ui *ui);
 void review_open_last_battle(struct ui *ui);
 
