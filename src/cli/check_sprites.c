@@ -45,7 +45,7 @@ static void explain_none(const char *folder) {
         closedir(listing);
     } else {
         diag_warning(&faults, 0, N_("cannot read the folder of sprites: %s"),
-                     display_bytes(strerror(errno)).text);
+                     display_error(errno).text);
     }
     warn_of(path, &faults);
     free(path);

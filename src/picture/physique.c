@@ -8,16 +8,10 @@
 /* Totals of base stats. */
 enum { MIDDLE_FROM = 400, GROWN_FROM = 450, MIGHTY_FROM = 540 };
 
-static int family_of(int species) {
-    while (species_table[species].evolves_from != SPECIES_NONE)
-        species = species_table[species].evolves_from;
-    return species;
-}
-
 struct physique physique_of(int species) {
     bool evolved = species_table[species].evolves_from != SPECIES_NONE;
     bool evolves = species_next_evolution(species, NULL) != NULL;
-    int total = species_stat_total(species), family = family_of(species);
+    int total = species_stat_total(species), family = species_first_form(species);
     const uint8_t *stats = species_table[family].base_stats;
     return (struct physique){
         .family = family,

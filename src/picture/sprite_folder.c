@@ -7,6 +7,7 @@
 #include "picture/sprite.h"
 #include "store/file.h"
 #include "store/paths.h"
+#include "syntax/word.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,9 +23,8 @@ static void name_file(int species, const char *suffix, char out[NAME_BYTES]) {
 #undef SPECIES
     };
     snprintf(out, NAME_BYTES, "%s%s", constants[species], suffix);
-    /* Not tolower, which in Turkish gives another i. */
     for (; *out; out++)
-        *out = (char)(*out == '_' ? '-' : *out >= 'A' && *out <= 'Z' ? *out - 'A' + 'a' : *out);
+        *out = (char)(*out == '_' ? '-' : word_lower(*out));
 }
 
 char *sprite_folder_find(const char *folder, int species) {

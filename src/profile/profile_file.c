@@ -40,8 +40,7 @@ static int set_aside(const struct kept_file *file, struct diag *diag) {
 static bool differs_from(const struct profile *profile, const struct bytes *before) {
     struct bytes after = {0};
     profile_format.write(profile, &after);
-    bool differs =
-        after.length != before->length || memcmp(after.data, before->data, after.length) != 0;
+    bool differs = !bytes_equal(&after, before);
     bytes_free(&after);
     return differs;
 }

@@ -90,7 +90,7 @@ static struct bytes bytes_of(const struct team_sheet *sheet, bool with_nicknames
 void teams_assert_same(const struct team_sheet *a, const struct team_sheet *b,
                        bool with_nicknames) {
     struct bytes first = bytes_of(a, with_nicknames), second = bytes_of(b, with_nicknames);
-    if (first.length != second.length || memcmp(first.data, second.data, first.length) != 0)
+    if (!bytes_equal(&first, &second))
         ck_abort_msg("%.1500s\nbecame\n%.1500s", team_text_write(a), team_text_write(b));
     bytes_free(&first);
     bytes_free(&second);

@@ -46,6 +46,11 @@ static struct setup daily_setup(const struct ui *ui) {
     return setup;
 }
 
+static struct variant_text daily_title(const struct ui *ui) {
+    struct setup setup = daily_setup(ui);
+    return run_text_title(&setup);
+}
+
 static void start_daily(struct ui *ui) {
     struct launch_plan plan = daily_plan(ui);
     launcher_start(ui, &plan);
@@ -74,9 +79,8 @@ static void start(struct ui *ui, const struct profile *profile) {
 
 static void describe_setting(const struct ui *ui, const struct variant *variant, enum row row,
                              char value[TEXT_BYTES]) {
-    struct setup today = daily_setup(ui);
     if (row == ROW_DAILY)
-        sentence_add(value, TEXT_BYTES, "%s", run_text_title(&today).text);
+        sentence_add(value, TEXT_BYTES, "%s", daily_title(ui).text);
     else if (row == ROW_DIFFICULTY)
         sentence_add(value, TEXT_BYTES, "%s", difficulty_title(ui->launch.difficulty));
     else if (row == ROW_SEED && ui->launch.seeded)

@@ -7,7 +7,8 @@
 #include "text/translate.h"
 #include "ui/widgets/creature_card.h"
 
-#include <string.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 static struct phrase_text origin_text(int config_line) {
     struct phrase_text out = {""};
@@ -64,14 +65,19 @@ void form_draw(struct ui *ui, struct list list, int title_columns,
     }
 }
 
-void form_say(struct ui *ui, enum style style, const char *text) {
+void form_say(struct ui *ui, enum style style, const char *format, ...) {
+    char text[sizeof ui->message.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
     ui_say(ui, style, "%s", text);
     ui->message.lasts_one_key = true;
 }
 
 bool form_may_change(struct ui *ui, int config_line) {
     if (config_line != LINE_NOT_GIVEN)
-        form_say(ui, STYLE_WARNING, origin_text(config_line).text);
+        form_say(ui, STYLE_WARNING, "%s", origin_text(config_line).text);
     return config_line == LINE_NOT_GIVEN;
 }
 
@@ -83,10 +89,8 @@ void form_keep(struct ui *ui) {
     if (!*preferences->chosen_path)
         return;
     int error = chosen_file_write(preferences->chosen_path, &preferences->chosen);
-    if (error) {
+    if (error)
         /* TRANSLATORS: %s is the system's reason. */
-        ui_say(ui, STYLE_WARNING, _("The change could not be saved: %s"),
-               display_bytes(strerror(error)).text);
-        ui->message.lasts_one_key = true;
-    }
+        form_say(ui, STYLE_WARNING, _("The change could not be saved: %s"),
+                 display_error(error).text);
 }

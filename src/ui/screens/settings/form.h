@@ -16,7 +16,7 @@ struct form_line {
 void form_draw(struct ui *ui, struct list list, int title_columns,
                struct form_line (*describe)(const struct ui *ui, int line));
 /* Until the next key. */
-void form_say(struct ui *ui, enum style style, const char *text);
+void form_say(struct ui *ui, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* If not, the player is told why. */
 bool form_may_change(struct ui *ui, int config_line);
 /* Puts what has been chosen into effect, and into its file. */

@@ -56,11 +56,9 @@ static void adopt(struct ui *ui, struct focus focus, int preset) {
     keymap_of(preset, &keymap);
     preferences_choose_keymap(ui->preferences, &keymap);
     int line = first_line_with_keys(&ui->preferences->config);
-    if (line != LINE_NOT_GIVEN) {
-        ui_say(ui, STYLE_WARNING, _("The keys that your config file sets from line %d on stay."),
-               line);
-        ui->message.lasts_one_key = true;
-    }
+    if (line != LINE_NOT_GIVEN)
+        form_say(ui, STYLE_WARNING, _("The keys that your config file sets from line %d on stay."),
+                 line);
     form_keep(ui);
 }
 

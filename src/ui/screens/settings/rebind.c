@@ -44,12 +44,10 @@ static void carry_out(struct ui *ui, const struct rebind *rebind) {
     preferences_settle(ui->preferences);
     for (int i = 0; i < rebind->clash_count; i++) {
         enum action holder = rebind->clashes[i].holder;
-        if (keymap_keyless_contexts(&ui->settings->keymap, holder) != 0) {
+        if (keymap_keyless_contexts(&ui->settings->keymap, holder) != 0)
             /* TRANSLATORS: %s is what a key does, such as "Look around". */
-            ui_say(ui, STYLE_WARNING, _("Now without a key: %s"),
-                   _(action_table[holder].description));
-            ui->message.lasts_one_key = true;
-        }
+            form_say(ui, STYLE_WARNING, _("Now without a key: %s"),
+                     _(action_table[holder].description));
     }
     form_keep(ui);
 }
@@ -83,13 +81,12 @@ static bool may_take(struct ui *ui, struct clash clash) {
     key_label(clash.key, key);
     if (line != LINE_NOT_GIVEN)
         /* TRANSLATORS: A line of a file, a key, and what that does. */
-        ui_say(ui, STYLE_WARNING, _("Line %d of your config has %s for: %s"), line, key, use);
+        form_say(ui, STYLE_WARNING, _("Line %d of your config has %s for: %s"), line, key, use);
     else if (is_last_way(&ui->settings->keymap, clash.holder))
         /* TRANSLATORS: A key, and what it does. */
-        ui_say(ui, STYLE_WARNING, _("%s is needed, as the only key for: %s"), key, use);
+        form_say(ui, STYLE_WARNING, _("%s is needed, as the only key for: %s"), key, use);
     else
         return true;
-    ui->message.lasts_one_key = true;
     return false;
 }
 
@@ -142,7 +139,7 @@ static bool take_key(struct ui *ui, int32_t key) {
     if (can_be_bound(key))
         propose(ui, &rebind);
     else
-        form_say(ui, STYLE_WARNING, _("That key cannot be bound."));
+        form_say(ui, STYLE_WARNING, "%s", _("That key cannot be bound."));
     return true;
 }
 

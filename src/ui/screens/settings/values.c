@@ -82,9 +82,9 @@ static void plan_next_game(struct ui *ui, enum setting setting) {
 static void keep(struct ui *ui, enum setting setting) {
     ui->preferences->chosen.lines[setting] = LINE_OF_NO_FILE;
     if (setting == SETTING_LANGUAGE && !translate_switch(ui->preferences->chosen.language))
-        form_say(ui, STYLE_WARNING, _("No locale of this machine can show that language."));
+        form_say(ui, STYLE_WARNING, "%s", _("No locale of this machine can show that language."));
     if (setting == SETTING_REAL_TIME && ui_game(ui))
-        form_say(ui, STYLE_MESSAGE, _("This applies from the next game on."));
+        form_say(ui, STYLE_MESSAGE, "%s", _("This applies from the next game on."));
     form_keep(ui);
     plan_next_game(ui, setting);
 }
