@@ -29,7 +29,7 @@ static enum exit_status watch(struct interactive *interactive, const char *path)
 enum exit_status command_replay(int argc, char **argv) {
     static const struct option table[] = {
         INTERACTIVE_OPTIONS, {"help", no_argument, NULL, 'h'}, {0}};
-    struct interactive_options preferences = {0};
+    struct interactive_options look_and_feel = {0};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h') {
             display_print(
@@ -40,11 +40,11 @@ enum exit_status command_replay(int argc, char **argv) {
             return STATUS_OK;
         }
         if (!interactive_owns_option(option) ||
-            !interactive_take_option(&preferences, option, optarg))
+            !interactive_take_option(&look_and_feel, option, optarg))
             return STATUS_BAD_INPUT;
     }
     if (!arguments_expect(argc, argv, 1, 1))
         return STATUS_BAD_INPUT;
-    struct interactive *interactive = interactive_new(preferences);
+    struct interactive *interactive = interactive_new(look_and_feel);
     return interactive_finish(interactive, watch(interactive, argv[optind]));
 }

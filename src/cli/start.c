@@ -154,7 +154,7 @@ enum exit_status start_game(int argc, char **argv) {
                                           {"continue", optional_argument, NULL, 'u'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
-    struct interactive_options preferences = {0};
+    struct interactive_options look_and_feel = {0};
     struct game_options options = game_options_default();
     struct continuing continuing = {0};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
@@ -168,8 +168,9 @@ enum exit_status start_game(int argc, char **argv) {
             continue;
         }
         continuing.describes_new_game |= !interactive_owns_option(option);
-        if (interactive_owns_option(option) ? !interactive_take_option(&preferences, option, optarg)
-                                            : !game_options_take(&options, option, optarg))
+        if (interactive_owns_option(option)
+                ? !interactive_take_option(&look_and_feel, option, optarg)
+                : !game_options_take(&options, option, optarg))
             return STATUS_BAD_INPUT;
     }
     if (continuing.wanted && !continuing.path && optind < argc)
@@ -178,6 +179,6 @@ enum exit_status start_game(int argc, char **argv) {
         return STATUS_BAD_INPUT;
     if (!arguments_expect(argc, argv, 0, 0) || !can_continue(continuing))
         return STATUS_BAD_INPUT;
-    struct interactive *interactive = interactive_new(preferences);
+    struct interactive *interactive = interactive_new(look_and_feel);
     return interactive_finish(interactive, play(interactive, &options, continuing));
 }

@@ -105,20 +105,21 @@ enum exit_status command_versus(int argc, char **argv) {
                                           {"record", required_argument, NULL, 'r'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
-    struct interactive_options preferences = {0};
+    struct interactive_options look_and_feel = {0};
     struct request request = {.launch.mode = MODE_VERSUS, .players = 1, .skill = LAUNCH_DEFAULT};
     for (int option; (option = arguments_next(argc, argv, table)) != ARGUMENTS_END;) {
         if (option == 'h') {
             print_help();
             return STATUS_OK;
         }
-        if (interactive_owns_option(option) ? !interactive_take_option(&preferences, option, optarg)
-                                            : !take_option(&request, option, optarg))
+        if (interactive_owns_option(option)
+                ? !interactive_take_option(&look_and_feel, option, optarg)
+                : !take_option(&request, option, optarg))
             return STATUS_BAD_INPUT;
     }
     if (!arguments_expect(argc, argv, 0, SIDE_COUNT) || !settle_opponent(&request) ||
         !read_teams(argv + optind, argc - optind, request.launch.versus.teams))
         return STATUS_BAD_INPUT;
-    struct interactive *interactive = interactive_new(preferences);
+    struct interactive *interactive = interactive_new(look_and_feel);
     return interactive_finish(interactive, play(interactive, &request.launch));
 }

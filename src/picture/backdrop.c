@@ -10,10 +10,10 @@ enum { SKY_BANDS = 4, GROUND_BANDS = 3, RIDGES = 2 };
 /* One pixel in so many. */
 enum { SPECK_RARITY = 23, GLINT_RARITY = 7 };
 
-enum profile { NO_RIDGE, FLAT, ROLLING, JAGGED, TERRACED, BLOCKS };
+enum contour { NO_RIDGE, FLAT, ROLLING, JAGGED, TERRACED, BLOCKS };
 
 struct ridge {
-    enum profile profile;
+    enum contour contour;
     uint8_t colour, cap; /* the cap is its top pixel, or else all above `cap_from` */
     int least, range, wavelength;
     int cap_from;
@@ -121,10 +121,10 @@ static void paint_sky(const struct painting *painting, enum weather weather) {
 }
 
 /* How much of the way from one knot's height to the next's it has come, both in hundredths. */
-static int ease(enum profile profile, int along) {
-    return profile == ROLLING    ? along * along * (300 - 2 * along) / 10000
-           : profile == TERRACED ? int_clamp((along - 40) * 5, 0, 100)
-           : profile == JAGGED   ? along
+static int ease(enum contour contour, int along) {
+    return contour == ROLLING    ? along * along * (300 - 2 * along) / 10000
+           : contour == TERRACED ? int_clamp((along - 40) * 5, 0, 100)
+           : contour == JAGGED   ? along
                                  : 0;
 }
 
@@ -137,7 +137,7 @@ static int ridge_height(const struct painting *painting, const struct ridge *rid
     int wavelength = int_max(pixels(painting, ridge->wavelength), 2);
     int from = knot_height(painting, ridge, x / wavelength);
     int to = knot_height(painting, ridge, x / wavelength + 1);
-    int share = from + (to - from) * ease(ridge->profile, x % wavelength * 100 / wavelength) / 100;
+    int share = from + (to - from) * ease(ridge->contour, x % wavelength * 100 / wavelength) / 100;
     return painting->pixmap->height * (100 * ridge->least + ridge->range * share) / 10000;
 }
 
@@ -191,7 +191,7 @@ void backdrop_paint(struct pixmap *pixmap, enum backdrop backdrop, enum weather 
     painting.horizon = pixels(&painting, HORIZON - painting.scenery->water.depth / 2);
     painting.shore = painting.horizon + pixels(&painting, painting.scenery->water.depth);
     paint_sky(&painting, weather);
-    for (int i = 0; i < RIDGES && painting.scenery->ridges[i].profile != NO_RIDGE; i++)
+    for (int i = 0; i < RIDGES && painting.scenery->ridges[i].contour != NO_RIDGE; i++)
         paint_ridge(&painting, &painting.scenery->ridges[i]);
     paint_ground(&painting);
     paint_props(&painting);

@@ -65,9 +65,9 @@ static const struct build {
     int missing; /* the marks of the parts that it lacks */
     enum eyes eyes;
 } builds[] = {
-    [FORM_SMALL] = {68, 122, OLDER | ELDEST, EYES_WIDE},
-    [FORM_MIDDLE] = {84, 108, ELDEST, EYES_WIDE},
-    [FORM_GROWN] = {100, 96, 0, EYES_FIERCE},
+    [STATURE_SMALL] = {68, 122, OLDER | ELDEST, EYES_WIDE},
+    [STATURE_MIDDLE] = {84, 108, ELDEST, EYES_WIDE},
+    [STATURE_GROWN] = {100, 96, 0, EYES_FIERCE},
 };
 
 /* A species, with every socket filled. */
@@ -80,8 +80,8 @@ struct draft {
 };
 
 /* In a few pixels every form needs a large head and little else, or it has no face. */
-static struct build build_of(enum form form, int most_height) {
-    struct build build = builds[form];
+static struct build build_of(enum stature stature, int most_height) {
+    struct build build = builds[stature];
     if (most_height >= LEAST_EDGED_HEIGHT)
         return build;
     return (struct build){build.height_percent, CRAMPED_HEAD_PERCENT, build.missing | ELDEST,
@@ -178,7 +178,7 @@ struct pixmap creature_figure(int species, enum art_pose pose, int most_width, i
     struct draft draft = {.physique = physique_of(species),
                           .first = &liveries[types[0]],
                           .second = &liveries[types[types[1] != TYPE_NONE]]};
-    draft.build = build_of(draft.physique.form, most_height);
+    draft.build = build_of(draft.physique.stature, most_height);
     add_parts(&draft, bodies[species_table[species].shape], (struct joint){0, 0, DRAFT_SIZE});
 
     int percent = draft.build.height_percent;

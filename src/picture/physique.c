@@ -15,9 +15,9 @@ struct physique physique_of(int species) {
     const uint8_t *stats = species_table[family].base_stats;
     return (struct physique){
         .family = family,
-        .form = !evolves && total >= GROWN_FROM   ? FORM_GROWN
-                : evolved || total >= MIDDLE_FROM ? FORM_MIDDLE
-                                                  : FORM_SMALL,
+        .stature = !evolves && total >= GROWN_FROM   ? STATURE_GROWN
+                   : evolved || total >= MIDDLE_FROM ? STATURE_MIDDLE
+                                                     : STATURE_SMALL,
         .sturdy = stats[STAT_DEFENSE] > stats[STAT_SPEED],
         .young = evolves && total < GROWN_FROM,
         .mighty = total >= MIGHTY_FROM,

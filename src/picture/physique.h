@@ -3,12 +3,12 @@
 #define POKEROGUEC_PICTURE_PHYSIQUE_H
 #include <stdbool.h>
 
-enum form { FORM_SMALL, FORM_MIDDLE, FORM_GROWN };
+enum stature { STATURE_SMALL, STATURE_MIDDLE, STATURE_GROWN };
 enum art_pose { POSE_USUAL, POSE_HURT, POSE_ASLEEP, POSE_FAINTED };
 
 struct physique {
     int family; /* its first species */
-    enum form form;
+    enum stature stature;
     bool sturdy; /* and not nimble; the same for the whole family */
     bool young;  /* for what has only two forms */
     bool mighty;

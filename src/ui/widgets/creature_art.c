@@ -9,10 +9,10 @@
 
 static const struct sprite {
     enum body_shape shape;
-    enum form form;
+    enum stature stature;
     const char *rows[ART_ROWS + 1];
 } sprites[] = {
-#define SPRITE(shape, form, ...) {SHAPE_##shape, FORM_##form, {__VA_ARGS__}},
+#define SPRITE(shape, stature, ...) {SHAPE_##shape, STATURE_##stature, {__VA_ARGS__}},
 #include "ui/widgets/sprites.def"
 #undef SPRITE
 };
@@ -47,12 +47,12 @@ struct features {
     bool winged;
 };
 
-/* NULL if the shape has no such form. */
-static const struct sprite *find_sprite(int species, enum form form) {
+/* NULL if the shape has no such stature. */
+static const struct sprite *find_sprite(int species, enum stature stature) {
     bool sturdy = physique_of(species).sturdy;
     const struct sprite *found = NULL;
     for (int i = 0; i < COUNT_OF(sprites); i++)
-        if (sprites[i].shape == species_table[species].shape && sprites[i].form == form &&
+        if (sprites[i].shape == species_table[species].shape && sprites[i].stature == stature &&
             (sturdy || !found))
             found = &sprites[i];
     return found;
@@ -61,8 +61,8 @@ static const struct sprite *find_sprite(int species, enum form form) {
 /* Every shape has a small and a grown form, and only the common ones a middle one. */
 static const struct sprite *sprite_of(int species) {
     struct physique physique = physique_of(species);
-    const struct sprite *sprite = find_sprite(species, physique.form);
-    return sprite ? sprite : find_sprite(species, physique.young ? FORM_SMALL : FORM_GROWN);
+    const struct sprite *sprite = find_sprite(species, physique.stature);
+    return sprite ? sprite : find_sprite(species, physique.young ? STATURE_SMALL : STATURE_GROWN);
 }
 
 static char pick(const char *glyphs, int number) { return glyphs[(size_t)number % strlen(glyphs)]; }
