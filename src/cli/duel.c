@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/creature_spec.h"
+#include "cli/progress.h"
 #include "cli/team_argument.h"
 #include "text/display.h"
 #include "text/translate.h"
@@ -95,10 +96,10 @@ static void play_all(const struct duel *duel, int battles, uint64_t seed) {
     struct progress progress = {0};
     do {
         if (!quick || tally.battles % QUICK_BATTLES_PER_REPORT == 0)
-            report_progress(&progress, tally.battles, battles);
+            progress_show(&progress, tally.battles, battles);
         duel_play(duel, &rng, &tally);
     } while (tally.battles < battles);
-    report_progress(&progress, battles, battles);
+    progress_show(&progress, battles, battles);
     print_tally(&tally);
 }
 

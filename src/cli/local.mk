@@ -21,6 +21,8 @@ libgame_a_SOURCES += \
 	src/cli/interactive.h \
 	src/cli/map.c \
 	src/cli/profile.c \
+	src/cli/progress.c \
+	src/cli/progress.h \
 	src/cli/replay.c \
 	src/cli/report.c \
 	src/cli/report.h \

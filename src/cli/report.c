@@ -2,7 +2,6 @@
 #include "cli/report.h"
 
 #include "base/memory.h"
-#include "store/clock.h"
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/terminal/signals.h"
@@ -12,7 +11,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { SENTENCE_BYTES = 2 * DISPLAY_BYTES_MAX, PROGRESS_AFTER_MS = 500 };
+enum { SENTENCE_BYTES = 2 * DISPLAY_BYTES_MAX };
 
 void report(const char *format, ...) {
     char sentence[SENTENCE_BYTES];
@@ -58,21 +57,4 @@ void report_diag(const char *file, const struct diag *diag) {
         else
             display_print(stderr, " %s\n", entry->cause);
     }
-}
-
-void report_progress(struct progress *progress, long long done, long long total) {
-    if (done >= total) {
-        if (progress->shown_percent > 0 && isatty(STDERR_FILENO))
-            fputs("    \r", stderr);
-        return;
-    }
-    if (!progress->started_ms)
-        progress->started_ms = clock_now_ns() / NS_PER_MS;
-    int percent = (int)(done * 100 / total);
-    if (percent == progress->shown_percent ||
-        clock_now_ns() / NS_PER_MS - progress->started_ms < PROGRESS_AFTER_MS)
-        return;
-    progress->shown_percent = percent;
-    if (isatty(STDERR_FILENO))
-        fprintf(stderr, "%3d%%\r", percent);
 }

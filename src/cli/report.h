@@ -18,12 +18,4 @@ void report_diag(const char *file, const struct diag *diag);
 /* Flushes standard output. Gives `status`, or STATUS_FAILED if the output was not all written. */
 enum exit_status report_output_failure(enum exit_status status);
 
-/* Keeps a percentage on standard error while that is a terminal, once the work has taken a
- * while. Call it as often as is convenient, and last with `done` equal to `total`. */
-struct progress {
-    long long started_ms;
-    int shown_percent;
-};
-void report_progress(struct progress *progress, long long done, long long total);
-
 #endif

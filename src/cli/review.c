@@ -1,6 +1,7 @@
 /* review.c - the `review` command. */
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "review/graph.h"
 #include "review/review_text.h"
 #include "text/dex_names.h"
@@ -108,7 +109,7 @@ static enum exit_status print_review(const char *path, bool as_table) {
         struct progress progress = {0};
         while (!review_is_done(review)) {
             review_work(review);
-            report_progress(&progress, review->judged_count, review->decision_count);
+            progress_show(&progress, review->judged_count, review->decision_count);
         }
         (as_table ? print_table : print_for_people)(review);
         review_close(review);

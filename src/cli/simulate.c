@@ -2,6 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"
+#include "cli/progress.h"
 #include "cli/run_tally.h"
 #include "play/play.h"
 #include "text/display.h"
@@ -111,7 +112,7 @@ static enum exit_status simulate(struct launch_plan launch, int runs, enum bot_s
         print_row(play, play_out(play, &tally), &tally);
         if (!end_game(play))
             return STATUS_FAILED;
-        report_progress(&progress, run + 1, runs);
+        progress_show(&progress, run + 1, runs);
     }
     return STATUS_OK;
 }

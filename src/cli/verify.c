@@ -2,11 +2,12 @@
 #include "play/verify.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "text/display.h"
 #include "text/translate.h"
 
 static void show_progress(const struct run_reader *reader, void *progress) {
-    report_progress(progress, reader->offset, reader->size);
+    progress_show(progress, reader->offset, reader->size);
 }
 
 static const char *difference_text(enum finding finding) {
@@ -36,7 +37,7 @@ static enum exit_status verify(const char *path, struct diag *faults) {
         return STATUS_BAD_INPUT;
     struct progress progress = {0};
     struct verification result = verify_run(reader, show_progress, &progress);
-    report_progress(&progress, reader->size, reader->size);
+    progress_show(&progress, reader->size, reader->size);
     if (result.finding == FINDING_UNSOUND)
         run_reader_explain(reader, faults);
     else if (reader->stop == RUN_TORN)
