@@ -1,6 +1,7 @@
 /* paste.c - taking a team's text or code from the clipboard. */
 #include "ui/screens/versus/paste.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "play/team_library.h"
 #include "store/clock.h"
@@ -12,6 +13,8 @@
 #include "ui/screens/reader.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/team_card.h"
+
+#include <stdlib.h>
 
 enum { FOOTER_ROWS = 2, TYPED_ROWS = 4, CONTROL_U = 'U' - '@' };
 /* Not every terminal marks a paste. Nobody types this fast, so an Enter that follows another key
@@ -86,14 +89,15 @@ static void draw_last_line(struct canvas *canvas, struct area area, const struct
     size_t start = text->length;
     while (start > 0 && text->data[start - 1] != '\n')
         start--;
-    for (int y = 0; y < area.rows && start < text->length; y++) {
-        int length = (int)(text->length - start < (size_t)area.columns ? text->length - start
-                                                                       : (size_t)area.columns);
-        int used = canvas_line_format(canvas, area_row(area, y), STYLE_TEXT, "%.*s", length,
-                                      (const char *)text->data + start);
+    char *line = memory_copy_text((const char *)text->data + start, text->length - start);
+    const char *rest = line;
+    for (int y = 0; y < area.rows && *rest; y++) {
+        int length = (int)display_fit(rest, area.columns);
+        int used = canvas_line_format(canvas, area_row(area, y), STYLE_TEXT, "%.*s", length, rest);
         canvas->cursor = (struct point){area.x + int_min(used, area.columns - 1), area.y + y};
-        start += (size_t)length;
+        rest += length;
     }
+    free(line);
 }
 
 static void draw(struct ui *ui) {
