@@ -30,6 +30,10 @@ int forecast_mean_damage(const struct battle *battle, int side, int move) {
     return hundredths > 0 ? int_max(1, hundredths / 100) : 0;
 }
 
+int forecast_stand_in(int move) {
+    return move_table[move].effect == EFFECT_NATURE_POWER ? MOVE_SWIFT : move;
+}
+
 struct order forecast_forced_order(const struct battle *battle, int side) {
     const struct fighter *fighter = battle_fighter(battle, side);
     struct order orders[ORDERS_MAX] = {{.kind = ORDER_NONE}};
@@ -60,6 +64,28 @@ enum forecast_first forecast_first(const struct battle *battle, int side, struct
     for (int i = 0; i < count; i++)
         sum += forecast_first_permille(&views[i], side, order);
     return sum == 0 ? FIRST_IS_FOE : sum == 1000 * count ? FIRST_IS_OWN : FIRST_IS_EITHER;
+}
+
+enum forecast_upset forecast_upset(const struct battle *battle, int side, struct order order) {
+    int foe_side = other_side(side);
+    if (forecast_forced_order(battle, foe_side).kind)
+        return UPSET_BY_NONE;
+    struct battle view = battle_view(battle, side, (struct rng){0});
+    struct order orders[SIDE_COUNT];
+    orders[side] = order;
+    orders[foe_side] = (struct order){.kind = ORDER_STRUGGLE};
+    int usual = int_sign(odds_first(&view, orders, false));
+    enum forecast_upset upset = UPSET_BY_NONE;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        orders[foe_side] = order_move(slot);
+        if (battle_fighter(&view, foe_side)->moves[slot] == MOVE_NONE ||
+            int_sign(odds_first(&view, orders, false)) == usual)
+            continue;
+        if (view_knows_move(&battle->teams[foe_side], slot))
+            return UPSET_BY_SHOWN_MOVE;
+        upset = UPSET_BY_LIKELY_MOVE;
+    }
+    return upset;
 }
 
 int forecast_catch_permille(const struct battle *battle, int ball) {

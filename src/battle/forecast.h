@@ -48,6 +48,9 @@ struct forecast forecast_move_over(const struct battle *battles, int count, int 
  * nothing out, and so is cheap enough for looking ahead. */
 int forecast_mean_damage(const struct battle *battle, int side, int move);
 
+/* The move that this one always turns into; else itself. */
+int forecast_stand_in(int move);
+
 /* The order of a side that is held to one move and stays in; else ORDER_NONE. */
 struct order forecast_forced_order(const struct battle *battle, int side);
 
@@ -56,6 +59,9 @@ int forecast_first_permille(const struct battle *battle, int side, struct order 
 /* The same in short, and using only what `side` knows. */
 enum forecast_first { FIRST_IS_FOE = -1, FIRST_IS_EITHER, FIRST_IS_OWN };
 enum forecast_first forecast_first(const struct battle *battle, int side, struct order order);
+/* Whether the priority of one of the foe's moves would overturn that. */
+enum forecast_upset { UPSET_BY_NONE, UPSET_BY_LIKELY_MOVE, UPSET_BY_SHOWN_MOVE };
+enum forecast_upset forecast_upset(const struct battle *battle, int side, struct order order);
 
 int forecast_catch_permille(const struct battle *battle, int ball);
 int forecast_escape_permille(const struct battle *battle);

@@ -11,7 +11,10 @@ struct threat {
 };
 
 /* Against the active creature, or any other able member as it would be after coming in. The foe
- * must be standing. */
+ * must be standing. Damage beyond a knockout counts for nothing. */
 struct threat threat_against(const struct battle *battle, int side, int member);
+/* The same, but all the damage counts, as it would after healing. The chance of a knockout is that
+ * of whichever move is surest of it. */
+struct threat threat_hardest(const struct battle *battle, int side, int member);
 
 #endif

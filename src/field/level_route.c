@@ -3,7 +3,7 @@
 
 #include "field/props.h"
 
-enum { MOVES = DIRECTION_COUNT + 1, LOOK_AHEAD_MOVES = 5, ROOM_TO_DODGE = 2 };
+enum { MOVES = DIRECTION_COUNT + 1, LOOK_AHEAD_MOVES = 5, FAR_AHEAD_MOVES = 30, ROOM_TO_DODGE = 2 };
 
 uint64_t level_route_marks(const struct level *level, enum mark_kind kind) {
     uint64_t marks = 0;
@@ -28,8 +28,8 @@ static bool is_shunned(const struct level_state *state, struct point cell, uint6
 }
 
 /* Breadth first from the goal, following each slide back to wherever it may have begun. */
-bool level_route_find(struct level_route *route, const struct level_trial *trial, struct point goal,
-                      uint64_t shunned) {
+static bool find(struct level_route *route, const struct level_trial *trial, struct point goal,
+                 uint64_t shunned, int room_to_dodge) {
     const struct place *place = &trial->field.place;
     route->goal = goal;
     route->length = LEVEL_ROUTE_NONE;
@@ -41,7 +41,7 @@ bool level_route_find(struct level_route *route, const struct level_trial *trial
     route->steps[grid_index(goal)] = 0;
     for (int i = 0; i < count; i++) {
         int steps = route->steps[grid_index(queue[i])] + 1;
-        if (steps > route->length + ROOM_TO_DODGE)
+        if (steps > route->length + room_to_dodge)
             break;
         for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++) {
             struct point from = queue[i];
@@ -63,6 +63,16 @@ bool level_route_find(struct level_route *route, const struct level_trial *trial
         }
     }
     return route->length != LEVEL_ROUTE_NONE;
+}
+
+bool level_route_find(struct level_route *route, const struct level_trial *trial, struct point goal,
+                      uint64_t shunned) {
+    return find(route, trial, goal, shunned, ROOM_TO_DODGE);
+}
+
+bool level_route_find_wide(struct level_route *route, const struct level_trial *trial,
+                           struct point goal, uint64_t shunned) {
+    return find(route, trial, goal, shunned, FAR_AHEAD_MOVES);
 }
 
 static int steps_after(const struct level_route *route, const struct field *field,
@@ -98,10 +108,17 @@ static int rank_move(const struct level_route *route, const struct field *field,
     return 2 * steps_after(route, field, (enum direction)move);
 }
 
-/* Whether that many moves can be made unharmed, and the best first one. */
-// NOLINTNEXTLINE(misc-no-recursion): at most LOOK_AHEAD_MOVES deep.
+/* Whether that many moves can be made unharmed, and the best first one. `tried`, if given, has
+ * for each cell a bit for each number of moves that has been asked from there. */
+// NOLINTNEXTLINE(misc-no-recursion): at most FAR_AHEAD_MOVES deep.
 static bool find_safe_move(const struct level_route *route, const struct level_trial *trial,
-                           int moves, int *out) {
+                           int moves, uint32_t *tried, int *out) {
+    if (tried) {
+        uint32_t *here = &tried[grid_index(trial->field.player.at)];
+        if (*here >> moves & 1)
+            return false;
+        *here |= UINT32_C(1) << moves;
+    }
     int ranks[MOVES];
     for (int move = 0; move < MOVES; move++)
         ranks[move] = rank_move(route, &trial->field, move);
@@ -114,9 +131,12 @@ static bool find_safe_move(const struct level_route *route, const struct level_t
             return false;
         ranks[best] = 2 * LEVEL_ROUTE_NONE;
         struct level_trial next = *trial;
-        if (is_harmless(&next, best) &&
-            (moves == 1 || point_equal(next.field.player.at, route->goal) ||
-             find_safe_move(route, &next, moves - 1, &unused))) {
+        if (!is_harmless(&next, best))
+            continue;
+        /* Looking far, a goal counts only if there is a safe way on from it. */
+        bool is_done = tried ? next.state.outcome != LEVEL_RUNNING
+                             : point_equal(next.field.player.at, route->goal);
+        if (moves == 1 || is_done || find_safe_move(route, &next, moves - 1, tried, &unused)) {
             *out = best;
             return true;
         }
@@ -126,6 +146,14 @@ static bool find_safe_move(const struct level_route *route, const struct level_t
 int level_route_dodge(const struct level_route *route, const struct level_trial *trial) {
     int move = (int)level_route_step(route, &trial->field);
     if (trial->field.actor_count > 0)
-        find_safe_move(route, trial, LOOK_AHEAD_MOVES, &move);
+        find_safe_move(route, trial, LOOK_AHEAD_MOVES, NULL, &move);
     return move;
+}
+
+int level_route_dodge_far(const struct level_route *route, const struct level_trial *trial) {
+    uint32_t tried[GRID_CELLS] = {0};
+    int move = LEVEL_ROUTE_REST;
+    if (trial->field.actor_count > 0 && find_safe_move(route, trial, FAR_AHEAD_MOVES, tried, &move))
+        return move;
+    return level_route_dodge(route, trial);
 }

@@ -28,10 +28,15 @@ static inline uint64_t level_route_foes(const struct level *level) {
 /* False if there is none. Only its last step may be onto an exit or a mark in `shunned`. */
 bool level_route_find(struct level_route *route, const struct level_trial *trial, struct point goal,
                       uint64_t shunned);
+/* The same, with room to back a long way off. */
+bool level_route_find_wide(struct level_route *route, const struct level_trial *trial,
+                           struct point goal, uint64_t shunned);
 /* The next step, whoever is in the way. */
 enum direction level_route_step(const struct level_route *route, const struct field *field);
 /* The direction, or LEVEL_ROUTE_REST, that keeps to the route best without being hit. */
 int level_route_dodge(const struct level_route *route, const struct level_trial *trial);
+/* The same for a wide route. It takes longer, and sees a boulder at the far end of a corridor. */
+int level_route_dodge_far(const struct level_route *route, const struct level_trial *trial);
 /* Where such a move would end. */
 static inline struct point level_route_end(const struct field *field, int move) {
     return move == LEVEL_ROUTE_REST ? field->player.at

@@ -31,7 +31,7 @@ static void add_starters(struct article *article, const struct profile *profile,
     char names[DISPLAY_BYTES_MAX] = "";
     for (int species = 1; species < SPECIES_COUNT; species++)
         if (is_earned_by(profile_starter_run(profile, species), run))
-            sentence_add_item(names, sizeof names, ",", dex_name(DEX_SPECIES, species));
+            sentence_add_listed(names, sizeof names, dex_name(DEX_SPECIES, species));
     if (*names)
         article_add_heading(article, _("Starters unlocked"));
     article_add_item(article, "%s", names);
@@ -40,9 +40,9 @@ static void add_starters(struct article *article, const struct profile *profile,
 static void add_achievement(struct article *article, const struct profile *profile, int id) {
     const struct achievement *row = &achievement_table[id];
     if (profile->achievements[id].run)
-        article_add_item(article, "%s: %s", _(row->name), _(row->task));
+        article_add_item(article, _("%s: %s"), _(row->name), _(row->task));
     else
-        article_add_item(article, "%s (%d/%d): %s", _(row->name),
+        article_add_item(article, _("%s (%d/%d): %s"), _(row->name),
                          achievement_progress(profile->achievements, id), row->goal, _(row->task));
 }
 
@@ -91,8 +91,8 @@ static void add_champions(struct article *article, const struct profile *profile
         const struct champion *champion = &profile->champions[i];
         char names[PARTY_MAX * PHRASE_BYTES] = "";
         for (int member = 0; member < champion->party_count; member++)
-            sentence_add_item(names, sizeof names, ",",
-                              dex_name(DEX_SPECIES, champion->party[member].species));
+            sentence_add_listed(names, sizeof names,
+                                dex_name(DEX_SPECIES, champion->party[member].species));
         article_add_item(article, "%s (%s)", names, seed_text(champion->seed).text);
     }
 }

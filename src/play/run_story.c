@@ -54,7 +54,7 @@ static void add_battle(struct article *article, const struct adventure *adventur
     char name[PHRASE_BYTES], line[LINE_BYTES] = "";
     opponent_name(adventure->opponent, name, sizeof name);
     int foe = battle_active(&adventure->battle, SIDE_FOE)->species;
-    sentence_add(line, sizeof line, "%3d. %s:", adventure->battles,
+    sentence_add(line, sizeof line, _("%3d. %s:"), adventure->battles,
                  adventure->opponent.kind == OPPONENT_WILD ? dex_name(DEX_SPECIES, foe) : name);
     add_outcome(&adventure->battle, line);
     article_add_item(article, "%s", line);
@@ -82,8 +82,8 @@ static void add_member(struct article *article, const struct creature *member) {
         sentence_add(line, sizeof line, "@ %s", dex_name(DEX_ITEM, member->item));
     for (int slot = 0; slot < MOVE_SLOTS; slot++)
         if (member->moves[slot] != MOVE_NONE)
-            sentence_add_item(moves, sizeof moves, ",", dex_name(DEX_MOVE, member->moves[slot]));
-    article_add_item(article, "%s: %s", line, moves);
+            sentence_add_listed(moves, sizeof moves, dex_name(DEX_MOVE, member->moves[slot]));
+    article_add_item(article, _("%s: %s"), line, moves);
 }
 
 static void add_belongings(struct article *article, const struct traveller *player) {
@@ -94,7 +94,7 @@ static void add_belongings(struct article *article, const struct traveller *play
     if (player->charms.count > 0)
         article_add_heading(article, _("Charms"));
     for (int i = 0; i < player->charms.count; i++)
-        article_add_item(article, "%s: %s", dex_name(DEX_CHARM, player->charms.list[i]),
+        article_add_item(article, _("%s: %s"), dex_name(DEX_CHARM, player->charms.list[i]),
                          charm_description(player->charms.list[i]));
 }
 
@@ -123,9 +123,11 @@ static void add_opening(struct article *article, const struct game *game, bool a
                                           [RESULT_LOST] = N_("The run was lost.")};
     const struct setup *setup = &game->setup;
     char line[LINE_BYTES] = "";
-    sentence_add(line, sizeof line, "%s", _(modes[setup->mode]));
     if (game_has_party(game))
-        sentence_add_item(line, sizeof line, ":", run_text_title(setup).text);
+        sentence_add(line, sizeof line, _("%s: %s"), _(modes[setup->mode]),
+                     run_text_title(setup).text);
+    else
+        sentence_add(line, sizeof line, "%s", _(modes[setup->mode]));
     article_add_heading(article, line);
     article_add_item(article, "%s", _(results[game_result(game)]));
     article_add_item(article, _("Score: %d"), game_score(game));

@@ -42,10 +42,12 @@ static bool is_chancy(const struct move *move) { return move->chance > 0 && move
 
 static void add_stages(const struct move *move, char *out, size_t size) {
     char list[DESCRIPTION_BYTES] = "";
-    for (int stat = 0; stat < STAGED_STAT_COUNT; stat++)
-        if (move->stats >> stat & 1)
-            sentence_add(list, sizeof list, "%s %+d%s", dex_name(DEX_STAT, stat), move->stages,
-                         move->stats >> (stat + 1) ? "," : "");
+    for (int stat = 0; stat < STAGED_STAT_COUNT; stat++) {
+        if (move->stats >> stat & 1) {
+            sentence_add_listed(list, sizeof list, dex_name(DEX_STAT, stat));
+            sentence_add(list, sizeof list, "%+d", move->stages);
+        }
+    }
     bool own = move->traits & TRAIT_CHANGES_USER;
     if (is_chancy(move))
         /* TRANSLATORS: %s is a list such as "Attack +1, Speed +1". */

@@ -55,7 +55,7 @@ struct phrase_text dungeon_door_text(const struct adventure *adventure, const st
         /* TRANSLATORS: Two things that can open a door. %s is a move, or a type such as "Fire". */
         sentence_add(one, sizeof one, need.is_move ? _("the move %s") : _("any %s type"),
                      dex_name(need.is_move ? DEX_MOVE : DEX_TYPE, need.which));
-        sentence_add_item(needs.text, PHRASE_BYTES, ",", one);
+        sentence_add_listed(needs.text, PHRASE_BYTES, one);
     }
     /* TRANSLATORS: %c is a door's letter, and %s a list: "any Fire type, the move Cut". */
     sentence_add(text.text, PHRASE_BYTES, _("Door %c opens for: %s."), letter, needs.text);

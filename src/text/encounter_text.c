@@ -15,7 +15,7 @@
 static struct phrase_text move_names(struct id_list moves) {
     struct phrase_text names = {""};
     for (int i = 0; i < moves.count; i++)
-        sentence_add_item(names.text, sizeof names.text, ",", dex_name(DEX_MOVE, moves.ids[i]));
+        sentence_add_listed(names.text, sizeof names.text, dex_name(DEX_MOVE, moves.ids[i]));
     return names;
 }
 
@@ -134,7 +134,7 @@ static void add_gain(struct stake stake, const char *name, char *out, size_t siz
     int what = stake.what, amount = stake.amount;
     switch (stake.kind) {
     case STAKE_MONEY:
-        TELL(_("You earn %s."), money_text(amount).text);
+        TELL(_("You get %s."), money_text(amount).text);
         break;
     case STAKE_ITEM:
         TELL(_("You get %s x%d."), dex_name(DEX_ITEM, what), amount);
@@ -186,7 +186,7 @@ static void add_sentence(struct stake stake, const char *name, char *out, size_t
 static void describe_species(int species, char *out, size_t size) {
     const uint8_t *types = species_table[species].types;
     for (int i = 0; i < 2 && types[i] != TYPE_NONE; i++)
-        sentence_add_item(out, size, ",", dex_name(DEX_TYPE, types[i]));
+        sentence_add_listed(out, size, dex_name(DEX_TYPE, types[i]));
 }
 
 static void describe_lesson(int move, char *out, size_t size) {

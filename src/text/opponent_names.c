@@ -1,6 +1,7 @@
 /* opponent_names.c - who the player is fighting, in the user's language. */
 #include "text/opponent_names.h"
 
+#include "game/adventure/adventure.h"
 #include "game/adventure/opponents.h"
 #include "game/game_battle.h"
 #include "text/charm_text.h"
@@ -43,20 +44,43 @@ const char *opponent_charm_name(uint64_t seed, struct opponent opponent) {
     return dex_name(DEX_CHARM, bosses_get(seed, opponent).charm);
 }
 
-void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]) {
-    struct boss boss = bosses_get(seed, opponent);
+/* All but the one that goes with its plan. Returns whether there are any. */
+static bool list_other_charms(const struct game *game, struct opponent boss,
+                              char out[SENTENCE_BYTES_MAX]) {
+    struct charms charms = opponents_lineup(game, boss, 0).charms;
+    out[0] = '\0';
+    for (int i = 0; i < charms.count; i++)
+        if (charms.list[i] != bosses_get(game->setup.seed, boss).charm)
+            sentence_add_listed(out, SENTENCE_BYTES_MAX, dex_name(DEX_CHARM, charms.list[i]));
+    return out[0] != '\0';
+}
+
+void opponent_describe(const struct game *game, struct opponent opponent,
+                       char out[SENTENCE_BYTES_MAX]) {
+    struct boss boss = bosses_get(game->setup.seed, opponent);
     /* TRANSLATORS: Of a leader: the plan of their team, their charm, and its description. */
     sentence_add(out, SENTENCE_BYTES_MAX, _("Their plan: %s. Their charm: %s, \"%s\""),
                  _(boss.plan->name), dex_name(DEX_CHARM, boss.charm),
                  charm_description(boss.charm));
+    char names[SENTENCE_BYTES_MAX];
+    if (list_other_charms(game, opponent, names))
+        /* TRANSLATORS: Of a leader. Here and in the next ones, %s is one charm or a list. */
+        sentence_add(out, SENTENCE_BYTES_MAX, _("They also carry: %s."), names);
 }
 
-void opponent_describe_league(uint64_t seed, int first_battle, char out[SENTENCE_BYTES_MAX]) {
+void opponent_describe_league(const struct game *game, char out[SENTENCE_BYTES_MAX]) {
     char names[SENTENCE_BYTES_MAX] = "";
-    for (int battle = first_battle; battle < LEAGUE_BATTLES; battle++)
-        sentence_add_item(
-            names, sizeof names, ",",
-            opponent_charm_name(seed, (struct opponent){OPPONENT_ELITE, (uint8_t)battle}));
+    int first = adventure_first_league_battle(&game->adventure), last = LEAGUE_BATTLES - 1;
+    for (int battle = first; battle <= last; battle++)
+        sentence_add_listed(
+            names, sizeof names,
+            opponent_charm_name(game->setup.seed,
+                                (struct opponent){OPPONENT_ELITE, (uint8_t)battle}));
     /* TRANSLATORS: %s is a list of names. */
     sentence_add(out, SENTENCE_BYTES_MAX, _("Their charms, in turn: %s."), names);
+    if (first < last &&
+        list_other_charms(game, (struct opponent){OPPONENT_ELITE, (uint8_t)first}, names))
+        sentence_add(out, SENTENCE_BYTES_MAX, _("Each Master also carries: %s."), names);
+    if (list_other_charms(game, (struct opponent){OPPONENT_ELITE, (uint8_t)last}, names))
+        sentence_add(out, SENTENCE_BYTES_MAX, _("Corvin also carries: %s."), names);
 }

@@ -11,9 +11,10 @@ void opponent_name(struct opponent opponent, char *out, size_t size);
 /* The same for the foe in the battle that a game of any mode is in. */
 void opponent_title(const struct game *game, char *out, size_t size);
 
-/* Each adds sentences to `out`: a boss's plan and what its charm does, or the League's charms. */
-void opponent_describe(uint64_t seed, struct opponent opponent, char out[SENTENCE_BYTES_MAX]);
-void opponent_describe_league(uint64_t seed, int first_battle, char out[SENTENCE_BYTES_MAX]);
+/* Each adds sentences to `out`: a boss's plan and charms, or all the League's charms. */
+void opponent_describe(const struct game *game, struct opponent opponent,
+                       char out[SENTENCE_BYTES_MAX]);
+void opponent_describe_league(const struct game *game, char out[SENTENCE_BYTES_MAX]);
 
 const char *opponent_charm_name(uint64_t seed, struct opponent opponent);
 

@@ -12,6 +12,9 @@
 
 #define ADD(field, ...) sentence_add(text->field, sizeof text->field, __VA_ARGS__)
 
+/* A greater gain says only that the old move is hardly an attack. */
+enum { TELLING_PERCENT_MAX = 300 };
+
 static const char *rarity_name(int rarity) {
     /* TRANSLATORS: How seldom a reward is offered. */
     static const char *const names[RARITY_COUNT] = {N_("Common"), N_("Uncommon"), N_("Rare")};
@@ -36,7 +39,7 @@ static void add_suited(struct reward_text *text, const struct traveller *travell
     char names[DESCRIPTION_BYTES] = "";
     for (int member = 0; member < traveller->party_count; member++)
         if (members >> member & 1)
-            sentence_add_item(names, sizeof names, ",", creature_name(&traveller->party[member]));
+            sentence_add_listed(names, sizeof names, creature_name(&traveller->party[member]));
     if (traveller->party_count > 1 && members + 1 == 1 << traveller->party_count)
         ADD(fit, "%s", _("Suits the whole party."));
     else
@@ -87,6 +90,15 @@ static void tell_item_fit(struct reward_text *text, const struct traveller *trav
             dex_name(DEX_SPECIES, growth_evolution(creature, item)));
     else if (fit.move == MOVE_NONE)
         add_suited(text, traveller, 1 << fit.member);
+    else if (kind == ITEM_KIND_MACHINE && fit.percent > TELLING_PERCENT_MAX &&
+             fit.against != TYPE_NONE)
+        /* TRANSLATORS: A creature and a type of foe. Of a new move. */
+        ADD(fit, _("%s against %s: far better than it has."), creature_name(creature),
+            dex_name(DEX_TYPE, fit.against));
+    else if (kind == ITEM_KIND_MACHINE && fit.percent > TELLING_PERCENT_MAX)
+        /* TRANSLATORS: A creature, and a move that it has. Of a new move. */
+        ADD(fit, _("%s: far better than its %s."), creature_name(creature),
+            dex_name(DEX_MOVE, fit.move));
     else if (kind == ITEM_KIND_MACHINE && fit.against != TYPE_NONE)
         /* TRANSLATORS: A creature, a type of foe, how much more damage a new move does to those,
          * and the best move that it has for them. */
@@ -126,7 +138,7 @@ static void tell_training(struct reward_text *text, const struct creature *creat
     if (reward.kind == REWARD_ABILITY) {
         /* TRANSLATORS: %s is a creature. */
         ADD(title, _("New ability for %s"), name);
-        ADD(effect, "%s: %s", dex_name(DEX_ABILITY, after.ability),
+        ADD(effect, _("%s: %s"), dex_name(DEX_ABILITY, after.ability),
             describe_ability(after.ability));
         /* TRANSLATORS: An ability, and what it does. */
         ADD(fit, _("In place of %s: %s"), dex_name(DEX_ABILITY, before.ability),
@@ -153,12 +165,13 @@ static void tell_training(struct reward_text *text, const struct creature *creat
         /* TRANSLATORS: A stat, as it is and as it would be. */
         sentence_add(change, sizeof change, _("%s %d to %d"), dex_name(DEX_STAT, stat),
                      before.stats[stat], after.stats[stat]);
-        sentence_add_item(changes, sizeof changes, ",", change);
+        sentence_add_listed(changes, sizeof changes, change);
     }
     if (fit.move == MOVE_NONE) {
-        ADD(fit, "%s.", changes);
+        /* TRANSLATORS: Ends a list as a sentence. */
+        ADD(fit, _("%s."), changes);
     } else {
-        ADD(effect, "%s.", changes);
+        ADD(effect, _("%s."), changes);
         add_damage(text, creature, fit);
     }
 }

@@ -11,9 +11,9 @@ struct variant_text run_text_title(const struct setup *setup) {
     struct variant_text title = {""}, variant = variant_title(&setup->variant);
     sentence_add(title.text, sizeof title.text, "%s", difficulty_title(setup->difficulty));
     if (*variant.text)
-        sentence_add_item(title.text, sizeof title.text, ",", variant.text);
+        sentence_add_listed(title.text, sizeof title.text, variant.text);
     if (setup->charm != CHARM_NONE)
-        sentence_add_item(title.text, sizeof title.text, ",", dex_name(DEX_CHARM, setup->charm));
+        sentence_add_listed(title.text, sizeof title.text, dex_name(DEX_CHARM, setup->charm));
     return title;
 }
 
@@ -28,7 +28,7 @@ void run_text_add_rules(struct article *article, const struct setup *setup) {
         article_add_item(article, _("Rank %d: %s"), rank, _(rank_table[rank].rule));
     for (int challenge = 0; challenge < CHALLENGE_COUNT; challenge++)
         if (variant_has(variant, challenge))
-            article_add_item(article, "%s: %s", variant_challenge_name(variant, challenge).text,
+            article_add_item(article, _("%s: %s"), variant_challenge_name(variant, challenge).text,
                              _(challenge_table[challenge].rule));
     if (setup->charm != CHARM_NONE)
         article_add_item(article, _("You start with the charm %s: %s"),
@@ -47,7 +47,7 @@ struct variant_text run_text_multiplier(const struct variant *variant) {
 struct variant_text run_text_starters(const struct variant *variant) {
     struct variant_text names = {""};
     for (int place = 0; place < variant_starter_count(variant); place++)
-        sentence_add_item(names.text, sizeof names.text, ",",
-                          dex_name(DEX_SPECIES, variant->starters[place]));
+        sentence_add_listed(names.text, sizeof names.text,
+                            dex_name(DEX_SPECIES, variant->starters[place]));
     return names;
 }

@@ -24,8 +24,8 @@ struct variant_text variant_title(const struct variant *variant) {
         sentence_add(title.text, sizeof title.text, _("Rank %d"), variant->rank);
     for (int challenge = 0; challenge < CHALLENGE_COUNT; challenge++)
         if (variant_has(variant, challenge))
-            sentence_add_item(title.text, sizeof title.text, ",",
-                              variant_challenge_name(variant, challenge).text);
+            sentence_add_listed(title.text, sizeof title.text,
+                                variant_challenge_name(variant, challenge).text);
     return title;
 }
 

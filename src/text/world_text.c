@@ -50,12 +50,15 @@ struct phrase_text trainer_strength(const struct game *game, int actor) {
 }
 
 struct phrase_text site_name(int site) {
+    static const char *const gyms[TYPE_COUNT] = {
+        [TYPE_ROCK] = N_("Rock Gym"),         [TYPE_WATER] = N_("Water Gym"),
+        [TYPE_ELECTRIC] = N_("Electric Gym"), [TYPE_GRASS] = N_("Grass Gym"),
+        [TYPE_FIRE] = N_("Fire Gym"),         [TYPE_ICE] = N_("Ice Gym"),
+        [TYPE_PSYCHIC] = N_("Psychic Gym"),   [TYPE_GHOST] = N_("Ghost Gym")};
     struct phrase_text name = {""};
-    if (is_below(site, GYM_COUNT))
-        /* TRANSLATORS: %s is a type, such as "Fire". */
-        sentence_add(name.text, sizeof name.text, _("%s Gym"), dex_name(DEX_TYPE, gym_types[site]));
-    else
-        sentence_add(name.text, sizeof name.text, "%s", terrain_name(TERRAIN_LEAGUE));
+    sentence_add(name.text, sizeof name.text, "%s",
+                 is_below(site, GYM_COUNT) ? _(gyms[gym_types[site]])
+                                           : terrain_name(TERRAIN_LEAGUE));
     return name;
 }
 
@@ -104,7 +107,8 @@ const char *difficulty_title(enum difficulty difficulty) {
 
 struct phrase_text difficulty_text(enum difficulty difficulty) {
     struct phrase_text text = {""};
-    sentence_add(text.text, sizeof text.text, "%s: %s", difficulty_title(difficulty),
+    /* TRANSLATORS: A name, and what there is to say of it. */
+    sentence_add(text.text, sizeof text.text, _("%s: %s"), difficulty_title(difficulty),
                  _(difficulties[difficulty].description));
     return text;
 }

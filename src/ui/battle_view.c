@@ -52,10 +52,19 @@ void battle_view_seat(struct battle_view *view, const struct game *game) {
     sentence_add(view->title, sizeof view->title, _("For player %d's eyes"), view->side + 1);
 }
 
+/* A creature that is held to one move is barred from its stand-in. */
+static struct forecast forecast_of(const struct battle_view *view, int move) {
+    struct forecast forecast =
+        forecast_move_as_known(view->battle, view->side, forecast_stand_in(move));
+    return forecast.obstacle == OBSTACLE_BARRED
+               ? forecast_move_as_known(view->battle, view->side, move)
+               : forecast;
+}
+
 const struct forecast *battle_view_forecast(struct battle_view *view, struct order order) {
     int move = order_move_id(battle_fighter(view->battle, view->side), order);
     if (!(view->forecasts_made >> order.slot & 1))
-        view->forecasts[order.slot] = forecast_move_as_known(view->battle, view->side, move);
+        view->forecasts[order.slot] = forecast_of(view, move);
     view->forecasts_made |= 1U << order.slot;
     return &view->forecasts[order.slot];
 }
@@ -72,7 +81,7 @@ const struct threat *battle_view_threat(struct battle_view *view, int member) {
     if (view->threats_made >> member & 1)
         return threat;
     view->threats_made |= 1U << member;
-    *threat = threat_against(view->battle, view->side, member);
+    *threat = threat_hardest(view->battle, view->side, member);
     if (threat->move == MOVE_NONE)
         threat->move_is_guess = !has_shown_all(&view->battle->teams[other_side(view->side)]);
     return threat;

@@ -23,6 +23,7 @@ START_TEST(a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers) {
     assert_shows(pty, "Door X opens for: any ");
     pty_type(pty, "_");
     assert_shows(pty, "Sentry, Team of ");
+    assert_shows(pty, "Stone b");
     pty_type(pty, "1");
     pty_wait_for(pty, "The way on is through a battle: Sentry");
     assert_shows(pty, "Gather the exact weight");
@@ -74,9 +75,23 @@ START_TEST(a_landmark_names_its_prize_at_the_door_and_can_be_explored) {
 }
 END_TEST
 
+START_TEST(travel_goes_through_the_doors_of_the_league) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    play->game.adventure.player.badges = UINT8_MAX;
+    expedition_go_to_map(&play->game, play->game.adventure.sites[SITE_LEAGUE]);
+    expedition_clear_map(&play->game);
+    expedition_stand_on(&play->game, TERRAIN_LEAGUE);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, ">_1");
+    pty_wait_for(pty, "Heal your team");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
                  a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,
-                 a_landmark_names_its_prize_at_the_door_and_can_be_explored);
+                 a_landmark_names_its_prize_at_the_door_and_can_be_explored,
+                 travel_goes_through_the_doors_of_the_league);
 }

@@ -6,6 +6,7 @@
 static struct pty *meet(int encounter, int money) {
     struct play *play = battles_adventure(CREATURE(RATTATA, 10, MOVE_TACKLE));
     battles_add_member(play, CREATURE(CHARMANDER, 10, MOVE_EMBER));
+    play->game.setup.difficulty = DIFFICULTY_ROGUE;
     play->game.adventure.player.money = money;
     play->game.adventure.pending =
         (struct pending){.encounter = (uint8_t)encounter, .resume_phase = PHASE_WALK};
@@ -16,7 +17,7 @@ static struct pty *meet(int encounter, int money) {
 START_TEST(odds_and_stakes_are_shown_and_a_digit_alone_gives_nothing_up) {
     struct pty *pty = meet(ENCOUNTER_GAMBLER, 2000);
     assert_shows(pty, "You pay $1000.");
-    assert_shows(pty, "50% You earn $2600.");
+    assert_shows(pty, "50% You get $2600.");
     assert_shows(pty, "50% Nothing comes of it.");
     pty_type(pty, "112244" TYPE_ESCAPE);
     assert_shows(pty, "> 4  Walk away");
@@ -57,9 +58,20 @@ START_TEST(the_member_is_chosen_with_its_own_terms_on_show) {
 }
 END_TEST
 
+START_TEST(an_option_that_takes_time_shows_how_far_the_rival_has_to_go) {
+    struct pty *pty = meet(ENCOUNTER_TUTOR, 2000);
+    assert_not_shown(pty, "Corvin has ");
+    pty_type(pty, "j");
+    assert_shows(pty, "It takes as long as 80 steps.");
+    assert_shows(pty, "Corvin has ");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("encounter screen", odds_and_stakes_are_shown_and_a_digit_alone_gives_nothing_up,
                  a_closed_option_says_why_and_walking_away_is_always_open,
-                 the_member_is_chosen_with_its_own_terms_on_show);
+                 the_member_is_chosen_with_its_own_terms_on_show,
+                 an_option_that_takes_time_shows_how_far_the_rival_has_to_go);
 }

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { FIRST_ROW = 13, THREAT_ROW = FIRST_ROW + MOVE_SLOTS, TEXT_BYTES = 64 };
 
@@ -90,12 +91,13 @@ START_TEST(a_replacement_is_chosen_knowing_the_threat) {
 }
 END_TEST
 
-START_TEST(moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move) {
+START_TEST(moving_first_is_not_promised_once_the_foe_has_shown_a_quicker_move) {
     struct pty *pty = battles_show(
         given_battle(CREATURE(JOLTEON, 50, MOVE_SPLASH), CREATURE(RATTATA, 5, MOVE_QUICK_ATTACK)));
+    assert_shows(pty, "You move first.");
     assert_not_shown(pty, "You move first. ?");
     take_turn(pty, "1");
-    assert_shows(pty, "You move first. ?");
+    assert_shows(pty, "Foe's priority may beat you.");
     pty_close(pty);
 }
 END_TEST
@@ -189,6 +191,36 @@ START_TEST(a_config_that_has_its_own_use_for_the_newer_keys_keeps_them_without_a
 }
 END_TEST
 
+START_TEST(a_move_that_cannot_work_does_not_promise_to_go_first) {
+    struct pty *pty = battles_show(
+        given_battle(CREATURE(MAKUHITA, 5, MOVE_FAKE_OUT), CREATURE(ELECTRODE, 50, MOVE_SPLASH)));
+    assert_shows(pty, "You move first.");
+    take_turn(pty, "1");
+    assert_shows(pty, "The foe moves first.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(nature_power_has_the_forecast_of_swift) {
+    struct pty *pty = battles_show(given_battle(CREATURE(SEEDOT, 20, MOVE_NATURE_POWER, MOVE_SWIFT),
+                                                CREATURE(ODDISH, 20, MOVE_SPLASH)));
+    char swift[TEXT_BYTES * 4];
+    snprintf(swift, sizeof swift, "%s", strstr(row(pty, FIRST_ROW + 1), "100%"));
+    assert_contains(row(pty, FIRST_ROW), swift);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_condition_that_builds_up_shows_its_count) {
+    struct play *play =
+        given_battle(CREATURE(SEEDOT, 20, MOVE_TACKLE), CREATURE(ODDISH, 20, MOVE_SPLASH));
+    play->game.adventure.battle.teams[SIDE_PLAYER].fighter.studied = 2;
+    struct pty *pty = battles_show(play);
+    ck_assert(pty_shows(pty, "[studied ×2]") || pty_shows(pty, "[studied x2]"));
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -196,9 +228,11 @@ Suite *test_suite(void) {
         what_hangs_on_an_unknown_ability_is_marked_and_the_help_explains_the_mark,
         the_threat_is_a_guess_until_the_foe_has_shown_the_move,
         a_replacement_is_chosen_knowing_the_threat,
-        moving_first_is_a_guess_once_the_foe_has_shown_a_quicker_move,
+        moving_first_is_not_promised_once_the_foe_has_shown_a_quicker_move,
         no_screen_changes_with_the_foes_secrets,
         a_config_that_has_its_own_use_for_the_newer_keys_keeps_them_without_a_word,
         one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
-        a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works);
+        a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works,
+        a_move_that_cannot_work_does_not_promise_to_go_first,
+        nature_power_has_the_forecast_of_swift, a_condition_that_builds_up_shows_its_count);
 }

@@ -336,7 +336,7 @@ static void tour_profile(void) {
     press(ENTER);
     EXPECT("Date", "Result", "Difficulty", "Rank", "Badges", "Score", "choose", "review", "back");
     press(ENTER);
-    EXPECT("Summary", "Watch", "Review", "Play this seed again");
+    EXPECT("Run summary", "Watch", "Review", "Play this seed again");
     press(ENTER PAGE_DOWN ESCAPE ESCAPE DOWN ENTER);
     press_down(ACHIEVEMENT_COUNT);
     press(ESCAPE DOWN ENTER);
@@ -583,7 +583,7 @@ static void tour_drafts(struct play *play) {
             charms_add(&player->charms, (charm + i) % (CHARM_COUNT - 1) + 1);
         show_card(play, (struct reward){REWARD_CHARM, (uint8_t)charm, .amount = 1});
         press("1");
-        EXPECT("give up", "back");
+        EXPECT("give it up", "back");
         press(ESCAPE "C");
         EXPECT("Charms", "all charms and held items", "back");
         press(ESCAPE);
@@ -781,6 +781,11 @@ static void tour_battles(void) {
         press("v" PAGE_DOWN);
         EXPECT("back", "foe's dex page");
     }
+    /* A rival in the lead has the most charms to list. */
+    play->game.setup.difficulty = DIFFICULTY_ROGUE;
+    adventure->rival.self.badges = UINT8_MAX;
+    for (int charm = CHARM_NONE + 1; adventure->rival.self.charms.count < CHARMS_MAX; charm++)
+        charms_add(&adventure->rival.self.charms, charm);
     for (int wins = 0; wins < LEAGUE_BATTLES; wins++) {
         adventure->league_wins = (uint8_t)wins;
         ask(play, (struct pending){.resume_phase = PHASE_INTERLUDE});

@@ -469,6 +469,55 @@ START_TEST(the_legend_says_whether_the_exit_is_shut) {
 }
 END_TEST
 
+START_TEST(a_door_near_the_top_tells_of_its_leader_in_one_piece) {
+    enum { TOP_ROWS = 3 };
+    struct play *play = given_world();
+    struct game *game = &play->game;
+    for (uint64_t seed = 1; seed == 1 || game->field.player.at.y >= TOP_ROWS; seed++) {
+        struct game *other = expedition_start(seed, DIFFICULTY_CASUAL);
+        game_free(game);
+        *game = *other;
+        free(other);
+        go_alone_to(play, game->adventure.sites[0]);
+        expedition_stand_on(game, TERRAIN_GYM);
+    }
+    struct pty *pty = battles_show(play);
+    int first = pty_find(pty, "Press > to go in.", 0).y;
+    ck_assert_int_gt(first, 1);
+    ck_assert_int_le(pty_find(pty, "Their plan", 0).y, first + 1);
+    pty_close(pty);
+}
+END_TEST
+
+static bool is_far_from_shore(const struct place *place, struct point cell) {
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_UP_LEFT; way++)
+        if (place_ground(place, point_step(cell, way)) != TERRAIN_WATER)
+            return false;
+    return place_ground(place, cell) == TERRAIN_WATER;
+}
+
+START_TEST(the_travel_list_marks_who_is_out_of_reach) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 5, MOVE_GROWL));
+    struct game *game = &play->game;
+    battles_place_wild(play, SPECIES_ODDISH, 5);
+    int lake = 0;
+    while (!is_far_from_shore(&game->field.place, grid_cell(lake)))
+        ck_assert_int_lt(++lake, GRID_CELLS);
+    things_add(&game->adventure.things, (struct thing){.kind = THING_WILD,
+                                                       .at = grid_cell(lake),
+                                                       .what = SPECIES_MAGIKARP,
+                                                       .amount = 5,
+                                                       .detail = TERRAIN_WATER});
+    things_stand(game, &game->adventure.things.list[game->adventure.things.count - 1]);
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "_9");
+    int afloat = pty_find(pty, "Wild Magikarp", 0).y;
+    ck_assert_int_lt(pty_find(pty, "Wild Oddish", 0).y, afloat);
+    ck_assert_int_eq(pty_find(pty, "out of reach", 0).y, afloat);
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("world screen",
@@ -495,5 +544,7 @@ Suite *test_suite(void) {
                  the_look_cursor_has_brackets_that_cover_nobody,
                  a_gyms_door_warns_a_party_that_is_below_the_leader,
                  a_levels_legend_has_its_own_glyphs_and_nothing_that_it_lacks,
-                 the_legend_says_whether_the_exit_is_shut);
+                 the_legend_says_whether_the_exit_is_shut,
+                 a_door_near_the_top_tells_of_its_leader_in_one_piece,
+                 the_travel_list_marks_who_is_out_of_reach);
 }

@@ -138,7 +138,7 @@ START_TEST(a_rampage_outlasts_a_miss_but_ends_unconfused_when_it_is_stopped) {
             bool missed = i == 0;
             ck_assert_int_eq(arena_fighter(&arena, SIDE_PLAYER)->locked_move == MOVE_THRASH,
                              missed && turns_left == 2);
-            ck_assert_int_eq(arena_told(&arena, SIDE_PLAYER, BATTLE_CONFUSED),
+            ck_assert_int_eq(arena_told(&arena, SIDE_PLAYER, BATTLE_BECAME_CONFUSED),
                              missed && turns_left == 1);
         }
     }

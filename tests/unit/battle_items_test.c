@@ -108,7 +108,7 @@ START_TEST(a_figy_berry_confuses_only_a_nature_that_lowers_attack) {
         arena_active(&arena, SIDE_PLAYER)->hp = 1;
         arena_turn(&arena, 0, 0);
         ck_assert_int_eq(arena_active(&arena, SIDE_PLAYER)->hp, 1 + 235 / 8);
-        ck_assert_int_eq(arena_told(&arena, SIDE_PLAYER, BATTLE_CONFUSED), i);
+        ck_assert_int_eq(arena_told(&arena, SIDE_PLAYER, BATTLE_BECAME_CONFUSED), i);
     }
 }
 END_TEST

@@ -5,6 +5,8 @@
 #include "tests/support/arena.h"
 #include "tests/support/expedition.h"
 #include "tests/support/suite.h"
+#include "text/dex_names.h"
+#include "text/opponent_names.h"
 
 enum { BOSS_COUNT = GYM_COUNT + LEAGUE_BATTLES };
 
@@ -128,11 +130,35 @@ START_TEST(levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge) {
 }
 END_TEST
 
+START_TEST(every_charm_of_a_boss_is_named_beforehand) {
+    struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
+    charms_add(&game->adventure.rival.self.charms, CHARM_EGGSHELL);
+    game->adventure.rival.self.badges = 1;
+    char league[SENTENCE_BYTES_MAX] = "";
+    opponent_describe_league(game, league);
+    ck_assert(strstr(league, "Eggshell"));
+    for (int number = 0; number < GYM_COUNT + LEAGUE_BATTLES; number++) {
+        struct opponent boss = boss_number(number);
+        struct charms charms = opponents_lineup(game, boss, 0).charms;
+        char text[SENTENCE_BYTES_MAX] = "";
+        opponent_describe(game, boss, text);
+        ck_assert(strstr(text, "Notebook"));
+        for (int i = 0; i < charms.count; i++) {
+            const char *name = dex_name(DEX_CHARM, charms.list[i]);
+            ck_assert(strstr(text, name) && (boss.kind == OPPONENT_LEADER || strstr(league, name)));
+        }
+    }
+    game_free(game);
+    free(game);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("bosses", bosses_carry_a_notebook_but_not_in_casual,
                  a_notebook_blunts_hits_in_a_row_until_a_status_move_or_a_switch,
                  the_bosses_of_a_seed_have_different_charms_and_every_plan_comes_up,
                  leaders_carry_their_charm_and_most_of_each_plans_teams_follow_it,
                  a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_its_level,
-                 levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge);
+                 levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge,
+                 every_charm_of_a_boss_is_named_beforehand);
 }

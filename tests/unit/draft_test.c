@@ -306,6 +306,18 @@ START_TEST(the_bot_builds_on_its_charms) {
 }
 END_TEST
 
+START_TEST(a_card_gives_no_figure_against_what_is_hardly_an_attack) {
+    struct traveller traveller = {
+        .party_count = 1, .party = {expedition_creature(SPECIES_HARIYAMA, 40, MOVE_FAKE_OUT)}};
+    static const int machines[] = {ITEM_HM04, ITEM_TM31};
+    for (int i = 0; i < COUNT_OF(machines); i++) {
+        struct reward_text card = reward_text(
+            &traveller, (struct reward){REWARD_ITEM, (uint8_t)machines[i], .amount = 1});
+        ck_assert_msg(strstr(card.fit, "far better") && !strchr(card.fit, '%'), "%s", card.fit);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("drafts", every_card_is_new_of_use_and_does_something_and_every_charm_comes,
                  better_grades_are_rarer_and_the_first_trainers_have_no_charms,
@@ -315,5 +327,6 @@ Suite *test_suite(void) {
                  a_walkover_is_hardly_ever_lost, whoever_reaches_a_gym_first_has_the_better_draft,
                  three_others_cost_more_each_time_and_passing_pays_a_little,
                  a_ninth_charm_takes_the_place_of_one, an_item_to_hold_goes_to_whom_it_suits,
-                 an_unaided_traveller_uses_what_it_drafts, the_bot_builds_on_its_charms);
+                 an_unaided_traveller_uses_what_it_drafts, the_bot_builds_on_its_charms,
+                 a_card_gives_no_figure_against_what_is_hardly_an_attack);
 }

@@ -197,9 +197,47 @@ START_TEST(a_generated_cave_has_a_way_past_its_trainer_and_a_way_past_its_creatu
 }
 END_TEST
 
+static void travel_unharmed(struct level_trial *trial, struct point goal) {
+    int energy = trial->state.energy;
+    for (int moves = 0; !point_equal(trial->field.player.at, goal); moves++) {
+        struct level_route route;
+        ck_assert(level_route_find_wide(&route, trial, goal, trainers_of(trial)));
+        int move = level_route_dodge_far(&route, trial);
+        if (move == LEVEL_ROUTE_REST)
+            level_state_wait(&trial->state, &trial->field, NULL);
+        else
+            level_state_step(&trial->state, &trial->field, (enum direction)move, NULL);
+        ck_assert_int_eq(trial->state.energy, energy);
+        ck_assert_int_lt(moves, STEPS_MAX);
+    }
+}
+
+static void check_travel_in_quarry(const struct level_trial *start) {
+    enum { RESTS_MAX = 40, RESTS_APART = 7 };
+    if (strcmp(start->state.level->name, "The Quarry") != 0)
+        return;
+    for (int rests = 0; rests < RESTS_MAX; rests += RESTS_APART) {
+        struct level_trial trial = *start;
+        for (int i = 0; i < rests; i++)
+            level_state_wait(&trial.state, &trial.field, NULL);
+        for (int i = 0; i < GRID_CELLS; i++) {
+            const struct mark *mark = level_state_mark(&start->state, grid_cell(i));
+            if (mark && mark->kind == MARK_PLATE)
+                travel_unharmed(&trial, grid_cell(i));
+        }
+        travel_unharmed(&trial, exit_of(trial.state.level));
+    }
+}
+
+START_TEST(travel_dodges_the_boulders_of_the_quarry) {
+    check_each_variation("gyms/rock-", check_travel_in_quarry);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("gyms", a_gym_can_be_solved_or_fought_through_or_cut_short,
                  no_door_of_a_gym_can_be_gone_round, any_team_can_cross_a_landmark,
                  no_blunder_leaves_the_player_without_a_way_on,
-                 a_generated_cave_has_a_way_past_its_trainer_and_a_way_past_its_creatures);
+                 a_generated_cave_has_a_way_past_its_trainer_and_a_way_past_its_creatures,
+                 travel_dodges_the_boulders_of_the_quarry);
 }

@@ -166,6 +166,13 @@ static void tick_off(const char *text, bool used[]) {
 
 static void tick_off_level(const struct level *level, bool is_arcade, bool used[]) {
     tick_off(level->name, used);
+    for (int i = 0; i < LEVEL_MARKS; i++) {
+        const struct mark *mark = &level->marks[i];
+        must(is_arcade || mark->kind != MARK_ITEM || mark->name, "%s has a nameless item",
+             level->name);
+        if (mark->name)
+            tick_off(mark->name, used);
+    }
     for (int i = 0; i < level->gauge_count; i++)
         tick_off(level->gauges[i].label, used);
     for (int i = 0; i < level->action_count; i++) {

@@ -79,8 +79,8 @@ static bool agree(struct forecast a, struct forecast b) {
 static void compare(const struct battle *battle, const struct battle *other, struct rng *rng) {
     int member = rng_below(rng, battle->teams[SIDE_PLAYER].count);
     if (battle->teams[SIDE_PLAYER].party[member].hp > 0) {
-        struct threat threats[] = {threat_against(battle, SIDE_PLAYER, member),
-                                   threat_against(other, SIDE_PLAYER, member)};
+        struct threat threats[] = {threat_hardest(battle, SIDE_PLAYER, member),
+                                   threat_hardest(other, SIDE_PLAYER, member)};
         if (threats[0].move != threats[1].move || !agree(threats[0].forecast, threats[1].forecast))
             ck_abort_msg("the threat of move %d tells a secret", threats[0].move);
     }
@@ -105,10 +105,55 @@ START_TEST(neither_threat_nor_forecast_depends_on_what_the_player_cannot_know) {
 }
 END_TEST
 
+START_TEST(the_hardest_hit_is_the_same_however_little_hp_is_left) {
+    static const char *const foes[] = {"Roselia,level=30,moves=Mega Drain/Magical Leaf/Absorb",
+                                       "Roselia,level=30,moves=Bullet Seed"};
+    for (int i = 0; i < COUNT_OF(foes); i++) {
+        struct arena arena = ARENA("Wailord,moves=Splash", foes[i]);
+        arena.battle.teams[SIDE_FOE].seen_slots[0] = (1 << MOVE_SLOTS) - 1;
+        struct threat healthy = threat_hardest(&arena.battle, SIDE_PLAYER, 0);
+        arena_active(&arena, SIDE_PLAYER)->hp = 2;
+        struct threat low = threat_hardest(&arena.battle, SIDE_PLAYER, 0);
+        ck_assert_int_eq(low.move, healthy.move);
+        ck_assert_int_eq(low.forecast.least, healthy.forecast.least);
+        ck_assert_int_eq(low.forecast.most, healthy.forecast.most);
+        ck_assert_int_eq(low.forecast.knockout_permille, 1000);
+    }
+}
+END_TEST
+
+START_TEST(a_hard_hit_that_may_miss_does_not_hide_a_sure_knockout) {
+    struct arena arena =
+        ARENA("Snorlax,moves=Splash", "Blastoise,moves=Water Gun/Hydro Pump/Growl/Withdraw");
+    arena.battle.teams[SIDE_FOE].seen_slots[0] = (1 << MOVE_SLOTS) - 1;
+    arena_active(&arena, SIDE_PLAYER)->hp = 2;
+    struct threat threat = threat_hardest(&arena.battle, SIDE_PLAYER, 0);
+    ck_assert(threat.move == MOVE_HYDRO_PUMP && threat.forecast.knockout_permille == 1000);
+}
+END_TEST
+
+START_TEST(a_shown_status_move_upsets_the_order_under_a_jesters_bell) {
+    struct arena arena = ARENA("Jolteon,moves=Tackle", "Snorlax,moves=Growl");
+    arena_turn(&arena, 0, 0);
+    ck_assert_int_eq(forecast_upset(&arena.battle, SIDE_PLAYER, order_move(0)), UPSET_BY_NONE);
+    struct battle plain = arena.battle;
+    battle_start_with_charms(&arena.battle, BATTLE_KIND_TRAINER,
+                             (struct party_view[]){{plain.teams[SIDE_PLAYER].party, 1},
+                                                   {plain.teams[SIDE_FOE].party, 1}},
+                             (struct charms[]){{0}, {1, {CHARM_JESTERS_BELL}}}, plain.rng, NULL);
+    arena_turn(&arena, 0, 0);
+    ck_assert_int_eq(forecast_upset(&arena.battle, SIDE_PLAYER, order_move(0)),
+                     UPSET_BY_SHOWN_MOVE);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("threat", even_a_hit_of_one_hp_that_may_miss_is_a_threat,
                  a_move_is_a_guess_until_it_has_been_shown,
                  the_threat_to_a_reserve_counts_what_happens_as_it_comes_in,
                  spikes_that_would_knock_a_reserve_out_are_the_threat,
-                 neither_threat_nor_forecast_depends_on_what_the_player_cannot_know);
+                 neither_threat_nor_forecast_depends_on_what_the_player_cannot_know,
+                 the_hardest_hit_is_the_same_however_little_hp_is_left,
+                 a_hard_hit_that_may_miss_does_not_hide_a_sure_knockout,
+                 a_shown_status_move_upsets_the_order_under_a_jesters_bell);
 }

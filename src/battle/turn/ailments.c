@@ -36,10 +36,10 @@ bool ailment_is_blocked(const struct battle *battle, int side, int ailment) {
 
 bool ailment_befall(struct battler *target, int ailment) {
     static const uint16_t news[] = {
-        [AILMENT_SLEEP] = BATTLE_FELL_ASLEEP,   [AILMENT_FREEZE] = BATTLE_FROZEN,
-        [AILMENT_PARALYSIS] = BATTLE_PARALYSED, [AILMENT_BURN] = BATTLE_BURNED,
-        [AILMENT_POISON] = BATTLE_POISONED,     [AILMENT_TOXIC] = BATTLE_BADLY_POISONED,
-        [AILMENT_CONFUSION] = BATTLE_CONFUSED};
+        [AILMENT_SLEEP] = BATTLE_FELL_ASLEEP,        [AILMENT_FREEZE] = BATTLE_FROZEN,
+        [AILMENT_PARALYSIS] = BATTLE_PARALYSED,      [AILMENT_BURN] = BATTLE_BURNED,
+        [AILMENT_POISON] = BATTLE_POISONED,          [AILMENT_TOXIC] = BATTLE_BADLY_POISONED,
+        [AILMENT_CONFUSION] = BATTLE_BECAME_CONFUSED};
     enum obstacle obstacle = obstacle_to(target->battle, target->side, ailment);
     if (obstacle)
         return fails_for(target, obstacle);

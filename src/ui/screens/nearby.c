@@ -20,8 +20,8 @@ struct nearby {
 static void add_line(struct nearby *nearby, struct point from, struct point cell,
                      const char *name) {
     nearby->cells[nearby->count] = cell;
-    sentence_add(nearby->lines[nearby->count++], LINE_BYTES, "%s: %s", offset_text(from, cell).text,
-                 name);
+    sentence_add(nearby->lines[nearby->count++], LINE_BYTES, _("%s: %s"),
+                 offset_text(from, cell).text, name);
 }
 
 /* Where the ground changes in that direction, which is what a walk that way will meet. */

@@ -111,7 +111,7 @@ void message_log_open(struct ui *ui) {
 
 static void open_story(struct ui *ui, const char *path, int descriptor) {
     struct diag faults = {.translate = translate};
-    struct article *article = reader_open(ui, _("Summary"));
+    struct article *article = reader_open(ui, _("Run summary"));
     run_story_add(article, path, descriptor, &faults);
     add_faults(article, &faults);
     diag_free(&faults);
@@ -127,5 +127,5 @@ void story_open_current(struct ui *ui) {
     if (save)
         open_story(ui, save->path, save->descriptor);
     else
-        run_text_add_rules(reader_open(ui, _("Summary")), &ui_game(ui)->setup);
+        run_text_add_rules(reader_open(ui, _("Run summary")), &ui_game(ui)->setup);
 }

@@ -92,6 +92,23 @@ static void note_tile(struct level_legend *legend, const struct level *level,
         note_glyph(legend->glyphs[tile.style], tile);
 }
 
+/* Marks that differ only in their letter share the line of the first. */
+static void draw_namesakes(struct canvas *canvas, struct area *area, struct level_legend *legend,
+                           const struct level *level, int first) {
+    char glyphs[GLYPHS_MAX + 1] = "";
+    enum style style = legend->own_lines[first].style;
+    const char *name = level->marks[first].name;
+    for (int i = first; i < LEVEL_MARKS; i++) {
+        struct tile *tile = &legend->own_lines[i];
+        if (tile->glyph && tile->style == style && level->marks[i].color == MARK_COLOR_USUAL &&
+            strcmp(level->marks[i].name, name) == 0) {
+            note_glyph(glyphs, *tile);
+            tile->glyph = 0;
+        }
+    }
+    draw_glyphs(canvas, area, style, glyphs, level_text(name));
+}
+
 /* Each level picks its own letters, so they are read from the level as it stands. */
 static void survey_level(const struct game *game, struct level_legend *legend) {
     const struct level_state *state = &game->level_state;
@@ -120,6 +137,10 @@ static void draw_for_level(struct canvas *canvas, struct area area, const struct
         struct point at = area_corner(area);
         if (!tile.glyph)
             continue;
+        if (mark->color == MARK_COLOR_USUAL) {
+            draw_namesakes(canvas, &area, &legend, game->level_state.level, i);
+            continue;
+        }
         draw_line(canvas, &area, tile,
                   mark->name ? level_text(mark->name) : legend_level_thing_name(tile.style));
         field_view_tint(canvas, at, mark);

@@ -37,16 +37,21 @@ void notice_draw_over_map(struct ui *ui, const char *idle) {
     bool is_idle = message_line_is_empty(&ui->message);
     const char *message = is_idle ? idle : ui->message.text;
     enum style style = is_idle ? STYLE_MESSAGE : ui->message.style;
-    if (*message)
+    struct area map = ui->layout.field.map;
+    int rows_below = int_min(
+        display_rows(message, map.columns) + display_rows(tips, map.columns) - 1, MOST_ROWS);
+    bool is_at_top = canvas->cursor.y > map.y + rows_below;
+    /* Split between the two edges, a text would seem to end with its first line. */
+    if (!is_at_top && rows_of(*message ? message : tips, map.columns) > 1)
+        canvas_clear_rows(canvas, ui->layout.field.message);
+    else if (*message)
         message = draw_first_line(ui, style, message);
     else
         tips = draw_first_line(ui, STYLE_KEY, tips);
 
-    struct area map = ui->layout.field.map;
     int message_rows = rows_of(message, map.columns);
     int tip_rows = int_min(rows_of(tips, map.columns), MOST_ROWS - message_rows);
-    int rows = message_rows + tip_rows;
-    int y = canvas->cursor.y > map.y + rows ? 0 : map.rows - rows;
+    int y = is_at_top ? 0 : map.rows - message_rows - tip_rows;
     draw_rows(canvas, area_part(map, 0, y, map.columns, message_rows), style, message);
     draw_rows(canvas, area_part(map, 0, y + message_rows, map.columns, tip_rows), STYLE_KEY, tips);
 }

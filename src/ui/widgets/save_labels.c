@@ -17,8 +17,8 @@ struct variant_text save_labels_time(int64_t ms) {
 static struct variant_text list_party(const struct score_summary *progress, bool with_levels) {
     struct variant_text out = {""};
     for (int i = 0; i < PARTY_MAX && progress->team[i].species != SPECIES_NONE; i++) {
-        sentence_add_item(out.text, sizeof out.text, ",",
-                          dex_name(DEX_SPECIES, progress->team[i].species));
+        sentence_add_listed(out.text, sizeof out.text,
+                            dex_name(DEX_SPECIES, progress->team[i].species));
         if (with_levels)
             sentence_add(out.text, sizeof out.text, "%d", progress->team[i].level);
     }

@@ -56,7 +56,7 @@ static int lay_out_matchups(struct canvas *canvas, struct area area, int species
         for (int type = 0; type < TYPE_COUNT; type++) {
             int effectiveness = type_effectiveness(inverse, type, species_table[species].types);
             if (effectiveness >= kinds[i].least && effectiveness <= kinds[i].most)
-                sentence_add_item(types, sizeof types, ",", dex_name(DEX_TYPE, type));
+                sentence_add_listed(types, sizeof types, dex_name(DEX_TYPE, type));
         }
         if (*types)
             sentence_add(text, sizeof text, "%s %s", _(kinds[i].text), types);

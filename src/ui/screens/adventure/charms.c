@@ -131,7 +131,7 @@ static void give_up(struct ui *ui, struct browser_line line) {
 }
 
 void charms_ask_for_room(struct ui *ui, int card) {
-    static const struct browser browser = {.verb = N_("give up"),
+    static const struct browser browser = {.verb = N_("give it up"),
                                            .keyed = true,
                                            .is_final = true,
                                            .list_columns = LIST_COLUMNS,

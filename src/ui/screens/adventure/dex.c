@@ -39,7 +39,7 @@ static int draw_homes(struct canvas *canvas, struct area area, int species) {
         char regions[LORE_BYTES] = "";
         for (enum region region = REGION_MEADOW; region <= REGION_PARKLAND; region++)
             if (wildlife_lives_in(species, region, water))
-                sentence_add_item(regions, sizeof regions, ",", region_name((int)region));
+                sentence_add_listed(regions, sizeof regions, region_name((int)region));
         if (*regions)
             /* TRANSLATORS: %s is a list of regions, such as "Meadow, Woods". */
             sentence_add(text, sizeof text,

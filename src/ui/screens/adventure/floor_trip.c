@@ -1,6 +1,7 @@
 /* floor_trip.c - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
 #include "ui/screens/adventure/floor_trip.h"
 
+#include "field/props.h"
 #include "game/adventure/adventure.h"
 #include "game/adventure/dungeon.h"
 #include "store/clock.h"
@@ -20,14 +21,25 @@ static struct floor_destination destination_at(const struct game *game, struct p
                                       visited->dungeons.floor};
 }
 
+/* The League's doors open as the player walks up to them. */
+static void start_trial(const struct game *game, struct level_trial *trial) {
+    dungeon_start_trial(game, trial);
+    if (game->adventure.dungeon.kind != DUNGEON_GYM ||
+        adventure_map(&game->adventure)->site != SITE_LEAGUE)
+        return;
+    for (int mark = 0; mark < LEVEL_MARKS; mark++)
+        if (trial->state.level->marks[mark].kind == MARK_DOOR)
+            props_set_open(&trial->state, &trial->field, mark, true);
+}
+
 /* Round whoever would fight if that can be done, and never over a plate. A spot cannot be seen. */
 static bool find_route(const struct level_trial *trial, struct point goal,
                        struct level_route *route) {
     const struct level *level = trial->state.level;
     uint64_t plates = level_route_triggers(&trial->state) & ~level_route_marks(level, MARK_SPOT);
     return place_cost(&trial->field.place, MOVER_PLAYER, goal) &&
-           (level_route_find(route, trial, goal, plates | level_route_foes(level)) ||
-            level_route_find(route, trial, goal, plates));
+           (level_route_find_wide(route, trial, goal, plates | level_route_foes(level)) ||
+            level_route_find_wide(route, trial, goal, plates));
 }
 
 /* Returns whether to go on. */
@@ -36,13 +48,13 @@ static bool take_step(struct ui *ui, struct floor_destination *destination) {
     struct point goal = destination->cell;
     struct level_trial before;
     struct level_route route;
-    dungeon_start_trial(game, &before);
+    start_trial(game, &before);
     if (!find_route(&before, goal, &route)) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
         destination->is_set = false;
         return false;
     }
-    int move = level_route_dodge(&route, &before);
+    int move = level_route_dodge_far(&route, &before);
     struct point end = level_route_end(&before.field, move);
     struct stock stock;
     if (!point_equal(end, goal) && dungeon_stock_at(game, end, &stock) && stock.kind != MARK_FIND) {
@@ -117,7 +129,7 @@ static void add_place(struct popup *popup, const struct game *game, struct point
 static struct point next_in_reach(const struct game *game, struct point from) {
     struct level_trial trial;
     struct level_route route;
-    dungeon_start_trial(game, &trial);
+    start_trial(game, &trial);
     do
         from = sights_next(game, from, false);
     while (!point_equal(from, game->field.player.at) &&

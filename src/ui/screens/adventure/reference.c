@@ -64,7 +64,7 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
     char names[LIST_BYTES] = "", text[LIST_BYTES] = "";
     for (int other = CHARM_NONE + 1; other < CHARM_COUNT; other++)
         if (other != charm && charm_table[other].family == charm_table[charm].family)
-            sentence_add_item(names, sizeof names, ",", dex_name(DEX_CHARM, other));
+            sentence_add_listed(names, sizeof names, dex_name(DEX_CHARM, other));
     /* TRANSLATORS: %s is a list of charms. */
     sentence_add(text, sizeof text, _("Others of its family: %s."), names);
     reference_draw_charm(ui, side, charm);

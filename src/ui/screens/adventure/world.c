@@ -37,9 +37,9 @@ static void describe_door(const struct game *game, const char *key, char out[SEN
     if (ours < theirs)
         sentence_add(out, SENTENCE_BYTES_MAX, _("Your best is only level %d."), ours);
     if (site == SITE_LEAGUE)
-        opponent_describe_league(game->setup.seed, adventure_first_league_battle(adventure), out);
+        opponent_describe_league(game, out);
     else
-        opponent_describe(game->setup.seed, (struct opponent){OPPONENT_LEADER, (uint8_t)site}, out);
+        opponent_describe(game, (struct opponent){OPPONENT_LEADER, (uint8_t)site}, out);
 }
 
 static void draw(struct ui *ui) {

@@ -103,7 +103,8 @@ static void list_conditions(const struct team *team, char *out, size_t size) {
     struct conditions conditions;
     conditions_list(team, false, &conditions);
     for (int i = 0; i < conditions.count; i++)
-        sentence_add(out, size, "[%s]", conditions.list[i].name);
+        sentence_add(out, size, conditions.list[i].layers ? "[%s ×%d]" : "[%s]",
+                     conditions.list[i].name, conditions.list[i].layers);
 }
 
 /* The item, and the foe's ability, as far as the player knows them. */

@@ -53,8 +53,11 @@ static void add_timer(struct conditions *conditions, int move, int turns) {
 }
 
 static void add_layers(struct conditions *conditions, const char *name, int layers) {
-    if (layers > 0)
-        sentence_add(add(conditions, name)->detail, CONDITION_DETAIL_BYTES, "×%d", layers);
+    if (layers == 0)
+        return;
+    struct lasting_effect *condition = add(conditions, name);
+    condition->layers = layers;
+    sentence_add(condition->detail, CONDITION_DETAIL_BYTES, "×%d", layers);
 }
 
 /* Sleep and confusion count attempts to move, the last of which goes ahead unhindered. */

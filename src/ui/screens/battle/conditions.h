@@ -8,6 +8,7 @@ enum { CONDITIONS_MAX = 48, CONDITION_DETAIL_BYTES = 96 };
 struct lasting_effect {
     const char *name;
     char detail[CONDITION_DETAIL_BYTES]; /* such as the turns left; may be empty */
+    int layers;                          /* of one that builds up; else 0 */
 };
 
 struct conditions {

@@ -13,32 +13,27 @@
 
 enum { BALLS_SHOWN = 2, CHANCE_COLUMNS = 4 };
 
-/* The forecast takes the foe to hold nothing that matters, and to use no move of priority. */
-static bool may_be_upset(const struct battle_view *view, struct order order,
-                         enum forecast_first first) {
-    const struct team *foes = &view->battle->teams[other_side(view->side)];
-    int own = (int)move_table[order_move_id(&battle_view_team(view)->fighter, order)].priority;
-    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
-        int priority = (int)move_table[foes->fighter.moves[slot]].priority;
-        bool upsets = first == FIRST_IS_OWN ? priority > 0 && priority >= own
-                                            : priority < 0 && priority <= own;
-        if (upsets && view_knows_move(foes, slot))
-            return true;
-    }
-    return !view_knows_item(foes, foes->active);
-}
-
 static void draw_first(struct ui *ui, struct area row, struct order order) {
-    const struct battle_view *view = &ui->session.battle;
+    struct battle_view *view = &ui->session.battle;
+    const struct team *foes = &view->battle->teams[other_side(view->side)];
+    /* The priority of a move that cannot work is worth nothing, so a plain one takes its place. */
+    if (order.kind == ORDER_MOVE && battle_view_forecast(view, order)->futile)
+        order = (struct order){.kind = ORDER_STRUGGLE};
     enum forecast_first first = forecast_first(view->battle, view->side, order);
-    /* TRANSLATORS: This and the next two have at most 28 columns. */
-    const char *text = first == FIRST_IS_OWN   ? _("You move first.")
+    enum forecast_upset upset = forecast_upset(view->battle, view->side, order);
+    bool is_threatened = first == FIRST_IS_OWN && upset == UPSET_BY_SHOWN_MOVE;
+    /* TRANSLATORS: This and the next three have at most 28 columns. The first is for a player who
+     * is faster than a foe that has shown a move such as Quick Attack. */
+    const char *text = is_threatened           ? _("Foe's priority may beat you.")
+                       : first == FIRST_IS_OWN ? _("You move first.")
                        : first == FIRST_IS_FOE ? _("The foe moves first.")
                                                : _("Either may move first.");
     row = area_centred(row, int_min(display_columns(text), row.columns), 1);
-    canvas_line(&ui->canvas, row, first == FIRST_IS_OWN ? STYLE_GOOD : STYLE_WARNING, text);
+    canvas_line(&ui->canvas, row,
+                first == FIRST_IS_OWN && !is_threatened ? STYLE_GOOD : STYLE_WARNING, text);
     figure_guess(&ui->canvas, area_right(row) + 1, row.y, STYLE_TEXT,
-                 first != FIRST_IS_EITHER && may_be_upset(view, order, first));
+                 first != FIRST_IS_EITHER && !is_threatened &&
+                     (upset != UPSET_BY_NONE || !view_knows_item(foes, foes->active)));
 }
 
 static struct area next_row(struct ui *ui, struct area *notes) {

@@ -77,7 +77,7 @@ static void draw_details(struct canvas *canvas, struct area area, const struct r
     char text[TEXT_BYTES] = "";
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (*marks[i])
-            sentence_add_item(text, sizeof text, ",", marks[i]);
+            sentence_add_listed(text, sizeof text, marks[i]);
     canvas_line(canvas, area, STYLE_TEXT, save_labels_party(&run->progress, area.columns).text);
     canvas_wrapped(canvas, area_from(area, 0, 1), STYLE_HINT, text);
 }
@@ -153,7 +153,7 @@ static void do_task(struct ui *ui, struct focus focus, int task) {
 
 static void offer_tasks(struct ui *ui) {
     struct popup popup = {.chosen = do_task};
-    popup_add(&popup, TASK_SUMMARY, _("Summary"));
+    popup_add(&popup, TASK_SUMMARY, _("Run summary"));
     popup_add(&popup, TASK_WATCH, _("Watch"));
     popup_add(&popup, TASK_REVIEW, _("Review"));
     popup_add(&popup, TASK_PLAY_AGAIN, _("Play this seed again"));

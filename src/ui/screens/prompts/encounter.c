@@ -12,6 +12,7 @@
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/encounter_art.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/overview.h"
 
 enum {
     STORY_ROW = 2,
@@ -162,6 +163,15 @@ static void draw_chance(struct ui *ui, struct area *area, const struct terms *te
                    *text ? text : _("Nothing comes of it."));
 }
 
+static bool bears_on_race(const struct terms *terms) {
+    for (int branch = 0; branch < BRANCH_COUNT; branch++)
+        for (int i = 0; i < terms->counts[branch]; i++)
+            if (terms->stakes[branch][i].kind == STAKE_TIME ||
+                terms->stakes[branch][i].kind == STAKE_DELAY_RIVAL)
+                return true;
+    return false;
+}
+
 static void draw_terms(struct ui *ui, struct area area) {
     const struct game *game = ui_game(ui);
     int option = ui_scroll(ui)->selected, member = member_on_show(ui);
@@ -182,6 +192,8 @@ static void draw_terms(struct ui *ui, struct area area) {
     draw_sure_stakes(ui, &area, &terms, creature);
     for (int branch = BRANCH_WON; terms.percent > 0 && branch < BRANCH_COUNT; branch++)
         draw_chance(ui, &area, &terms, (enum branch)branch, creature);
+    if (area.rows > 0 && race_is_on(game) && bears_on_race(&terms))
+        overview_draw_race(&ui->canvas, area_row(area, area.rows - 1), game);
 }
 
 static void draw(struct ui *ui) {

@@ -18,8 +18,8 @@ enum {
     LADDER_X = 30,
     LADDER_COLUMNS = 46,
     CHARM_X = 26,
-    BOSS_ROW = 11,
-    PARTY_ROW = 14,
+    BOSS_ROW = 10,
+    PARTY_ROW = 15,
     NAME_BYTES = 256,
 };
 
@@ -65,15 +65,14 @@ static void draw(struct ui *ui) {
         area_part(ui->layout.sheet, LADDER_X, LADDER_ROW, LADDER_COLUMNS, LEAGUE_BATTLES);
     canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW, LADDER_X, 0), STYLE_BONUS,
                    trophy);
-    uint64_t seed = ui_game(ui)->setup.seed;
     draw_ladder(canvas, ladder, ui_game(ui));
     canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 2), STYLE_HINT,
                    _("Heal your team and choose who leads before you go in."));
     char next[SENTENCE_BYTES_MAX] = "";
-    opponent_describe(seed, (struct opponent){OPPONENT_ELITE, adventure->league_wins}, next);
+    opponent_describe(ui_game(ui), (struct opponent){OPPONENT_ELITE, adventure->league_wins}, next);
     canvas_wrapped(canvas,
                    area_part(ui->layout.sheet, 1, BOSS_ROW, ui->layout.sheet.columns - 2,
-                             PARTY_ROW - BOSS_ROW),
+                             PARTY_ROW - 1 - BOSS_ROW),
                    STYLE_MESSAGE, next);
     party_lines_draw(ui, PARTY_ROW);
     char title[NAME_BYTES] = "";

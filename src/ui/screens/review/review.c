@@ -106,7 +106,7 @@ static void draw_battles(struct ui *ui, struct area area, struct overview *overv
         return;
     /* TRANSLATORS: Above the points of chance that they cost; at most 9 columns. */
     canvas_right(canvas, area_part(area, COST_X, 0, COSTS_COLUMNS, 1), STYLE_KEY, _("Choices"));
-    /* TRANSLATORS: Above the points of chance that it gave or took; at most 6 columns. */
+    /* TRANSLATORS: Above the points of chance that it gave or took; at most 5 columns. */
     canvas_right(canvas, area_part(area, 0, 0, LIST_COLUMNS, 1), STYLE_KEY, _("Luck"));
 
     struct list list = {area_from(area, 0, 1), review->mattered_count, true};
