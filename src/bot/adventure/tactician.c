@@ -25,7 +25,7 @@ enum {
     POOR_CATCH_PERMILLE = 80,
     /* Of the search, for each order. */
     ITERATIONS_FOR_TRAINER = 60,
-    ITERATIONS_FOR_BOSS = 250,
+    ITERATIONS_FOR_BOSS = 350,
 };
 
 /* How two creatures would fare if each kept to its best attack. */
@@ -287,6 +287,11 @@ struct command tactician_choose(struct bot *bot, const struct game *game) {
     int outlook = prospects(&view, active, exchange, 0);
     if (switches && !searches && outlook <= NARROW_WIN &&
         find_relief(game, &view, 1, int_max(outlook + SWITCH_MARGIN, NARROW_WIN), &command))
+        return command;
+    /* A potion is wasted on a member whose hits a boss has studied, if another can take over. */
+    if (switches && searches && in_danger && !finishes &&
+        battle_fighter(&view, SIDE_PLAYER)->studied > 1 && search(bot, game, view, &command) &&
+        command.kind == COMMAND_SWITCH)
         return command;
     if (in_danger && !finishes && rescue(game, &view, exchange.taken, &command))
         return command;

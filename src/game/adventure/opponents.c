@@ -81,8 +81,8 @@ static struct recipe elite_recipe(int battle, int badges, int cap) {
                            .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,
-                           .holders = is_last ? 3 : 2,
-                           .dearest = is_last ? MONEY_MAX : bag_dearest_on_sale(badges)};
+                           .holders = 2,
+                           .dearest = bag_dearest_on_sale(badges)};
 }
 
 /* A gym's trainers follow their leader. */
