@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # One non-recursive build: each folder lists its own files in a local.mk.
 SUBDIRS = po .
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 AC_PREREQ([2.69])
 AC_INIT([pokeroguec], [2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # gettext finds a catalogue only as LANGUAGE/LC_MESSAGES/DOMAIN.mo, so the uninstalled program gets
 # such a tree under locale/. The stock rules in po/ would not notice an edited .po file.
 if TRANSLATED

@@ -1,5 +1,6 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # `make lint` runs every check; each is also a target of its own.
-LINTS = lint-layers lint-format lint-scripts lint-man lint-desktop lint-po lint-tidy
+LINTS = lint-layers lint-licence lint-format lint-scripts lint-man lint-desktop lint-po lint-tidy
 EXTRA_DIST += .clang-format .clang-tidy tests/.clang-tidy \
 	build-aux/lint-layers build-aux/lint-po build-aux/lint-scripts
 
@@ -12,6 +13,11 @@ lint: $(LINTS)
 
 lint-layers:
 	cd $(srcdir) && build-aux/lint-layers
+
+lint-licence:
+	cd $(srcdir) && ! find src tests data build-aux/dex \( -name '*.[ch]' -o -name '*.def' \
+	    -o -name '*.py' -o -name '*.mk' \) -exec grep -L 'SPDX-License-Identifier: ' {} + | \
+	    sed 's/$$/: no SPDX line/' | grep .
 
 lint-format:
 	cd $(srcdir) && find src tests -name '*.[ch]' -exec $(CLANG_FORMAT) --dry-run --Werror {} +

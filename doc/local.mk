@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 dist_man_MANS += doc/pokeroguec.cfg.5 doc/pokeroguec-level.5
 dist_doc_DATA = AUTHORS INSTALL NEWS README.md
 # In a folder of the same name, so that the README's links hold.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Each tests/*/NAME_test.c is one program.
 check_LIBRARIES =
 tests_libsupport_a_SOURCES =

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Turns each move into a row over the effects of src/dex/effects.def."""
 
 from collections.abc import Iterator

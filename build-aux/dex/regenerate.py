@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Rewrites the tables in data/dex. The build never needs this.
 
     npm install --ignore-scripts --prefix DIR @pkmn/sim@0.10.11 pokedex@1.1.0
@@ -81,7 +82,8 @@ def name_rows(sources: Sources) -> Iterator[str]:
 def write(name: str, columns: str, rows: Iterable[str]) -> None:
     lines = [f"/* {name} - {columns}.",
              " * Written by build-aux/dex/regenerate.py; do not edit. "
-             "NOTICE credits the sources. */", *rows, ""]
+             "NOTICE credits the sources. */",
+             "/* SPDX-License-Identifier: GPL-3.0-or-later AND MIT AND BSD-3-Clause */", *rows, ""]
     (TOP / "data/dex" / name).write_text("\n".join(lines), encoding="utf-8")
 
 

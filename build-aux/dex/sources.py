@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Reads the two pinned npm packages that the dex's facts come from."""
 
 import csv

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Rows for the species, with their learnsets, machines and evolutions."""
 
 from collections import defaultdict

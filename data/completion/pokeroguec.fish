@@ -1,4 +1,5 @@
 # Written by `make completions`; do not edit.
+# SPDX-License-Identifier: GPL-3.0-or-later
 
 complete -c pokeroguec -n __fish_use_subcommand -l mode -x -a 'adventure classic arcade menu' -d 'start adventure, classic or arcade at once'
 complete -c pokeroguec -n __fish_use_subcommand -l seed -x -d '0 to 18446744073709551615'

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Turns the --help of the program and of each command into a completion for one shell.
 # Options are numbered within their command; the program's own belong to command 0.
 
@@ -116,7 +117,7 @@ function write_fish(    c, n, start, argument) {
 END {
     if (shell == "zsh")
         print "#compdef pokeroguec"
-    print "# Written by `make completions`; do not edit."
+    print "# Written by `make completions`; do not edit.\n# SPDX-License-Identifier: GPL-3.0-or-later"
     if (shell == "bash")
         write_bash()
     else if (shell == "zsh")

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = data/desktop/pokeroguec.desktop
 icondir = $(datadir)/icons/hicolor/scalable/apps

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The tables are compiled in. Only a maintainer runs the script that writes them.
 libgame_a_SOURCES += \
 	data/dex/evolutions.def \

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 levelsdir = $(pkgdatadir)/levels
 dist_levels_DATA = \
 	data/levels/01-open-field.level \

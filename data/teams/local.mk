@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 teamsdir = $(pkgdatadir)/teams
 dist_teams_DATA = \
 	data/teams/band.txt \

@@ -1,4 +1,5 @@
 /* arith.h - the integer helpers that C leaves out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_ARITH_H
 #define POKEROGUEC_BASE_ARITH_H
 

@@ -1,4 +1,5 @@
 /* bytes.c - a growing buffer of bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/bytes.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* bytes.h - a growing buffer of bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_BYTES_H
 #define POKEROGUEC_BASE_BYTES_H
 #include <stdbool.h>

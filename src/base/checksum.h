@@ -1,4 +1,5 @@
 /* checksum.h - noticing damage to stored bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_CHECKSUM_H
 #define POKEROGUEC_BASE_CHECKSUM_H
 #include <stddef.h>

@@ -1,4 +1,5 @@
 /* codec.c - values to and from bytes, one by one, least significant byte first. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/codec.h"
 
 #include <limits.h>

@@ -4,6 +4,7 @@
  * loading cannot disagree. Writing never changes a value. Reading treats the bytes as untrusted:
  * a value out of range, or past the end, marks the codec as failed and reads as the range's lowest,
  * so the caller may go on indexing with it and check `failed` once at the end. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_CODEC_H
 #define POKEROGUEC_BASE_CODEC_H
 #include "base/bytes.h"

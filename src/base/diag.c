@@ -1,4 +1,5 @@
 /* diag.c - the faults found in one input, each with a place and a cause. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/diag.h"
 
 #include "base/memory.h"

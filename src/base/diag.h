@@ -1,4 +1,5 @@
 /* diag.h - the faults found in one input, each with a place and a cause. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_DIAG_H
 #define POKEROGUEC_BASE_DIAG_H
 #include "base/markers.h"

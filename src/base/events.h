@@ -1,4 +1,5 @@
 /* events.h - the facts that a command reports, in the order in which they happened. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_EVENTS_H
 #define POKEROGUEC_BASE_EVENTS_H
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* grid.h - cells and directions on the 80x21 grid. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_GRID_H
 #define POKEROGUEC_BASE_GRID_H
 #include "base/arith.h"

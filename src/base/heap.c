@@ -1,4 +1,5 @@
 /* heap.c - a priority queue of numbers, the smallest first, in the caller's array. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/heap.h"
 
 void heap_push(struct heap *heap, uint32_t key) {

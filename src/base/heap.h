@@ -1,4 +1,5 @@
 /* heap.h - a priority queue of numbers, the smallest first, in the caller's array. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_HEAP_H
 #define POKEROGUEC_BASE_HEAP_H
 #include <stdint.h>

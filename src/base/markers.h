@@ -1,4 +1,5 @@
 /* markers.h - annotations that xgettext and the compiler read. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_MARKERS_H
 #define POKEROGUEC_BASE_MARKERS_H
 

@@ -1,4 +1,5 @@
 /* memory.c - allocation that cannot fail. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* memory.h - allocation that cannot fail. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_MEMORY_H
 #define POKEROGUEC_BASE_MEMORY_H
 #include <stddef.h>

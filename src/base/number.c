@@ -1,4 +1,5 @@
 /* number.c - whole numbers from text that must be nothing else. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/number.h"
 
 bool number_parse_u64(const char *text, uint64_t *out) {

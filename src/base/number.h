@@ -1,4 +1,5 @@
 /* number.h - whole numbers from text that must be nothing else. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_NUMBER_H
 #define POKEROGUEC_BASE_NUMBER_H
 #include <stdbool.h>

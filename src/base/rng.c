@@ -1,4 +1,5 @@
 /* rng.c - random numbers that are the same on every compiler and CPU. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/rng.h"
 
 struct rng rng_stream(uint64_t seed, enum rng_stream stream, int x, int y) {

@@ -1,4 +1,5 @@
 /* rng.h - random numbers that are the same on every compiler and CPU. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_RNG_H
 #define POKEROGUEC_BASE_RNG_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* spelling.c - finding the name that someone probably meant. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/spelling.h"
 
 #include "base/arith.h"

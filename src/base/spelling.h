@@ -1,4 +1,5 @@
 /* spelling.h - finding the name that someone probably meant. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_SPELLING_H
 #define POKEROGUEC_BASE_SPELLING_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* utf8.c - UTF-8, the encoding of every text inside the program, whatever the locale. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/utf8.h"
 
 /* By the number of continuation bytes. */

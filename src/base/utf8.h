@@ -1,4 +1,5 @@
 /* utf8.h - UTF-8, the encoding of every text inside the program, whatever the locale. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BASE_UTF8_H
 #define POKEROGUEC_BASE_UTF8_H
 #include <stdbool.h>

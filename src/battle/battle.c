@@ -1,4 +1,5 @@
 /* battle.c - takes a battle from one prompt to the next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 
 #include "battle/odds.h"

@@ -1,4 +1,5 @@
 /* battle.h - a singles battle under Generation III rules, from its start to its verdict. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_BATTLE_H
 #define POKEROGUEC_BATTLE_BATTLE_H
 #include "base/events.h"

@@ -1,4 +1,5 @@
 /* battle_codec.c - a battle to and from bytes, refusing any that the engine could not play. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 
 enum { ALL_SLOTS = (1 << MOVE_SLOTS) - 1, LOCKED_TURNS_MAX = 5 };

@@ -1,4 +1,5 @@
 /* bit_set.h - sets of up to twelve things, a bit for each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_BIT_SET_H
 #define POKEROGUEC_BATTLE_BIT_SET_H
 #include "base/rng.h"

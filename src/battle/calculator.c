@@ -1,4 +1,5 @@
 /* calculator.c - one hit, set up by hand, as a damage calculator asks for it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/calculator.h"
 
 #include "battle/battle.h"

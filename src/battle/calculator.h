@@ -1,4 +1,5 @@
 /* calculator.h - one hit, set up by hand, as a damage calculator asks for it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_CALCULATOR_H
 #define POKEROGUEC_BATTLE_CALCULATOR_H
 #include "battle/strike.h"

@@ -1,4 +1,5 @@
 /* choice.c - how a creature or a trainer picks an order, on either side. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/choice.h"
 
 #include "base/arith.h"

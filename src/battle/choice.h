@@ -1,4 +1,5 @@
 /* choice.h - how a creature or a trainer picks an order, on either side. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_CHOICE_H
 #define POKEROGUEC_BATTLE_CHOICE_H
 #include "battle/orders.h"

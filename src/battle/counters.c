@@ -1,4 +1,5 @@
 /* counters.c - what both sides know of the counters that are drawn in secret. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/counters.h"
 
 /* The same for reading and writing. */

@@ -1,4 +1,5 @@
 /* counters.h - what both sides know of the counters that are drawn in secret. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_COUNTERS_H
 #define POKEROGUEC_BATTLE_COUNTERS_H
 #include "battle/state.h"

@@ -1,4 +1,5 @@
 /* creature.c - one creature, as it lasts from battle to battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/creature.h"
 
 #include "base/arith.h"

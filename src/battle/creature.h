@@ -1,4 +1,5 @@
 /* creature.h - one creature, as it lasts from battle to battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_CREATURE_H
 #define POKEROGUEC_BATTLE_CREATURE_H
 #include "base/codec.h"

@@ -1,4 +1,5 @@
 /* damage.c - the damage formula. Every division rounds down, so the order of the steps matters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "battle/perks.h"
 #include "battle/strike.h"

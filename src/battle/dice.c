@@ -1,4 +1,5 @@
 /* dice.c - random draws that fall every way in turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/dice.h"
 
 #include <stddef.h>

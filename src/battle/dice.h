@@ -3,6 +3,7 @@
  * Run the same code from the same state until dice_next_way is false. Each run takes another way
  * through its draws, and `weight` then says how likely that way is. Ways that get too unlikely to
  * be told apart go on at random, which bounds the number of runs and leaves the sums unbiased. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_DICE_H
 #define POKEROGUEC_BATTLE_DICE_H
 #include "base/rng.h"

@@ -1,4 +1,5 @@
 /* duel.c - battles that play themselves. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/duel.h"
 
 static void draw_moves(struct creature *creature, struct rng *rng) {

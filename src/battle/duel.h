@@ -1,4 +1,5 @@
 /* duel.h - battles that play themselves. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_DUEL_H
 #define POKEROGUEC_BATTLE_DUEL_H
 #include "battle/battle.h"

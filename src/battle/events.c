@@ -1,4 +1,5 @@
 /* events.c - packs a creature's portrait into an event's `who` and `after`. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/events.h"
 
 #include "base/arith.h"

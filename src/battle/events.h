@@ -1,4 +1,5 @@
 /* events.h - what a battle reports. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_EVENTS_H
 #define POKEROGUEC_BATTLE_EVENTS_H
 #include "base/events.h"

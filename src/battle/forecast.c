@@ -1,4 +1,5 @@
 /* forecast.c - the forecasts that a formula gives; forecast_move.c plays a move out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/forecast.h"
 
 #include "battle/odds.h"

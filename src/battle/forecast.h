@@ -1,4 +1,5 @@
 /* forecast.h - what an order would do, found by playing it out every way that it can go. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_FORECAST_H
 #define POKEROGUEC_BATTLE_FORECAST_H
 #include "battle/obstacles.h"

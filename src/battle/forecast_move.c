@@ -1,6 +1,7 @@
 /* forecast_move.c - what a move would do, found by playing it out with dice that fall every way.
  *
  * No rule is written here, so whatever bends the turn bends the forecast alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 #include "battle/forecast.h"
 #include "battle/turn/draws.h"

@@ -1,4 +1,5 @@
 /* growth.c - experience, levels, new moves and evolution. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* growth.h - experience, levels, new moves and evolution. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_GROWTH_H
 #define POKEROGUEC_BATTLE_GROWTH_H
 #include "battle/creature.h"

@@ -1,4 +1,5 @@
 /* hidden_power.c - the type and power that a creature gives Hidden Power. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/hidden_power.h"
 
 /* One bit from each IV, as a number from 0 to 63. */

@@ -1,4 +1,5 @@
 /* hidden_power.h - the type and power that a creature gives Hidden Power. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_HIDDEN_POWER_H
 #define POKEROGUEC_BATTLE_HIDDEN_POWER_H
 #include "battle/creature.h"

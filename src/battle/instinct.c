@@ -1,4 +1,5 @@
 /* instinct.c - how good an order looks at a glance, with no looking ahead. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/instinct.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* instinct.h - how good an order looks at a glance, with no looking ahead. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_INSTINCT_H
 #define POKEROGUEC_BATTLE_INSTINCT_H
 #include "battle/orders.h"

@@ -1,4 +1,5 @@
 /* medicine.c - items that heal a creature, in a battle or out of one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/medicine.h"
 
 #include "base/arith.h"

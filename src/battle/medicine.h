@@ -1,4 +1,5 @@
 /* medicine.h - items that heal a creature, in a battle or out of one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_MEDICINE_H
 #define POKEROGUEC_BATTLE_MEDICINE_H
 #include "battle/creature.h"

@@ -1,4 +1,5 @@
 /* obstacles.h - the reasons for which a move does not work. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_OBSTACLES_H
 #define POKEROGUEC_BATTLE_OBSTACLES_H
 

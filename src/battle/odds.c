@@ -1,4 +1,5 @@
 /* odds.c - the chances that a turn rolls against, which the forecast shows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/odds.h"
 
 #include "base/arith.h"

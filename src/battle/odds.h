@@ -1,4 +1,5 @@
 /* odds.h - the chances that a turn rolls against, which the forecast shows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_ODDS_H
 #define POKEROGUEC_BATTLE_ODDS_H
 #include "battle/strike.h"

@@ -1,4 +1,5 @@
 /* orders.c - what a battle waits for, and which orders it takes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/orders.h"
 
 #include "battle/bit_set.h"

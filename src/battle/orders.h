@@ -1,4 +1,5 @@
 /* orders.h - what a battle waits for, and which orders it takes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_ORDERS_H
 #define POKEROGUEC_BATTLE_ORDERS_H
 #include "battle/state.h"

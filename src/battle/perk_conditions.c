@@ -1,4 +1,5 @@
 /* perk_conditions.c - whether a perk's conditions hold, and how often it counts. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/perk_conditions.h"
 
 #include "battle/strike.h"

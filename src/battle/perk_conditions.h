@@ -1,4 +1,5 @@
 /* perk_conditions.h - whether a perk's conditions hold, and how often it counts. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_PERK_CONDITIONS_H
 #define POKEROGUEC_BATTLE_PERK_CONDITIONS_H
 #include "battle/perks.h"

@@ -1,4 +1,5 @@
 /* perks.c - asking which perks apply at a point. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/perks.h"
 
 #include "battle/perk_conditions.h"

@@ -1,4 +1,5 @@
 /* perks.h - asking which perks apply at a point. Nothing here draws a random number. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_PERKS_H
 #define POKEROGUEC_BATTLE_PERKS_H
 #include "battle/state.h"

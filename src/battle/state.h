@@ -1,4 +1,5 @@
 /* state.h - a battle as one small value with no pointers. Saves hold every number named here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_STATE_H
 #define POKEROGUEC_BATTLE_STATE_H
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* strike.c - a move's type, power and conditions as things stand. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/strike.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* strike.h - what a move amounts to as things stand. The turn and the forecast both ask here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_STRIKE_H
 #define POKEROGUEC_BATTLE_STRIKE_H
 #include "battle/obstacles.h"

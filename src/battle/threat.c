@@ -1,4 +1,5 @@
 /* threat.c - the worst that the foe is likely to do, for all that one side knows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/threat.h"
 
 #include "battle/odds.h"

@@ -1,4 +1,5 @@
 /* threat.h - the worst that the foe is likely to do, for all that one side knows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_THREAT_H
 #define POKEROGUEC_BATTLE_THREAT_H
 #include "battle/forecast.h"

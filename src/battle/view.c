@@ -1,4 +1,5 @@
 /* view.c - a battle as one side knows it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/view.h"
 
 #include "battle/battle.h"

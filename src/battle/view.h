@@ -1,4 +1,5 @@
 /* view.h - a battle as one side knows it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_VIEW_H
 #define POKEROGUEC_BATTLE_VIEW_H
 #include "battle/state.h"

@@ -1,4 +1,5 @@
 /* bot.c - a player for any mode, who uses the same commands as a person. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/bot.h"
 
 #include "bot/adventure/adventurer.h"

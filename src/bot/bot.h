@@ -1,4 +1,5 @@
 /* bot.h - a player for any mode, who uses the same commands as a person. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_BOT_H
 #define POKEROGUEC_BOT_BOT_H
 #include "bot/puzzle.h"

@@ -1,4 +1,5 @@
 /* classic_bot.c - the bot on a map: it walks up to the nearest unbeaten trainer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/classic_bot.h"
 
 #include "world/distances.h"

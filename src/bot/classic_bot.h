@@ -1,4 +1,5 @@
 /* classic_bot.h - the bot on a map: it walks up to the nearest unbeaten trainer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_CLASSIC_BOT_H
 #define POKEROGUEC_BOT_CLASSIC_BOT_H
 #include "field/field.h"

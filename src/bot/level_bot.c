@@ -1,4 +1,5 @@
 /* level_bot.c - the bot in a level: it follows its route as far as that looks safe. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/level_bot.h"
 
 #include "base/memory.h"

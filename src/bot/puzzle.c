@@ -1,4 +1,5 @@
 /* puzzle.c - working out which marks of a level to touch, and in what order, to reach its exit. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/puzzle.h"
 
 #include "base/memory.h"

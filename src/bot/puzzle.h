@@ -1,4 +1,5 @@
 /* puzzle.h - working out which marks of a level to touch, and in what order, to reach its exit. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_PUZZLE_H
 #define POKEROGUEC_BOT_PUZZLE_H
 #include "field/level_route.h"

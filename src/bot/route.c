@@ -1,4 +1,5 @@
 /* route.c - how many key presses each cell of a level is from the bot's next goal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/route.h"
 
 #include "field/interpreter.h"

@@ -1,4 +1,5 @@
 /* route.h - how many key presses each cell of a level is from the bot's next goal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ROUTE_H
 #define POKEROGUEC_BOT_ROUTE_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* versus_bot.c - the bot in a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/versus_bot.h"
 
 #include "game/game_battle.h"

@@ -1,4 +1,5 @@
 /* versus_bot.h - the bot in a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_VERSUS_BOT_H
 #define POKEROGUEC_BOT_VERSUS_BOT_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* arguments.c - reading a command line, with errors that name the cause. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 
 #include "base/number.h"

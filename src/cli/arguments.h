@@ -1,4 +1,5 @@
 /* arguments.h - reading a command line, with errors that name the cause. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_ARGUMENTS_H
 #define POKEROGUEC_CLI_ARGUMENTS_H
 #include "cli/report.h"

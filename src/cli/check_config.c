@@ -1,4 +1,5 @@
 /* check_config.c - the `check-config` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/check_sprites.h"
 #include "cli/commands.h"

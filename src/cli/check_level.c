@@ -1,4 +1,5 @@
 /* check_level.c - the `check-level` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "store/level_file.h"

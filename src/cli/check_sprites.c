@@ -1,4 +1,5 @@
 /* check_sprites.c - what `check-config` says about a folder of sprites. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/check_sprites.h"
 
 #include "cli/report.h"

@@ -1,4 +1,5 @@
 /* check_sprites.h - what `check-config` says about a folder of sprites. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_CHECK_SPRITES_H
 #define POKEROGUEC_CLI_CHECK_SPRITES_H
 

@@ -1,4 +1,5 @@
 /* commands.h - the subcommands. argv[0] is the command's name. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_COMMANDS_H
 #define POKEROGUEC_CLI_COMMANDS_H
 #include "cli/report.h"

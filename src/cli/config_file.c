@@ -1,4 +1,5 @@
 /* config_file.c - finding and reading the player's config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/config_file.h"
 
 #include "cli/report.h"

@@ -1,4 +1,5 @@
 /* config_file.h - finding and reading the player's config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_CONFIG_FILE_H
 #define POKEROGUEC_CLI_CONFIG_FILE_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* creature_spec.c - creatures, moves and the like as a command line writes them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/creature_spec.h"
 
 #include "base/arith.h"

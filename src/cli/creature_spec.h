@@ -1,4 +1,5 @@
 /* creature_spec.h - creatures, moves and the like as a command line writes them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_CREATURE_SPEC_H
 #define POKEROGUEC_CLI_CREATURE_SPEC_H
 #include "battle/creature.h"

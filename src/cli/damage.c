@@ -1,4 +1,5 @@
 /* damage.c - the `damage` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "battle/calculator.h"
 #include "battle/forecast.h"

@@ -1,4 +1,5 @@
 /* default_config.c - the `default-config` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "config/write.h"

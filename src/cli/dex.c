@@ -1,4 +1,5 @@
 /* dex.c - the `dex` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/number.h"
 #include "cli/arguments.h"

@@ -1,4 +1,5 @@
 /* duel.c - the `duel` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/duel.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

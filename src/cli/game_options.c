@@ -1,4 +1,5 @@
 /* game_options.c - the options that say which game to play, for a person or the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/game_options.h"
 
 #include "cli/arguments.h"

@@ -1,4 +1,5 @@
 /* game_options.h - the options that say which game to play, for a person or the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_GAME_OPTIONS_H
 #define POKEROGUEC_CLI_GAME_OPTIONS_H
 #include "cli/report.h"

@@ -1,4 +1,5 @@
 /* interactive.c - what the commands that take over the terminal share. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/interactive.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* interactive.h - what the commands that take over the terminal share. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_INTERACTIVE_H
 #define POKEROGUEC_CLI_INTERACTIVE_H
 #include "cli/report.h"

@@ -1,4 +1,5 @@
 /* main.c - picks the subcommand, and sees its output safely written. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/spelling.h"
 #include "cli/commands.h"

@@ -1,4 +1,5 @@
 /* map.c - the `map` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/number.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

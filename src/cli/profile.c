@@ -1,4 +1,5 @@
 /* profile.c - the `profile` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "play/profile_text.h"

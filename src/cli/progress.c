@@ -1,4 +1,5 @@
 /* progress.c - a percentage on standard error, for work that takes a while. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/progress.h"
 
 #include "store/clock.h"

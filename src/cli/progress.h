@@ -1,4 +1,5 @@
 /* progress.h - a percentage on standard error, for work that takes a while. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_PROGRESS_H
 #define POKEROGUEC_CLI_PROGRESS_H
 

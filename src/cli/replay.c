@@ -1,4 +1,5 @@
 /* replay.c - the `replay` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/replay.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

@@ -1,4 +1,5 @@
 /* report.c - telling the user, on standard error, what went wrong. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/report.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* report.h - telling the user, on standard error, what went wrong. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_REPORT_H
 #define POKEROGUEC_CLI_REPORT_H
 #include "base/diag.h"

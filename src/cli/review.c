@@ -1,4 +1,5 @@
 /* review.c - the `review` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/progress.h"

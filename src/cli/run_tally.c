@@ -1,4 +1,5 @@
 /* run_tally.c - what `simulate` counts in an adventure, beyond what the game itself keeps. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/run_tally.h"
 
 #include "battle/events.h"

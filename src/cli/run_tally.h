@@ -1,4 +1,5 @@
 /* run_tally.h - what `simulate` counts in an adventure, beyond what the game itself keeps. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_RUN_TALLY_H
 #define POKEROGUEC_CLI_RUN_TALLY_H
 #include "game/game.h"

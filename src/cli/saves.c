@@ -1,4 +1,5 @@
 /* saves.c - the `saves` and `history` commands. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/saves.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

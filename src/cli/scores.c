@@ -1,4 +1,5 @@
 /* scores.c - the `scores` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "play/score_sheet.h"

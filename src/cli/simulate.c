@@ -1,4 +1,5 @@
 /* simulate.c - the `simulate` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"

@@ -1,4 +1,5 @@
 /* start.c - the program without a subcommand: the game itself. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/start.h"
 
 #include "cli/arguments.h"

@@ -1,4 +1,5 @@
 /* summary.c - the `summary` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "play/run_story.h"

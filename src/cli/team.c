@@ -1,4 +1,5 @@
 /* team.c - the `team` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/hidden_power.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

@@ -1,4 +1,5 @@
 /* team_argument.c - a TEAM on the command line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/team_argument.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* team_argument.h - a TEAM on the command line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_TEAM_ARGUMENT_H
 #define POKEROGUEC_CLI_TEAM_ARGUMENT_H
 #include "team/sheet.h"

@@ -1,4 +1,5 @@
 /* variant_options.c - the options --rank, --challenge and --starters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/variant_options.h"
 
 #include "base/memory.h"

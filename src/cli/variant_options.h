@@ -1,4 +1,5 @@
 /* variant_options.h - the options --rank, --challenge and --starters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CLI_VARIANT_OPTIONS_H
 #define POKEROGUEC_CLI_VARIANT_OPTIONS_H
 #include "game/adventure/variant.h"

@@ -1,4 +1,5 @@
 /* verify.c - the `verify` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/verify.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

@@ -1,4 +1,5 @@
 /* version.c - what --version prints. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/version.h"
 
 #include "game/game.h"

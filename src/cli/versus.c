@@ -1,4 +1,5 @@
 /* versus.c - the `versus` command. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/versus/versus.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"

@@ -1,4 +1,5 @@
 /* action.c - everything that a key can be bound to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/action.h"
 
 #include "base/markers.h"

@@ -1,4 +1,5 @@
 /* action.h - everything that a key can be bound to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_ACTION_H
 #define POKEROGUEC_CONFIG_ACTION_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* chosen_file.c - the file that keeps what was chosen on the Settings screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/chosen_file.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* chosen_file.h - the file that keeps what was chosen on the Settings screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_CHOSEN_FILE_H
 #define POKEROGUEC_CONFIG_CHOSEN_FILE_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* color.c - colours as the config gives them, and as a terminal can show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/color.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* color.h - colours as the config gives them, and as a terminal can show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_COLOR_H
 #define POKEROGUEC_CONFIG_COLOR_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* color_name.c - colours as the config spells them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/color_name.h"
 
 #include "base/number.h"

@@ -1,4 +1,5 @@
 /* color_name.h - colours as the config spells them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_COLOR_NAME_H
 #define POKEROGUEC_CONFIG_COLOR_NAME_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* glyph.c - the characters that terrain and things are drawn with. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/glyph.h"
 
 #include "syntax/word.h"

@@ -1,4 +1,5 @@
 /* glyph.h - the characters that terrain and things are drawn with. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_GLYPH_H
 #define POKEROGUEC_CONFIG_GLYPH_H
 #include "config/style.h"

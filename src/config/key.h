@@ -1,4 +1,5 @@
 /* key.h - a key press, whatever the terminal sent for it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_KEY_H
 #define POKEROGUEC_CONFIG_KEY_H
 #include <stdbool.h>

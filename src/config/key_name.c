@@ -1,4 +1,5 @@
 /* key_name.c - keys as the config spells them and as hints show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/key_name.h"
 
 #include "base/arith.h"

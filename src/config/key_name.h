@@ -1,4 +1,5 @@
 /* key_name.h - keys as the config spells them and as hints show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_KEY_NAME_H
 #define POKEROGUEC_CONFIG_KEY_NAME_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* key_presets.c - ready sets of step keys, for other keyboards and habits. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/key_presets.h"
 
 #include "base/grid.h"

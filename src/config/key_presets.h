@@ -1,4 +1,5 @@
 /* key_presets.h - ready sets of step keys, for other keyboards and habits. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_KEY_PRESETS_H
 #define POKEROGUEC_CONFIG_KEY_PRESETS_H
 #include "config/keymap.h"

@@ -1,4 +1,5 @@
 /* keymap.c - which key does what, on each screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/keymap.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* keymap.h - which key does what, on each screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_KEYMAP_H
 #define POKEROGUEC_CONFIG_KEYMAP_H
 #include "config/action.h"

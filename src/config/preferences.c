@@ -1,4 +1,5 @@
 /* preferences.c - the config, what was chosen in the game, and the settings that result. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/preferences.h"
 
 #include "config/setting.h"

@@ -1,4 +1,5 @@
 /* preferences.h - the config, what was chosen in the game, and the settings that result. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_PREFERENCES_H
 #define POKEROGUEC_CONFIG_PREFERENCES_H
 #include "config/settings.h"

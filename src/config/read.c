@@ -1,4 +1,5 @@
 /* read.c - a config file's bytes to settings. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/read.h"
 
 #include "config/read_keys.h"

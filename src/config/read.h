@@ -1,4 +1,5 @@
 /* read.h - a config file's bytes to settings. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_READ_H
 #define POKEROGUEC_CONFIG_READ_H
 #include "base/diag.h"

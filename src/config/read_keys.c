@@ -1,4 +1,5 @@
 /* read_keys.c - the `keys` and `extra_keys` groups of the config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/read_keys.h"
 
 #include "base/grid.h"

@@ -1,4 +1,5 @@
 /* read_keys.h - the `keys` and `extra_keys` groups of the config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_READ_KEYS_H
 #define POKEROGUEC_CONFIG_READ_KEYS_H
 #include "config/settings.h"

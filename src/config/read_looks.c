@@ -1,4 +1,5 @@
 /* read_looks.c - the `colors` and `glyphs` groups of the config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/read_looks.h"
 
 #include "base/utf8.h"

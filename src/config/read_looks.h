@@ -1,4 +1,5 @@
 /* read_looks.h - the `colors` and `glyphs` groups of the config. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_READ_LOOKS_H
 #define POKEROGUEC_CONFIG_READ_LOOKS_H
 #include "config/settings.h"

@@ -1,4 +1,5 @@
 /* setting.c - any one plain setting, by its row of settings.def. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/setting.h"
 
 #include "config/color_name.h"

@@ -1,4 +1,5 @@
 /* setting.h - any one plain setting, by its row of settings.def. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_SETTING_H
 #define POKEROGUEC_CONFIG_SETTING_H
 #include "config/settings.h"

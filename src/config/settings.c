@@ -1,4 +1,5 @@
 /* settings.c - everything that the config decides. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/settings.h"
 
 #include "config/setting.h"

@@ -1,4 +1,5 @@
 /* settings.h - everything that the config decides. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_SETTINGS_H
 #define POKEROGUEC_CONFIG_SETTINGS_H
 #include "config/glyph.h"

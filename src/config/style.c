@@ -1,4 +1,5 @@
 /* style.c - everything that is drawn, and its colour on each kind of background. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/style.h"
 
 enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8, OWN = COLOR_DEFAULT };

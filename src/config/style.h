@@ -1,4 +1,5 @@
 /* style.h - everything that is drawn, and its colour on each kind of background. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_STYLE_H
 #define POKEROGUEC_CONFIG_STYLE_H
 #include "config/color.h"

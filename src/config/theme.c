@@ -1,4 +1,5 @@
 /* theme.c - the look of each style in each theme. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/theme.h"
 
 enum { HUE_COUNT = 8, BLACK_INK = 16, WHITE_INK = 231 };

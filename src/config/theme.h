@@ -1,4 +1,5 @@
 /* theme.h - the look of each style in each theme. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_THEME_H
 #define POKEROGUEC_CONFIG_THEME_H
 #include "config/style.h"

@@ -1,4 +1,5 @@
 /* write.c - settings as the text of a config file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/write.h"
 
 #include "base/arith.h"

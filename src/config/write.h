@@ -1,4 +1,5 @@
 /* write.h - settings as the text of a config file, which is UTF-8 whatever the locale. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_CONFIG_WRITE_H
 #define POKEROGUEC_CONFIG_WRITE_H
 #include "config/settings.h"

@@ -1,4 +1,5 @@
 /* abilities.h - the abilities. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_ABILITIES_H
 #define POKEROGUEC_DEX_ABILITIES_H
 

@@ -1,4 +1,5 @@
 /* charms.c - the table of charms, and a party's set of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/charms.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* charms.h - the charms: each changes a rule for a whole party, for the rest of a run. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_CHARMS_H
 #define POKEROGUEC_DEX_CHARMS_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* conditions.h - the states that moves put a creature or the field in. Saves hold the numbers. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_CONDITIONS_H
 #define POKEROGUEC_DEX_CONDITIONS_H
 

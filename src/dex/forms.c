@@ -1,4 +1,5 @@
 /* forms.c - the table of forms. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/forms.h"
 
 const struct species_form form_table[FORM_ID_COUNT] = {

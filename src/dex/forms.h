@@ -1,4 +1,5 @@
 /* forms.h - the forms of a species that have base stats of their own. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_FORMS_H
 #define POKEROGUEC_DEX_FORMS_H
 #include "dex/species.h"

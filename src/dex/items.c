@@ -1,4 +1,5 @@
 /* items.c - the table of items. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/items.h"
 
 #include "dex/moves.h"

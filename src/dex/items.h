@@ -1,4 +1,5 @@
 /* items.h - what a bag can hold. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_ITEMS_H
 #define POKEROGUEC_DEX_ITEMS_H
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* moves.c - the table of moves. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/moves.h"
 
 const struct move move_table[MOVE_COUNT] = {

@@ -1,4 +1,5 @@
 /* moves.h - the 354 moves, each a row of numbers and one effect. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_MOVES_H
 #define POKEROGUEC_DEX_MOVES_H
 #include "dex/conditions.h"

@@ -1,4 +1,5 @@
 /* perks.c - the tables of perks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/perks.h"
 
 #include "dex/conditions.h"

@@ -1,4 +1,5 @@
 /* perks.h - what abilities, held items and charms do, as data: at which point, when, and how. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_PERKS_H
 #define POKEROGUEC_DEX_PERKS_H
 #include "dex/abilities.h"

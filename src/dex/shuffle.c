@@ -1,4 +1,5 @@
 /* shuffle.c - abilities and lessons dealt anew among the families. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/shuffle.h"
 
 #include "base/rng.h"

@@ -1,4 +1,5 @@
 /* shuffle.h - abilities and lessons dealt anew among the families. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_SHUFFLE_H
 #define POKEROGUEC_DEX_SHUFFLE_H
 #include "dex/species.h"

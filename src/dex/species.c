@@ -1,4 +1,5 @@
 /* species.c - the tables of species, lessons and evolutions. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/species.h"
 
 #include "base/arith.h"

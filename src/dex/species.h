@@ -1,4 +1,5 @@
 /* species.h - the 386 species: what they are, learn and become. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_SPECIES_H
 #define POKEROGUEC_DEX_SPECIES_H
 #include "dex/abilities.h"

@@ -1,4 +1,5 @@
 /* stats.c - the natures. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/stats.h"
 
 const struct nature nature_table[NATURE_COUNT] = {

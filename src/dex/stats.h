@@ -1,4 +1,5 @@
 /* stats.h - a creature's stats, and the natures that tilt them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_STATS_H
 #define POKEROGUEC_DEX_STATS_H
 #include <stdint.h>

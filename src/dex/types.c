@@ -1,4 +1,5 @@
 /* types.c - the seventeen types and how they meet. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/types.h"
 
 const uint8_t type_chart[TYPE_COUNT + 1][TYPE_COUNT + 1] = {

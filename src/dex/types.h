@@ -1,4 +1,5 @@
 /* types.h - the seventeen types and how they meet. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_DEX_TYPES_H
 #define POKEROGUEC_DEX_TYPES_H
 #include "base/markers.h"

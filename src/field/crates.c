@@ -1,4 +1,5 @@
 /* crates.c - pushing a level's crates. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/crates.h"
 
 #include "field/props.h"

@@ -1,4 +1,5 @@
 /* crates.h - pushing a level's crates. Where one stands, the ground is TERRAIN_CRATE. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_CRATES_H
 #define POKEROGUEC_FIELD_CRATES_H
 #include "field/level_state.h"

@@ -1,4 +1,5 @@
 /* field.c - the player and the other actors in one place, on one clock. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/field.h"
 
 #include <string.h>

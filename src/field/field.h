@@ -1,4 +1,5 @@
 /* field.h - the player and the other actors in one place, on one clock. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_FIELD_H
 #define POKEROGUEC_FIELD_FIELD_H
 #include "base/rng.h"

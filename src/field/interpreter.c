@@ -1,4 +1,5 @@
 /* interpreter.c - running a level's rules. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/interpreter.h"
 
 #include "field/props.h"

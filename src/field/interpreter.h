@@ -1,4 +1,5 @@
 /* interpreter.h - running a level's rules. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_INTERPRETER_H
 #define POKEROGUEC_FIELD_INTERPRETER_H
 #include "field/level_state.h"

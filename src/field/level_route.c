@@ -1,4 +1,5 @@
 /* level_route.c - walking to a cell of a level in turns, without setting anything off. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/level_route.h"
 
 #include "field/props.h"

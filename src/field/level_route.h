@@ -1,4 +1,5 @@
 /* level_route.h - walking to a cell of a level in turns, without setting anything off. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_LEVEL_ROUTE_H
 #define POKEROGUEC_FIELD_LEVEL_ROUTE_H
 #include "field/level_state.h"

@@ -1,4 +1,5 @@
 /* level_state.c - a level being played on a field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/level_state.h"
 
 #include "base/checksum.h"

@@ -1,4 +1,5 @@
 /* level_state.h - a level being played on a field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_LEVEL_STATE_H
 #define POKEROGUEC_FIELD_LEVEL_STATE_H
 #include "base/events.h"

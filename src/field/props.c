@@ -1,4 +1,5 @@
 /* props.c - putting a level's enemies, doors and other marks in their places. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/props.h"
 
 enum { SAFE_SECONDS = 1, SAFE_TURNS = 3 };

@@ -1,4 +1,5 @@
 /* props.h - putting a level's enemies, doors and other marks in their places. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_PROPS_H
 #define POKEROGUEC_FIELD_PROPS_H
 #include "field/level_state.h"

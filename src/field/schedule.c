@@ -1,4 +1,5 @@
 /* schedule.c - letting time pass on a field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/schedule.h"
 
 #include "base/heap.h"

@@ -1,4 +1,5 @@
 /* schedule.h - letting time pass on a field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_SCHEDULE_H
 #define POKEROGUEC_FIELD_SCHEDULE_H
 #include "field/field.h"

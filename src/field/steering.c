@@ -1,4 +1,5 @@
 /* steering.c - which way each motion sends an actor. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/steering.h"
 
 enum { QUARTER_TURN = 2, WANDER_STEPS_PER_TURN = 4, AMBLE_MOVES_PER_STEP = 2 };

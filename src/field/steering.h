@@ -1,4 +1,5 @@
 /* steering.h - which way each motion sends an actor. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_STEERING_H
 #define POKEROGUEC_FIELD_STEERING_H
 #include "field/field.h"

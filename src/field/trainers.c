@@ -1,4 +1,5 @@
 /* trainers.c - the kinds of trainer, and where on a map they start. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/trainers.h"
 
 #include "base/markers.h"

@@ -1,4 +1,5 @@
 /* trainers.h - the kinds of trainer, and where on a map they start. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_FIELD_TRAINERS_H
 #define POKEROGUEC_FIELD_TRAINERS_H
 #include "field/field.h"

@@ -1,4 +1,5 @@
 /* command.h - what a player, the bot or the clock can ask of a game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_COMMAND_H
 #define POKEROGUEC_GAME_COMMAND_H
 #include "base/grid.h"

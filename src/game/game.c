@@ -1,4 +1,5 @@
 /* game.c - the whole state of a game of any mode, and the one way to change it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/game.h"
 
 #include "game/adventure/adventure.h"

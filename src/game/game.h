@@ -1,4 +1,5 @@
 /* game.h - the whole state of a game of any mode, and the one way to change it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_GAME_H
 #define POKEROGUEC_GAME_GAME_H
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* game_battle.c - the battle that a game is in, whatever its mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/game_battle.h"
 
 #include "game/rules.h"

@@ -1,4 +1,5 @@
 /* game_battle.h - the battle that a game is in, whatever its mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_GAME_BATTLE_H
 #define POKEROGUEC_GAME_GAME_BATTLE_H
 #include "battle/choice.h"

@@ -1,4 +1,5 @@
 /* level_play.c - the player's moves in a level, in any mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/level_play.h"
 
 enum { NOTICE_ENEMY_STEPS = 2 };

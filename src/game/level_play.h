@@ -1,4 +1,5 @@
 /* level_play.h - the player's moves in a level, in any mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_LEVEL_PLAY_H
 #define POKEROGUEC_GAME_LEVEL_PLAY_H
 #include "game/game.h"

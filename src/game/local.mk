@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 libgame_a_SOURCES += \
 	src/game/adventure/adventure.c \
 	src/game/adventure/adventure.h \

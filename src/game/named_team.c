@@ -1,4 +1,5 @@
 /* named_team.c - a team that a game's setup brings in from outside. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/named_team.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* named_team.h - a team that a game's setup brings in from outside. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_NAMED_TEAM_H
 #define POKEROGUEC_GAME_NAMED_TEAM_H
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* rules.h - what each mode supplies. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_RULES_H
 #define POKEROGUEC_GAME_RULES_H
 #include "game/game_battle.h"

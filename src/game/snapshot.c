@@ -1,4 +1,5 @@
 /* snapshot.c - a game as bytes: its fixed setup, its seldom changing archive, and its state. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/snapshot.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* snapshot.h - a game as bytes: its fixed setup, its seldom changing archive, and its state. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_SNAPSHOT_H
 #define POKEROGUEC_GAME_SNAPSHOT_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* walk.c - the player's moves on a generated map, in any mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/walk.h"
 
 #include "field/schedule.h"

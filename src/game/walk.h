@@ -1,4 +1,5 @@
 /* walk.h - the player's moves on a generated map, in any mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_WALK_H
 #define POKEROGUEC_GAME_WALK_H
 #include "field/field.h"

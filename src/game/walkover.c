@@ -1,4 +1,5 @@
 /* walkover.c - whether a battle is as good as won, for all that one side knows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/walkover.h"
 
 #include "battle/battle.h"

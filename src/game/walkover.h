@@ -1,4 +1,5 @@
 /* walkover.h - whether a battle is as good as won, for all that one side knows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_WALKOVER_H
 #define POKEROGUEC_GAME_WALKOVER_H
 #include "battle/orders.h"

@@ -1,4 +1,5 @@
 /* builtin.c - the levels of the adventure's gyms and landmarks, which are compiled in. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/builtin.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* builtin.h - the levels of the adventure's gyms and landmarks, which are compiled in. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_BUILTIN_H
 #define POKEROGUEC_LEVEL_BUILTIN_H
 #include "level/level.h"

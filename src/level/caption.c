@@ -1,4 +1,5 @@
 /* caption.c - a level's own words, made safe to show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/caption.h"
 
 #include "base/bytes.h"

@@ -1,4 +1,5 @@
 /* caption.h - a level's own words, made safe to show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_CAPTION_H
 #define POKEROGUEC_LEVEL_CAPTION_H
 #include "base/diag.h"

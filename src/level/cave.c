@@ -1,4 +1,5 @@
 /* cave.c - a generated level: winding passages with a trainer, creatures and finds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/cave.h"
 
 #include <string.h>

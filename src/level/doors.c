@@ -1,4 +1,5 @@
 /* doors.c - warning of doors that stay shut. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/doors.h"
 
 #include "level/reach.h"

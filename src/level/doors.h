@@ -1,4 +1,5 @@
 /* doors.h - warning of doors that stay shut. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_DOORS_H
 #define POKEROGUEC_LEVEL_DOORS_H
 #include "level/level.h"

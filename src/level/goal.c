@@ -1,4 +1,5 @@
 /* goal.c - whether a level can be won. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/goal.h"
 
 #include "level/reach.h"

@@ -1,4 +1,5 @@
 /* goal.h - whether a level can be won. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_GOAL_H
 #define POKEROGUEC_LEVEL_GOAL_H
 #include "level/map_text.h"

@@ -1,4 +1,5 @@
 /* level.c - a level file, checked and ready to play. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/level.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* level.h - a level file, checked and ready to play. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_LEVEL_H
 #define POKEROGUEC_LEVEL_LEVEL_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* map_text.c - the map at the top of a level file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/map_text.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* map_text.h - the map at the top of a level file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_MAP_TEXT_H
 #define POKEROGUEC_LEVEL_MAP_TEXT_H
 #include "level/level.h"

@@ -1,4 +1,5 @@
 /* marks.c - what the letters of a map stand for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/marks.h"
 
 #include "dex/moves.h"

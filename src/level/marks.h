@@ -1,4 +1,5 @@
 /* marks.h - what the letters of a map stand for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_MARKS_H
 #define POKEROGUEC_LEVEL_MARKS_H
 #include "level/map_text.h"

@@ -1,4 +1,5 @@
 /* mirror.c - a level turned left to right, upside down, or both. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/mirror.h"
 
 #include <string.h>

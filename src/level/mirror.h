@@ -1,4 +1,5 @@
 /* mirror.h - a level turned left to right, upside down, or both. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_MIRROR_H
 #define POKEROGUEC_LEVEL_MIRROR_H
 #include "level/level.h"

@@ -1,4 +1,5 @@
 /* phrase.c - the words inside one of a rule's strings, such as "add keys 1". */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/phrase.h"
 
 #include "base/number.h"

@@ -1,4 +1,5 @@
 /* phrase.h - the words inside one of a rule's strings, such as "add keys 1". */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_PHRASE_H
 #define POKEROGUEC_LEVEL_PHRASE_H
 #include "base/diag.h"

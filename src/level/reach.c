@@ -1,4 +1,5 @@
 /* reach.c - everywhere that a player might get to in a level. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/reach.h"
 
 struct search {

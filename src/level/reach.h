@@ -3,6 +3,7 @@
  * It errs on the generous side, so that a level that can be won is never refused: each door is
  * open or closed as suits the player, every condition holds, no enemy is in the way, and a
  * crate is wherever it helps. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_REACH_H
 #define POKEROGUEC_LEVEL_REACH_H
 #include "level/level.h"

@@ -1,4 +1,5 @@
 /* rules.c - the `rules` of a level's script, with the `status` that shows their counters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/rules.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* rules.h - the `rules` of a level's script, with the `status` that shows their counters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_RULES_H
 #define POKEROGUEC_LEVEL_RULES_H
 #include "level/level.h"

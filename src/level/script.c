@@ -1,4 +1,5 @@
 /* script.c - the settings, marks and rules below a level's map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/script.h"
 
 #include "level/caption.h"

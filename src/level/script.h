@@ -1,4 +1,5 @@
 /* script.h - the settings, marks and rules below a level's map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_LEVEL_SCRIPT_H
 #define POKEROGUEC_LEVEL_SCRIPT_H
 #include "level/map_text.h"

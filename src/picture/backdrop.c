@@ -1,4 +1,5 @@
 /* backdrop.c - the place behind a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/backdrop.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* backdrop.h - the place behind a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_BACKDROP_H
 #define POKEROGUEC_PICTURE_BACKDROP_H
 #include "config/style.h"

@@ -1,4 +1,5 @@
 /* creature_figure.c - a species as a painted figure, from its body shape, types and family. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/creature_figure.h"
 
 #include "base/arith.h"

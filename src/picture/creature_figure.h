@@ -1,4 +1,5 @@
 /* creature_figure.h - a species as a painted figure, from its body shape, types and family. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_CREATURE_FIGURE_H
 #define POKEROGUEC_PICTURE_CREATURE_FIGURE_H
 #include "picture/physique.h"

@@ -1,4 +1,5 @@
 /* face.c - eyes and a mouth, which are too small to be painted except pixel by pixel. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/face.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* face.h - eyes and a mouth, which are too small to be painted except pixel by pixel. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_FACE_H
 #define POKEROGUEC_PICTURE_FACE_H
 #include "picture/figure.h"

@@ -1,4 +1,5 @@
 /* figure.c - a thing made of a few round and flat parts, which can be painted at any size. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/figure.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* figure.h - a thing made of a few round and flat parts, which can be painted at any size. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_FIGURE_H
 #define POKEROGUEC_PICTURE_FIGURE_H
 #include "picture/pixmap.h"

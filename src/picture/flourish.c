@@ -1,4 +1,5 @@
 /* flourish.c - the sparks that show a move, or something that befalls a creature. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/flourish.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* flourish.h - the sparks that show a move, or something that befalls a creature. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_FLOURISH_H
 #define POKEROGUEC_PICTURE_FLOURISH_H
 #include "config/style.h"

@@ -1,4 +1,5 @@
 /* physique.c - what the dex's figures suggest about how a species looks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/physique.h"
 
 #include "dex/species.h"

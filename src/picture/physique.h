@@ -1,4 +1,5 @@
 /* physique.h - what the dex's figures suggest about how a species looks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_PHYSIQUE_H
 #define POKEROGUEC_PICTURE_PHYSIQUE_H
 #include <stdbool.h>

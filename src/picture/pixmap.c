@@ -1,4 +1,5 @@
 /* pixmap.c - a rectangle of pixels, two of which make a cell of the terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/pixmap.h"
 
 #include "base/arith.h"

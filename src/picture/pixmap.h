@@ -1,4 +1,5 @@
 /* pixmap.h - a rectangle of pixels, two of which make a cell of the terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_PIXMAP_H
 #define POKEROGUEC_PICTURE_PIXMAP_H
 #include "base/grid.h"

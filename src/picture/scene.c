@@ -1,4 +1,5 @@
 /* scene.c - one moment of a battle as a picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/scene.h"
 
 #include "base/arith.h"

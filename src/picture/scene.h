@@ -1,4 +1,5 @@
 /* scene.h - one moment of a battle as a picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_SCENE_H
 #define POKEROGUEC_PICTURE_SCENE_H
 #include "picture/backdrop.h"

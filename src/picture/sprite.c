@@ -1,4 +1,5 @@
 /* sprite.c - reading a picture that was written to be printed on a terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/sprite.h"
 
 #include "base/arith.h"

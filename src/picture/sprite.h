@@ -1,4 +1,5 @@
 /* sprite.h - reading a picture that was written to be printed on a terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_SPRITE_H
 #define POKEROGUEC_PICTURE_SPRITE_H
 #include "picture/pixmap.h"

@@ -1,4 +1,5 @@
 /* sprite_folder.c - the player's own sprites, each read when it is first shown. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/sprite_folder.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* sprite_folder.h - the player's own sprites, each read when it is first shown. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PICTURE_SPRITE_FOLDER_H
 #define POKEROGUEC_PICTURE_SPRITE_FOLDER_H
 #include "base/diag.h"

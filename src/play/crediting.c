@@ -1,4 +1,5 @@
 /* crediting.c - when an adventure in progress enters the profile. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/crediting.h"
 
 #include "profile/streak.h"

@@ -1,4 +1,5 @@
 /* crediting.h - when an adventure in progress enters the profile. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_CREDITING_H
 #define POKEROGUEC_PLAY_CREDITING_H
 #include "play/play.h"

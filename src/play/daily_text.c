@@ -1,4 +1,5 @@
 /* daily_text.c - the daily run before it is played, and the lines to share afterwards. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/daily_text.h"
 
 #include "game/adventure/adventure.h"

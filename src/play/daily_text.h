@@ -1,4 +1,5 @@
 /* daily_text.h - the daily run before it is played, and the lines to share afterwards. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_DAILY_TEXT_H
 #define POKEROGUEC_PLAY_DAILY_TEXT_H
 #include "profile/profile.h"

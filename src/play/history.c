@@ -1,4 +1,5 @@
 /* history.c - the adventures among the saves that have been won or lost. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/history.h"
 
 #include <stdlib.h>

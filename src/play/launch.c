@@ -1,4 +1,5 @@
 /* launch.c - from what the player asked for to the setup of a game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/launch.h"
 
 #include "base/memory.h"

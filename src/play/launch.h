@@ -1,4 +1,5 @@
 /* launch.h - from what the player asked for to the setup of a game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_LAUNCH_H
 #define POKEROGUEC_PLAY_LAUNCH_H
 #include "game/game.h"

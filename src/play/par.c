@@ -1,4 +1,5 @@
 /* par.c - what the bot scores on an adventure. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/par.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* par.h - what the bot scores on an adventure. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_PAR_H
 #define POKEROGUEC_PLAY_PAR_H
 #include "game/game.h"

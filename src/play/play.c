@@ -1,4 +1,5 @@
 /* play.c - a game in progress. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/play.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* play.h - a game in progress. The screens, auto-drive and `simulate` all go through here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_PLAY_H
 #define POKEROGUEC_PLAY_PLAY_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* profile_text.c - the profile in words: all of it, or what one run has added. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/profile_text.h"
 
 #include "game/adventure/ranks.h"

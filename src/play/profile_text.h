@@ -1,4 +1,5 @@
 /* profile_text.h - the profile in words: all of it, or what one run has added. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_PROFILE_TEXT_H
 #define POKEROGUEC_PLAY_PROFILE_TEXT_H
 #include "play/play.h"

@@ -1,4 +1,5 @@
 /* recorder.c - keeping a game in its run files as it is played. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/recorder.h"
 
 #include "store/saves.h"

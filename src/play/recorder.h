@@ -1,4 +1,5 @@
 /* recorder.h - keeping a game in its run files as it is played. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_RECORDER_H
 #define POKEROGUEC_PLAY_RECORDER_H
 #include "play/launch.h"

@@ -1,4 +1,5 @@
 /* replay.c - a run's stored states, in any order. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/replay.h"
 
 #include "base/memory.h"

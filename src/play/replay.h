@@ -1,4 +1,5 @@
 /* replay.h - a run's stored states, in any order. No rule is run, so none can disagree. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_REPLAY_H
 #define POKEROGUEC_PLAY_REPLAY_H
 #include "store/run_reader.h"

@@ -1,4 +1,5 @@
 /* resume.c - taking up a game from its run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/resume.h"
 
 #include "base/memory.h"

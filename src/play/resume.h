@@ -1,4 +1,5 @@
 /* resume.h - taking up a game from its run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_RESUME_H
 #define POKEROGUEC_PLAY_RESUME_H
 #include "play/play.h"

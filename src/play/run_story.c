@@ -1,4 +1,5 @@
 /* run_story.c - a run file as plain text, to pass on: the team, the route, the battles, the end. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/run_story.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* run_story.h - a run file as plain text, to pass on: the team, the route, the battles, the end. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_RUN_STORY_H
 #define POKEROGUEC_PLAY_RUN_STORY_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* score_queue.c - scores that could not be written, waiting for another try. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/score_queue.h"
 
 #include "base/memory.h"

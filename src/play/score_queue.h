@@ -1,4 +1,5 @@
 /* score_queue.h - scores that could not be written, waiting for another try. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_SCORE_QUEUE_H
 #define POKEROGUEC_PLAY_SCORE_QUEUE_H
 #include "store/scores.h"

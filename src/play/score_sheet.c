@@ -1,4 +1,5 @@
 /* score_sheet.c - the high-score tables as translated lines, for the screen and the shell alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/score_sheet.h"
 
 #include "store/scores.h"

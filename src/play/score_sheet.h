@@ -1,4 +1,5 @@
 /* score_sheet.h - the high-score tables as translated lines, for the screen and the shell alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_SCORE_SHEET_H
 #define POKEROGUEC_PLAY_SCORE_SHEET_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* scoring.c - when a game in progress enters the high scores. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/scoring.h"
 
 #include "game/arcade/arcade.h"

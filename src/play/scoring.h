@@ -1,4 +1,5 @@
 /* scoring.h - when a game in progress enters the high scores. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_SCORING_H
 #define POKEROGUEC_PLAY_SCORING_H
 #include "play/play.h"

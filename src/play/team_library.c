@@ -1,4 +1,5 @@
 /* team_library.c - the teams at hand: the player's champions and files, and the shipped ones. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/team_library.h"
 
 #include "base/memory.h"

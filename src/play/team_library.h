@@ -1,4 +1,5 @@
 /* team_library.h - the teams at hand: the player's champions and files, and the shipped ones. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_TEAM_LIBRARY_H
 #define POKEROGUEC_PLAY_TEAM_LIBRARY_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* verify.c - playing a run's commands again, to see whether they give what it holds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/verify.h"
 
 #include "base/memory.h"

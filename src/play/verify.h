@@ -1,4 +1,5 @@
 /* verify.h - playing a run's commands again, to see whether they give what it holds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PLAY_VERIFY_H
 #define POKEROGUEC_PLAY_VERIFY_H
 #include "store/run_reader.h"

@@ -1,4 +1,5 @@
 /* achievements.c - the achievements, and how a run's measures advance them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/achievements.h"
 
 #include "base/markers.h"

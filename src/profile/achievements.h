@@ -1,4 +1,5 @@
 /* achievements.h - the achievements, and how a run's measures advance them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PROFILE_ACHIEVEMENTS_H
 #define POKEROGUEC_PROFILE_ACHIEVEMENTS_H
 #include "profile/measures.h"

@@ -1,4 +1,5 @@
 /* credit.c - adding to a profile what a run has earned. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/credit.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* credit.h - adding to a profile what a run has earned. To do so twice changes nothing. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PROFILE_CREDIT_H
 #define POKEROGUEC_PROFILE_CREDIT_H
 #include "profile/profile.h"

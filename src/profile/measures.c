@@ -1,4 +1,5 @@
 /* measures.c - the figures of a run that achievements ask about. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/measures.h"
 
 #include "battle/events.h"

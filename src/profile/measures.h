@@ -1,4 +1,5 @@
 /* measures.h - the figures of a run that achievements ask about. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PROFILE_MEASURES_H
 #define POKEROGUEC_PROFILE_MEASURES_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* profile.c - what the player has earned over all their runs. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/profile.h"
 
 #include "game/adventure/starters.h"

@@ -1,4 +1,5 @@
 /* profile.h - what the player has earned over all their runs. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PROFILE_PROFILE_H
 #define POKEROGUEC_PROFILE_PROFILE_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* profile_file.c - keeping the profile in the data folder, and in step with the saves. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/credit.h"
 #include "profile/profile_format.h"
 #include "store/file.h"

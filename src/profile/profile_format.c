@@ -1,4 +1,5 @@
 /* profile_format.c - the bytes of the profile file; doc/formats.md describes them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/profile_format.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* streak.c - the daily runs in a profile: which attempt is ranked, and the days in a row. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/streak.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* streak.h - the daily runs in a profile: which attempt is ranked, and the days in a row. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_PROFILE_STREAK_H
 #define POKEROGUEC_PROFILE_STREAK_H
 #include "profile/profile.h"

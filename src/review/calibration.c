@@ -1,4 +1,5 @@
 /* calibration.c - from the search's chance of winning to how often such a battle is won. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "review/calibration.h"
 
 enum { BIT = 1000 };

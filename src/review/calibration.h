@@ -1,4 +1,5 @@
 /* calibration.h - from the search's chance of winning to how often such a battle is won. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_REVIEW_CALIBRATION_H
 #define POKEROGUEC_REVIEW_CALIBRATION_H
 #include "battle/choice.h"

@@ -1,4 +1,5 @@
 /* graph.c - a battle's chances as bars of text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "review/graph.h"
 
 enum { EIGHTHS = 8 };

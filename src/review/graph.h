@@ -1,4 +1,5 @@
 /* graph.h - a battle's chances as bars of text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_REVIEW_GRAPH_H
 #define POKEROGUEC_REVIEW_GRAPH_H
 #include "review/review.h"

@@ -2,6 +2,7 @@
  *
  * The champion's search names a challenger. Its own figures would flatter that order, which it has
  * picked for doing well, so the orders then meet in fresh worlds and with equal luck. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "review/judge.h"
 
 #include "battle/medicine.h"

@@ -1,4 +1,5 @@
 /* judge.h - how one order compares with the best, for all that its side could see. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_REVIEW_JUDGE_H
 #define POKEROGUEC_REVIEW_JUDGE_H
 #include "game/game_battle.h"

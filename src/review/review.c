@@ -1,4 +1,5 @@
 /* review.c - a run's battles, gone over decision by decision. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "review/review.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* review.h - a run's battles, gone over decision by decision. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_REVIEW_REVIEW_H
 #define POKEROGUEC_REVIEW_REVIEW_H
 #include "play/replay.h"

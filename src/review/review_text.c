@@ -1,4 +1,5 @@
 /* review_text.c - what a review has found, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "review/review_text.h"
 
 #include "review/graph.h"

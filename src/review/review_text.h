@@ -1,4 +1,5 @@
 /* review_text.h - what a review has found, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_REVIEW_REVIEW_TEXT_H
 #define POKEROGUEC_REVIEW_REVIEW_TEXT_H
 #include "review/review.h"

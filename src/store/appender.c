@@ -1,4 +1,5 @@
 /* appender.c - adding to a run file that no other program may add to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/appender.h"
 
 #include "base/memory.h"

@@ -3,6 +3,7 @@
  * The file is always a prefix of what was appended. What could not be written waits in memory, and
  * goes out with the next write that works. A file that loses its name, by removal or replacement,
  * is written again under it. Each int is an errno, or 0. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_APPENDER_H
 #define POKEROGUEC_STORE_APPENDER_H
 #include "base/bytes.h"

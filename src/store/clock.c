@@ -1,4 +1,5 @@
 /* clock.c - the machine's clocks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/clock.h"
 
 int64_t clock_now_ns(void) {

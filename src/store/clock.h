@@ -1,4 +1,5 @@
 /* clock.h - the machine's clocks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_CLOCK_H
 #define POKEROGUEC_STORE_CLOCK_H
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* file.c - reading, replacing, copying and comparing files. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 
 #include "store/paths.h"

@@ -1,4 +1,5 @@
 /* file.h - reading, replacing, copying and comparing files. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_FILE_H
 #define POKEROGUEC_STORE_FILE_H
 #include "base/bytes.h"

@@ -1,4 +1,5 @@
 /* kept_file.c - changing a small file that must outlive kills, full disks and other writers. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/kept_file.h"
 
 #include "store/file.h"

@@ -1,4 +1,5 @@
 /* kept_file.h - changing a small file that must outlive kills, full disks and other writers. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_KEPT_FILE_H
 #define POKEROGUEC_STORE_KEPT_FILE_H
 #include "base/diag.h"

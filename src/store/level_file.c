@@ -1,4 +1,5 @@
 /* level_file.c - a level from its file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/level_file.h"
 
 #include "base/memory.h"

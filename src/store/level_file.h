@@ -1,4 +1,5 @@
 /* level_file.h - a level from its file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_LEVEL_FILE_H
 #define POKEROGUEC_STORE_LEVEL_FILE_H
 #include "level/level.h"

@@ -1,4 +1,5 @@
 /* level_folder.c - the levels in a folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/level_folder.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* level_folder.h - the levels in a folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_LEVEL_FOLDER_H
 #define POKEROGUEC_STORE_LEVEL_FOLDER_H
 #include "level/level.h"

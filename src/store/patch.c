@@ -1,4 +1,5 @@
 /* patch.c - the difference between two strings of bytes; doc/formats.md describes it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/patch.h"
 
 #include "store/varint.h"

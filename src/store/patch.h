@@ -1,4 +1,5 @@
 /* patch.h - the difference between two strings of bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_PATCH_H
 #define POKEROGUEC_STORE_PATCH_H
 #include "base/codec.h"

@@ -1,4 +1,5 @@
 /* paths.c - where the program's files are. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/paths.h"
 
 #include "base/memory.h"

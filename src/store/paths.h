@@ -1,4 +1,5 @@
 /* paths.h - where the program's files are. The caller frees each path. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_PATHS_H
 #define POKEROGUEC_STORE_PATHS_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* recovery.c - the copies that are made of a damaged or torn run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/recovery.h"
 
 #include "store/file.h"

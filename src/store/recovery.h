@@ -2,6 +2,7 @@
  *
  * Each reads the file from `descriptor`, and returns the copy's path for the caller to free, or
  * NULL with the cause in errno. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_RECOVERY_H
 #define POKEROGUEC_STORE_RECOVERY_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* run_format.c - the bytes of a run file's header and frames. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/run_format.h"
 
 #include "base/checksum.h"

@@ -1,4 +1,5 @@
 /* run_format.h - the bytes of a run file's header and frames; doc/formats.md describes them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_RUN_FORMAT_H
 #define POKEROGUEC_STORE_RUN_FORMAT_H
 #include "game/game.h"

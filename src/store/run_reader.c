@@ -1,4 +1,5 @@
 /* run_reader.c - stepping through an untrusted run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/run_reader.h"
 
 #include "base/checksum.h"

@@ -1,4 +1,5 @@
 /* run_reader.h - stepping through an untrusted run file, in memory that ignores its length. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_RUN_READER_H
 #define POKEROGUEC_STORE_RUN_READER_H
 #include "base/diag.h"

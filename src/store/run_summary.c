@@ -1,4 +1,5 @@
 /* run_summary.c - what a list says of a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/run_summary.h"
 
 #include "game/adventure/adventure.h"

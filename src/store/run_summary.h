@@ -1,4 +1,5 @@
 /* run_summary.h - what a list says of a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_RUN_SUMMARY_H
 #define POKEROGUEC_STORE_RUN_SUMMARY_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* run_writer.c - turning a game, command by command, into the frames of a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/run_writer.h"
 
 #include "game/snapshot.h"

@@ -1,4 +1,5 @@
 /* run_writer.h - turning a game, command by command, into the frames of a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_RUN_WRITER_H
 #define POKEROGUEC_STORE_RUN_WRITER_H
 #include "store/run_reader.h"

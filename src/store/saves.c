@@ -1,4 +1,5 @@
 /* saves.c - the folder of run files that the program names for itself. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/saves.h"
 
 #include "base/checksum.h"

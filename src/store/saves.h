@@ -1,4 +1,5 @@
 /* saves.h - the folder of run files that the program names for itself. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SAVES_H
 #define POKEROGUEC_STORE_SAVES_H
 #include "store/run_summary.h"

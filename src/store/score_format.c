@@ -1,4 +1,5 @@
 /* score_format.c - the text of the score file; doc/formats.md describes it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/score_format.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* score_format.h - the text of the score file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SCORE_FORMAT_H
 #define POKEROGUEC_STORE_SCORE_FORMAT_H
 #include "store/scores.h"

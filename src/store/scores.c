@@ -1,4 +1,5 @@
 /* scores.c - the player's high scores, and which levels they have reached. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/scores.h"
 
 #include "base/checksum.h"

@@ -1,4 +1,5 @@
 /* scores.h - the player's high scores, and which levels they have reached. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SCORES_H
 #define POKEROGUEC_STORE_SCORES_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* seal.c - the first and last lines of a kept file; doc/formats.md describes them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/seal.h"
 
 #include "base/checksum.h"

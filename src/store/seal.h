@@ -1,4 +1,5 @@
 /* seal.h - the first and last lines of a kept file, which tell its version and show any damage. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SEAL_H
 #define POKEROGUEC_STORE_SEAL_H
 #include "base/bytes.h"

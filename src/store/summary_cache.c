@@ -1,4 +1,5 @@
 /* summary_cache.c - the summaries of the saves, kept in one file beside their folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/summary_cache.h"
 
 #include "base/checksum.h"

@@ -1,5 +1,6 @@
 /* summary_cache.h - the summaries of the saves, kept so that a list need not read each file again.
  * A cache that is missing, damaged or from another release is an empty one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SUMMARY_CACHE_H
 #define POKEROGUEC_STORE_SUMMARY_CACHE_H
 #include "store/run_summary.h"

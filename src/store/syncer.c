@@ -1,4 +1,5 @@
 /* syncer.c - fsync on a thread of its own, since it takes milliseconds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/syncer.h"
 
 #include "base/memory.h"

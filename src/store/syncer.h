@@ -1,4 +1,5 @@
 /* syncer.h - getting a file onto the disk without making the player wait. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_SYNCER_H
 #define POKEROGUEC_STORE_SYNCER_H
 

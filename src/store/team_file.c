@@ -1,4 +1,5 @@
 /* team_file.c - a team from a file of text or from a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/team_file.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* team_file.h - a team from a file of text or from a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_TEAM_FILE_H
 #define POKEROGUEC_STORE_TEAM_FILE_H
 #include "base/diag.h"

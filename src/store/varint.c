@@ -1,4 +1,5 @@
 /* varint.c - numbers in as few bytes as they need. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/varint.h"
 
 enum { BITS = 7, MORE = 1 << BITS, BITS_MAX = 9 * BITS };

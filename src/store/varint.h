@@ -1,4 +1,5 @@
 /* varint.h - numbers in as few bytes as they need: seven bits to a byte, the lowest first. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_STORE_VARINT_H
 #define POKEROGUEC_STORE_VARINT_H
 #include "base/codec.h"

@@ -1,4 +1,5 @@
 /* document.c - a player's settings, read by libconfig. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/document.h"
 
 #include "syntax/tidy.h"

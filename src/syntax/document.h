@@ -1,4 +1,5 @@
 /* document.h - a player's settings, read by libconfig. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_DOCUMENT_H
 #define POKEROGUEC_SYNTAX_DOCUMENT_H
 #include "syntax/token.h"

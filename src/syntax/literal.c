@@ -1,4 +1,5 @@
 /* literal.c - libconfig's names and simple values, as text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/literal.h"
 
 #include "syntax/word.h"

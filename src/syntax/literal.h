@@ -1,4 +1,5 @@
 /* literal.h - libconfig's names and simple values, as text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_LITERAL_H
 #define POKEROGUEC_SYNTAX_LITERAL_H
 #include "base/bytes.h"

@@ -1,4 +1,5 @@
 /* source.c - a file's bytes, however an editor saved them, as clean text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/source.h"
 
 #include "base/bytes.h"

@@ -1,4 +1,5 @@
 /* source.h - a file's bytes, however an editor saved them, as clean text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_SOURCE_H
 #define POKEROGUEC_SYNTAX_SOURCE_H
 #include "base/diag.h"

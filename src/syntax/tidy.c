@@ -1,4 +1,5 @@
 /* tidy.c - a player's libconfig text, rewritten so that every libconfig reads it alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/tidy.h"
 
 #include "base/bytes.h"

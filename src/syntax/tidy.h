@@ -4,6 +4,7 @@
  * differ on trailing commas, leading zeros and large numbers. So this names each error, leaves out
  * what it cannot mend, and writes every simple value as a string and every array as a list. Each
  * setting stays on its line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_TIDY_H
 #define POKEROGUEC_SYNTAX_TIDY_H
 #include "syntax/token.h"

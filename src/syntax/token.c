@@ -1,4 +1,5 @@
 /* token.c - libconfig text cut into tokens, with the usual slips named. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/token.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* token.h - libconfig text cut into tokens, with the usual slips named. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_TOKEN_H
 #define POKEROGUEC_SYNTAX_TOKEN_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* unquoted.c - values that lack their quotes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/unquoted.h"
 
 #include "base/memory.h"

@@ -1,5 +1,6 @@
 /* unquoted.h - values that lack their quotes. Each is read as if it had them, and reported last,
  * when it is known whether quotes would mend it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_UNQUOTED_H
 #define POKEROGUEC_SYNTAX_UNQUOTED_H
 #include "base/diag.h"

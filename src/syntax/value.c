@@ -1,4 +1,5 @@
 /* value.c - a document's settings as typed values. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/value.h"
 
 #include "base/number.h"

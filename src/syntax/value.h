@@ -1,6 +1,7 @@
 /* value.h - a document's settings as typed values. Each function reports what is wrong with its
  * setting, then gives false or NULL and leaves its output alone. So it does, in silence, for a
  * setting that is NULL: one that the file does not give keeps its default. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_VALUE_H
 #define POKEROGUEC_SYNTAX_VALUE_H
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* word.c - names as people type them: in any case, and with - for _. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/word.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* word.h - names as people type them: in any case, and with - for _. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_SYNTAX_WORD_H
 #define POKEROGUEC_SYNTAX_WORD_H
 #include <stdbool.h>

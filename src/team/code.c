@@ -1,4 +1,5 @@
 /* code.c - a team as one word that can be sent in a message. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/code.h"
 
 #include "base/checksum.h"

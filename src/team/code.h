@@ -1,4 +1,5 @@
 /* code.h - a team as one word that can be sent in a message. doc/formats.md has the layout. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_CODE_H
 #define POKEROGUEC_TEAM_CODE_H
 #include "team/sheet.h"

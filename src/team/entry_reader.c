@@ -1,4 +1,5 @@
 /* entry_reader.c - one creature of a team's text, a line at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/entry_reader.h"
 
 #include "base/number.h"

@@ -1,4 +1,5 @@
 /* entry_reader.h - one creature of a team's text, a line at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_ENTRY_READER_H
 #define POKEROGUEC_TEAM_ENTRY_READER_H
 #include "base/diag.h"

@@ -1,4 +1,5 @@
 /* names.c - species, moves and the like as team text names them, which is in English. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/names.h"
 
 #include "base/arith.h"

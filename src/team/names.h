@@ -1,4 +1,5 @@
 /* names.h - species, moves and the like as team text names them, which is in English. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_NAMES_H
 #define POKEROGUEC_TEAM_NAMES_H
 #include "battle/creature.h"

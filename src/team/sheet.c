@@ -1,4 +1,5 @@
 /* sheet.c - a team as players write it down and pass it on. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/sheet.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* sheet.h - a team as players write it down and pass it on. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_SHEET_H
 #define POKEROGUEC_TEAM_SHEET_H
 #include "game/named_team.h"

@@ -1,4 +1,5 @@
 /* text_reader.c - cuts a text into teams, and a team into creatures. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/text_reader.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* text_reader.h - teams from Showdown's text, as people paste it, or from a code. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_TEXT_READER_H
 #define POKEROGUEC_TEAM_TEXT_READER_H
 #include "base/diag.h"

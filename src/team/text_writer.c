@@ -1,4 +1,5 @@
 /* text_writer.c - a team in the standard form of Showdown's text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/text_writer.h"
 
 #include "battle/hidden_power.h"

@@ -1,4 +1,5 @@
 /* text_writer.h - a team in the standard form of Showdown's text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEAM_TEXT_WRITER_H
 #define POKEROGUEC_TEAM_TEXT_WRITER_H
 #include "team/sheet.h"

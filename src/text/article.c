@@ -1,4 +1,5 @@
 /* article.c - a text of headings and wrapped paragraphs, for the screen and the shell alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/article.h"
 
 #include "base/memory.h"

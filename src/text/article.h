@@ -1,4 +1,5 @@
 /* article.h - a text of headings and wrapped paragraphs, for the screen and the shell alike. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_ARTICLE_H
 #define POKEROGUEC_TEXT_ARTICLE_H
 #include "base/markers.h"

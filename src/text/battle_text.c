@@ -1,4 +1,5 @@
 /* battle_text.c - a battle's events as sentences. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/battle_text.h"
 
 #include "battle/state.h"

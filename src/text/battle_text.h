@@ -1,4 +1,5 @@
 /* battle_text.h - a battle's events as sentences. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_BATTLE_TEXT_H
 #define POKEROGUEC_TEXT_BATTLE_TEXT_H
 #include "battle/events.h"

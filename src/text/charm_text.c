@@ -1,4 +1,5 @@
 /* charm_text.c - the charms in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/charm_text.h"
 
 #include "dex/charms.h"

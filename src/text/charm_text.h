@@ -1,4 +1,5 @@
 /* charm_text.h - the charms in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_CHARM_TEXT_H
 #define POKEROGUEC_TEXT_CHARM_TEXT_H
 

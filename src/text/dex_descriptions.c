@@ -1,4 +1,5 @@
 /* dex_descriptions.c - what moves, abilities and items do, in sentences made from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/dex_descriptions.h"
 
 #include "dex/items.h"

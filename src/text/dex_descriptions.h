@@ -1,4 +1,5 @@
 /* dex_descriptions.h - what moves, abilities and items do, in sentences made from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_DEX_DESCRIPTIONS_H
 #define POKEROGUEC_TEXT_DEX_DESCRIPTIONS_H
 #include "dex/species.h"

@@ -1,4 +1,5 @@
 /* dex_names.c - the names of species, moves and the like, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/dex_names.h"
 
 #include "base/arith.h"

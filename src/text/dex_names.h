@@ -1,4 +1,5 @@
 /* dex_names.h - the names of species, moves and the like, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_DEX_NAMES_H
 #define POKEROGUEC_TEXT_DEX_NAMES_H
 #include "base/spelling.h"

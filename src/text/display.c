@@ -1,4 +1,5 @@
 /* display.c - UTF-8 text as the user's terminal can safely show it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/display.h"
 
 #include "base/arith.h"

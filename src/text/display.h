@@ -1,4 +1,5 @@
 /* display.h - UTF-8 text as the user's terminal can safely show it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_DISPLAY_H
 #define POKEROGUEC_TEXT_DISPLAY_H
 #include "base/markers.h"

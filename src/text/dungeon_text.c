@@ -1,4 +1,5 @@
 /* dungeon_text.c - landmarks, and what is inside them and the gyms, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/dungeon_text.h"
 
 #include "game/adventure/dungeon.h"

@@ -1,4 +1,5 @@
 /* dungeon_text.h - landmarks, and what is inside them and the gyms, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_DUNGEON_TEXT_H
 #define POKEROGUEC_TEXT_DUNGEON_TEXT_H
 #include "game/adventure/dungeon_stock.h"

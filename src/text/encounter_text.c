@@ -1,4 +1,5 @@
 /* encounter_text.c - what an encounter's options need, risk and bring, made from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/encounter_text.h"
 
 #include "game/adventure/race.h"

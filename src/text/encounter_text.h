@@ -1,4 +1,5 @@
 /* encounter_text.h - what an encounter's options need, risk and bring, made from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_ENCOUNTER_TEXT_H
 #define POKEROGUEC_TEXT_ENCOUNTER_TEXT_H
 #include "game/adventure/encounters.h"

@@ -1,4 +1,5 @@
 /* ending_text.c - how an adventure has ended, in a sentence or two. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/ending_text.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* ending_text.h - how an adventure has ended, in a sentence or two. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_ENDING_TEXT_H
 #define POKEROGUEC_TEXT_ENDING_TEXT_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* narration.c - what happens in a game, as translated sentences. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/narration.h"
 
 #include "field/trainers.h"

@@ -1,4 +1,5 @@
 /* narration.h - what happens in a game, as translated sentences. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_NARRATION_H
 #define POKEROGUEC_TEXT_NARRATION_H
 #include "game/game.h"

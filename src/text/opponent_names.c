@@ -1,4 +1,5 @@
 /* opponent_names.c - who the player is fighting, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/opponent_names.h"
 
 #include "game/adventure/adventure.h"

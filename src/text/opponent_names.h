@@ -1,4 +1,5 @@
 /* opponent_names.h - who the player is fighting, in the user's language. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_OPPONENT_NAMES_H
 #define POKEROGUEC_TEXT_OPPONENT_NAMES_H
 #include "game/adventure/state.h"

@@ -1,4 +1,5 @@
 /* reward_text.c - what the card of a reward says. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/reward_text.h"
 
 #include "battle/growth.h"

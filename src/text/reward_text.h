@@ -1,4 +1,5 @@
 /* reward_text.h - what the card of a reward says. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_REWARD_TEXT_H
 #define POKEROGUEC_TEXT_REWARD_TEXT_H
 #include "game/adventure/draft_state.h"

@@ -1,4 +1,5 @@
 /* rival_text.c - the rival's doings in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/rival_text.h"
 
 #include "game/adventure/rival.h"

@@ -1,4 +1,5 @@
 /* rival_text.h - the rival's doings in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_RIVAL_TEXT_H
 #define POKEROGUEC_TEXT_RIVAL_TEXT_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* run_text.c - what an adventure's setup means, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/run_text.h"
 
 #include "game/adventure/ranks.h"

@@ -1,4 +1,5 @@
 /* run_text.h - what an adventure's setup means, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_RUN_TEXT_H
 #define POKEROGUEC_TEXT_RUN_TEXT_H
 #include "text/article.h"

@@ -1,4 +1,5 @@
 /* sentence.c - text built up in a caller's buffer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/sentence.h"
 
 #include "base/utf8.h"

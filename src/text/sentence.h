@@ -1,4 +1,5 @@
 /* sentence.h - text built up in a caller's buffer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_SENTENCE_H
 #define POKEROGUEC_TEXT_SENTENCE_H
 #include "base/markers.h"

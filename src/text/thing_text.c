@@ -1,4 +1,5 @@
 /* thing_text.c - the things on a map, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/thing_text.h"
 
 #include "game/adventure/finds.h"

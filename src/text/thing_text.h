@@ -1,4 +1,5 @@
 /* thing_text.h - the things on a map, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_THING_TEXT_H
 #define POKEROGUEC_TEXT_THING_TEXT_H
 #include "text/world_text.h"

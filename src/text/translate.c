@@ -1,4 +1,5 @@
 /* translate.c - the message catalogue. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/translate.h"
 
 #include "base/arith.h"

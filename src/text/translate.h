@@ -1,4 +1,5 @@
 /* translate.h - the message catalogue. Every text that it gives is UTF-8. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_TRANSLATE_H
 #define POKEROGUEC_TEXT_TRANSLATE_H
 #include "base/markers.h"

@@ -1,4 +1,5 @@
 /* variant_text.c - a run's rank, challenges and starters in words, and as options. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/variant_text.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* variant_text.h - a run's rank, challenges and starters in words, and as options. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_VARIANT_TEXT_H
 #define POKEROGUEC_TEXT_VARIANT_TEXT_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* versus_text.c - who is who in a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/versus_text.h"
 
 #include "game/versus/versus.h"

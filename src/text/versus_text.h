@@ -1,4 +1,5 @@
 /* versus_text.h - who is who in a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_VERSUS_TEXT_H
 #define POKEROGUEC_TEXT_VERSUS_TEXT_H
 #include "text/world_text.h"

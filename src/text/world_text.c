@@ -1,4 +1,5 @@
 /* world_text.c - an adventure's events, places and difficulties in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/world_text.h"
 
 #include "game/adventure/opponents.h"

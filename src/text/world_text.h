@@ -1,4 +1,5 @@
 /* world_text.h - an adventure's events, places and difficulties in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TEXT_WORLD_TEXT_H
 #define POKEROGUEC_TEXT_WORLD_TEXT_H
 #include "game/game.h"

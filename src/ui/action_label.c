@@ -1,4 +1,5 @@
 /* action_label.c - the key in effect for an action, as the player reads it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/action_label.h"
 
 #include "text/translate.h"

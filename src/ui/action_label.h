@@ -1,4 +1,5 @@
 /* action_label.h - the key in effect for an action, as the player reads it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_ACTION_LABEL_H
 #define POKEROGUEC_UI_ACTION_LABEL_H
 #include "config/key_name.h"

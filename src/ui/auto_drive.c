@@ -1,4 +1,5 @@
 /* auto_drive.c - the bot playing at a pace that can be watched. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/auto_drive.h"
 
 #include "store/clock.h"

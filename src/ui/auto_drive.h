@@ -1,4 +1,5 @@
 /* auto_drive.h - the bot playing at a pace that can be watched. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_AUTO_DRIVE_H
 #define POKEROGUEC_UI_AUTO_DRIVE_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* battle_cue.c - how each event of a battle is acted out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/battle_cue.h"
 
 #include "base/arith.h"

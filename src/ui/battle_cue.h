@@ -1,4 +1,5 @@
 /* battle_cue.h - how each event of a battle is acted out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_BATTLE_CUE_H
 #define POKEROGUEC_UI_BATTLE_CUE_H
 #include "base/events.h"

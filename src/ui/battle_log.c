@@ -1,4 +1,5 @@
 /* battle_log.c - the events of the battle on show, as its log and as a short animation. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/battle_log.h"
 
 #include "text/sentence.h"

@@ -1,4 +1,5 @@
 /* battle_log.h - the events of the battle on show, as its log and as a short animation. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_BATTLE_LOG_H
 #define POKEROGUEC_UI_BATTLE_LOG_H
 #include "battle/events.h"

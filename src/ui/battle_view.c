@@ -1,5 +1,6 @@
 /* battle_view.c - a battle as one side sees it, which is all that the battle screens know of a
  * game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/battle_view.h"
 
 #include "battle/view.h"

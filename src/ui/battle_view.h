@@ -1,5 +1,6 @@
 /* battle_view.h - a battle as one side sees it, which is all that the battle screens know of a
  * game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_BATTLE_VIEW_H
 #define POKEROGUEC_UI_BATTLE_VIEW_H
 #include "battle/threat.h"

@@ -1,4 +1,5 @@
 /* clicks.c - turning what the mouse does into the actions that keys would give. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/clicks.h"
 
 #include "store/clock.h"

@@ -1,4 +1,5 @@
 /* clicks.h - turning what the mouse does into the actions that keys would give. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_CLICKS_H
 #define POKEROGUEC_UI_CLICKS_H
 #include "ui/ui.h"

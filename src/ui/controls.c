@@ -1,4 +1,5 @@
 /* controls.c - handing keys and ticks to the screen on top, or to the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/controls.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* controls.h - handing keys and ticks to the screen on top, or to the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_CONTROLS_H
 #define POKEROGUEC_UI_CONTROLS_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* destination.h - where the player last set out for, until they get there. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_DESTINATION_H
 #define POKEROGUEC_UI_DESTINATION_H
 #include "base/grid.h"

@@ -1,4 +1,5 @@
 /* input_source.c - who is playing, and what their last key may still be doing. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/input_source.h"
 
 #include "store/clock.h"

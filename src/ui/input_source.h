@@ -1,4 +1,5 @@
 /* input_source.h - who is playing, and what their last key may still be doing. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_INPUT_SOURCE_H
 #define POKEROGUEC_UI_INPUT_SOURCE_H
 #include "config/action.h"

@@ -1,4 +1,5 @@
 /* journal.c - the latest sentences of an adventure, for the message log. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/journal.h"
 
 #include "text/sentence.h"

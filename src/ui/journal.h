@@ -1,4 +1,5 @@
 /* journal.h - the latest sentences of an adventure, for the message log. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_JOURNAL_H
 #define POKEROGUEC_UI_JOURNAL_H
 enum { JOURNAL_ENTRIES = 300, JOURNAL_ENTRY_BYTES = 400 };

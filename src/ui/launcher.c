@@ -1,4 +1,5 @@
 /* launcher.c - going from the menus into a game, and back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/launcher.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* launcher.h - going from the menus into a game, and back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_LAUNCHER_H
 #define POKEROGUEC_UI_LAUNCHER_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* layout.c - the named areas that screens draw in. Nothing else knows the size of the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/layout.h"
 
 #include "ui/terminal/curses.h"

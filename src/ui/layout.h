@@ -1,4 +1,5 @@
 /* layout.h - the named areas that screens draw in. Nothing else knows the size of the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_LAYOUT_H
 #define POKEROGUEC_UI_LAYOUT_H
 #include "ui/widgets/area.h"

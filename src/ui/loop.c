@@ -1,4 +1,5 @@
 /* loop.c - the main loop: wait, apply every key that has come, draw once. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/loop.h"
 
 #include "store/clock.h"

@@ -1,4 +1,5 @@
 /* loop.h - the main loop: wait, apply every key that has come, draw once. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_LOOP_H
 #define POKEROGUEC_UI_LOOP_H
 #include "ui/terminal/terminal.h"

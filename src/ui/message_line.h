@@ -1,4 +1,5 @@
 /* message_line.h - the latest thing that the player has been told. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_MESSAGE_LINE_H
 #define POKEROGUEC_UI_MESSAGE_LINE_H
 #include "text/narration.h"

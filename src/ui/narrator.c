@@ -1,4 +1,5 @@
 /* narrator.c - telling what a command has brought about, in the logs and on the message line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/narrator.h"
 
 #include "play/resume.h"

@@ -1,4 +1,5 @@
 /* narrator.h - telling what a command has brought about, in the logs and on the message line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_NARRATOR_H
 #define POKEROGUEC_UI_NARRATOR_H
 #include "ui/ui.h"

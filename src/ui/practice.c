@@ -1,4 +1,5 @@
 /* practice.c - playing on from a point of a replay, with all that was on show put aside. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/practice.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* practice.h - playing on from a point of a replay, with all that was on show put aside. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_PRACTICE_H
 #define POKEROGUEC_UI_PRACTICE_H
 #include "play/replay.h"

@@ -1,4 +1,5 @@
 /* refusals.c - telling the player why a command was refused. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/refusals.h"
 
 #include "game/adventure/rival_actor.h"

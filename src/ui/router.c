@@ -1,4 +1,5 @@
 /* router.c - which screen the game on show calls for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/router.h"
 
 #include "game/game_battle.h"

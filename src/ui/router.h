@@ -1,4 +1,5 @@
 /* router.h - which screen the game on show calls for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_ROUTER_H
 #define POKEROGUEC_UI_ROUTER_H
 #include "ui/ui.h"

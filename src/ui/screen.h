@@ -1,4 +1,5 @@
 /* screen.h - what a screen is made of. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREEN_H
 #define POKEROGUEC_UI_SCREEN_H
 #include "config/action.h"

@@ -1,4 +1,5 @@
 /* screen_stack.c - the screens that are open, one over another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screen_stack.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* screen_stack.h - the screens that are open, one over another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREEN_STACK_H
 #define POKEROGUEC_UI_SCREEN_STACK_H
 #include "ui/screen.h"

@@ -1,4 +1,5 @@
 /* send.c - sending a command to the game in play. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/send.h"
 
 #include "ui/narrator.h"

@@ -1,4 +1,5 @@
 /* send.h - sending a command to the game in play. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SEND_H
 #define POKEROGUEC_UI_SEND_H
 #include "ui/ui.h"

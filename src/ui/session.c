@@ -1,4 +1,5 @@
 /* session.c - the game on show, and what is remembered of it from one screen to the next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/session.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* session.h - the game on show, and what is remembered of it from one screen to the next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SESSION_H
 #define POKEROGUEC_UI_SESSION_H
 #include "play/play.h"

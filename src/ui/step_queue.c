@@ -1,4 +1,5 @@
 /* step_queue.c - turning key presses into steps in real time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/step_queue.h"
 
 #include "game/level_play.h"

@@ -1,4 +1,5 @@
 /* step_queue.h - turning key presses into steps in real time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_STEP_QUEUE_H
 #define POKEROGUEC_UI_STEP_QUEUE_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* steps.c - the step and run keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/steps.h"
 
 #include "game/level_play.h"

@@ -1,4 +1,5 @@
 /* steps.h - the step and run keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_STEPS_H
 #define POKEROGUEC_UI_STEPS_H
 #include "ui/ui.h"

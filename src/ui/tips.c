@@ -1,4 +1,5 @@
 /* tips.c - the one-line hints that teach an adventure, with the keys in effect. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tips.h"
 
 #include "text/sentence.h"

@@ -1,4 +1,5 @@
 /* tips.h - the one-line hints that teach an adventure, with the keys in effect. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TIPS_H
 #define POKEROGUEC_UI_TIPS_H
 #include "config/keymap.h"

@@ -1,4 +1,5 @@
 /* ui.c - what every screen is handed, and how one opens another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/ui.h"
 
 #include <stdarg.h>

@@ -1,4 +1,5 @@
 /* ui.h - what every screen is handed, and how one opens another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_UI_H
 #define POKEROGUEC_UI_UI_H
 #include "config/preferences.h"

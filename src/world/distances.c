@@ -1,4 +1,5 @@
 /* distances.c - the cost of the cheapest way from each cell to a goal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/distances.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
  *
  * Dijkstra's search on a bucket queue, run only as far as it is asked. A step costs what the cell
  * stepped on does, so the first way found to a cell is the best and no cell is queued twice. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_DISTANCES_H
 #define POKEROGUEC_WORLD_DISTANCES_H
 #include "world/place.h"

@@ -1,4 +1,5 @@
 /* landscape.c - a map's natural ground, before anything is built on it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/landscape.h"
 
 #include "world/noise.h"

@@ -1,4 +1,5 @@
 /* landscape.h - a map's natural ground, before anything is built on it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_LANDSCAPE_H
 #define POKEROGUEC_WORLD_LANDSCAPE_H
 #include "base/rng.h"

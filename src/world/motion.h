@@ -1,4 +1,5 @@
 /* motion.h - the ways in which a trainer or an enemy picks its next step. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_MOTION_H
 #define POKEROGUEC_WORLD_MOTION_H
 

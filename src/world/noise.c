@@ -1,4 +1,5 @@
 /* noise.c - smooth random hills over the grid: two octaves of value noise, in integers. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/noise.h"
 
 #include <string.h>

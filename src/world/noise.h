@@ -1,4 +1,5 @@
 /* noise.h - smooth random hills over the grid. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_NOISE_H
 #define POKEROGUEC_WORLD_NOISE_H
 #include "base/grid.h"

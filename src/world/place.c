@@ -1,4 +1,5 @@
 /* place.c - the ground of one map or level, and where a step on it may go. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/place.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* place.h - the ground of one map or level, and where a step on it may go. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_PLACE_H
 #define POKEROGUEC_WORLD_PLACE_H
 #include "base/codec.h"

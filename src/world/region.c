@@ -1,4 +1,5 @@
 /* region.c - the kinds of country, each some maps across. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/region.h"
 
 #include "base/markers.h"

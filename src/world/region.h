@@ -1,4 +1,5 @@
 /* region.h - the kinds of country, each some maps across. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_REGION_H
 #define POKEROGUEC_WORLD_REGION_H
 #include "base/grid.h"

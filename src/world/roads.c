@@ -1,4 +1,5 @@
 /* roads.c - what people build on a landscape. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/roads.h"
 
 #include "world/distances.h"

@@ -1,4 +1,5 @@
 /* roads.h - what people build on a landscape. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_ROADS_H
 #define POKEROGUEC_WORLD_ROADS_H
 #include "base/rng.h"

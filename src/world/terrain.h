@@ -1,4 +1,5 @@
 /* terrain.h - the kinds of ground, and what each costs to cross. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_TERRAIN_H
 #define POKEROGUEC_WORLD_TERRAIN_H
 #include <stdbool.h>

@@ -1,4 +1,5 @@
 /* world.c - the 401x401 maps that a seed stands for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "world/world.h"
 
 #include "base/rng.h"

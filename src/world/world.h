@@ -1,4 +1,5 @@
 /* world.h - the 401x401 maps that a seed stands for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_WORLD_WORLD_H
 #define POKEROGUEC_WORLD_WORLD_H
 #include "world/place.h"

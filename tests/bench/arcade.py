@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Measure real-time levels on a pty, and say whether each target is met (Linux only)."""
 
 import argparse

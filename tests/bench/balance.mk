@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The figures of doc/balance.md.
 EXTRA_DIST += tests/bench/balance.py
 BENCHES += bench-balance

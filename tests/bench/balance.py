@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Let the bot play adventures, and hold the results to the targets of doc/balance.md."""
 
 import argparse

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The peer's scripts run from a copy in the build folder, beside the npm packages that they need.
 PEER_FILES = \
 	tests/bench/peer/package.json \

@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Compares `duel` with @pkmn/sim, in turns a second on one core."""
 
 import argparse

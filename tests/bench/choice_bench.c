@@ -1,4 +1,5 @@
 /* choice_bench.c - how often each skill wins, how long it thinks, and how true its chances are. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/duel.h"
 #include "battle/search/search.h"
 

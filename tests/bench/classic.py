@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Measure the classic game beside NetHack, and say whether each target is met."""
 
 import argparse

@@ -1,5 +1,6 @@
 /* engine_bench.c - prints the engine's slowest command, and the time to generate the whole world.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/play.h"
 #include "store/clock.h"
 #include "world/world.h"

@@ -1,5 +1,6 @@
 /* floor.c - the least that an ncurses game can do: h and l move an @, and t shows a menu. With
  * --crowd, coloured letters step beside it, which is the least for a game with others about. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/curses.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 BENCHES += bench-goals
 EXTRA_DIST += tests/bench/goals.py
 EXTRA_PROGRAMS += tests/bench/floor tests/bench/engine_bench

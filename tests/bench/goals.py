@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Measure each mode, with others about, beside NetHack, Moria and a bare ncurses loop.
 
 These are goals to tune towards, so a miss is printed but does not fail the run.

@@ -1,4 +1,5 @@
 /* growth_bench.c - whether time and memory grow faster than the job, at ten times its size. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/play.h"
 #include "play/replay.h"
 #include "profile/profile.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # `make bench` runs the targets in BENCHES one at a time, so that none disturbs another.
 EXTRA_DIST += tests/bench/termbench tests/bench/classic.py
 CLEANFILES += $(EXTRA_PROGRAMS)

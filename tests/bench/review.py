@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Hold the review's chances against how the bot's battles ended, and its costs against a masher's.
 
 With --fit, print the rows of src/review/calibration.def instead, from other seeds.

@@ -1,4 +1,5 @@
 /* run_bench.c - what run files cost in time, bytes and memory, beside the targets. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/resume.h"
 #include "store/clock.h"
 #include "store/file.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What run files cost. The files are written in the build folder, so its disk is the one measured.
 BENCHES += bench-runs
 EXTRA_PROGRAMS += tests/bench/run_bench

@@ -3,6 +3,7 @@
  * At each of a run's stages the family, in the form and with the moves that it has by then, duels
  * the same field of trainers' creatures. In every second duel it has the best machines of
  * that level as well. Its cost follows the share that it wins. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/duel.h"
 #include "battle/growth.h"
 #include "game/adventure/adventure.h"
@@ -92,7 +93,8 @@ int main(void) {
     };
     draw_field();
     puts("/* starter_costs.def - id, cost, and the duels in a thousand that the family wins.\n"
-         " * Written by `make starter-costs`; do not edit. */");
+         " * Written by `make starter-costs`; do not edit. */\n"
+"/* SPDX-License-Identifier: GPL-3.0-or-later */");
     for (int species = 1; species < SPECIES_COUNT; species++) {
         if (species_table[species].evolves_from)
             continue;

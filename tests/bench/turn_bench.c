@@ -1,5 +1,6 @@
 /* turn_bench.c - prints the engine's mean microseconds for a classic turn with nobody yet beaten.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/number.h"
 #include "game/game.h"
 #include "store/clock.h"

@@ -1,5 +1,6 @@
 /* adventure_options_test.c - choosing an adventure's difficulty or the daily one, and its scores.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/launch.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"

@@ -2,6 +2,7 @@
  *
  * Time is told by the level itself: a rule gives a point for each tick, so that a speed is a score,
  * however slow the machine. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/clock.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/home.h"

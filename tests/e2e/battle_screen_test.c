@@ -1,4 +1,5 @@
 /* battle_screen_test.c - a battle, played from the keyboard. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/forecast.h"
 #include "game/adventure/combat.h"
 #include "tests/support/battles.h"

@@ -1,4 +1,5 @@
 /* between_runs_test.c - New Adventure, the profile's screens and commands, and the end of a run. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/arcade_pty.h"
 #include "tests/support/endings.h"
 #include "tests/support/home.h"

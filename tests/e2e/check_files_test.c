@@ -1,4 +1,5 @@
 /* check_files_test.c - check-config, default-config and check-level, run on real files. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/home.h"
 #include "tests/support/inputs.h"
 #include "tests/support/program.h"

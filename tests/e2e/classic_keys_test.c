@@ -1,4 +1,5 @@
 /* classic_keys_test.c - what each key does in the classic game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 /* classic_screen_test.c - what the classic game shows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"

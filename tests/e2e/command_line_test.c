@@ -1,4 +1,5 @@
 /* command_line_test.c - options, exit statuses and simulate, with no terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

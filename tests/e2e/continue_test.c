@@ -1,4 +1,5 @@
 /* continue_test.c - leaving, killing and continuing the real program. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/saves.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"

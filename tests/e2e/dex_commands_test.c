@@ -1,4 +1,5 @@
 /* dex_commands_test.c - pokeroguec dex, damage and duel. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

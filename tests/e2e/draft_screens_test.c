@@ -1,4 +1,5 @@
 /* draft_screens_test.c - drafts, the charms, a battle that is played out, and a run's end. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/draft.h"
 #include "tests/support/battles.h"
 #include "tests/support/runs.h"

@@ -1,4 +1,5 @@
 /* dungeon_screen_test.c - the screen of a gym or a landmark, and travel inside it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/landmarks.h"
 #include "game/adventure/stock.h"
 #include "game/adventure/things.h"

@@ -1,4 +1,5 @@
 /* encounter_screen_test.c - an encounter at the keyboard. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/encounters.h"
 #include "tests/support/battles.h"
 #include "tests/support/suite.h"

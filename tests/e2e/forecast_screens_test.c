@@ -1,4 +1,5 @@
 /* forecast_screens_test.c - what the battle screens tell of both sides, and what they keep back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/counters.h"
 #include "battle/threat.h"
 #include "tests/support/battles.h"

@@ -1,4 +1,5 @@
 /* languages_test.c - the game in German, with long words, and in Japanese, with wide cells. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/language.h"

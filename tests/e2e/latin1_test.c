@@ -1,4 +1,5 @@
 /* latin1_test.c - a terminal whose encoding is not UTF-8. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* layouts_test.c - what each size of window shows, and going from one to another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/bosses.h"
 #include "game/adventure/combat.h"
 #include "tests/support/battles.h"

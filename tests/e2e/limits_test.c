@@ -1,5 +1,6 @@
 /* limits_test.c - each stated limit, at it and far over, with memory and CPU time capped.
  * The figures are those of the manuals, and on purpose not the program's constants. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/checksum.h"
 #include "base/memory.h"
 #include "base/utf8.h"

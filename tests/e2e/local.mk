@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 check_PROGRAMS += \
 	tests/e2e/adventure_options_test \
 	tests/e2e/arcade_play_test \

@@ -1,4 +1,5 @@
 /* map_command_test.c - pokeroguec map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/grid.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

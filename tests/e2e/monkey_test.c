@@ -1,5 +1,6 @@
 /* monkey_test.c - random keys, clicks, resizes and signals. MONKEY_ROUNDS asks for a longer run,
  * and MONKEY_SEED for another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/number.h"
 #include "tests/support/home.h"
 #include "tests/support/pty.h"

@@ -1,4 +1,5 @@
 /* mouse_test.c - clicks and the wheel. That reporting ends is part of pty_assert_restored. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/draft.h"
 #include "game/adventure/encounters.h"
 #include "tests/support/arcade_pty.h"

@@ -2,6 +2,7 @@
  *
  * The screens are drawn in this process, which is quick enough to put every species, move, ability
  * and item through them. The canvas marks whatever it cuts with an ellipsis. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 #include "config/setting.h"
 #include "game/adventure/aftermath.h"

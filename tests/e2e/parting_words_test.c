@@ -1,4 +1,5 @@
 /* parting_words_test.c - what the program says of an adventure on the way out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 /* party_pages_test.c - an adventure's party, bag and dex, its Mart and its Center. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/bag.h"
 #include "game/adventure/item_worth.h"
 #include "tests/support/arcade_pty.h"

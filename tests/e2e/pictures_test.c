@@ -1,4 +1,5 @@
 /* pictures_test.c - pixels, letters and the player's sprites, on a terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* prompt_screens_test.c - what an adventure asks before and after its battles. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/aftermath.h"
 #include "tests/support/battles.h"
 #include "tests/support/pty.h"

@@ -1,4 +1,5 @@
 /* rebinding_test.c - a config file at work in the running game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* redraw_test.c - Ctrl-L after another program has written on the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 #include "tests/support/home.h"
 #include "tests/support/pty.h"

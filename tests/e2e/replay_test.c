@@ -1,4 +1,5 @@
 /* replay_test.c - pokeroguec replay. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* review_screens_test.c - the review and practice, as a player meets them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* rival_screens_test.c - what the screens tell of the rival, and of the price of time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/race.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"

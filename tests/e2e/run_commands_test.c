@@ -1,5 +1,6 @@
 /* run_commands_test.c - --record, --continue, replay and verify, as far as they need no terminal.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "tests/support/home.h"
 #include "tests/support/program.h"

@@ -1,4 +1,5 @@
 /* save_list_test.c - the title menu's Saves and Continue, and what they say about files. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"

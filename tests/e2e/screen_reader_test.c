@@ -1,4 +1,5 @@
 /* screen_reader_test.c - playing by ear. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/home.h"
 #include "tests/support/pty.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* settings_screen_test.c - the Settings screen, its file, and the looks that it can change. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 #include "store/file.h"
 #include "tests/support/classic_pty.h"

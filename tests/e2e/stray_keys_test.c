@@ -1,4 +1,5 @@
 /* stray_keys_test.c - a key that is pressed once too often loses nothing. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 #include "tests/support/battles.h"
 #include "tests/support/pty.h"

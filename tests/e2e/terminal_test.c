@@ -1,4 +1,5 @@
 /* terminal_test.c - resizes, signals, and leaving the terminal as it was found. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 /* terminal_types_test.c - keys and colours on each kind of terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/suite.h"
 

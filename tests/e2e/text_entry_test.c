@@ -1,4 +1,5 @@
 /* text_entry_test.c - typing an answer, as in a text field anywhere. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/home.h"

@@ -1,4 +1,5 @@
 /* title_menu_test.c - the title menu, its list of levels and its high scores. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
 #include "tests/support/home.h"

@@ -1,4 +1,5 @@
 /* trainer_list_test.c - the list of the trainers on a map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 /* versus_play_test.c - teams on the command line, and versus as a player meets it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/adventure.h"
 #include "team/code.h"
 #include "team/text_reader.h"

@@ -1,4 +1,5 @@
 /* world_screen_test.c - an adventure's map and gyms, and the ways of getting about. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/guards.h"

@@ -1,4 +1,5 @@
 /* code_fuzz.c - any code is refused, or is a team that a versus battle can play and save. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/snapshot.h"
 #include "team/code.h"
 #include "tests/fuzz/target.h"

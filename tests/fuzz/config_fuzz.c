@@ -1,4 +1,5 @@
 /* config_fuzz.c - any config is refused with a cause, or gives what `check-config` prints. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config/read.h"
 #include "config/write.h"
 #include "tests/fuzz/target.h"

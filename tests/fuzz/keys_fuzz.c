@@ -1,4 +1,5 @@
 /* keys_fuzz.c - any bytes from a terminal give only real keys, and a silence ends any muddle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/utf8.h"
 #include "config/key_name.h"
 #include "tests/fuzz/target.h"

@@ -1,4 +1,5 @@
 /* level_fuzz.c - any level is refused with a cause, or can be played and kept in a run file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/snapshot.h"
 #include "tests/fuzz/target.h"
 #include "tests/fuzz/workout.h"

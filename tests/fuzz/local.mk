@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # libFuzzer targets, for a build by clang with -fsanitize=fuzzer-no-link. `make check` needs none.
 FUZZ_SECONDS = 60
 FUZZES = fuzz-code fuzz-config fuzz-keys fuzz-level fuzz-profile fuzz-run fuzz-scores fuzz-sprite \

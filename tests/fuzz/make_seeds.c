@@ -1,4 +1,5 @@
 /* make_seeds.c - short run files for run_fuzz: one from each phase of each mode, in this folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/bot.h"
 #include "store/run_writer.h"
 #include "team/sheet.h"

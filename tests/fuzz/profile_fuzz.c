@@ -1,4 +1,5 @@
 /* profile_fuzz.c - any profile with a right checksum is refused, or is shown and written back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/profile_text.h"
 #include "profile/profile_format.h"
 #include "tests/fuzz/target.h"

@@ -1,5 +1,6 @@
 /* run_fuzz.c - any run file with right checksums is refused, or is listed, replayed and played on.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/snapshot.h"
 #include "play/replay.h"
 #include "play/verify.h"

@@ -1,4 +1,5 @@
 /* scores_fuzz.c - any score file with a right checksum is refused, or is shown and added to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/checksum.h"
 #include "play/score_sheet.h"
 #include "store/score_format.h"

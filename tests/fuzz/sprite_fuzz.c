@@ -1,4 +1,5 @@
 /* sprite_fuzz.c - any sprite file is refused with a cause, or gives pixels that can be shown. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "picture/sprite.h"
 #include "tests/fuzz/target.h"
 

@@ -1,4 +1,5 @@
 /* target.c - what each fuzz target is made of. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/fuzz/target.h"
 
 #include "base/utf8.h"

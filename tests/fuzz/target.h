@@ -1,4 +1,5 @@
 /* target.h - what each fuzz target is made of. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_FUZZ_TARGET_H
 #define POKEROGUEC_TESTS_FUZZ_TARGET_H
 #include "base/bytes.h"

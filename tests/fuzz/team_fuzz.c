@@ -1,4 +1,5 @@
 /* team_fuzz.c - any text is refused with a cause, or is a team that reads back from its own. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "team/code.h"
 #include "team/text_reader.h"
 #include "team/text_writer.h"

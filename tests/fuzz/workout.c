@@ -1,4 +1,5 @@
 /* workout.c - what any game that a reader has accepted must stand. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/fuzz/workout.h"
 
 #include "bot/bot.h"

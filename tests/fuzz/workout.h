@@ -1,4 +1,5 @@
 /* workout.h - what any game that a reader has accepted must stand. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_FUZZ_WORKOUT_H
 #define POKEROGUEC_TESTS_FUZZ_WORKOUT_H
 #include "game/game.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Files for later releases to open, in a folder for each release. `make samples` writes only the
 # folder `unreleased`, which a release renames to its number.
 EXTRA_DIST += $(srcdir)/tests/samples/[0-9]* tests/samples/profile-1 tests/samples/prompts.h

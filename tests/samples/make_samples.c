@@ -1,4 +1,5 @@
 /* make_samples.c - records the sample files in today's format, in an empty folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/resume.h"
 #include "store/file.h"
 #include "store/score_format.h"

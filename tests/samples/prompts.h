@@ -1,4 +1,5 @@
 /* prompts.h - the kinds of prompt at which an adventure can be saved. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SAMPLES_PROMPTS_H
 #define POKEROGUEC_TESTS_SAMPLES_PROMPTS_H
 #include "battle/orders.h"

@@ -1,4 +1,5 @@
 /* arcade_pty.c - starting a level and working the menus by looking at the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/arcade_pty.h"
 
 #include "tests/support/home.h"

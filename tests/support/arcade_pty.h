@@ -1,4 +1,5 @@
 /* arcade_pty.h - starting a level and working the menus by looking at the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_ARCADE_PTY_H
 #define POKEROGUEC_TESTS_SUPPORT_ARCADE_PTY_H
 #include "tests/support/pty.h"

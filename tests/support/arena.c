@@ -1,4 +1,5 @@
 /* arena.c - battles set up in a line and played an order at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/arena.h"
 
 #include "cli/creature_spec.h"

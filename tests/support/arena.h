@@ -1,4 +1,5 @@
 /* arena.h - battles set up in a line and played an order at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_ARENA_H
 #define POKEROGUEC_TESTS_SUPPORT_ARENA_H
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* battles.c - adventures set up for a battle or a prompt, whatever the seed and the balance. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* battles.h - adventures set up for a battle or a prompt, whatever the seed and the balance. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_BATTLES_H
 #define POKEROGUEC_TESTS_SUPPORT_BATTLES_H
 #include "play/play.h"

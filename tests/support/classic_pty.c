@@ -1,4 +1,5 @@
 /* classic_pty.c - playing a classic game by looking at its screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/classic_pty.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* classic_pty.h - playing a classic game by looking at its screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_CLASSIC_PTY_H
 #define POKEROGUEC_TESTS_SUPPORT_CLASSIC_PTY_H
 #include "tests/support/pty.h"

@@ -1,4 +1,5 @@
 /* emulator.c - what a terminal would show, by way of libvterm. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/emulator.h"
 
 #include "tests/support/suite.h"

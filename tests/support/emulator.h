@@ -1,4 +1,5 @@
 /* emulator.h - what a terminal would show, by way of libvterm. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_EMULATOR_H
 #define POKEROGUEC_TESTS_SUPPORT_EMULATOR_H
 #include "base/grid.h"

@@ -1,4 +1,5 @@
 /* endings.c - saved adventures that end at once, as if a person had played them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/endings.h"
 
 #include "game/adventure/combat.h"

@@ -1,4 +1,5 @@
 /* endings.h - saved adventures that end at once, as if a person had played them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_ENDINGS_H
 #define POKEROGUEC_TESTS_SUPPORT_ENDINGS_H
 #include "play/play.h"

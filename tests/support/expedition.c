@@ -1,4 +1,5 @@
 /* expedition.c - adventures set up in a given situation. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/expedition.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* expedition.h - adventures set up in a given situation. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_EXPEDITION_H
 #define POKEROGUEC_TESTS_SUPPORT_EXPEDITION_H
 #include "game/adventure/adventure.h"

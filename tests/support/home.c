@@ -1,4 +1,5 @@
 /* home.c - the scratch home directory of the running test. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/home.h"
 
 #include <check.h>

@@ -1,4 +1,5 @@
 /* home.h - the scratch home directory of the running test. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_HOME_H
 #define POKEROGUEC_TESTS_SUPPORT_HOME_H
 

@@ -1,4 +1,5 @@
 /* inputs.c - files as players save them, and what the readers say about them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/inputs.h"
 
 #include "store/file.h"

@@ -1,4 +1,5 @@
 /* inputs.h - files as players save them, and what the readers say about them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_INPUTS_H
 #define POKEROGUEC_TESTS_SUPPORT_INPUTS_H
 #include "base/bytes.h"

@@ -1,4 +1,5 @@
 /* job.c - the program as a shell's job on a terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/job.h"
 
 #include "tests/support/suite.h"

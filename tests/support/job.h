@@ -1,4 +1,5 @@
 /* job.h - the program as a shell's job on a terminal, so that it can be stopped and continued. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_JOB_H
 #define POKEROGUEC_TESTS_SUPPORT_JOB_H
 #include "tests/support/program.h"

@@ -1,4 +1,5 @@
 /* language.c - translations on any builder, whichever locales it has. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/language.h"
 
 #include "tests/support/home.h"

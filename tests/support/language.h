@@ -1,4 +1,5 @@
 /* language.h - translations on any builder, whichever locales it has. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_LANGUAGE_H
 #define POKEROGUEC_TESTS_SUPPORT_LANGUAGE_H
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 tests_libsupport_a_SOURCES += \
 	tests/support/arcade_pty.c \
 	tests/support/arcade_pty.h \

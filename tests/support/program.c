@@ -1,4 +1,5 @@
 /* program.c - running the real program, apart from the user's files, language and terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/program.h"
 
 #include "base/arith.h"

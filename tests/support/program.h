@@ -1,4 +1,5 @@
 /* program.h - running the real program, apart from the user's files, language and terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_PROGRAM_H
 #define POKEROGUEC_TESTS_SUPPORT_PROGRAM_H
 #include <check.h>

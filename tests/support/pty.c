@@ -1,4 +1,5 @@
 /* pty.c - the real program on a pseudo-terminal, as a player meets it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/pty.h"
 
 #include "base/arith.h"

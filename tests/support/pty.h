@@ -3,6 +3,7 @@
  * Starting, typing and resizing all return when the program has taken everything in and is waiting
  * again (or has stopped or ended), so `screen` can be checked at once. Only what happens by the
  * clock needs pty_wait_for. A wait that fails shows the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_PTY_H
 #define POKEROGUEC_TESTS_SUPPORT_PTY_H
 #include "base/bytes.h"

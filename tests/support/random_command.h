@@ -1,4 +1,5 @@
 /* random_command.h - a command picked at random from those that a game is waiting for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_RANDOM_COMMAND_H
 #define POKEROGUEC_TESTS_SUPPORT_RANDOM_COMMAND_H
 #include "game/game.h"

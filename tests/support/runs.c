@@ -1,4 +1,5 @@
 /* runs.c - making run files, and tampering with them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/runs.h"
 
 #include "base/checksum.h"

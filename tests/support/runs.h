@@ -1,4 +1,5 @@
 /* runs.h - making run files, and tampering with them. Names are relative to the home. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_RUNS_H
 #define POKEROGUEC_TESTS_SUPPORT_RUNS_H
 #include "play/play.h"

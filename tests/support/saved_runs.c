@@ -1,5 +1,6 @@
 /* saved_runs.c - adventures in the saves folder of the scratch home, played as the program would.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/saved_runs.h"
 
 #include "play/resume.h"

@@ -1,5 +1,6 @@
 /* saved_runs.h - adventures in the saves folder of the scratch home, played as the program would.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_SAVED_RUNS_H
 #define POKEROGUEC_TESTS_SUPPORT_SAVED_RUNS_H
 #include "tests/support/runs.h"

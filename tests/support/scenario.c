@@ -1,4 +1,5 @@
 /* scenario.c - small games set up from a picture, and played with the default keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/scenario.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 /* scenario.h - small games set up from a picture, and played with the default keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_SCENARIO_H
 #define POKEROGUEC_TESTS_SUPPORT_SCENARIO_H
 #include "field/trainers.h"

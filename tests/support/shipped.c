@@ -1,4 +1,5 @@
 /* shipped.c - the levels that come with the game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/shipped.h"
 
 #include "store/paths.h"

@@ -1,4 +1,5 @@
 /* shipped.h - the levels that come with the game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_SHIPPED_H
 #define POKEROGUEC_TESTS_SUPPORT_SHIPPED_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* suite.c - the main function of every test program. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/suite.h"
 
 #include <stdio.h>

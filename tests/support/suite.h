@@ -1,4 +1,5 @@
 /* suite.h - what each test program is made of. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_SUITE_H
 #define POKEROGUEC_TESTS_SUPPORT_SUITE_H
 #include <check.h>

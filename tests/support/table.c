@@ -1,4 +1,5 @@
 /* table.c - the tab-separated tables of tests/data. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/table.h"
 
 #include "tests/support/inputs.h"

@@ -1,4 +1,5 @@
 /* table.h - the tab-separated tables of tests/data. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_TABLE_H
 #define POKEROGUEC_TESTS_SUPPORT_TABLE_H
 

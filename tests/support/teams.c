@@ -1,4 +1,5 @@
 /* teams.c - teams from their text, and versus battles between them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/teams.h"
 
 #include "dex/forms.h"

@@ -1,4 +1,5 @@
 /* teams.h - teams from their text, and versus battles between them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_TESTS_SUPPORT_TEAMS_H
 #define POKEROGUEC_TESTS_SUPPORT_TEAMS_H
 #include "play/play.h"

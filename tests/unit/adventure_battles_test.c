@@ -1,4 +1,5 @@
 /* adventure_battles_test.c - what battles do to a run. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 #include "battle/growth.h"
 #include "game/adventure/party.h"

@@ -1,4 +1,5 @@
 /* adventure_bot_test.c - the bot plays whole adventures, and takes one up from any state. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/bot.h"
 #include "tests/support/expedition.h"
 #include "tests/support/random_command.h"

@@ -1,4 +1,5 @@
 /* adventure_items_test.c - held items away from the turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 #include "bot/bot.h"
 #include "game/adventure/bag.h"

@@ -1,4 +1,5 @@
 /* adventure_keeping_test.c - nothing that a player has earned is lost, or paid twice. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 #include "game/adventure/aftermath.h"
 #include "game/adventure/journey.h"

@@ -1,4 +1,5 @@
 /* adventure_random_test.c - random legal play. ADVENTURE_COMMANDS asks for a longer run. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 #include "base/number.h"
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* adventure_world_test.c - an adventure's world, buildings and creatures. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 #include "game/adventure/atlas.h"
 #include "game/adventure/bag.h"

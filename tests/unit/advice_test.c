@@ -1,4 +1,5 @@
 /* advice_test.c - whoever does what an error suggests has a file that works. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "config/key_name.h"
 #include "config/read.h"

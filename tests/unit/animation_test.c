@@ -1,4 +1,5 @@
 /* animation_test.c - a battle's animation, a frame at a time and with no clock. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
 #include "tests/support/suite.h"
 #include "ui/controls.h"

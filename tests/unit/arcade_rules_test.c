@@ -1,4 +1,5 @@
 /* arcade_rules_test.c - moving, scoring and getting hurt in a level. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/arcade/arcade.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"

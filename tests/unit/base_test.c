@@ -1,4 +1,5 @@
 /* base_test.c - random numbers, text and bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/codec.h"
 #include "base/memory.h"
 #include "base/number.h"

@@ -1,4 +1,5 @@
 /* battle_cartridge_test.c - the rarer rules, as the cartridge has them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/forecast.h"
 #include "battle/odds.h"
 #include "tests/support/arena.h"

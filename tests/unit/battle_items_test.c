@@ -1,4 +1,5 @@
 /* battle_items_test.c - the rules of held items that the peer's duels do not show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/forecast.h"
 #include "battle/odds.h"
 #include "battle/view.h"

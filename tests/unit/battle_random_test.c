@@ -1,4 +1,5 @@
 /* battle_random_test.c - what holds in every battle, found by playing random ones. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/number.h"
 #include "battle/choice.h"

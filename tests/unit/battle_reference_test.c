@@ -1,4 +1,5 @@
 /* battle_reference_test.c - the engine against results from independent implementations. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/calculator.h"
 #include "battle/duel.h"
 #include "cli/creature_spec.h"

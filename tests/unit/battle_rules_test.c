@@ -1,4 +1,5 @@
 /* battle_rules_test.c - the rules that one-against-one duels cannot show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* bosses_test.c - the plans, charms and teams of bosses, and the levels of other foes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/forecast.h"
 #include "game/adventure/drill.h"
 #include "game/adventure/opponents.h"

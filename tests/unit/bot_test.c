@@ -1,4 +1,5 @@
 /* bot_test.c - the bot wins classic and arcade, with a person's commands and at a person's pace. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/bot.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"

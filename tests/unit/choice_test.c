@@ -1,4 +1,5 @@
 /* choice_test.c - how well the foe chooses, and that it does not peek. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/choice.h"
 #include "battle/counters.h"
 #include "battle/duel.h"

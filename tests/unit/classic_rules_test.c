@@ -1,4 +1,5 @@
 /* classic_rules_test.c - terrain, trainers and battles in classic mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/classic/classic.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* color_test.c - the themes, and colours on terminals that have few. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "config/theme.h"
 #include "tests/support/suite.h"

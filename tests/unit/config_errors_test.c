@@ -1,4 +1,5 @@
 /* config_errors_test.c - a wrong config gets its real causes, on their lines, and no others. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "config/read.h"
 #include "tests/support/inputs.h"

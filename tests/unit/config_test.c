@@ -1,4 +1,5 @@
 /* config_test.c - what a sound config means, however it was saved. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/memory.h"
 #include "config/key_name.h"

@@ -1,4 +1,5 @@
 /* crates_test.c - pushing crates, and the rules that they set off. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 /* creature_art_test.c - the pictures of the species, and the bars on their cards. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/suite.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"

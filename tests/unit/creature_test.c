@@ -1,4 +1,5 @@
 /* creature_test.c - growing, evolving, medicine and names. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "battle/growth.h"
 #include "battle/medicine.h"

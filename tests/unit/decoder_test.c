@@ -1,4 +1,5 @@
 /* decoder_test.c - keys from the bytes that a terminal sends. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/rng.h"
 #include "tests/support/inputs.h"

@@ -1,4 +1,5 @@
 /* display_test.c - measuring, cutting and printing text for the user's terminal. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "tests/support/inputs.h"
 #include "tests/support/program.h"

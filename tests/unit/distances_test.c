@@ -1,4 +1,5 @@
 /* distances_test.c - the bucket-queue search against a plain one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"
 #include "world/distances.h"

@@ -1,4 +1,5 @@
 /* draft_test.c - what drafts offer, who offers them, and what their cards do. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/battle.h"
 #include "battle/choice.h"
 #include "battle/growth.h"

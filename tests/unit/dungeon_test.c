@@ -1,4 +1,5 @@
 /* dungeon_test.c - an adventure inside its gyms and landmarks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/bot.h"
 #include "game/adventure/dungeon.h"
 #include "game/adventure/dungeon_stock.h"

@@ -1,4 +1,5 @@
 /* encounters_test.c - every row of the encounters, tried on many teams. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/growth.h"
 #include "bot/adventure/encounter_choice.h"
 #include "game/adventure/encounters.h"

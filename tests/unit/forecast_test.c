@@ -1,4 +1,5 @@
 /* forecast_test.c - what happens falls inside what was foretold. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/counters.h"
 #include "battle/forecast.h"
 #include "battle/view.h"

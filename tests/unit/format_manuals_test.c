@@ -1,4 +1,5 @@
 /* format_manuals_test.c - the manuals of the config and of levels say what the program does. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 #include "config/key_name.h"
 #include "config/read.h"

@@ -1,4 +1,5 @@
 /* gyms_test.c - the levels of gyms and landmarks as puzzles, in every variation. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/puzzle.h"
 #include "field/props.h"
 #include "game/adventure/dungeon_state.h"

@@ -1,4 +1,5 @@
 /* level_errors_test.c - a wrong level gets its real causes; one that can be won is let through. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/level.h"
 #include "tests/support/inputs.h"
 #include "tests/support/suite.h"

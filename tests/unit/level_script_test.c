@@ -1,4 +1,5 @@
 /* level_script_test.c - each trigger, condition and action of a level's rules, in both paces. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "field/interpreter.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* level_test.c - what a sound level file means, however it was saved. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/level.h"
 #include "tests/support/inputs.h"
 #include "tests/support/suite.h"

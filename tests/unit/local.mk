@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 check_PROGRAMS += \
 	tests/unit/adventure_battles_test \
 	tests/unit/adventure_bot_test \

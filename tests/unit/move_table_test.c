@@ -1,4 +1,5 @@
 /* move_table_test.c - walks every move, so that none quietly does less than it should. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "battle/strike.h"
 #include "battle/turn/moves.h"

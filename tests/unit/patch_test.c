@@ -1,4 +1,5 @@
 /* patch_test.c - varints and patches. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/arith.h"
 #include "base/rng.h"
 #include "store/patch.h"

@@ -1,4 +1,5 @@
 /* paths_test.c - where files are looked for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "store/level_file.h"
 #include "store/paths.h"

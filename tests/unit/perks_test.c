@@ -1,5 +1,6 @@
 /* perks_test.c - walks the abilities, held items and charms, so that no row quietly does nothing.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/view.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* picture_test.c - the painted creatures, backdrops and effects, and the pairs that show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "dex/species.h"
 #include "picture/creature_figure.h"
 #include "picture/scene.h"

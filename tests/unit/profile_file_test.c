@@ -1,4 +1,5 @@
 /* profile_file_test.c - the profile's file, under kills, full disks, other writers and damage. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "profile/profile_format.h"
 #include "store/run_reader.h"
 #include "tests/support/endings.h"

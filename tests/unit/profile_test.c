@@ -1,4 +1,5 @@
 /* profile_test.c - what runs earn, and that each counts once. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/history.h"
 #include "profile/streak.h"
 #include "tests/support/endings.h"

@@ -1,4 +1,5 @@
 /* random_play_test.c - what holds in classic and arcade whatever is pressed. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/snapshot.h"
 #include "tests/support/scenario.h"
 #include "tests/support/shipped.h"

@@ -1,4 +1,5 @@
 /* review_test.c - judging orders, and going over a run. `make bench` tests the chances' truth. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/versus/versus.h"
 #include "review/graph.h"
 #include "review/review_text.h"

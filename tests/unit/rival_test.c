@@ -1,4 +1,5 @@
 /* rival_test.c - the rival's journey, battles with the rival, and the price of time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/atlas.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/opponents.h"

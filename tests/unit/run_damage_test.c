@@ -1,4 +1,5 @@
 /* run_damage_test.c - run files that are cut, damaged or forged. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/replay.h"
 #include "play/resume.h"
 #include "store/file.h"

@@ -1,4 +1,5 @@
 /* run_play_test.c - resuming, replaying and verifying sound run files. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 #include "game/adventure/atlas.h"
 #include "game/snapshot.h"

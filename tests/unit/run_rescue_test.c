@@ -1,4 +1,5 @@
 /* run_rescue_test.c - a save that is removed, replaced, torn or damaged behind the game's back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/resume.h"
 #include "store/file.h"
 #include "tests/support/home.h"

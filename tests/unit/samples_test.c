@@ -1,4 +1,5 @@
 /* samples_test.c - the files that each release wrote, as found in tests/samples. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/replay.h"
 #include "store/score_format.h"
 #include "tests/samples/prompts.h"

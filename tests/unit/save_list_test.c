@@ -1,4 +1,5 @@
 /* save_list_test.c - the list of saves, its cache, and which one Continue takes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "store/saves.h"
 #include "tests/support/home.h"

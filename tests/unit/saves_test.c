@@ -1,4 +1,5 @@
 /* saves_test.c - run files on a disk that fails, and in the saves folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "store/paths.h"
 #include "store/saves.h"

@@ -1,4 +1,5 @@
 /* scores_test.c - the high-score file. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/file.h"
 #include "store/score_format.h"
 #include "tests/support/home.h"

@@ -1,4 +1,5 @@
 /* scoring_test.c - what a game enters in the high scores, on a file system that has no locks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "play/scoring.h"
 #include "tests/support/home.h"
 #include "tests/support/inputs.h"

@@ -1,4 +1,5 @@
 /* search_test.c - what a champion does in a situation, and the chances that the search gives. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/choice.h"
 #include "battle/search/search.h"
 #include "tests/support/arena.h"

@@ -1,5 +1,6 @@
 /* shipped_levels_test.c - what the shipped levels are held to. That they can be won is bot_test's.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/route.h"
 #include "level/builtin.h"
 #include "level/cave.h"

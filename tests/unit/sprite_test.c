@@ -1,4 +1,5 @@
 /* sprite_test.c - reading the player's sprites, and finding them in a folder. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/bytes.h"
 #include "dex/species.h"
 #include "picture/sprite.h"

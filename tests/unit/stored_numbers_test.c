@@ -2,6 +2,7 @@
  *
  * A failure here means that players' files would be misread. Undo the change and append instead;
  * what is appended joins these lists when it is released. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/checksum.h"
 #include "battle/events.h"
 #include "battle/growth.h"

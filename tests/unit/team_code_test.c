@@ -1,4 +1,5 @@
 /* team_code_test.c - teams as one word. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "syntax/word.h"
 #include "team/code.h"
 #include "tests/support/scenario.h"

@@ -1,4 +1,5 @@
 /* team_text_test.c - teams as Showdown's text. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/hidden_power.h"
 #include "team/names.h"
 #include "team/text_reader.h"

@@ -1,4 +1,5 @@
 /* things_test.c - what stands on an adventure's maps, and that none of it can be farmed. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/finds.h"
 #include "game/adventure/guards.h"
 #include "game/adventure/journey.h"

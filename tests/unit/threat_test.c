@@ -1,4 +1,5 @@
 /* threat_test.c - the foe's threat is its likeliest worst hit, and gives no secret away. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/counters.h"
 #include "battle/threat.h"
 #include "battle/view.h"

@@ -1,4 +1,5 @@
 /* variants_test.c - every rank and every challenge does what its rule says. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/bag.h"
 #include "game/adventure/center.h"
 #include "game/adventure/charms.h"

@@ -1,4 +1,5 @@
 /* versus_test.c - versus battles, the teams at hand, and guests in an adventure. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/guards.h"
 #include "game/versus/versus.h"
 #include "play/team_library.h"

@@ -1,4 +1,5 @@
 /* world_test.c - what holds of every generated map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/checksum.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 /* world_text_test.c - an adventure's events in words, and the log that keeps them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/suite.h"
 #include "text/sentence.h"
 #include "text/world_text.h"

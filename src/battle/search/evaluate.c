@@ -1,4 +1,5 @@
 /* evaluate.c - the chance of winning a battle, judged without playing on. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/evaluate.h"
 
 #include "battle/search/race.h"

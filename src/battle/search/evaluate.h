@@ -1,4 +1,5 @@
 /* evaluate.h - the chance of winning a battle, judged without playing on. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_EVALUATE_H
 #define POKEROGUEC_BATTLE_SEARCH_EVALUATE_H
 #include "battle/search/matchups.h"

@@ -1,4 +1,5 @@
 /* guess.c - battles that might lie behind what one side sees. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/guess.h"
 
 #include "battle/battle.h"

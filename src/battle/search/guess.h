@@ -1,4 +1,5 @@
 /* guess.h - battles that might lie behind what one side sees. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_GUESS_H
 #define POKEROGUEC_BATTLE_SEARCH_GUESS_H
 #include "battle/state.h"

@@ -1,4 +1,5 @@
 /* matchups.c - how hard each creature hits each of the other side's, as the engine has it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/matchups.h"
 
 #include "battle/instinct.h"

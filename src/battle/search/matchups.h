@@ -1,4 +1,5 @@
 /* matchups.h - how hard each creature hits each of the other side's, as the engine has it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_MATCHUPS_H
 #define POKEROGUEC_BATTLE_SEARCH_MATCHUPS_H
 #include "battle/state.h"

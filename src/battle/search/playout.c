@@ -1,4 +1,5 @@
 /* playout.c - playing a few turns ahead in a guessed world, and learning from how it went. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/playout.h"
 
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* playout.h - playing a few turns ahead in a guessed world, and learning from how it went. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_PLAYOUT_H
 #define POKEROGUEC_BATTLE_SEARCH_PLAYOUT_H
 #include "battle/search/matchups.h"

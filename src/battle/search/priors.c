@@ -1,4 +1,5 @@
 /* priors.c - which orders a search expects of each side before it has tried any. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/priors.h"
 
 #include "battle/instinct.h"

@@ -1,4 +1,5 @@
 /* priors.h - which orders a search expects of each side before it has tried any. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_PRIORS_H
 #define POKEROGUEC_BATTLE_SEARCH_PRIORS_H
 #include "battle/search/matchups.h"

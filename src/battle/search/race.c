@@ -1,4 +1,5 @@
 /* race.c - a battle boiled down to creatures that race each other to a knockout. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/race.h"
 
 #include "battle/odds.h"

@@ -1,4 +1,5 @@
 /* race.h - a battle boiled down to creatures that race each other to a knockout. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_RACE_H
 #define POKEROGUEC_BATTLE_SEARCH_RACE_H
 #include "battle/search/matchups.h"

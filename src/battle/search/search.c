@@ -1,4 +1,5 @@
 /* search.c - the chance of winning after each order, by Monte Carlo tree search. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/search.h"
 
 #include "battle/instinct.h"

@@ -1,4 +1,5 @@
 /* search.h - the chance of winning after each order, by Monte Carlo tree search. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_SEARCH_H
 #define POKEROGUEC_BATTLE_SEARCH_SEARCH_H
 #include "battle/orders.h"

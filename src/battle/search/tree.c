@@ -1,4 +1,5 @@
 /* tree.c - how each order has fared at each point of a search, and which to try next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/search/tree.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* tree.h - how each order has fared at each point of a search, and which to try next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_SEARCH_TREE_H
 #define POKEROGUEC_BATTLE_SEARCH_TREE_H
 #include "battle/orders.h"

@@ -1,4 +1,5 @@
 /* aftereffects.c - what a hit brings besides its damage. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"
 #include "battle/turn/held_items.h"

@@ -1,4 +1,5 @@
 /* ailments.c - statuses, confusion, attraction and stat stages, and what blocks each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/ailments.h"
 
 #include "battle/turn/draws.h"

@@ -1,4 +1,5 @@
 /* ailments.h - statuses, confusion, attraction and stat stages, and what blocks each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_AILMENTS_H
 #define POKEROGUEC_BATTLE_TURN_AILMENTS_H
 #include "battle/turn/battler.h"

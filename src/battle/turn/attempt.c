@@ -1,4 +1,5 @@
 /* attempt.c - from an order to move, past all that can stop it, to paying its PP. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/orders.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"

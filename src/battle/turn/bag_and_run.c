@@ -1,4 +1,5 @@
 /* bag_and_run.c - the orders that are neither a move nor a switch. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/bag_and_run.h"
 
 #include "battle/battle.h"

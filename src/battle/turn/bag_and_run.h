@@ -1,4 +1,5 @@
 /* bag_and_run.h - the orders that are neither a move nor a switch. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_BAG_AND_RUN_H
 #define POKEROGUEC_BATTLE_TURN_BAG_AND_RUN_H
 #include "battle/turn/battler.h"

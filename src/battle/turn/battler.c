@@ -1,4 +1,5 @@
 /* battler.c - the small changes that moves, abilities and the end of a turn all make. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/battler.h"
 
 #include "battle/view.h"

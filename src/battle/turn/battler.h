@@ -1,4 +1,5 @@
 /* battler.h - one side's handle on a turn in play, and its HP. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_BATTLER_H
 #define POKEROGUEC_BATTLE_TURN_BATTLER_H
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* calls.c - moves that turn into another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/draws.h"
 #include "battle/turn/moves.h"
 

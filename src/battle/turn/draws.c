@@ -1,4 +1,5 @@
 /* draws.c - a turn's random draws. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/draws.h"
 
 #include "battle/counters.h"

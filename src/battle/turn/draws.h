@@ -1,4 +1,5 @@
 /* draws.h - a turn's random draws. All go through here, so that the forecast can count them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_DRAWS_H
 #define POKEROGUEC_BATTLE_TURN_DRAWS_H
 #include "battle/strike.h"

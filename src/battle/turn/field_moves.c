@@ -1,4 +1,5 @@
 /* field_moves.c - moves aimed at the whole field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/moves.h"
 #include "battle/turn/weather.h"
 

@@ -1,4 +1,5 @@
 /* foe_moves.c - moves that do no damage and have reached the foe. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"
 #include "battle/turn/held_items.h"

@@ -1,4 +1,5 @@
 /* held_items.c - held items being used up, lost, or changing hands. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/held_items.h"
 
 static void put_in_play(struct battler *self, int item) {

@@ -1,4 +1,5 @@
 /* held_items.h - held items being used up, lost, or changing hands. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_HELD_ITEMS_H
 #define POKEROGUEC_BATTLE_TURN_HELD_ITEMS_H
 #include "battle/turn/battler.h"

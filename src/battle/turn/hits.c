@@ -1,4 +1,5 @@
 /* hits.c - moves that do damage. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/odds.h"
 #include "battle/turn/draws.h"
 #include "battle/turn/moves.h"

@@ -1,4 +1,5 @@
 /* long_moves.c - moves that take several turns. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/odds.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"

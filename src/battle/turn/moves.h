@@ -1,4 +1,5 @@
 /* moves.h - the stages of using a move, each in a file of its own. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_MOVES_H
 #define POKEROGUEC_BATTLE_TURN_MOVES_H
 #include "battle/strike.h"

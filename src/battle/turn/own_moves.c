@@ -1,4 +1,5 @@
 /* own_moves.c - moves aimed at the user or its team. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/orders.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"

@@ -1,4 +1,5 @@
 /* probe.h - watching one side's move through a turn that is played only to see what comes of it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_PROBE_H
 #define POKEROGUEC_BATTLE_TURN_PROBE_H
 #include "battle/dice.h"

@@ -1,4 +1,5 @@
 /* switching.c - creatures leaving and entering the field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/switching.h"
 
 #include "battle/turn/triggers.h"

@@ -1,4 +1,5 @@
 /* switching.h - creatures leaving and entering the field. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_SWITCHING_H
 #define POKEROGUEC_BATTLE_TURN_SWITCHING_H
 #include "battle/turn/battler.h"

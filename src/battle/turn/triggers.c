@@ -1,4 +1,5 @@
 /* triggers.c - the perks that act, as opposed to those that only block or scale. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/triggers.h"
 
 #include "battle/turn/ailments.h"

@@ -1,4 +1,5 @@
 /* triggers.h - the perks that act, as opposed to those that only block or scale. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_TRIGGERS_H
 #define POKEROGUEC_BATTLE_TURN_TRIGGERS_H
 #include "battle/turn/battler.h"

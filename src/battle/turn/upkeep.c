@@ -1,4 +1,5 @@
 /* upkeep.c - the end of a turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/upkeep.h"
 
 #include "battle/turn/ailments.h"

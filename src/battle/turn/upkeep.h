@@ -1,4 +1,5 @@
 /* upkeep.h - the end of a turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_UPKEEP_H
 #define POKEROGUEC_BATTLE_TURN_UPKEEP_H
 #include "battle/turn/battler.h"

@@ -1,4 +1,5 @@
 /* use.c - announces a move, aims it, and hands it to the code for its kind. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/odds.h"
 #include "battle/turn/ailments.h"
 #include "battle/turn/draws.h"

@@ -1,4 +1,5 @@
 /* weather.c - the weather changing, and the creatures that change with it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/turn/weather.h"
 
 static void follow(struct battler *self) {

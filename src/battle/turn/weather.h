@@ -1,4 +1,5 @@
 /* weather.h - the weather changing, and the creatures that change with it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BATTLE_TURN_WEATHER_H
 #define POKEROGUEC_BATTLE_TURN_WEATHER_H
 #include "battle/turn/battler.h"

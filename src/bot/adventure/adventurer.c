@@ -1,4 +1,5 @@
 /* adventurer.c - the bot in an adventure: an answer to each of its prompts. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/adventurer.h"
 
 #include "bot/adventure/coach.h"

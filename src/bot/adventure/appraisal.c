@@ -1,4 +1,5 @@
 /* appraisal.c - what the bot thinks of moves and creatures, from their pages in the dex. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/appraisal.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* appraisal.h - what the bot thinks of moves and creatures, from their pages in the dex. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_APPRAISAL_H
 #define POKEROGUEC_BOT_ADVENTURE_APPRAISAL_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* coach.c - the bot building its team: who is in it, who leads, and what they learn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/coach.h"
 
 #include "battle/growth.h"

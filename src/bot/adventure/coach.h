@@ -1,4 +1,5 @@
 /* coach.h - the bot building its team: who is in it, who leads, and what they learn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_COACH_H
 #define POKEROGUEC_BOT_ADVENTURE_COACH_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* delver.c - the bot inside a gym or a landmark. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/delver.h"
 
 #include "bot/adventure/nurse.h"

@@ -1,4 +1,5 @@
 /* drafter.c - the bot in a draft. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/drafter.h"
 
 #include "game/adventure/draft.h"

@@ -1,4 +1,5 @@
 /* drafter.h - the bot in a draft. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_DRAFTER_H
 #define POKEROGUEC_BOT_ADVENTURE_DRAFTER_H
 #include "game/game.h"

@@ -1,5 +1,6 @@
 /* encounter_choice.c - the bot weighing an encounter's terms against the state of its run.
  * Worth is counted as for a draft, in thousandths of the strength of one member. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/encounter_choice.h"
 
 #include "bot/adventure/appraisal.h"

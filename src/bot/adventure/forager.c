@@ -1,4 +1,5 @@
 /* forager.c - the bot's detours: what on a map is worth going out of its way for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/forager.h"
 
 #include "bot/adventure/appraisal.h"

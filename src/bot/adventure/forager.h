@@ -1,4 +1,5 @@
 /* forager.h - the bot's detours: what on a map is worth going out of its way for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_FORAGER_H
 #define POKEROGUEC_BOT_ADVENTURE_FORAGER_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* navigator.c - the bot on the maps of an adventure: where it goes next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/navigator.h"
 
 #include "bot/adventure/appraisal.h"

@@ -1,4 +1,5 @@
 /* nurse.c - the bot looking after its party's health. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/nurse.h"
 
 #include "battle/medicine.h"

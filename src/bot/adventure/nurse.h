@@ -1,4 +1,5 @@
 /* nurse.h - the bot looking after its party's health. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_NURSE_H
 #define POKEROGUEC_BOT_ADVENTURE_NURSE_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* shopper.c - the bot spending its money. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/shopper.h"
 
 #include "bot/adventure/coach.h"

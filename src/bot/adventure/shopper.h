@@ -1,4 +1,5 @@
 /* shopper.h - the bot spending its money. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_BOT_ADVENTURE_SHOPPER_H
 #define POKEROGUEC_BOT_ADVENTURE_SHOPPER_H
 #include "bot/bot.h"

@@ -1,4 +1,5 @@
 /* tactician.c - the bot in a battle, going by the forecast and, against trainers, a search. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "bot/adventure/tactician.h"
 
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* adventure.c - the whole run: how it starts, how far it has come, and what it scores. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/adventure.h"
 
 #include "base/memory.h"

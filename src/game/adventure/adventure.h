@@ -1,4 +1,5 @@
 /* adventure.h - the whole run, and what a screen or the bot may want to know about it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ADVENTURE_H
 #define POKEROGUEC_GAME_ADVENTURE_ADVENTURE_H
 #include "game/rules.h"

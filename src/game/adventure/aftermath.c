@@ -1,4 +1,5 @@
 /* aftermath.c - what follows from a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/aftermath.h"
 
 #include "battle/growth.h"

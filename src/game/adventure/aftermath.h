@@ -1,4 +1,5 @@
 /* aftermath.h - what follows from a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_AFTERMATH_H
 #define POKEROGUEC_GAME_ADVENTURE_AFTERMATH_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* atlas.c - the maps that have been visited, and the sites of the gyms and the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/atlas.h"
 
 #include "base/memory.h"

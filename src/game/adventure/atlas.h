@@ -1,4 +1,5 @@
 /* atlas.h - the maps that have been visited, and the sites of the gyms and the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ATLAS_H
 #define POKEROGUEC_GAME_ADVENTURE_ATLAS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* bag.c - items and money: buying, selling and using. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/bag.h"
 
 #include "battle/events.h"

@@ -1,4 +1,5 @@
 /* bag.h - items and money: buying, selling and using. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_BAG_H
 #define POKEROGUEC_GAME_ADVENTURE_BAG_H
 #include "game/game.h"

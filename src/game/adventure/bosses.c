@@ -1,4 +1,5 @@
 /* bosses.c - the plan and the charm of each leader and member of the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/bosses.h"
 
 #include "base/markers.h"

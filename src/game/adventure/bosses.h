@@ -1,4 +1,5 @@
 /* bosses.h - the plan and the charm of each leader and member of the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_BOSSES_H
 #define POKEROGUEC_GAME_ADVENTURE_BOSSES_H
 #include "dex/charms.h"

@@ -1,4 +1,5 @@
 /* center.c - what a Center does for the player. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/center.h"
 
 #include "game/adventure/adventure.h"

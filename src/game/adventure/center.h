@@ -1,4 +1,5 @@
 /* center.h - what a Center does for the player. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_CENTER_H
 #define POKEROGUEC_GAME_ADVENTURE_CENTER_H
 #include "game/game.h"

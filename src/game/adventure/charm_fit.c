@@ -1,4 +1,5 @@
 /* charm_fit.c - how well a charm suits a traveller, going by its perks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/charm_fit.h"
 
 #include "game/adventure/moveset.h"

@@ -1,4 +1,5 @@
 /* charm_fit.h - how well a charm suits a traveller, going by its perks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_CHARM_FIT_H
 #define POKEROGUEC_GAME_ADVENTURE_CHARM_FIT_H
 #include "game/adventure/traveller.h"

@@ -1,4 +1,5 @@
 /* charms.c - what charms do in an adventure, before and after its battles. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/charms.h"
 
 #include "battle/events.h"

@@ -1,4 +1,5 @@
 /* charms.h - what charms do in an adventure, before and after its battles. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_CHARMS_H
 #define POKEROGUEC_GAME_ADVENTURE_CHARMS_H
 #include "game/adventure/state.h"

@@ -1,4 +1,5 @@
 /* combat.c - a battle as part of an adventure, from the challenge to the last order. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/combat.h"
 
 #include "battle/battle.h"

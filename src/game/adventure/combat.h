@@ -1,4 +1,5 @@
 /* combat.h - a battle as part of an adventure, from the challenge to the last order. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_COMBAT_H
 #define POKEROGUEC_GAME_ADVENTURE_COMBAT_H
 #include "game/adventure/recruiting.h"

@@ -1,4 +1,5 @@
 /* daily.c - what sets one day's adventure apart. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/daily.h"
 
 enum { HIGHEST_RANK = 8 };

@@ -1,4 +1,5 @@
 /* dispatch.c - who checks each command of an adventure, and who carries it out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/dispatch.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* dispatch.h - who checks each command of an adventure, and who carries it out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DISPATCH_H
 #define POKEROGUEC_GAME_ADVENTURE_DISPATCH_H
 #include "game/game.h"

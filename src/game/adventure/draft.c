@@ -1,4 +1,5 @@
 /* draft.c - the player's drafts: who offers one, and what can be done with it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/draft.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* draft.h - the player's drafts: who offers one, and what can be done with it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DRAFT_H
 #define POKEROGUEC_GAME_ADVENTURE_DRAFT_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* draft_state.h - a reward, and a draft of three. Saves hold every number named here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DRAFT_STATE_H
 #define POKEROGUEC_GAME_ADVENTURE_DRAFT_STATE_H
 #include <stdbool.h>

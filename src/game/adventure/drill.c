@@ -1,5 +1,6 @@
 /* drill.c - training a foe's creature: the best moves that it could have, and its part in a plan.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/drill.h"
 
 #include "game/adventure/moveset.h"

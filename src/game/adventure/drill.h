@@ -1,5 +1,6 @@
 /* drill.h - training a foe's creature: the best moves that it could have, and its part in a plan.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DRILL_H
 #define POKEROGUEC_GAME_ADVENTURE_DRILL_H
 #include "game/adventure/bosses.h"

@@ -1,4 +1,5 @@
 /* dungeon.c - inside a gym, the League's hall or a landmark, from its door to its exit. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/dungeon.h"
 
 #include "field/props.h"

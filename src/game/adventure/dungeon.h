@@ -1,4 +1,5 @@
 /* dungeon.h - inside a gym, the League's hall or a landmark, from its door to its exit. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DUNGEON_H
 #define POKEROGUEC_GAME_ADVENTURE_DUNGEON_H
 #include "field/level_route.h"

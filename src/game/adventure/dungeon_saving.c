@@ -1,4 +1,5 @@
 /* dungeon_saving.c - what is kept of gyms and landmarks, as bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/dungeon_saving.h"
 
 #include "game/adventure/adventure.h"

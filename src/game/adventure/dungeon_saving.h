@@ -1,4 +1,5 @@
 /* dungeon_saving.h - what is kept of gyms and landmarks, as bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DUNGEON_SAVING_H
 #define POKEROGUEC_GAME_ADVENTURE_DUNGEON_SAVING_H
 #include "game/game.h"

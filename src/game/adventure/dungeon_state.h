@@ -1,4 +1,5 @@
 /* dungeon_state.h - what an adventure keeps of its gyms and landmarks. Saves hold these numbers. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DUNGEON_STATE_H
 #define POKEROGUEC_GAME_ADVENTURE_DUNGEON_STATE_H
 #include "base/events.h"

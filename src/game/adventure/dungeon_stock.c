@@ -1,5 +1,6 @@
 /* dungeon_stock.c - the trainers, wild creatures and finds that the seed puts on a floor's marks.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/dungeon_stock.h"
 
 #include "game/adventure/adventure.h"

@@ -1,5 +1,6 @@
 /* dungeon_stock.h - the trainers, wild creatures and finds that the seed puts on a floor's marks.
  */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_DUNGEON_STOCK_H
 #define POKEROGUEC_GAME_ADVENTURE_DUNGEON_STOCK_H
 #include "game/game.h"

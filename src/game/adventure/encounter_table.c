@@ -1,4 +1,5 @@
 /* encounter_table.c - the rows of encounters.def, and the shorthand that they are written in. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/encounter_table.h"
 
 #include "base/arith.h"

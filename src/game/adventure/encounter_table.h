@@ -1,4 +1,5 @@
 /* encounter_table.h - the encounters as they are written, and the words that their rows may use. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ENCOUNTER_TABLE_H
 #define POKEROGUEC_GAME_ADVENTURE_ENCOUNTER_TABLE_H
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* encounters.c - meeting someone on the road: what is on offer, and taking it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/encounters.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* encounters.h - meeting someone on the road: what is on offer, and taking it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ENCOUNTERS_H
 #define POKEROGUEC_GAME_ADVENTURE_ENCOUNTERS_H
 #include "game/adventure/stakes.h"

@@ -1,4 +1,5 @@
 /* finds.c - items on the ground, and what bars the way to some of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/finds.h"
 
 #include "game/adventure/bag.h"

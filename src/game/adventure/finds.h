@@ -1,4 +1,5 @@
 /* finds.h - items on the ground, and what bars the way to some of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_FINDS_H
 #define POKEROGUEC_GAME_ADVENTURE_FINDS_H
 #include "game/game.h"

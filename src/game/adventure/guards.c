@@ -1,4 +1,5 @@
 /* guards.c - who guards a cache. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/guards.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* guards.h - who guards a cache. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_GUARDS_H
 #define POKEROGUEC_GAME_ADVENTURE_GUARDS_H
 #include "game/adventure/opponents.h"

@@ -1,4 +1,5 @@
 /* guests.c - teams from outside the run, which stand in for some of its elites. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/guests.h"
 
 #include "battle/growth.h"

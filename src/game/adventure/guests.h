@@ -1,4 +1,5 @@
 /* guests.h - teams from outside the run, which stand in for some of its elites. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_GUESTS_H
 #define POKEROGUEC_GAME_ADVENTURE_GUESTS_H
 #include "game/adventure/recruiting.h"

@@ -1,4 +1,5 @@
 /* held_items.c - the items that the player's creatures hold. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/held_items.h"
 
 #include "battle/perks.h"

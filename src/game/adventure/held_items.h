@@ -1,4 +1,5 @@
 /* held_items.h - the items that the player's creatures hold. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_HELD_ITEMS_H
 #define POKEROGUEC_GAME_ADVENTURE_HELD_ITEMS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* hints.h - teaching the game as things first come up. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_HINTS_H
 #define POKEROGUEC_GAME_ADVENTURE_HINTS_H
 #include "game/adventure/state.h"

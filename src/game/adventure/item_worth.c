@@ -1,4 +1,5 @@
 /* item_worth.c - how well a held item suits a creature, going by its perks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/item_worth.h"
 
 #include "base/arith.h"

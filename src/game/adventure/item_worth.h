@@ -1,4 +1,5 @@
 /* item_worth.h - how well a held item suits a creature, going by its perks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_ITEM_WORTH_H
 #define POKEROGUEC_GAME_ADVENTURE_ITEM_WORTH_H
 #include "battle/battle.h"

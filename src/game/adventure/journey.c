@@ -1,4 +1,5 @@
 /* journey.c - getting about: steps, gates, flights, and the doors of buildings and gyms. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/journey.h"
 
 #include "game/adventure/adventure.h"

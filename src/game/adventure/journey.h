@@ -1,4 +1,5 @@
 /* journey.h - getting about: steps, gates, flights, and the doors of buildings and gyms. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_JOURNEY_H
 #define POKEROGUEC_GAME_ADVENTURE_JOURNEY_H
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* landmarks.c - the cave, ruin or tower that the seed has for a map: its floors and its prize. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/landmarks.h"
 
 #include "game/adventure/things.h"

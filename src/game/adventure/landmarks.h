@@ -1,4 +1,5 @@
 /* landmarks.h - the cave, ruin or tower that the seed has for a map: its floors and its prize. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_LANDMARKS_H
 #define POKEROGUEC_GAME_ADVENTURE_LANDMARKS_H
 #include "game/adventure/thing.h"

@@ -1,4 +1,5 @@
 /* moveset.c - how good a creature's four moves are, taken together. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/moveset.h"
 
 #include "base/arith.h"

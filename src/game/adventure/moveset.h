@@ -1,4 +1,5 @@
 /* moveset.h - how good a creature's four moves are, taken together. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_MOVESET_H
 #define POKEROGUEC_GAME_ADVENTURE_MOVESET_H
 #include "battle/creature.h"

@@ -1,4 +1,5 @@
 /* opponents.c - the teams of trainers, the rival, leaders and the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/opponents.h"
 
 #include "game/adventure/adventure.h"

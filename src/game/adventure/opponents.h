@@ -1,4 +1,5 @@
 /* opponents.h - the teams of trainers, the rival, leaders and the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_OPPONENTS_H
 #define POKEROGUEC_GAME_ADVENTURE_OPPONENTS_H
 #include "game/adventure/recruiting.h"

@@ -1,4 +1,5 @@
 /* party.c - the player's creatures, in the party and in the box. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/party.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* party.h - the player's creatures, in the party and in the box. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_PARTY_H
 #define POKEROGUEC_GAME_ADVENTURE_PARTY_H
 #include "game/game.h"

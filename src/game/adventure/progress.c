@@ -1,4 +1,5 @@
 /* progress.c - how members of the party grow: levels, moves and evolution. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/progress.h"
 
 #include "battle/events.h"

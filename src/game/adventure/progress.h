@@ -1,4 +1,5 @@
 /* progress.h - how members of the party grow: levels, moves and evolution. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_PROGRESS_H
 #define POKEROGUEC_GAME_ADVENTURE_PROGRESS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* prompts.c - which commands each phase of an adventure takes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/prompts.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* race.c - the time that the player spends, in which the rival gains. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/race.h"
 
 #include "game/adventure/ranks.h"

@@ -1,4 +1,5 @@
 /* race.h - the time that the player spends, in which the rival gains. It is counted in steps. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RACE_H
 #define POKEROGUEC_GAME_ADVENTURE_RACE_H
 #include "game/game.h"

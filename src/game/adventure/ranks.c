@@ -1,4 +1,5 @@
 /* ranks.c - the rules that the ranks add, one each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/ranks.h"
 
 _Static_assert(RANK_COUNT == RANK_MAX + 1, "each rank adds one rule");

@@ -1,4 +1,5 @@
 /* ranks.h - the rules that the ranks add, one each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RANKS_H
 #define POKEROGUEC_GAME_ADVENTURE_RANKS_H
 #include "game/adventure/recruiting.h"

@@ -1,4 +1,5 @@
 /* recruiting.c - putting a foe's team together. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/recruiting.h"
 
 #include "game/adventure/drill.h"

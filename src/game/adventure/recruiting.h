@@ -1,4 +1,5 @@
 /* recruiting.h - putting a foe's team together. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RECRUITING_H
 #define POKEROGUEC_GAME_ADVENTURE_RECRUITING_H
 #include "game/adventure/bosses.h"

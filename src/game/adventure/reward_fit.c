@@ -1,4 +1,5 @@
 /* reward_fit.c - whom in a party a reward suits, and by how much. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/reward_fit.h"
 
 #include "battle/growth.h"

@@ -1,4 +1,5 @@
 /* reward_fit.h - whom in a party a reward suits, and by how much. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_REWARD_FIT_H
 #define POKEROGUEC_GAME_ADVENTURE_REWARD_FIT_H
 #include "game/adventure/charm_fit.h"

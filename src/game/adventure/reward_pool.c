@@ -1,4 +1,5 @@
 /* reward_pool.c - dealing the cards of a draft, from the rows of rewards.def. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/reward_pool.h"
 
 #include "game/adventure/moveset.h"

@@ -1,4 +1,5 @@
 /* reward_pool.h - dealing the cards of a draft, from the rows of rewards.def. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_REWARD_POOL_H
 #define POKEROGUEC_GAME_ADVENTURE_REWARD_POOL_H
 #include "game/adventure/draft_state.h"

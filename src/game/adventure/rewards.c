@@ -1,4 +1,5 @@
 /* rewards.c - what a reward does to a traveller. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/rewards.h"
 
 #include "battle/growth.h"

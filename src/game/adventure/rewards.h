@@ -1,4 +1,5 @@
 /* rewards.h - what a reward does to a traveller. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_REWARDS_H
 #define POKEROGUEC_GAME_ADVENTURE_REWARDS_H
 #include "base/events.h"

@@ -1,4 +1,5 @@
 /* rival.c - the rival's own journey, one task after another. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/rival.h"
 
 #include "game/adventure/adventure.h"

@@ -1,6 +1,7 @@
 /* rival.h - the rival's own journey, one task after another, in the time that the player spends.
  *
  * Battles away from the player are not played out: each takes its time, and is won. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_H
 #define POKEROGUEC_GAME_ADVENTURE_RIVAL_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* rival_actor.c - the rival on the player's map, as one of the field's actors. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/rival_actor.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* rival_actor.h - the rival on the player's map, as one of the field's actors. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_ACTOR_H
 #define POKEROGUEC_GAME_ADVENTURE_RIVAL_ACTOR_H
 #include "game/game.h"

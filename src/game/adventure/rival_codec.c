@@ -1,4 +1,5 @@
 /* rival_codec.c - the rival as bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/rival_codec.h"
 
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* rival_codec.h - the rival as bytes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_CODEC_H
 #define POKEROGUEC_GAME_ADVENTURE_RIVAL_CODEC_H
 #include "game/game.h"

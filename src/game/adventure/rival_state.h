@@ -1,4 +1,5 @@
 /* rival_state.h - what a run remembers of the rival. Saves hold every number named here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_STATE_H
 #define POKEROGUEC_GAME_ADVENTURE_RIVAL_STATE_H
 #include "base/events.h"

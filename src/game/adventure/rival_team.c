@@ -1,4 +1,5 @@
 /* rival_team.c - the rival's creatures: catching, training, and picking them for a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/rival_team.h"
 
 #include "battle/growth.h"

@@ -1,4 +1,5 @@
 /* rival_team.h - the rival's creatures: catching, training, and picking them for a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_RIVAL_TEAM_H
 #define POKEROGUEC_GAME_ADVENTURE_RIVAL_TEAM_H
 #include "game/adventure/recruiting.h"

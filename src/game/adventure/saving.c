@@ -1,4 +1,5 @@
 /* saving.c - an adventure's state and archive as bytes, and what must hold of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/saving.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* saving.h - an adventure's state and archive as bytes, and what must hold of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_SAVING_H
 #define POKEROGUEC_GAME_ADVENTURE_SAVING_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* spots.c - where on a map each thing stands. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/spots.h"
 
 #include "game/adventure/finds.h"

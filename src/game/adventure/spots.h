@@ -1,4 +1,5 @@
 /* spots.h - where on a map each thing stands. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_SPOTS_H
 #define POKEROGUEC_GAME_ADVENTURE_SPOTS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* stakes.c - working out what a row's cost or gain comes to for this party. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/stakes.h"
 
 #include "battle/growth.h"

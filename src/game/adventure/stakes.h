@@ -1,4 +1,5 @@
 /* stakes.h - one cost or gain of an encounter, worked out for this party, and then carried out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_STAKES_H
 #define POKEROGUEC_GAME_ADVENTURE_STAKES_H
 #include "game/adventure/encounter_table.h"

@@ -1,4 +1,5 @@
 /* stakes_settle.c - carrying out a cost or a gain of an encounter. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/stakes.h"
 
 #include "battle/growth.h"

@@ -1,4 +1,5 @@
 /* starters.c - the creatures that a run begins with, offered or chosen, and what they cost. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/starters.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* starters.h - the creatures that a run begins with, offered or chosen, and what they cost. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_STARTERS_H
 #define POKEROGUEC_GAME_ADVENTURE_STARTERS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* state.h - all that an adventure adds to a game. Saves hold every number named here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_STATE_H
 #define POKEROGUEC_GAME_ADVENTURE_STATE_H
 #include "base/events.h"

@@ -1,4 +1,5 @@
 /* stock.c - which things each map holds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/stock.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* stock.h - which things each map holds. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_STOCK_H
 #define POKEROGUEC_GAME_ADVENTURE_STOCK_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* thing.h - what stands on a place, beside its trainers. Saves hold every number named here. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_THING_H
 #define POKEROGUEC_GAME_ADVENTURE_THING_H
 #include "field/field.h"

@@ -1,4 +1,5 @@
 /* things.c - the things of the place where the player is, and walking into them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/things.h"
 
 #include "base/markers.h"

@@ -1,6 +1,7 @@
 /* things.h - the things of the place where the player is, and walking into them.
  *
  * Each that can be walked into is also an actor of the field, so that it holds its cell. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_THINGS_H
 #define POKEROGUEC_GAME_ADVENTURE_THINGS_H
 #include "game/game.h"

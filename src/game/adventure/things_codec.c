@@ -1,4 +1,5 @@
 /* things_codec.c - lists of things as bytes, and what must hold of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/things_codec.h"
 
 #include "game/adventure/finds.h"

@@ -1,4 +1,5 @@
 /* things_codec.h - lists of things as bytes, and what must hold of them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_THINGS_CODEC_H
 #define POKEROGUEC_GAME_ADVENTURE_THINGS_CODEC_H
 #include "game/game.h"

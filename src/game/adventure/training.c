@@ -1,4 +1,5 @@
 /* training.c - lasting changes to a creature: effort, a nature, the other ability. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/training.h"
 
 #include "base/arith.h"

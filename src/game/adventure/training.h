@@ -1,4 +1,5 @@
 /* training.h - lasting changes to a creature: effort, a nature, the other ability. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_TRAINING_H
 #define POKEROGUEC_GAME_ADVENTURE_TRAINING_H
 #include "battle/creature.h"

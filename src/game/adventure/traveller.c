@@ -1,4 +1,5 @@
 /* traveller.c - someone who walks the world: the player, or the rival. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/traveller.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* traveller.h - someone who walks the world: the player, or the rival. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_TRAVELLER_H
 #define POKEROGUEC_GAME_ADVENTURE_TRAVELLER_H
 #include "base/grid.h"

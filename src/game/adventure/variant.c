@@ -1,4 +1,5 @@
 /* variant.c - what sets one adventure apart: its rank, its challenges and its starters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/variant.h"
 
 #include "base/markers.h"

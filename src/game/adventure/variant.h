@@ -1,4 +1,5 @@
 /* variant.h - what sets one adventure apart: its rank, its challenges and its starters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_VARIANT_H
 #define POKEROGUEC_GAME_ADVENTURE_VARIANT_H
 #include "battle/creature.h"

@@ -1,4 +1,5 @@
 /* way.c - finding the way across a map and the world, for travel and for the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/way.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* way.h - finding the way across a map and the world, for travel and for the bot. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_WAY_H
 #define POKEROGUEC_GAME_ADVENTURE_WAY_H
 #include "game/game.h"

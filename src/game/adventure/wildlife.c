@@ -1,4 +1,5 @@
 /* wildlife.c - which creatures live where. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/wildlife.h"
 
 #include "world/world.h"

@@ -1,4 +1,5 @@
 /* wildlife.h - which creatures live where. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_WILDLIFE_H
 #define POKEROGUEC_GAME_ADVENTURE_WILDLIFE_H
 #include "game/adventure/state.h"

@@ -1,4 +1,5 @@
 /* arcade.c - a sequence of levels, with score and lives carried from one to the next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/arcade/arcade.h"
 
 #include "field/interpreter.h"

@@ -1,4 +1,5 @@
 /* arcade.h - a sequence of levels, with score and lives carried from one to the next. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ARCADE_ARCADE_H
 #define POKEROGUEC_GAME_ARCADE_ARCADE_H
 #include "game/rules.h"

@@ -1,4 +1,5 @@
 /* classic.c - one map, whose trainers are beaten by facing them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/classic/classic.h"
 
 #include "field/trainers.h"

@@ -1,4 +1,5 @@
 /* classic.h - one map, whose trainers are beaten by facing them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_CLASSIC_CLASSIC_H
 #define POKEROGUEC_GAME_CLASSIC_CLASSIC_H
 #include "game/rules.h"

@@ -1,4 +1,5 @@
 /* state.h - all that a versus battle adds to a game. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_VERSUS_STATE_H
 #define POKEROGUEC_GAME_VERSUS_STATE_H
 #include "battle/choice.h"

@@ -1,4 +1,5 @@
 /* versus.c - one battle between the setup's two teams. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/versus/versus.h"
 
 #include "battle/duel.h"

@@ -1,4 +1,5 @@
 /* versus.h - one battle between the setup's two teams. It is over once it has a verdict. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_VERSUS_VERSUS_H
 #define POKEROGUEC_GAME_VERSUS_VERSUS_H
 #include "game/rules.h"

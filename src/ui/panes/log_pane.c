@@ -1,4 +1,5 @@
 /* log_pane.c - the latest messages, in a pane. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/panes/log_pane.h"
 
 #include "text/display.h"

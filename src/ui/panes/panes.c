@@ -1,4 +1,5 @@
 /* panes.c - what goes where in the room that an adventure's screen leaves. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/panes/panes.h"
 
 #include "ui/panes/log_pane.h"

@@ -1,4 +1,5 @@
 /* team_panes.c - the party, its charms and its bag, in panes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/panes/team_panes.h"
 
 #include "text/battle_text.h"

@@ -1,4 +1,5 @@
 /* team_panes.h - the party, its charms and its bag, in panes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_PANES_TEAM_PANES_H
 #define POKEROGUEC_UI_PANES_TEAM_PANES_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* world_panes.c - the goal, the maps around and the things nearby, in panes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/panes/world_panes.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* world_panes.h - the goal, the maps around and the things nearby, in panes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_PANES_WORLD_PANES_H
 #define POKEROGUEC_UI_PANES_WORLD_PANES_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* building.c - inside a classic Pokémart or Pokémon Center. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/building.h"
 
 #include "text/translate.h"

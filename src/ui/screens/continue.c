@@ -1,4 +1,5 @@
 /* continue.c - the title menu's Continue. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/continue.h"
 
 #include "store/saves.h"

@@ -1,4 +1,5 @@
 /* continue.h - the title menu's Continue. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_CONTINUE_H
 #define POKEROGUEC_UI_SCREENS_CONTINUE_H
 #include "text/world_text.h"

@@ -1,4 +1,5 @@
 /* face_off.c - the classic battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/face_off.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* help.c - the actions with their keys, and the legend. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/help.h"
 
 #include "text/display.h"

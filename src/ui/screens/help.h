@@ -1,4 +1,5 @@
 /* help.h - the actions with their keys, and the legend. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_HELP_H
 #define POKEROGUEC_UI_SCREENS_HELP_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* launch_rows.c - the seed, the difficulty and the trainers of the next game, as rows of a menu. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/launch_rows.h"
 
 #include "base/number.h"

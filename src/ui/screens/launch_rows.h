@@ -1,4 +1,5 @@
 /* launch_rows.h - the seed, the difficulty and the trainers of the next game, as rows of a menu. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_LAUNCH_ROWS_H
 #define POKEROGUEC_UI_SCREENS_LAUNCH_ROWS_H
 #include "text/world_text.h"

@@ -1,4 +1,5 @@
 /* level.c - playing a level, in real time or in turns. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/level.h"
 
 #include "store/clock.h"

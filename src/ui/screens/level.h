@@ -1,4 +1,5 @@
 /* level.h - playing a level, in real time or in turns. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_LEVEL_H
 #define POKEROGUEC_UI_SCREENS_LEVEL_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* level_end.c - a level cleared, or the arcade game over. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/level_end.h"
 
 #include "game/arcade/arcade.h"

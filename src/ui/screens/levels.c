@@ -1,4 +1,5 @@
 /* levels.c - choosing where to start in arcade mode. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/levels.h"
 
 #include "base/memory.h"

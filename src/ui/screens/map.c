@@ -1,4 +1,5 @@
 /* map.c - walking on a generated map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/map.h"
 
 #include "game/classic/classic.h"

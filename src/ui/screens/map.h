@@ -1,4 +1,5 @@
 /* map.h - walking on a generated map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_MAP_H
 #define POKEROGUEC_UI_SCREENS_MAP_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* nearby.c - what is around the player, in words. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/nearby.h"
 
 #include "text/sentence.h"

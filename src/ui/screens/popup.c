@@ -1,4 +1,5 @@
 /* popup.c - a few lines to choose from, each with a key, in a box over the screen below. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/popup.h"
 
 #include "text/display.h"

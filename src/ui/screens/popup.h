@@ -1,4 +1,5 @@
 /* popup.h - a few lines to choose from, each with a key, in a box over the screen below. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_POPUP_H
 #define POKEROGUEC_UI_SCREENS_POPUP_H
 #include "text/world_text.h"

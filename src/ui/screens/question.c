@@ -1,4 +1,5 @@
 /* question.c - typing a short answer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/question.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* question.h - typing a short answer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_QUESTION_H
 #define POKEROGUEC_UI_SCREENS_QUESTION_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* reader.c - pages of text to scroll through: the high scores, the log, a file's faults. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/reader.h"
 
 #include "play/run_story.h"

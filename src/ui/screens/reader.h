@@ -1,4 +1,5 @@
 /* reader.h - pages of text to scroll through: the high scores, the log, a file's faults. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_READER_H
 #define POKEROGUEC_UI_SCREENS_READER_H
 #include "text/article.h"

@@ -1,4 +1,5 @@
 /* save_list.c - every saved run, to continue, watch or delete. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/save_list.h"
 
 #include "store/saves.h"

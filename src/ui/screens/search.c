@@ -1,4 +1,5 @@
 /* search.c - a field in a page's footer, which narrows the page's list as it is typed in. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/search.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* search.h - a field in a page's footer, which narrows the page's list as it is typed in. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_SEARCH_H
 #define POKEROGUEC_UI_SCREENS_SEARCH_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* species_page.c - a species' page of the dex: its abilities, and the moves that it learns. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/species_page.h"
 
 #include "text/dex_descriptions.h"

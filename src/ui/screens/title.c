@@ -1,4 +1,5 @@
 /* title.c - the title menu. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/title.h"
 
 #include "play/history.h"

@@ -1,4 +1,5 @@
 /* trainer_list.c - where each trainer on the map is. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/trainer_list.h"
 
 #include "text/translate.h"

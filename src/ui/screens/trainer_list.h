@@ -1,4 +1,5 @@
 /* trainer_list.h - where each trainer on the map is. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_TRAINER_LIST_H
 #define POKEROGUEC_UI_SCREENS_TRAINER_LIST_H
 #include "ui/screen.h"

@@ -1,4 +1,5 @@
 /* unsaved.c - telling the player that the game cannot be saved. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/unsaved.h"
 
 #include "text/display.h"

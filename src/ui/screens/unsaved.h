@@ -1,4 +1,5 @@
 /* unsaved.h - telling the player that the game cannot be saved. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_UNSAVED_H
 #define POKEROGUEC_UI_SCREENS_UNSAVED_H
 #include "ui/ui.h"

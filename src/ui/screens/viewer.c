@@ -1,4 +1,5 @@
 /* viewer.c - watching a replay on the game's own screens. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/viewer.h"
 
 #include "base/memory.h"

@@ -1,4 +1,5 @@
 /* viewer.h - watching a replay on the game's own screens. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_VIEWER_H
 #define POKEROGUEC_UI_SCREENS_VIEWER_H
 #include "play/replay.h"

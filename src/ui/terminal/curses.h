@@ -1,4 +1,5 @@
 /* curses.h - the wide-character curses, wherever this system keeps its header. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_CURSES_H
 #define POKEROGUEC_UI_TERMINAL_CURSES_H
 

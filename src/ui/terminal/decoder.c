@@ -1,4 +1,5 @@
 /* decoder.c - keys from the bytes that a terminal sends. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/decoder.h"
 
 #include "base/arith.h"

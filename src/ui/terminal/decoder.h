@@ -1,4 +1,5 @@
 /* decoder.h - keys from the bytes that a terminal sends. It does no I/O and reads no clock. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_DECODER_H
 #define POKEROGUEC_UI_TERMINAL_DECODER_H
 #include "ui/terminal/mouse.h"

@@ -1,4 +1,5 @@
 /* keyboard.c - standard input as a queue of keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/keyboard.h"
 
 #include "base/number.h"

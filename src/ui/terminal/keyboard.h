@@ -1,4 +1,5 @@
 /* keyboard.h - standard input as a queue of keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_KEYBOARD_H
 #define POKEROGUEC_UI_TERMINAL_KEYBOARD_H
 #include "ui/terminal/decoder.h"

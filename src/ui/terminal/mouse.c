@@ -1,5 +1,6 @@
 /* mouse.c - what the mouse did, from a terminal's report of it. Curses decodes these only inside
  * getch, and beyond column 223 only if the description says how, which tmux's does not. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/mouse.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* mouse.h - what the mouse did, from a terminal's report of it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_MOUSE_H
 #define POKEROGUEC_UI_TERMINAL_MOUSE_H
 #include "base/grid.h"

@@ -1,4 +1,5 @@
 /* palette.c - styles and colours as attributes and pairs that this terminal can show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/palette.h"
 
 /* An attr_t has eight bits for its pair, so the styles have the first pairs. */

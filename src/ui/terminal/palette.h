@@ -1,4 +1,5 @@
 /* palette.h - styles and colours as attributes and pairs that this terminal can show. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_PALETTE_H
 #define POKEROGUEC_UI_TERMINAL_PALETTE_H
 #include "config/settings.h"

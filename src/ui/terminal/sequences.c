@@ -1,4 +1,5 @@
 /* sequences.c - which key a control code or an escape sequence stands for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/sequences.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* sequences.h - which key a control code or an escape sequence stands for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_SEQUENCES_H
 #define POKEROGUEC_UI_TERMINAL_SEQUENCES_H
 #include "config/key.h"

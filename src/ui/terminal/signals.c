@@ -1,4 +1,5 @@
 /* signals.c - the signals that a full-screen program must answer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/signals.h"
 
 #include "base/arith.h"

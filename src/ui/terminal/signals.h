@@ -1,4 +1,5 @@
 /* signals.h - the signals that a full-screen program must answer. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_SIGNALS_H
 #define POKEROGUEC_UI_TERMINAL_SIGNALS_H
 #include "base/bytes.h"

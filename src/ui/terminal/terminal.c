@@ -1,4 +1,5 @@
 /* terminal.c - the user's terminal, from taking it over to giving it back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/terminal.h"
 
 #include "base/memory.h"

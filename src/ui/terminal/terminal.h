@@ -1,4 +1,5 @@
 /* terminal.h - the user's terminal, from taking it over to giving it back. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_TERMINAL_H
 #define POKEROGUEC_UI_TERMINAL_TERMINAL_H
 #include "base/diag.h"

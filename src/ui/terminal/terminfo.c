@@ -1,4 +1,5 @@
 /* terminfo.c - what the terminal's description says. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terminal/terminfo.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* terminfo.h - what the terminal's description says, once curses has loaded it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_TERMINAL_TERMINFO_H
 #define POKEROGUEC_UI_TERMINAL_TERMINFO_H
 #include "base/bytes.h"

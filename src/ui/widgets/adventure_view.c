@@ -1,4 +1,5 @@
 /* adventure_view.c - an adventure's map as a picture: the look of each region, and who roams it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/adventure_view.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* adventure_view.h - an adventure's map as a picture: the look of each region, and who roams it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_ADVENTURE_VIEW_H
 #define POKEROGUEC_UI_WIDGETS_ADVENTURE_VIEW_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* area.h - a rectangle of the screen, and its parts. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_AREA_H
 #define POKEROGUEC_UI_WIDGETS_AREA_H
 #include "base/grid.h"

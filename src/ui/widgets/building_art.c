@@ -1,4 +1,5 @@
 /* building_art.c - the counter of a Mart or a Center, as a picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/building_art.h"
 
 // clang-format off

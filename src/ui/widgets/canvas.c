@@ -1,4 +1,5 @@
 /* canvas.c - putting styled text on the screen, by display width. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/canvas.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* canvas.h - putting styled text on the screen, by display width. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_CANVAS_H
 #define POKEROGUEC_UI_WIDGETS_CANVAS_H
 #include "base/markers.h"

@@ -1,4 +1,5 @@
 /* creature_art.c - a species as coloured character art, from its body shape and types. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/creature_art.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* creature_art.h - a species as coloured character art, from its body shape and types. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_CREATURE_ART_H
 #define POKEROGUEC_UI_WIDGETS_CREATURE_ART_H
 #include "picture/physique.h"

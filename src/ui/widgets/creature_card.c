@@ -1,4 +1,5 @@
 /* creature_card.c - a creature's facts and moves, a line at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/creature_card.h"
 
 #include "base/arith.h"

@@ -1,4 +1,5 @@
 /* creature_card.h - a creature's facts and moves, a line at a time. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_CREATURE_CARD_H
 #define POKEROGUEC_UI_WIDGETS_CREATURE_CARD_H
 #include "battle/creature.h"

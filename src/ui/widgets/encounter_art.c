@@ -1,4 +1,5 @@
 /* encounter_art.c - the small picture beside an encounter's story. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/encounter_art.h"
 
 // clang-format off

@@ -1,4 +1,5 @@
 /* encounter_art.h - the small picture beside an encounter's story. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_ENCOUNTER_ART_H
 #define POKEROGUEC_UI_WIDGETS_ENCOUNTER_ART_H
 #include "game/adventure/encounter_table.h"

@@ -1,4 +1,5 @@
 /* field_view.c - a field as a picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/field_view.h"
 
 struct tile field_view_terrain_tile(enum terrain terrain) {

@@ -1,4 +1,5 @@
 /* field_view.h - a field as a picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_FIELD_VIEW_H
 #define POKEROGUEC_UI_WIDGETS_FIELD_VIEW_H
 #include "field/level_state.h"

@@ -1,4 +1,5 @@
 /* group_photo.c - a whole team in one picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/group_photo.h"
 
 #include "picture/backdrop.h"

@@ -1,4 +1,5 @@
 /* group_photo.h - a whole team in one picture. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_GROUP_PHOTO_H
 #define POKEROGUEC_UI_WIDGETS_GROUP_PHOTO_H
 #include "battle/battle.h"

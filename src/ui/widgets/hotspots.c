@@ -1,4 +1,5 @@
 /* hotspots.c - the parts of the picture that answer a click. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/hotspots.h"
 
 #include <stddef.h>

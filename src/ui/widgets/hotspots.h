@@ -1,4 +1,5 @@
 /* hotspots.h - the parts of the picture that answer a click. Widgets note theirs as they draw. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_HOTSPOTS_H
 #define POKEROGUEC_UI_WIDGETS_HOTSPOTS_H
 #include "config/action.h"

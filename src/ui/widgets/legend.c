@@ -1,4 +1,5 @@
 /* legend.c - what the glyphs of a map or a level stand for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/legend.h"
 
 #include "game/adventure/things.h"

@@ -1,4 +1,5 @@
 /* legend.h - what the glyphs of a map or a level stand for. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_LEGEND_H
 #define POKEROGUEC_UI_WIDGETS_LEGEND_H
 #include "game/game.h"

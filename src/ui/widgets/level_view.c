@@ -1,4 +1,5 @@
 /* level_view.c - a level and its status. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/level_view.h"
 
 #include "field/interpreter.h"

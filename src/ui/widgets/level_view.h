@@ -1,4 +1,5 @@
 /* level_view.h - a level and its status. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_LEVEL_VIEW_H
 #define POKEROGUEC_UI_WIDGETS_LEVEL_VIEW_H
 #include "ui/ui.h"

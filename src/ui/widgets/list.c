@@ -1,4 +1,5 @@
 /* list.c - lines that scroll, with or without one of them selected. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/list.h"
 
 #include "text/display.h"

@@ -1,4 +1,5 @@
 /* list.h - lines that scroll, with or without one of them selected. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_LIST_H
 #define POKEROGUEC_UI_WIDGETS_LIST_H
 #include "config/action.h"

@@ -1,4 +1,5 @@
 /* menu.c - a list whose lines are chosen with the highlight or by their keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/menu.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* menu.h - a list whose lines are chosen with the highlight or by their keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_MENU_H
 #define POKEROGUEC_UI_WIDGETS_MENU_H
 #include "ui/widgets/page.h"

@@ -1,4 +1,5 @@
 /* notice.c - a message that may need more than its row. Nothing is cut, and nothing waits. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/notice.h"
 
 #include "text/display.h"

@@ -1,4 +1,5 @@
 /* notice.h - a message that may need more than its row. Nothing is cut, and nothing waits. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_NOTICE_H
 #define POKEROGUEC_UI_WIDGETS_NOTICE_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* overview.c - many maps of an adventure's world at once, a few columns each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/overview.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* overview.h - many maps of an adventure's world at once, a few columns each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_OVERVIEW_H
 #define POKEROGUEC_UI_WIDGETS_OVERVIEW_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* page.c - the parts that screens share: titles, hints and dialogs. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/page.h"
 
 #include "text/display.h"

@@ -1,4 +1,5 @@
 /* page.h - the parts that screens share: titles, hints and dialogs. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_PAGE_H
 #define POKEROGUEC_UI_WIDGETS_PAGE_H
 #include "ui/action_label.h"

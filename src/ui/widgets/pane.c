@@ -1,4 +1,5 @@
 /* pane.c - framed boxes for what a large window has room to show besides. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/pane.h"
 
 #include "text/display.h"

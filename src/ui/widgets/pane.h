@@ -1,4 +1,5 @@
 /* pane.h - framed boxes for what a large window has room to show besides. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_PANE_H
 #define POKEROGUEC_UI_WIDGETS_PANE_H
 #include "ui/widgets/canvas.h"

@@ -1,4 +1,5 @@
 /* party_lines.c - the whole party, a row for each member, under a rule. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/party_lines.h"
 
 #include "ui/widgets/creature_card.h"

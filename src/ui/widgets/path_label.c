@@ -1,4 +1,5 @@
 /* path_label.c - a file's name, fit for a row of the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/path_label.h"
 
 #include "text/display.h"

@@ -1,4 +1,5 @@
 /* path_label.h - a file's name, fit for a row of the screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_PATH_LABEL_H
 #define POKEROGUEC_UI_WIDGETS_PATH_LABEL_H
 

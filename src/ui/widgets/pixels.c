@@ -1,4 +1,5 @@
 /* pixels.c - pixmaps on the screen, as half blocks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/pixels.h"
 
 #include "picture/creature_figure.h"

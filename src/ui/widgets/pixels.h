@@ -1,4 +1,5 @@
 /* pixels.h - pixmaps on the screen, as half blocks. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_PIXELS_H
 #define POKEROGUEC_UI_WIDGETS_PIXELS_H
 #include "picture/physique.h"

@@ -1,4 +1,5 @@
 /* prospects.c - what another map holds, and how dangerous it is. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/prospects.h"
 
 #include "game/adventure/adventure.h"

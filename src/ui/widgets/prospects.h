@@ -1,4 +1,5 @@
 /* prospects.h - what another map holds, and how dangerous it is. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_PROSPECTS_H
 #define POKEROGUEC_UI_WIDGETS_PROSPECTS_H
 #include "game/game.h"

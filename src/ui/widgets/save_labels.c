@@ -1,4 +1,5 @@
 /* save_labels.c - a saved run's date and party, as lists show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/save_labels.h"
 
 #include "store/clock.h"

@@ -1,4 +1,5 @@
 /* save_labels.h - a saved run's date and party, as lists show them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_SAVE_LABELS_H
 #define POKEROGUEC_UI_WIDGETS_SAVE_LABELS_H
 #include "store/scores.h"

@@ -1,4 +1,5 @@
 /* scene_view.c - a scene on the screen, in pixels or else in letters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/scene_view.h"
 
 #include "dex/items.h"

@@ -1,4 +1,5 @@
 /* scene_view.h - a scene on the screen, in pixels or else in letters. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_SCENE_VIEW_H
 #define POKEROGUEC_UI_WIDGETS_SCENE_VIEW_H
 #include "picture/scene.h"

@@ -1,4 +1,5 @@
 /* sights.c - the things of note on a map or in a level, nearest first. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/sights.h"
 
 #include "game/adventure/adventure.h"

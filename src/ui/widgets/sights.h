@@ -1,4 +1,5 @@
 /* sights.h - the things of note on a map or in a level, nearest first. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_SIGHTS_H
 #define POKEROGUEC_UI_WIDGETS_SIGHTS_H
 #include "game/game.h"

@@ -1,4 +1,5 @@
 /* species_card.c - the facts that hold for a whole species. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/species_card.h"
 
 #include "base/arith.h"

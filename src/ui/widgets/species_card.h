@@ -1,4 +1,5 @@
 /* species_card.h - the facts that hold for a whole species. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_SPECIES_CARD_H
 #define POKEROGUEC_UI_WIDGETS_SPECIES_CARD_H
 #include "ui/widgets/creature_art.h"

@@ -1,4 +1,5 @@
 /* status_row.c - the last row of a map or level. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/status_row.h"
 
 #include "text/world_text.h"

@@ -1,4 +1,5 @@
 /* status_row.h - the last row of a map or level. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_STATUS_ROW_H
 #define POKEROGUEC_UI_WIDGETS_STATUS_ROW_H
 #include "ui/widgets/page.h"

@@ -1,4 +1,5 @@
 /* team_card.c - a team from outside an adventure, in brief or in full. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/team_card.h"
 
 #include "battle/hidden_power.h"

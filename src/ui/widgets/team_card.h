@@ -1,4 +1,5 @@
 /* team_card.h - a team from outside an adventure, in brief or in full. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_TEAM_CARD_H
 #define POKEROGUEC_UI_WIDGETS_TEAM_CARD_H
 #include "battle/battle.h"

@@ -1,4 +1,5 @@
 /* text_field.c - a line of text being typed, with the keys of a text field anywhere. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/text_field.h"
 
 #include "config/key.h"

@@ -1,4 +1,5 @@
 /* text_field.h - a line of text being typed, with the keys of a text field anywhere. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_TEXT_FIELD_H
 #define POKEROGUEC_UI_WIDGETS_TEXT_FIELD_H
 #include "base/utf8.h"

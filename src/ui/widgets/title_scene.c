@@ -1,4 +1,5 @@
 /* title_scene.c - the pictures around the title menu. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/title_scene.h"
 
 #include "dex/species.h"

@@ -1,4 +1,5 @@
 /* title_scene.h - the pictures around the title menu. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_TITLE_SCENE_H
 #define POKEROGUEC_UI_WIDGETS_TITLE_SCENE_H
 #include "ui/layout.h"

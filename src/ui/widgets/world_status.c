@@ -1,4 +1,5 @@
 /* world_status.c - the two rows under an adventure's map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/world_status.h"
 
 #include "game/adventure/adventure.h"

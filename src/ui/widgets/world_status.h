@@ -1,4 +1,5 @@
 /* world_status.h - the two rows under an adventure's map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_WIDGETS_WORLD_STATUS_H
 #define POKEROGUEC_UI_WIDGETS_WORLD_STATUS_H
 #include "text/world_text.h"

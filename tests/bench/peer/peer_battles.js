@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Measure how fast @pkmn/sim (the Pokemon Showdown engine) plays Generation III singles.
 //
 //   npm install @pkmn/sim@0.10.11 @pkmn/sets@5.2.0

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Plays one-against-one duels in @pkmn/sim, for tests/data/peer_duels.tsv.
 //
 //   node peer_duels.js BATTLES < TABLE

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// SPDX-License-Identifier: GPL-3.0-or-later
 // Hold what `pokeroguec team` prints against @pkmn/sets, Showdown's reader as a library.
 //
 //   node peer_teams.js PROGRAM TEAM...

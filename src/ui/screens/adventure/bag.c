@@ -1,4 +1,5 @@
 /* bag.c - using an item outside a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/bag.h"
 
 #include "battle/medicine.h"

@@ -1,4 +1,5 @@
 /* bag.h - using an item outside a battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_BAG_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_BAG_H
 #include "ui/screens/adventure/browser.h"

@@ -1,4 +1,5 @@
 /* browser.c - a page with a list, and what there is to say of its selected line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/browser.h"
 
 #include "text/translate.h"

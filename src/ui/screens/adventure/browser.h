@@ -1,4 +1,5 @@
 /* browser.h - a page with a list, and what there is to say of its selected line. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_BROWSER_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_BROWSER_H
 #include "ui/screens/popup.h"

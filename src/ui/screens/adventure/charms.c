@@ -1,4 +1,5 @@
 /* charms.c - the charms that are carried: listing them, and giving one up for a ninth. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/charms.h"
 
 #include "game/adventure/draft.h"

@@ -1,4 +1,5 @@
 /* charms.h - the charms that are carried: listing them, and giving one up for a ninth. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_CHARMS_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_CHARMS_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* dex.c - the species that have been seen or caught, and where they live. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/dex.h"
 
 #include "game/adventure/adventure.h"

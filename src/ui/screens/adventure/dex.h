@@ -1,4 +1,5 @@
 /* dex.h - the species that have been seen or caught, and where they live. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_DEX_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_DEX_H
 #include "ui/ui.h"

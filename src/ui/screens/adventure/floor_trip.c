@@ -1,4 +1,5 @@
 /* floor_trip.c - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/floor_trip.h"
 
 #include "field/props.h"

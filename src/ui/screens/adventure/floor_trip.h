@@ -1,4 +1,5 @@
 /* floor_trip.h - travel inside a gym or a landmark. It dodges enemies, and solves no puzzle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_FLOOR_TRIP_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_FLOOR_TRIP_H
 #include "ui/ui.h"

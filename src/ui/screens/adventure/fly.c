@@ -1,4 +1,5 @@
 /* fly.c - choosing a visited Center to fly to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/fly.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* fly.h - choosing a visited Center to fly to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_FLY_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_FLY_H
 #include "ui/ui.h"

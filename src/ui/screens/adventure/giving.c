@@ -1,4 +1,5 @@
 /* giving.c - handing a held item to a creature, starting from either of the two. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/giving.h"
 
 #include "text/battle_text.h"

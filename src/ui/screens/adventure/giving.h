@@ -1,4 +1,5 @@
 /* giving.h - handing a held item to a creature, starting from either of the two. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_GIVING_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_GIVING_H
 #include "ui/screens/popup.h"

@@ -1,4 +1,5 @@
 /* gym.c - the level inside a gym, the League or a landmark. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/gym.h"
 
 #include "field/props.h"

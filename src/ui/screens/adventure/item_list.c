@@ -1,4 +1,5 @@
 /* item_list.c - the parts of a browser whose lines are items. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/item_list.h"
 
 #include "battle/medicine.h"

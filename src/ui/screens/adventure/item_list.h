@@ -1,4 +1,5 @@
 /* item_list.h - the parts of a browser whose lines are items. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_ITEM_LIST_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_ITEM_LIST_H
 #include "ui/screens/adventure/browser.h"

@@ -1,4 +1,5 @@
 /* look.c - a cursor on the map, which tells what is on a cell and can be travelled to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/look.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* look.h - a cursor on the map, which tells what is on a cell and can be travelled to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_LOOK_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_LOOK_H
 #include "ui/ui.h"

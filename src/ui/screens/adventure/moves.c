@@ -1,4 +1,5 @@
 /* moves.c - choosing a move: one to remember, to forget or to refill. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/moves.h"
 
 #include "battle/growth.h"

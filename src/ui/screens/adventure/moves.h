@@ -1,4 +1,5 @@
 /* moves.h - choosing a move: one to remember, to forget or to refill. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_MOVES_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_MOVES_H
 #include "ui/screens/popup.h"

@@ -1,4 +1,5 @@
 /* pages.c - the keys that open a page from anywhere in an adventure's world. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/pages.h"
 
 #include "ui/screens/adventure/bag.h"

@@ -1,4 +1,5 @@
 /* pages.h - the keys that open a page from anywhere in an adventure's world. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_PAGES_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_PAGES_H
 #include "ui/ui.h"

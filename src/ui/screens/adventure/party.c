@@ -1,4 +1,5 @@
 /* party.c - the party and the box, and what can be done with a creature in either. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/party.h"
 
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
 /* reference.c - every charm and every held item, from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/reference.h"
 
 #include "text/charm_text.h"

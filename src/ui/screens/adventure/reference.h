@@ -1,4 +1,5 @@
 /* reference.h - every charm and every held item, from their rows. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_REFERENCE_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_REFERENCE_H
 #include "ui/ui.h"

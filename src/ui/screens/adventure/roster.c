@@ -1,4 +1,5 @@
 /* roster.c - the parts of a browser whose lines are creatures, of the party or of the box. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/roster.h"
 
 #include "text/dex_descriptions.h"

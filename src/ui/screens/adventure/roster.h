@@ -1,4 +1,5 @@
 /* roster.h - the parts of a browser whose lines are creatures, of the party or of the box. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_ROSTER_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_ROSTER_H
 #include "ui/screens/adventure/browser.h"

@@ -1,4 +1,5 @@
 /* shop.c - the counter of an adventure's Center or Mart. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/shop.h"
 
 #include "game/adventure/race.h"

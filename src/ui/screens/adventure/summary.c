@@ -1,4 +1,5 @@
 /* summary.c - one creature's summary: all that there is to know about it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/summary.h"
 
 #include "battle/growth.h"

@@ -1,4 +1,5 @@
 /* targets.c - picking a thing, a creature or a trainer of the map to travel to. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/targets.h"
 
 #include "game/adventure/things.h"

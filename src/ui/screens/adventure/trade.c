@@ -1,4 +1,5 @@
 /* trade.c - buying and selling in a Mart. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/trade.h"
 
 #include "game/adventure/bag.h"

@@ -1,4 +1,5 @@
 /* travel.c - asking where to travel. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/travel.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* travel.h - asking where to travel. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRAVEL_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_TRAVEL_H
 #include "ui/ui.h"

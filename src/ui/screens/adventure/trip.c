@@ -1,4 +1,5 @@
 /* trip.c - walking to a chosen place, a step at a time, until something new turns up. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/trip.h"
 
 #include "game/adventure/adventure.h"

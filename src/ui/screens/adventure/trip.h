@@ -1,4 +1,5 @@
 /* trip.h - walking to a chosen place, a step at a time, until something new turns up. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_H
 #include "ui/ui.h"

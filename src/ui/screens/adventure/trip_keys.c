@@ -1,4 +1,5 @@
 /* trip_keys.c - what a key does while the player is being walked somewhere. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/trip_keys.h"
 
 bool trip_keys_type(struct ui *ui, int32_t key) {

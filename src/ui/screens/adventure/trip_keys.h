@@ -1,4 +1,5 @@
 /* trip_keys.h - what a key does while the player is being walked somewhere. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_KEYS_H
 #define POKEROGUEC_UI_SCREENS_ADVENTURE_TRIP_KEYS_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* world.c - walking on an adventure's map. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/world.h"
 
 #include "game/adventure/adventure.h"

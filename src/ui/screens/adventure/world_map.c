@@ -1,4 +1,5 @@
 /* world_map.c - the maps that are known, the gyms and the League, and travelling to one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/adventure/world_map.h"
 
 #include "game/adventure/adventure.h"

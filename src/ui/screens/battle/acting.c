@@ -1,4 +1,5 @@
 /* acting.c - the moment that a battle's log has reached, as a scene to draw. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/acting.h"
 
 #include "ui/battle_cue.h"

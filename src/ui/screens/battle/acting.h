@@ -1,4 +1,5 @@
 /* acting.h - the moment that a battle's log has reached, as a scene to draw. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_ACTING_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_ACTING_H
 #include "picture/scene.h"

@@ -1,4 +1,5 @@
 /* arena.c - the upper half of a battle: both creatures, and how they stand. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/arena.h"
 
 #include "battle/growth.h"

@@ -1,4 +1,5 @@
 /* arena.h - the upper half of a battle: both creatures, and how they stand. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_ARENA_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_ARENA_H
 #include "ui/ui.h"

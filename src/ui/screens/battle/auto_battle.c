@@ -1,4 +1,5 @@
 /* auto_battle.c - playing out, at once, a battle whose result is not in doubt. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/auto_battle.h"
 
 #include "game/walkover.h"

@@ -1,4 +1,5 @@
 /* auto_battle.h - playing out, at once, a battle whose result is not in doubt. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_AUTO_BATTLE_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_AUTO_BATTLE_H
 #include "ui/ui.h"

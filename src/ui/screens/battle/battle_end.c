@@ -1,4 +1,5 @@
 /* battle_end.c - how a battle came out, on show until a key is pressed. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/battle_end.h"
 
 #include "battle/search/evaluate.h"

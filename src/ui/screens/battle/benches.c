@@ -1,4 +1,5 @@
 /* benches.c - both teams of a battle, in the panes that a large window has for them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/benches.h"
 
 #include "text/battle_text.h"

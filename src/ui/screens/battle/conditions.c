@@ -1,4 +1,5 @@
 /* conditions.c - what lasts on a creature and its side of the field, as far as both sides know. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/conditions.h"
 
 #include "battle/counters.h"

@@ -1,4 +1,5 @@
 /* conditions.h - what lasts on a creature and its side of the field, as far as both sides know. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_CONDITIONS_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_CONDITIONS_H
 #include "battle/state.h"

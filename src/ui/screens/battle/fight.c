@@ -1,4 +1,5 @@
 /* fight.c - choosing a move, with the forecast for each. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/fight.h"
 
 #include "text/battle_text.h"

@@ -1,4 +1,5 @@
 /* figures.c - the numbers of a forecast, each marked if it is a guess. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/figures.h"
 
 #include "text/dex_names.h"

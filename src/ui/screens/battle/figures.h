@@ -1,4 +1,5 @@
 /* figures.h - the numbers of a forecast, each marked if it is a guess. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_FIGURES_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_FIGURES_H
 #include "battle/threat.h"

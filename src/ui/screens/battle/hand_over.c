@@ -1,4 +1,5 @@
 /* hand_over.c - what two players watch together, before one of them gives an order. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/hand_over.h"
 
 #include "game/game_battle.h"

@@ -1,4 +1,5 @@
 /* inspect.c - both creatures in full, as far as the player knows them. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/inspect.h"
 
 #include "battle/view.h"

@@ -1,4 +1,5 @@
 /* item_picker.c - the bag in a battle: a ball to throw, or a medicine and who gets it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/item_picker.h"
 
 #include "battle/forecast.h"

@@ -1,4 +1,5 @@
 /* item_picker.h - the bag in a battle: a ball to throw, or a medicine and who gets it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_ITEM_PICKER_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_ITEM_PICKER_H
 #include "ui/ui.h"

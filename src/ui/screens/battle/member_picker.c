@@ -1,4 +1,5 @@
 /* member_picker.c - choosing who comes in, by choice or after a faint. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/member_picker.h"
 
 #include "text/dex_names.h"

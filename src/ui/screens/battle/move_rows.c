@@ -1,4 +1,5 @@
 /* move_rows.c - a row of forecast for each of the player's moves, and one for the foe's threat. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/move_rows.h"
 
 #include "text/battle_text.h"

@@ -1,4 +1,5 @@
 /* move_rows.h - a row of forecast for each of the player's moves, and one for the foe's threat. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_MOVE_ROWS_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_MOVE_ROWS_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* outlook.c - between the creatures: who goes first, what the foe has shown, and the ways out. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/outlook.h"
 
 #include "battle/view.h"

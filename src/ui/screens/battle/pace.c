@@ -1,4 +1,5 @@
 /* pace.c - a battle's animation, which any key completes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/pace.h"
 
 #include "store/clock.h"

@@ -1,4 +1,5 @@
 /* pace.h - a battle's animation, which any key completes. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_PACE_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_PACE_H
 #include "ui/ui.h"

@@ -1,4 +1,5 @@
 /* panel.c - the lower half of a battle: what there is to choose from, a note on it, and the log. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/panel.h"
 
 #include "text/display.h"

@@ -1,4 +1,5 @@
 /* panel.h - the lower half of a battle: what there is to choose from, a note on it, and the log. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_BATTLE_PANEL_H
 #define POKEROGUEC_UI_SCREENS_BATTLE_PANEL_H
 #include "ui/widgets/page.h"

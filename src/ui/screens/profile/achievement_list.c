@@ -1,4 +1,5 @@
 /* achievement_list.c - every achievement, with how near it is. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/achievement_list.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* history_list.c - every finished run, to read, watch, review or play again. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/history_list.h"
 
 #include "play/history.h"

@@ -1,4 +1,5 @@
 /* lifetime_dex.c - every species that any run has seen, caught or taken to the Hall of Fame. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/lifetime_dex.h"
 
 #include "play/profile_text.h"

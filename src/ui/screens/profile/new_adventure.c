@@ -1,4 +1,5 @@
 /* new_adventure.c - the next run's difficulty, rank, starters and challenges, on one screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/new_adventure.h"
 
 #include "game/adventure/adventure.h"

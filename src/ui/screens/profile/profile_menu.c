@@ -1,4 +1,5 @@
 /* profile_menu.c - the way to the history, the achievements and the lifetime dex. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/profile_menu.h"
 
 #include "play/profile_text.h"

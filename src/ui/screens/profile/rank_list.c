@@ -1,4 +1,5 @@
 /* rank_list.c - every rank with its rule, to choose among those that are open. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/rank_list.h"
 
 #include "game/adventure/ranks.h"

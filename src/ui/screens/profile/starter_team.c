@@ -1,4 +1,5 @@
 /* starter_team.c - choosing up to three of the unlocked starters, within the budget. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/profile/starter_team.h"
 
 #include "game/adventure/starters.h"

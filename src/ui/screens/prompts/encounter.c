@@ -1,4 +1,5 @@
 /* encounter.c - an encounter: its story, its options, and the terms of the highlighted one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/encounter.h"
 
 #include "game/adventure/race.h"

@@ -1,4 +1,5 @@
 /* ending.c - the Hall of Fame, and the summary of a run that is won or lost. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/ending.h"
 
 #include "game/adventure/adventure.h"

@@ -1,4 +1,5 @@
 /* ending.h - the Hall of Fame, and the summary of a run that is won or lost. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_PROMPTS_ENDING_H
 #define POKEROGUEC_UI_SCREENS_PROMPTS_ENDING_H
 #include "ui/screen.h"

@@ -1,4 +1,5 @@
 /* evolution.c - letting a member evolve, or stopping it. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/evolution.h"
 
 #include "battle/growth.h"

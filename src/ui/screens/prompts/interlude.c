@@ -1,4 +1,5 @@
 /* interlude.c - the pause before each battle of the League. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/interlude.h"
 
 #include "game/adventure/journey.h"

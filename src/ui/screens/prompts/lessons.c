@@ -1,4 +1,5 @@
 /* lessons.c - the moves that members could learn in place of one that they know. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/lessons.h"
 
 #include "text/battle_text.h"

@@ -1,4 +1,5 @@
 /* newcomer.c - finding a place for a catch when the party is full. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/newcomer.h"
 
 #include "text/battle_text.h"

@@ -1,4 +1,5 @@
 /* reward.c - a draft: one of three rewards, a little money, or three others at a price. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/reward.h"
 
 #include "game/adventure/draft.h"

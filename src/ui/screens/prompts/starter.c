@@ -1,4 +1,5 @@
 /* starter.c - choosing the first creature of a run. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/prompts/starter.h"
 
 #include "game/adventure/adventure.h"

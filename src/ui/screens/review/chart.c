@@ -1,4 +1,5 @@
 /* chart.c - what the review's pages draw alike: a battle's graph, and rows of figures. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/review/chart.h"
 
 #include "review/graph.h"

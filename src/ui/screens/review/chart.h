@@ -1,4 +1,5 @@
 /* chart.h - what the review's pages draw alike: a battle's graph, and rows of figures. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_REVIEW_CHART_H
 #define POKEROGUEC_UI_SCREENS_REVIEW_CHART_H
 #include "review/review.h"

@@ -1,4 +1,5 @@
 /* review.c - the review's first page: the costliest decisions, and the battles that mattered. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/review/review.h"
 
 #include "base/memory.h"

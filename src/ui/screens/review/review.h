@@ -1,4 +1,5 @@
 /* review.h - the review's first page: the costliest decisions, and the battles that mattered. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_REVIEW_REVIEW_H
 #define POKEROGUEC_UI_SCREENS_REVIEW_REVIEW_H
 #include "ui/widgets/page.h"

@@ -1,4 +1,5 @@
 /* turns.c - one battle of a review, turn by turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/review/turns.h"
 
 #include "battle/events.h"

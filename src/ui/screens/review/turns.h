@@ -1,4 +1,5 @@
 /* turns.h - one battle of a review, turn by turn. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_REVIEW_TURNS_H
 #define POKEROGUEC_UI_SCREENS_REVIEW_TURNS_H
 #include "review/review.h"

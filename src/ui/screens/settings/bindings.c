@@ -1,4 +1,5 @@
 /* bindings.c - the page of Settings that lists every action with its keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/bindings.h"
 
 #include "text/translate.h"

@@ -1,4 +1,5 @@
 /* bindings.h - the page of Settings that lists every action with its keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_SETTINGS_BINDINGS_H
 #define POKEROGUEC_UI_SCREENS_SETTINGS_BINDINGS_H
 #include "ui/ui.h"

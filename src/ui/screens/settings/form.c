@@ -1,4 +1,5 @@
 /* form.c - what the pages of Settings share: lines with values, and keeping a change. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/form.h"
 
 #include "config/chosen_file.h"

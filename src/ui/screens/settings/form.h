@@ -1,4 +1,5 @@
 /* form.h - what the pages of Settings share: lines with values, and keeping a change. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_SETTINGS_FORM_H
 #define POKEROGUEC_UI_SCREENS_SETTINGS_FORM_H
 #include "text/world_text.h"

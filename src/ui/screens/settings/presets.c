@@ -1,4 +1,5 @@
 /* presets.c - choosing a ready set of keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/presets.h"
 
 #include "config/key_presets.h"

@@ -1,4 +1,5 @@
 /* presets.h - choosing a ready set of keys. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_SETTINGS_PRESETS_H
 #define POKEROGUEC_UI_SCREENS_SETTINGS_PRESETS_H
 #include "text/world_text.h"

@@ -1,4 +1,5 @@
 /* preview.c - a sample of the game in the colours and glyphs in effect. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/preview.h"
 
 #include "text/dex_names.h"

@@ -1,4 +1,5 @@
 /* rebind.c - asking for an action's new key, and about any clash. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/rebind.h"
 
 #include "text/sentence.h"

@@ -1,4 +1,5 @@
 /* settings.c - the Settings screen. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/settings.h"
 
 #include "config/setting.h"

@@ -1,4 +1,5 @@
 /* values.c - showing and changing the value of a plain setting. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/settings/values.h"
 
 #include "config/setting.h"

@@ -1,4 +1,5 @@
 /* values.h - showing and changing the value of a plain setting. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_SETTINGS_VALUES_H
 #define POKEROGUEC_UI_SCREENS_SETTINGS_VALUES_H
 #include "text/world_text.h"

@@ -1,4 +1,5 @@
 /* lobby.c - setting up a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/versus/lobby.h"
 
 #include "game/versus/versus.h"

@@ -1,4 +1,5 @@
 /* lobby.h - setting up a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_VERSUS_LOBBY_H
 #define POKEROGUEC_UI_SCREENS_VERSUS_LOBBY_H
 #include "ui/ui.h"

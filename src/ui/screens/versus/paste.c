@@ -1,4 +1,5 @@
 /* paste.c - taking a team's text or code from the clipboard. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/versus/paste.h"
 
 #include "base/memory.h"

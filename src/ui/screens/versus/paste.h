@@ -1,4 +1,5 @@
 /* paste.h - taking a team's text or code from the clipboard. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_UI_SCREENS_VERSUS_PASTE_H
 #define POKEROGUEC_UI_SCREENS_VERSUS_PASTE_H
 #include "ui/ui.h"

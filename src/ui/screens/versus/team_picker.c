@@ -1,4 +1,5 @@
 /* team_picker.c - choosing a team for one side of a versus battle. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/versus/team_picker.h"
 
 #include "play/team_library.h"
