@@ -45,7 +45,7 @@ static int medicine_percent_after(struct game_battle at, struct order order) {
     int full_hp = 0;
     for (int member = 0; member < team->count; member++)
         full_hp += team->party[member].stats[STAT_HP];
-    struct creature patient = {.stats[STAT_HP] = (uint16_t)(full_hp / team->count)};
+    struct creature patient = {.stats[STAT_HP] = (uint16_t)(full_hp / int_max(team->count, 1))};
     patient.hp = (uint16_t)(patient.stats[STAT_HP] / 4 + 1);
     int restored = 0;
     for (int item = 0; at.bag && item < ITEM_COUNT; item++)

@@ -7,6 +7,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *const difficulty_words[DIFFICULTY_COUNT] = {"casual", "rogue", "nuzlocke"};
@@ -62,8 +63,10 @@ struct variant_text variant_starter_fault(const struct variant *variant, int pla
 }
 
 static void append(struct variant_text *out, const char *before, const char *text) {
-    strncat(out->text, before, sizeof out->text - 1 - strlen(out->text));
-    strncat(out->text, text, sizeof out->text - 1 - strlen(out->text));
+    size_t used = strlen(out->text), room = sizeof out->text - used;
+    /* Part of a word would make a wrong command line. */
+    if ((size_t)snprintf(out->text + used, room, "%s%s", before, text) >= room)
+        out->text[used] = '\0';
 }
 
 struct variant_text variant_dex_word(enum dex_kind kind, int id) {

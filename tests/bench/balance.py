@@ -241,7 +241,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
     parser.add_argument("--part", choices=parts, action="append", help="default: the first 4")
-    parser.add_argument("--seed", type=int, default=10001, help="the first seed")
+    parser.add_argument("--seed", type=int, default=50001, help="the first seed")
     parser.add_argument("--runs", type=int, default=400, help="for each figure")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
     options = parser.parse_args()

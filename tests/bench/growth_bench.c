@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #define LONG_RUN "long.run"
-enum { USUAL_COMMANDS = 3000, USUAL_RUNS = 200, GROWTH = 10, SLACK_PERCENT = 130 };
+enum { USUAL_COMMANDS = 3000, USUAL_RUNS = 200, GROWTH = 10, REPEATS = 5, SLACK_PERCENT = 130 };
 
 static void require(bool holds) {
     if (!holds)
@@ -79,14 +79,15 @@ static void load_profile(int scale) {
 static const struct job {
     const char *name; /* NULL if it only prepares */
     void (*run)(int scale);
+    const char *without; /* a file of the data folder, or NULL */
 } jobs[] = {
-    {NULL, record_long_run},
-    {"replaying a long run", replay_long_run},
-    {NULL, record_many_runs},
-    {"listing the saves for the first time", list_saves},
-    {"listing them again", list_saves},
-    {"making the profile from them", load_profile},
-    {"opening that profile", load_profile},
+    {NULL, record_long_run, NULL},
+    {"replaying a long run", replay_long_run, NULL},
+    {NULL, record_many_runs, NULL},
+    {"listing the saves for the first time", list_saves, "saves.cache"},
+    {"listing them again", list_saves, NULL},
+    {"making the profile from them", load_profile, "profile"},
+    {"opening that profile", load_profile, NULL},
 };
 
 struct cost {
@@ -98,11 +99,13 @@ static double milliseconds(struct timeval time) {
 }
 
 /* In a process of its own, whose peak is then the job's. */
-static struct cost measure(const struct job *job, int scale) {
+static struct cost measure_once(const struct job *job, int scale) {
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
         setenv("HOME", scale == 1 ? "growth_bench.home/usual" : "growth_bench.home/large", true);
+        if (job->without)
+            remove(paths_user_data(job->without));
         job->run(scale);
         _exit(EXIT_SUCCESS);
     }
@@ -114,6 +117,16 @@ static struct cost measure(const struct job *job, int scale) {
     }
     return (struct cost){milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
                          (double)usage.ru_maxrss / 1024};
+}
+
+/* The quickest, since other load only adds. */
+static struct cost measure(const struct job *job, int scale) {
+    struct cost best = measure_once(job, scale);
+    for (int repeat = 1; job->name && repeat < REPEATS; repeat++) {
+        struct cost cost = measure_once(job, scale);
+        best = cost.ms < best.ms ? cost : best;
+    }
+    return best;
 }
 
 int main(void) {

@@ -94,7 +94,7 @@ int main(void) {
     draw_field();
     puts("/* starter_costs.def - id, cost, and the duels in a thousand that the family wins.\n"
          " * Written by `make starter-costs`; do not edit. */\n"
-"/* SPDX-License-Identifier: GPL-3.0-or-later */");
+         "/* SPDX-License-Identifier: GPL-3.0-or-later */");
     for (int species = 1; species < SPECIES_COUNT; species++) {
         if (species_table[species].evolves_from)
             continue;

@@ -212,6 +212,9 @@ START_TEST(a_long_lead_tells_in_the_league_and_hardly_on_the_road) {
     idle_until_badges(game, BADGES_FOR_LEAGUE + 3);
     ck_assert_int_eq(ace_level(game, in_the_league), league + 3 * RIVAL_LEVELS_PER_LEAD);
     ck_assert_int_eq(ace_level(game, on_the_road), road + RIVAL_LEVELS_PER_LEAD);
+    idle_until_badges(game, GYM_COUNT);
+    ck_assert_int_eq(ace_level(game, in_the_league),
+                     league + RIVAL_LEAD_MOST * RIVAL_LEVELS_PER_LEAD + RIVAL_LEVELS_FOR_FULL_LEAD);
     expedition_free(game);
 }
 END_TEST

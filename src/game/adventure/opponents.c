@@ -60,9 +60,11 @@ uint16_t opponents_quarter_levels_of_old(const struct adventure *adventure) {
 static struct recipe leader_recipe(int gym, int badges, int cap) {
     /* Luck decides a short battle, and skill a long one. */
     enum { FIRST_COUNT = 3 };
+    /* Until then the player has few charms to make up for it. */
+    enum { BADGES_FOR_FULL_LEVEL = 2 };
     return (struct recipe){.types = 1 << gym_types[gym],
                            .count = FIRST_COUNT + badges,
-                           .level = badges > 0 ? cap : cap - 1,
+                           .level = badges < BADGES_FOR_FULL_LEVEL ? cap - 1 : cap,
                            .ace_lead = 2,
                            .auditions = 3,
                            .drilled = true,

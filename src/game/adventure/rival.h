@@ -14,6 +14,7 @@ enum {
     RIVAL_CHARMS_WHEN_EVEN = 1, /* and one more for each badge of the lead */
     RIVAL_LEAD_LEAST = -1,
     RIVAL_LEAD_MOST = 4,
+    RIVAL_LEVELS_FOR_FULL_LEAD = 5, /* besides, or clearing every map would be the safest way */
 };
 
 /* Beside the player, who has just taken a starter. */

@@ -218,7 +218,9 @@ static int lead_in_battle(const struct adventure *adventure, bool in_league) {
 struct recipe rival_team_recipe(const struct adventure *adventure, struct recipe usual,
                                 bool in_league) {
     const struct rival *rival = &adventure->rival;
-    int level = usual.level + RIVAL_LEVELS_PER_LEAD * lead_in_battle(adventure, in_league);
+    int lead = lead_in_battle(adventure, in_league);
+    int level = usual.level + RIVAL_LEVELS_PER_LEAD * lead +
+                (lead == RIVAL_LEAD_MOST ? RIVAL_LEVELS_FOR_FULL_LEAD : 0);
     usual.count = int_min(usual.count, rival->self.party_count);
     usual.level = in_league ? level : int_min(level, rival_level(rival));
     return usual;

@@ -59,7 +59,8 @@ static int draw_charm(const struct traveller *player, const struct stake_row *ro
     int candidates[CHARM_COUNT];
     int count = 0;
     for (int charm = 1; charm < CHARM_COUNT; charm++)
-        if (charm_is_offered(charm) && traveller_may_gain_charm(player, charm) && charm_is_meant(charm, row))
+        if (charm_is_offered(charm) && traveller_may_gain_charm(player, charm) &&
+            charm_is_meant(charm, row))
             candidates[count++] = charm;
     while (count > 0) {
         int *drawn = &candidates[rng_below(rng, count)];
