@@ -1,6 +1,7 @@
 /* engine_bench.c - prints the engine's slowest command, and the time to generate the whole world.
  */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/adventure/bosses.h"
 #include "play/play.h"
 #include "store/clock.h"
 #include "world/world.h"
@@ -16,8 +17,8 @@ static double processor_ms(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / (double)NS_PER_MS;
 }
 
-/* Over whole recorded games, so that new maps, leaders' choices and checkpoints all count. The
- * bot's own thinking does not. */
+/* Over whole recorded games, so that new maps, the rival and checkpoints all count. The bot's own
+ * thinking does not, nor a turn against a boss, who searches; choice_bench times that. */
 static double slowest_command_ms(enum mode mode, const char *record_path) {
     double slowest = 0;
     struct launch_plan plan = {
@@ -31,11 +32,13 @@ static double slowest_command_ms(enum mode mode, const char *record_path) {
         }
         while (game_result(&play->game) == RESULT_UNDECIDED) {
             struct command command = play_ask_bot(play);
+            bool foe_searches =
+                play->game.phase == PHASE_BATTLE && opponent_is_boss(play->game.adventure.opponent);
             double start = processor_ms();
             if (play_apply(play, command) != REFUSAL_NONE)
                 exit(EXIT_FAILURE);
             double spent = processor_ms() - start;
-            slowest = spent > slowest ? spent : slowest;
+            slowest = !foe_searches && spent > slowest ? spent : slowest;
         }
         play_end(play);
         remove(record_path);
