@@ -29,6 +29,8 @@ ENOUGH_BATTLES = 30
 # What the fit falls back on where few battles are lost, and how many decisions that counts for.
 PRIOR = (1.0, 0.0, 0.0, 0.0)
 PRIOR_WEIGHT = 4.0
+# Most decisions are surer than this, and would bend the fit away from those in doubt.
+SURE = 0.97
 
 
 class Decision(NamedTuple):
@@ -119,7 +121,7 @@ def terms_of(one: Decision) -> tuple[float, ...]:
 
 def fit(decisions: list[Decision]) -> list[float]:
     """A logistic regression in bits, by Newton's method."""
-    samples = [(terms_of(one), one.won) for one in decisions if 0 < one.search_chance < 1]
+    samples = [(terms_of(one), one.won) for one in decisions if 0 < one.search_chance < SURE]
     terms = range(len(PRIOR))
     weights = [0.0 for _ in terms]
     for _ in range(20):
