@@ -148,6 +148,13 @@ START_TEST(any_mixture_is_played_saved_and_verified) {
 }
 END_TEST
 
+START_TEST(a_legend_sets_out_as_the_weakest_of_its_kind) {
+    struct game *game = given((struct variant){.starters = {SPECIES_KYOGRE}});
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        ck_assert_int_eq(game->adventure.player.party[0].ivs[stat], 0);
+}
+END_TEST
+
 START_TEST(every_first_form_has_a_cost_and_every_day_a_rule) {
     for (int species = 1; species < SPECIES_COUNT; species++)
         must(species_table[species].evolves_from ||
@@ -163,7 +170,8 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE(
-        "variants", each_rank_changes_something, challenges_limit_who_joins_and_who_evolves,
+        "variants", each_rank_changes_something, a_legend_sets_out_as_the_weakest_of_its_kind,
+        challenges_limit_who_joins_and_who_evolves,
         challenges_change_the_chart_the_lessons_and_the_road,
         an_endless_league_goes_on_with_no_way_out_and_a_loss_keeps_the_title,
         any_mixture_is_played_saved_and_verified, every_first_form_has_a_cost_and_every_day_a_rule);

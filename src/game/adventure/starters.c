@@ -105,9 +105,10 @@ void starters_arm(struct creature *starter) {
 struct creature starters_make(const struct game *game, int index) {
     struct rng rng = rng_stream(game->setup.seed, RNG_STARTERS, index, 1);
     struct creature starter = creature_make(game->adventure.starters[index], STARTER_LEVEL, &rng);
-    /* Nobody's first friend is a dud. */
+    /* Nobody's first friend is a dud, but a legend would win the run alone. */
+    bool is_legend = species_table[starter.species].legendary;
     for (int stat = 0; stat < STAT_COUNT; stat++)
-        starter.ivs[stat] = (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
+        starter.ivs[stat] = is_legend ? 0 : (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
     memset(starter.evs, head_starts[starter.species], sizeof starter.evs);
     creature_update_stats(&starter);
     creature_shuffle(&starter, game->adventure.shuffle);
