@@ -35,8 +35,7 @@ static void count_types(struct team *team) {
                 team->kin[member]++;
         all |= own;
     }
-    for (; all; all &= all - 1)
-        team->counts[PER_TYPE]++;
+    team->counts[PER_TYPE] = (uint8_t)bit_count((unsigned)all);
 }
 
 static void enlist(struct battler *self, struct party_view party, const struct charms *charms) {

@@ -165,11 +165,29 @@ int interpreter_value(const struct level_state *state, struct quantity quantity)
     return 0;
 }
 
+static bool holds(const struct level_state *state, const struct condition *condition) {
+    int value = interpreter_value(state, condition->quantity);
+    switch (condition->comparison) {
+    case COMPARE_LESS:
+        return value < condition->number;
+    case COMPARE_LESS_OR_EQUAL:
+        return value <= condition->number;
+    case COMPARE_EQUAL:
+        return value == condition->number;
+    case COMPARE_NOT_EQUAL:
+        return value != condition->number;
+    case COMPARE_GREATER_OR_EQUAL:
+        return value >= condition->number;
+    case COMPARE_GREATER:
+        return value > condition->number;
+    }
+    return false;
+}
+
 bool interpreter_is_armed(const struct level_state *state, int rule) {
     const struct condition *conditions = state->level->rules[rule].conditions;
     for (int i = 0; i < state->level->rules[rule].condition_count; i++)
-        if (!level_condition_holds(&conditions[i],
-                                   interpreter_value(state, conditions[i].quantity)))
+        if (!holds(state, &conditions[i]))
             return false;
     return !state->spent[rule];
 }

@@ -71,21 +71,3 @@ void level_free(struct level *level) {
     free(level->source);
     free(level);
 }
-
-bool level_condition_holds(const struct condition *condition, int64_t value) {
-    switch (condition->comparison) {
-    case COMPARE_LESS:
-        return value < condition->number;
-    case COMPARE_LESS_OR_EQUAL:
-        return value <= condition->number;
-    case COMPARE_EQUAL:
-        return value == condition->number;
-    case COMPARE_NOT_EQUAL:
-        return value != condition->number;
-    case COMPARE_GREATER_OR_EQUAL:
-        return value >= condition->number;
-    case COMPARE_GREATER:
-        return value > condition->number;
-    }
-    return false;
-}

@@ -241,7 +241,4 @@ static inline bool level_is_timer(const struct level *level, int counter) {
     return level->timers >> counter & 1;
 }
 
-/* Whether the condition holds when its subject has that value. */
-bool level_condition_holds(const struct condition *condition, int64_t value);
-
 #endif

@@ -2,8 +2,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "level/phrase.h"
 
-#include "base/number.h"
 #include "level/level.h"
+#include "syntax/value.h"
 #include "syntax/word.h"
 
 #include <string.h>
@@ -37,12 +37,8 @@ struct phrase_word phrase_word(struct phrase *phrase) {
 int phrase_number_within(struct phrase *phrase, const char *what, int low, int high) {
     struct phrase_word word = phrase_word(phrase);
     int number = 0;
-    if (!phrase->failed && !number_parse_int(word.text, low, high, &number)) {
-        diag_error(phrase->diag, phrase->line, 0,
-                   N_("%s must be a whole number from %d to %d, not '%s'"), what, low, high,
-                   word_excerpt(word.text).text);
-        phrase->failed = true;
-    }
+    phrase->failed = phrase->failed || !value_parse_int(word.text, what, phrase->line, low, high,
+                                                        &number, phrase->diag);
     return number;
 }
 

@@ -1,5 +1,6 @@
 /* base_test.c - random numbers, text and bytes. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "base/arith.h"
 #include "base/codec.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -24,7 +25,7 @@ END_TEST
 START_TEST(a_number_is_digits_in_range_and_nothing_else) {
     static const char *const wrong[] = {"", "-", "abc", "10x", " 1", "1 ", "-1", "201", "0x10"};
     int value = 7;
-    for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
+    for (int i = 0; i < COUNT_OF(wrong); i++)
         ck_assert_msg(!number_parse_int(wrong[i], 0, 200, &value), "%s", wrong[i]);
     ck_assert_int_eq(value, 7);
     ck_assert(number_parse_int("-200", -200, 200, &value));

@@ -109,7 +109,7 @@ START_TEST(after_fires_once_and_every_again_and_again_without_drift) {
 }
 END_TEST
 
-START_TEST(a_timer_fires_at_most_once_in_a_tick_or_turn) {
+START_TEST(every_fires_at_most_once_in_a_tick_or_turn) {
     EACH_PACE {
         struct game *game = given_rules(turns, RULE("every 0.001", "score 1"));
         scenario_play(game, "ll...");
@@ -345,7 +345,7 @@ Suite *test_suite(void) {
         a_hit_fires_hit_and_the_touch_of_that_enemy_but_not_while_safe,
         dots_cleared_fires_with_the_last_dot_even_if_that_ends_the_level,
         after_fires_once_and_every_again_and_again_without_drift,
-        a_timer_fires_at_most_once_in_a_tick_or_turn, each_comparison_holds_when_it_should,
+        every_fires_at_most_once_in_a_tick_or_turn, each_comparison_holds_when_it_should,
         rules_run_in_order_and_each_sees_the_score_lives_and_dots_as_they_are_then,
         a_once_rule_is_spent_only_by_running, a_score_may_go_below_zero_and_no_sum_overflows,
         a_door_is_a_wall_until_it_is_opened_toggled_or_removed,

@@ -151,24 +151,6 @@ START_TEST(every_way_of_typing_gives_the_same_level) {
 }
 END_TEST
 
-START_TEST(each_sign_compares_as_written) {
-    /* Whether it holds for 1, 2 and 3. */
-    static const char *const signs[][2] = {{"<", "ynn"},  {"<=", "yyn"}, {"==", "nyn"},
-                                           {"!=", "yny"}, {">=", "nyy"}, {">", "nny"}};
-    for (int i = 0; i < COUNT_OF(signs); i++) {
-        char *text = input_replacing(
-            "@.\n---\nrules = ({ on = \"hit\"; when = \"score OP 2\"; do = \"lose\"; })", "OP",
-            signs[i][0]);
-        struct level *level = given(text);
-        for (int value = 1; value <= 3; value++)
-            ck_assert(level_condition_holds(&level->rules[0].conditions[0], value) ==
-                      (signs[i][1][value - 1] == 'y'));
-        level_free(level);
-        free(text);
-    }
-}
-END_TEST
-
 START_TEST(a_mistyped_level_is_either_sound_or_refused_with_a_line) {
     int refused = 0;
     for (uint64_t seed = 0; seed < 3000; seed++) {
@@ -193,6 +175,6 @@ Suite *test_suite(void) {
     return SUITE("level", a_bare_map_gets_every_default,
                  a_level_won_by_a_rule_alone_has_no_dots_as_its_goal,
                  every_way_of_saving_gives_the_same_level_and_so_does_its_stored_source,
-                 every_way_of_typing_gives_the_same_level, each_sign_compares_as_written,
+                 every_way_of_typing_gives_the_same_level,
                  a_mistyped_level_is_either_sound_or_refused_with_a_line);
 }
