@@ -12,6 +12,7 @@ check_PROGRAMS += \
 	tests/unit/arcade_rules_test \
 	tests/unit/base_test \
 	tests/unit/battle_cartridge_test \
+	tests/unit/battle_charms_test \
 	tests/unit/battle_items_test \
 	tests/unit/battle_random_test \
 	tests/unit/battle_reference_test \
