@@ -21,21 +21,16 @@ static void arrive_together(struct battler pair[SIDE_COUNT]) {
     switch_arrive(first->foe);
 }
 
-static int types_of(const struct creature *creature) {
-    const uint8_t *types = species_table[creature->species].types;
-    return (1 << types[0] | 1 << types[1]) & ~(1 << TYPE_NONE);
-}
-
 static void count_types(struct team *team) {
-    int all = 0;
+    unsigned all = 0;
     for (int member = 0; member < team->count; member++) {
-        int own = types_of(&team->party[member]);
+        int species = team->party[member].species;
         for (int other = 0; other < team->count; other++)
-            if (other != member && own & types_of(&team->party[other]))
+            if (other != member && species_share_a_type(species, team->party[other].species))
                 team->kin[member]++;
-        all |= own;
+        all |= species_type_set(species);
     }
-    team->counts[PER_TYPE] = (uint8_t)bit_count((unsigned)all);
+    team->counts[PER_TYPE] = (uint8_t)bit_count(all);
 }
 
 static void enlist(struct battler *self, struct party_view party, const struct charms *charms) {

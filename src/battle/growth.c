@@ -53,6 +53,11 @@ int growth_experience_at(int species, int level) {
     return cube;
 }
 
+void growth_set_level(struct creature *creature, int level) {
+    creature->level = (uint8_t)level;
+    creature->experience = growth_experience_at(creature->species, level);
+}
+
 int growth_experience_for(const struct creature *foe, int sharers, bool against_trainer) {
     int whole = species_table[foe->species].base_experience * foe->level / 7;
     int share = int_max(1, whole / int_max(1, sharers));

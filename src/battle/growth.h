@@ -12,6 +12,8 @@ int growth_scale(const struct creature *creature, enum perk_point point, int gai
 
 /* The total that a creature of `species` has on reaching `level`. */
 int growth_experience_at(int species, int level);
+/* With the experience that goes with it. Its stats and moves stay as they are. */
+void growth_set_level(struct creature *creature, int level);
 /* What each of `sharers` creatures earns for defeating `foe`. */
 int growth_experience_for(const struct creature *foe, int sharers, bool against_trainer);
 /* Adds experience, but no more than reaches `level_cap`. Returns the levels gained. */

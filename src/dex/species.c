@@ -52,6 +52,15 @@ bool species_has_type(int species, int type) {
     return species_table[species].types[0] == type || species_table[species].types[1] == type;
 }
 
+unsigned species_type_set(int species) {
+    const uint8_t *types = species_table[species].types;
+    return (1U << types[0] | 1U << types[1]) & ~(1U << TYPE_NONE);
+}
+
+bool species_share_a_type(int species, int other) {
+    return (species_type_set(species) & species_type_set(other)) != 0;
+}
+
 int species_stat_total(int species) {
     int total = 0;
     for (int stat = 0; stat < STAT_COUNT; stat++)

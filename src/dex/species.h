@@ -90,6 +90,9 @@ int species_moves_by_level(int species, int level, uint16_t moves[LESSONS_MAX]);
 /* False for an item that is not a machine. */
 bool species_can_use_machine(int species, int item);
 bool species_has_type(int species, int type);
+/* A bit for each of its types. */
+unsigned species_type_set(int species);
+bool species_share_a_type(int species, int other);
 int species_stat_total(int species);
 int species_first_form(int species);
 

@@ -14,8 +14,7 @@ int named_team_top_level(const struct named_team *team) {
 
 void named_team_set_level(struct named_team *team, int level) {
     for (struct creature *member = team->members; member < team->members + team->count; member++) {
-        member->level = (uint8_t)level;
-        member->experience = growth_experience_at(member->species, level);
+        growth_set_level(member, level);
         creature_update_stats(member);
         creature_restore(member);
     }

@@ -80,17 +80,14 @@ static bool is_of_a_starters_line(const struct game *game, int species) {
 
 static void take_party(int of[MEASURE_COUNT], const struct game *game) {
     const struct traveller *player = &game->adventure.player;
-    uint32_t types = 0;
     of[MEASURE_PARTY] = player->party_count;
     of[MEASURE_STARTERS_KEPT] = of[MEASURE_STAT_TOTAL] = 0;
     for (int member = 0; member < player->party_count; member++) {
         int species = player->party[member].species;
-        for (int type = 0; type < TYPE_COUNT; type++)
-            types |= (uint32_t)species_has_type(species, type) << type;
         of[MEASURE_STARTERS_KEPT] += is_of_a_starters_line(game, species);
         of[MEASURE_STAT_TOTAL] = int_max(of[MEASURE_STAT_TOTAL], species_stat_total(species));
     }
-    of[MEASURE_PARTY_TYPES] = bit_count(types);
+    of[MEASURE_PARTY_TYPES] = traveller_type_count(player);
 }
 
 static void take_charms(int of[MEASURE_COUNT], const struct charms *charms) {

@@ -25,4 +25,6 @@ static inline int world_distance(struct point a, struct point b) {
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
+static inline int world_distance_from_home(struct point map) { return abs(map.x) + abs(map.y); }
+
 #endif

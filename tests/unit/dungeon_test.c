@@ -170,7 +170,7 @@ START_TEST(a_landmark_gives_the_prize_that_it_names_and_then_is_gone) {
             ck_assert_int_eq(adventure->player.bag[landmark.which], 1);
         else
             ck_assert(adventure->dex[landmark.which] == DEX_CAUGHT &&
-                      world_distance(map, (struct point){0, 0}) >= LANDMARK_LEGEND_DISTANCE);
+                      world_distance_from_home(map) >= LANDMARK_LEGEND_DISTANCE);
         expedition_free(game);
     }
 }

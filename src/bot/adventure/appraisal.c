@@ -59,18 +59,13 @@ static int form_at(const struct adventure *adventure, int species, int level) {
     return species;
 }
 
-static bool share_a_type(int species, int other) {
-    const uint8_t *types = species_table[species].types;
-    return species_has_type(other, types[0]) ||
-           (types[1] != TYPE_NONE && species_has_type(other, types[1]));
-}
-
 /* To a party that lacks the member `without`. */
 static int worth_to_party(const struct adventure *adventure, int species, int level, int without) {
     int grown = form_at(adventure, species, level + LEVELS_OF_PROMISE);
     int worth = (species_stat_total(species) + 2 * species_stat_total(grown)) / 3;
     for (int member = 0; member < adventure->player.party_count; member++)
-        if (member != without && share_a_type(species, adventure->player.party[member].species))
+        if (member != without &&
+            species_share_a_type(species, adventure->player.party[member].species))
             worth -= SHARED_TYPE_COST;
     return worth + WORTH_PER_LEVEL * level;
 }
@@ -100,11 +95,4 @@ bool appraise_is_recruit(const struct adventure *adventure, int species, int lev
     int weakest = appraise_weakest(adventure);
     return worth_to_party(adventure, species, level, weakest) >
            member_worth(adventure, weakest) + RECRUIT_MARGIN;
-}
-
-int appraise_top_level(const struct adventure *adventure) {
-    int level = 0;
-    for (int member = 0; member < adventure->player.party_count; member++)
-        level = int_max(level, adventure->player.party[member].level);
-    return level;
 }

@@ -16,7 +16,6 @@ struct lesson_plan appraise_lesson(const struct creature *creature, int move, en
  */
 int appraise_match(const struct adventure *adventure, const struct creature *creature, int type);
 
-int appraise_top_level(const struct adventure *adventure);
 /* The member that the party would miss least. */
 int appraise_weakest(const struct adventure *adventure);
 /* Whether such a creature deserves a place in the party, if need be that of the weakest. */

@@ -80,7 +80,7 @@ static int creature_worth(const struct traveller *player, int species, int level
     while ((next = species_next_evolution(grown, NULL)))
         grown = next->into;
     int total = (species_stat_total(species) + species_stat_total(grown)) / 2;
-    int top = stake_top_level(player);
+    int top = traveller_top_level(player);
     return MEMBER_WORTH * total / STAT_TOTAL_OF_A_MEMBER * (level + top) / (2 * top);
 }
 

@@ -40,7 +40,7 @@ const struct taste *forager_taste(const struct bot *bot) {
 static int reach_for_wild(const struct taste *taste, const struct game *game,
                           const struct thing *wild, bool training) {
     const struct adventure *adventure = &game->adventure;
-    if (wild->amount > appraise_top_level(adventure) + LEVELS_BELOW_WILD)
+    if (wild->amount > traveller_top_level(&adventure->player) + LEVELS_BELOW_WILD)
         return NEVER;
     if (training || taste->hoards)
         return taste->training;
@@ -55,7 +55,7 @@ static bool dares_guard(const struct adventure *adventure, const struct thing *c
     struct guard guard = guards_describe(adventure, adventure_map(adventure)->map, cache);
     int slack = guard.kind == GUARD_OUTSIZED ? LEVELS_BELOW_OUTSIZED : 0;
     return party_able_count(adventure) >= PARTY_FOR_GUARDS &&
-           appraise_top_level(adventure) + slack >= guard.strength.level;
+           traveller_top_level(&adventure->player) + slack >= guard.strength.level;
 }
 
 struct mood {

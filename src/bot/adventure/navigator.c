@@ -70,7 +70,7 @@ static bool plan(struct bot *bot, const struct game *game, struct command *out) 
     struct point next =
         goal == SITE_NONE ? visited->map : forager_next_map(bot, game, adventure->sites[goal]);
     bool arrived = goal != SITE_NONE && point_equal(next, visited->map);
-    bool training = arrived && appraise_top_level(adventure) <
+    bool training = arrived && traveller_top_level(&adventure->player) <
                                    adventure_level_cap(adventure) - LEVELS_SHORT_OF_CAP;
     bool centers_heal = !adventure_has(adventure, CHALLENGE_NO_CENTERS);
     if (centers_heal && seek_healing(game, fitness, out))

@@ -14,7 +14,7 @@ enum { SITES_APART_LEAST = 2, SITES_APART_MOST = 4, TRIES_PER_SITE = 200, CHASER
 static const struct { int nearest, farthest; } rings[] = {{2, 3}, {4, 6}, {3, 5}};
 
 static bool fits_ring(const struct point *placed, int count, struct point map) {
-    int distance = world_distance(map, (struct point){0, 0});
+    int distance = world_distance_from_home(map);
     int ring = count / BADGES_FOR_LEAGUE;
     bool fits = distance >= rings[ring].nearest && distance <= rings[ring].farthest &&
                 (count == 0 || world_distance(map, placed[count - 1]) <= SITES_APART_MOST);

@@ -49,7 +49,7 @@ static const struct {
 };
 
 /* What a party and its charms bring about for a charm to feed on. */
-struct plan {
+struct habits {
     const struct traveller *traveller;
     int weather_percent, ailing_percent, critical_percent; /* of the time */
     int stages_tenths;                                     /* that a member has gained */
@@ -101,15 +101,15 @@ static int move_percent(const struct perk *perk, const struct creature *creature
 }
 
 /* The percent of the time in which all of its conditions hold. */
-static int chance_percent(const struct plan *plan, const struct perk *perk,
+static int chance_percent(const struct habits *habits, const struct perk *perk,
                           const struct creature *creature) {
     const struct {
         uint32_t condition;
         int percent;
     } odds[] = {
-        {WHEN_SUPER_EFFECTIVE, 16 + 2 * plan->type_count},
+        {WHEN_SUPER_EFFECTIVE, 16 + 2 * habits->type_count},
         {WHEN_RESISTED, 22},
-        {WHEN_CRITICAL, plan->critical_percent},
+        {WHEN_CRITICAL, habits->critical_percent},
         {WHEN_AILING, 12},
         {WHEN_FULL_HP, 40},
         {WHEN_FAINTED, 20},
@@ -117,9 +117,9 @@ static int chance_percent(const struct plan *plan, const struct perk *perk,
         {WHEN_JUST_IN, 6},
         {WHEN_FRESH, 28},
         {WHEN_MOVING_LAST, 18},
-        {WHEN_FOE_AILING, plan->ailing_percent},
+        {WHEN_FOE_AILING, habits->ailing_percent},
         {WHEN_FOE_FAINTED, 45},
-        {WHEN_ANY_WEATHER, plan->weather_percent},
+        {WHEN_ANY_WEATHER, habits->weather_percent},
         {WHEN_WILD, 20},
     };
     int percent = move_percent(perk, creature);
@@ -129,33 +129,29 @@ static int chance_percent(const struct plan *plan, const struct perk *perk,
         if (perk->unless & odds[i].condition)
             percent = percent * (100 - odds[i].percent) / 100;
     }
-    if (perk->point == POINT_PASSES_STAGES && plan->stages_tenths == 0)
+    if (perk->point == POINT_PASSES_STAGES && habits->stages_tenths == 0)
         return 0;
-    percent = perk->weather ? percent * plan->weather_percent / 100 : percent;
+    percent = perk->weather ? percent * habits->weather_percent / 100 : percent;
     percent = perk->hp_within ? 2 * percent / (3 * perk->hp_within) : percent;
     return percent / int_max(perk->one_in, 1);
 }
 
 static int kin_of(const struct traveller *traveller, const struct creature *creature) {
-    const uint8_t *types = species_table[creature->species].types;
     int kin = -1;
-    for (int member = 0; member < traveller->party_count; member++) {
-        int species = traveller->party[member].species;
-        kin += species_has_type(species, types[0]) ||
-               (types[1] != TYPE_NONE && species_has_type(species, types[1]));
-    }
+    for (int member = 0; member < traveller->party_count; member++)
+        kin += species_share_a_type(creature->species, traveller->party[member].species);
     return kin;
 }
 
 /* The percent by which it scales. Some counts are known, and the others are what is usual. */
-static int change_percent(const struct plan *plan, const struct perk *perk,
+static int change_percent(const struct habits *habits, const struct perk *perk,
                           const struct creature *creature) {
     const int tenths[PER_COUNT] = {
         [PER_NOTHING] = 10,
         [PER_FAINTED] = 10,
-        [PER_KIN] = perk->per == PER_KIN ? 10 * kin_of(plan->traveller, creature) : 0,
-        [PER_STAGE] = plan->stages_tenths,
-        [PER_TYPE] = 10 * plan->type_count,
+        [PER_KIN] = perk->per == PER_KIN ? 10 * kin_of(habits->traveller, creature) : 0,
+        [PER_STAGE] = habits->stages_tenths,
+        [PER_TYPE] = 10 * habits->type_count,
         [PER_SPECIES] = 100,
         [PER_FORTUNE] = 10,
         [PER_MAP] = 120,
@@ -188,64 +184,60 @@ static int action_worth(const struct perk *perk) {
     }
 }
 
-static int perk_worth(const struct plan *plan, const struct perk *perk,
+static int perk_worth(const struct habits *habits, const struct perk *perk,
                       const struct creature *creature) {
-    int worth = worths[perk->point].per_percent * change_percent(plan, perk, creature) +
+    int worth = worths[perk->point].per_percent * change_percent(habits, perk, creature) +
                 worths[perk->point].per_amount * perk->amount + worths[perk->point].flat +
                 action_worth(perk);
-    return worth == 0 ? 0 : worth * chance_percent(plan, perk, creature) / 100;
+    return worth == 0 ? 0 : worth * chance_percent(habits, perk, creature) / 100;
 }
 
-static void note_perk(struct plan *plan, const struct perk *perk, const struct creature *creature) {
-    int share = move_percent(perk, creature) / plan->traveller->party_count;
+static void note_perk(struct habits *habits, const struct perk *perk,
+                      const struct creature *creature) {
+    int share = move_percent(perk, creature) / habits->traveller->party_count;
     if (perk->action == DO_CALL_WEATHER || perk->action == DO_BRING_WEATHER)
-        plan->weather_percent += 2 * share;
+        habits->weather_percent += 2 * share;
     if (perk->action == DO_AFFLICT_FOE || perk->point == POINT_SIDE_EFFECT_CHANCE)
-        plan->ailing_percent += share / 4;
+        habits->ailing_percent += share / 4;
     if (perk->point == POINT_CRITICAL_LEVEL)
-        plan->critical_percent += perk->amount * share / 14;
+        habits->critical_percent += perk->amount * share / 14;
     if (perk->action == DO_RAISE || perk->point == POINT_EXTRA_STAGES)
-        plan->stages_tenths += share / 10;
+        habits->stages_tenths += share / 10;
 }
 
-static void note_move(struct plan *plan, const struct move *move) {
+static void note_move(struct habits *habits, const struct move *move) {
     bool is_attack = move->traits & TRAIT_DAMAGING;
-    plan->weather_percent += move->effect == EFFECT_WEATHER ? 10 : 0;
+    habits->weather_percent += move->effect == EFFECT_WEATHER ? 10 : 0;
     if (move->ailment != AILMENT_NONE && move->ailment <= LAST_STATUS)
-        plan->ailing_percent += is_attack ? 1 : 4;
-    plan->critical_percent += (move->traits & TRAIT_HIGH_CRITICAL) != 0;
-    plan->stages_tenths += raises_stats(move) ? 2 : 0;
+        habits->ailing_percent += is_attack ? 1 : 4;
+    habits->critical_percent += (move->traits & TRAIT_HIGH_CRITICAL) != 0;
+    habits->stages_tenths += raises_stats(move) ? 2 : 0;
 }
 
-static struct plan plan_of(const struct traveller *traveller, const struct charms *charms) {
-    struct plan plan = {traveller, .critical_percent = 6};
-    uint32_t types = UINT32_C(1) << TYPE_NONE;
+static struct habits habits_of(const struct traveller *traveller, const struct charms *charms) {
+    struct habits habits = {traveller, .critical_percent = 6,
+                            .type_count = traveller_type_count(traveller)};
     for (int member = 0; member < traveller->party_count; member++) {
         const struct creature *creature = &traveller->party[member];
-        for (int i = 0; i < 2; i++) {
-            uint32_t type = UINT32_C(1) << species_table[creature->species].types[i];
-            plan.type_count += !(types & type);
-            types |= type;
-        }
         for (int slot = 0; slot < MOVE_SLOTS; slot++)
-            note_move(&plan, &move_table[creature->moves[slot]]);
-        note_perk(&plan, ability_perks[creature->ability], creature);
+            note_move(&habits, &move_table[creature->moves[slot]]);
+        note_perk(&habits, ability_perks[creature->ability], creature);
         for (int i = 0; i < charms->count; i++)
-            note_perk(&plan, charm_perks[charms->list[i]], creature);
+            note_perk(&habits, charm_perks[charms->list[i]], creature);
     }
-    plan.weather_percent = int_min(plan.weather_percent, 70);
-    plan.ailing_percent = int_min(plan.ailing_percent, 35);
-    plan.critical_percent = int_min(plan.critical_percent, 50);
-    return plan;
+    habits.weather_percent = int_min(habits.weather_percent, 70);
+    habits.ailing_percent = int_min(habits.ailing_percent, 35);
+    habits.critical_percent = int_min(habits.critical_percent, 50);
+    return habits;
 }
 
 static int total_worth(const struct traveller *traveller, const struct charms *charms) {
-    struct plan plan = plan_of(traveller, charms);
+    struct habits habits = habits_of(traveller, charms);
     int total = 0;
     for (int i = 0; i < charms->count; i++)
         for (int row = 0; row < PERKS_PER_ROW; row++)
             for (int member = 0; member < traveller->party_count; member++)
-                total += perk_worth(&plan, &charm_perks[charms->list[i]][row],
+                total += perk_worth(&habits, &charm_perks[charms->list[i]][row],
                                     &traveller->party[member]);
     return total * MEMBERS_THAT_FIGHT / traveller->party_count;
 }
@@ -266,18 +258,19 @@ int charm_fit_worth(const struct traveller *traveller, const struct charms *char
 }
 
 int charm_fit_members(const struct traveller *traveller, int charm) {
-    struct plan plan = plan_of(traveller, &traveller->charms);
+    struct habits habits = habits_of(traveller, &traveller->charms);
     int members = 0;
     for (int member = 0; member < traveller->party_count; member++)
         for (int row = 0; row < PERKS_PER_ROW; row++)
-            members |= (perk_worth(&plan, &charm_perks[charm][row], &traveller->party[member]) > 0)
-                       << member;
+            members |=
+                (perk_worth(&habits, &charm_perks[charm][row], &traveller->party[member]) > 0)
+                << member;
     return members;
 }
 
 int charm_fit_damage_percent(const struct traveller *traveller, int charm, int member, int move) {
     const struct creature *creature = &traveller->party[member];
-    struct plan plan = plan_of(traveller, &(struct charms){0});
+    struct habits habits = habits_of(traveller, &(struct charms){0});
     int percent = 100;
     for (int row = 0; row < PERKS_PER_ROW; row++) {
         const struct perk *perk = &charm_perks[charm][row];
@@ -286,7 +279,7 @@ int charm_fit_damage_percent(const struct traveller *traveller, int charm, int m
             !perk->weather &&
             (perk->per == PER_NOTHING || perk->per == PER_KIN || perk->per == PER_TYPE);
         if (perk->point == POINT_DAMAGE && is_certain && move_meets(perk, creature, move))
-            percent = percent * (100 + change_percent(&plan, perk, creature)) / 100;
+            percent = percent * (100 + change_percent(&habits, perk, creature)) / 100;
     }
     return percent - 100;
 }

@@ -36,12 +36,17 @@ int dungeon_landmarks_finished(const struct adventure *adventure) {
     return count;
 }
 
+int dungeon_floor_number(const struct adventure *adventure) {
+    return adventure->dungeon.kind == DUNGEON_GYM ? DUNGEON_FLOORS_MAX
+                                                  : adventure_map(adventure)->dungeons.floor;
+}
+
 /* It is laid out the same on every visit. */
 static void start_floor(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     const struct visited_map *visited = adventure_map(adventure);
     bool is_gym = adventure->dungeon.kind == DUNGEON_GYM;
-    int number = is_gym ? DUNGEON_FLOORS_MAX : visited->dungeons.floor;
+    int number = dungeon_floor_number(adventure);
     struct rng rng = rng_stream(game->setup.seed, RNG_LEVEL, visited->map.x, visited->map.y);
     rng = rng_stream(rng.state, RNG_DUNGEONS, number, 0);
 

@@ -15,6 +15,8 @@ static inline bool dungeon_is_finished(const struct visited_map *visited) {
     return visited->dungeons.finished;
 }
 int dungeon_landmarks_finished(const struct adventure *adventure);
+/* Tells apart the floors of a map: the gym's comes after the landmark's. */
+int dungeon_floor_number(const struct adventure *adventure);
 
 /* That of the current map. The player comes out on the same cell. */
 void dungeon_enter(struct game *game, enum dungeon_kind kind, struct events *events);

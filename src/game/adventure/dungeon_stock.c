@@ -27,12 +27,6 @@ static const uint8_t supplies[] = {
     ITEM_ELIXIR,       ITEM_HYPER_POTION, ITEM_ULTRA_BALL,  ITEM_MAX_ETHER, ITEM_HYPER_POTION,
     ITEM_MAX_POTION,   ITEM_MAX_ELIXIR,   ITEM_FULL_RESTORE};
 
-/* Tells apart the floors of a map: the gym's comes after the landmark's. */
-static int floor_number(const struct adventure *adventure) {
-    return adventure->dungeon.kind == DUNGEON_GYM ? DUNGEON_FLOORS_MAX
-                                                  : adventure_map(adventure)->dungeons.floor;
-}
-
 static uint32_t *taken_here(const struct adventure *adventure) {
     struct dungeon_progress *progress = &adventure->archive->maps[adventure->map_index].dungeons;
     return adventure->dungeon.kind == DUNGEON_GYM ? &progress->taken_in_gym
@@ -85,7 +79,7 @@ bool dungeon_stock_at(const struct game *game, struct point cell, struct stock *
     struct point map = adventure_map(adventure)->map;
     enum landmark_kind kind = landmark_at(game->setup.seed, map).kind;
     struct rng rng = rng_stream(rng_stream(game->setup.seed, RNG_DUNGEONS, map.x, map.y).state,
-                                RNG_DUNGEONS, floor_number(adventure), out->index);
+                                RNG_DUNGEONS, dungeon_floor_number(adventure), out->index);
     if (mark->kind == MARK_TRAINER)
         out->which =
             (int)(adventure->dungeon.kind == DUNGEON_GYM ? TRAINER_SENTRY : dwellers[kind].trainer);
@@ -120,7 +114,8 @@ void dungeon_stock_meet(struct game *game, struct stock stock, struct events *ev
         return;
     }
     struct opponent trainer = {OPPONENT_TRAINER, (uint8_t)stock.which};
-    int index = FIELD_MAX_ACTORS + floor_number(adventure) * DUNGEON_STOCK_MAX + stock.index;
+    int index =
+        FIELD_MAX_ACTORS + dungeon_floor_number(adventure) * DUNGEON_STOCK_MAX + stock.index;
     struct lineup foes = opponents_lineup(game, trainer, index);
     combat_begin(game, trainer, &foes, events);
 }

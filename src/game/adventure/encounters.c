@@ -21,19 +21,8 @@ int encounter_threshold(const struct adventure *adventure, const struct need *ne
     if (need->kind == NEED_STAT)
         return usual_stat(adventure) * need->amount / 100;
     if (need->kind == NEED_VETERAN)
-        return int_max(stake_top_level(&adventure->player) - need->amount, 1);
+        return int_max(traveller_top_level(&adventure->player) - need->amount, 1);
     return need->amount;
-}
-
-static int count_types(const struct traveller *player) {
-    int count = 0;
-    for (int type = 0; type < TYPE_COUNT; type++) {
-        bool found = false;
-        for (int member = 0; member < player->party_count; member++)
-            found |= species_has_type(player->party[member].species, type);
-        count += found;
-    }
-    return count;
 }
 
 static bool has_attack_of_type(const struct creature *creature, int type) {
@@ -57,7 +46,7 @@ static bool meets(const struct adventure *adventure, const struct need *need,
     case NEED_VETERAN:
         return creature->level >= threshold;
     case NEED_VARIETY:
-        return count_types(&adventure->player) >= threshold;
+        return traveller_type_count(&adventure->player) >= threshold;
     case NEED_TYPE:
     case NEED_MOVE:
         break;

@@ -44,8 +44,7 @@ static void temper_moves(struct creature *member, int most_power) {
 
 static struct creature scaled_to(struct creature member, const struct creature *ordinary,
                                  int most_power) {
-    member.level = ordinary->level;
-    member.experience = growth_experience_at(member.species, member.level);
+    growth_set_level(&member, ordinary->level);
     member.item = ordinary->item == ITEM_NONE ? ITEM_NONE : member.item;
     temper_moves(&member, most_power);
     creature_update_stats(&member);

@@ -29,7 +29,7 @@ static int draw_legend(struct rng *rng) {
 void landmark_stock_map(struct things *things, uint64_t seed, struct point map) {
     struct rng rng =
         rng_stream(rng_stream(seed, RNG_DUNGEONS, map.x, map.y).state, RNG_SITES, 0, 0);
-    int distance = world_distance(map, (struct point){0, 0});
+    int distance = world_distance_from_home(map);
     if (distance >= NEAREST && rng_chance(&rng, ENTRANCE_PERCENT, 100))
         things_add(things,
                    (struct thing){.kind = THING_LANDMARK, .badges = distance == NEAREST ? 1 : 2});
@@ -39,8 +39,7 @@ void landmark_stock_map(struct things *things, uint64_t seed, struct point map) 
 struct landmark landmark_at(uint64_t seed, struct point map) {
     struct rng rng = rng_stream(seed, RNG_DUNGEONS, map.x, map.y);
     enum landmark_kind kind = (enum landmark_kind)rng_below(&rng, LANDMARK_KINDS);
-    if (world_distance(map, (struct point){0, 0}) >= LANDMARK_LEGEND_DISTANCE &&
-        rng_chance(&rng, 2, 3))
+    if (world_distance_from_home(map) >= LANDMARK_LEGEND_DISTANCE && rng_chance(&rng, 2, 3))
         return (struct landmark){kind, DUNGEON_FLOORS_MAX, PRIZE_LEGEND, draw_legend(&rng)};
     if (rng_chance(&rng, 1, 2))
         return (struct landmark){kind, 2, PRIZE_DRAFT, 0};

@@ -31,13 +31,8 @@ static const int favourite_types[TRAINER_KINDS] = {
     [TRAINER_SWIMMER] = 1 << TYPE_WATER,
 };
 
-static int distance_from_home(const struct adventure *adventure) {
-    return world_distance(adventure_map(adventure)->map, (struct point){0, 0});
-}
-
 int opponents_level_on(const struct adventure *adventure, struct point map) {
-    int level =
-        adventure->foe_quarter_levels / QUARTERS + world_distance(map, (struct point){0, 0});
+    int level = adventure->foe_quarter_levels / QUARTERS + world_distance_from_home(map);
     return int_min(level, WILD_LEVEL_MAX);
 }
 
@@ -99,7 +94,7 @@ static struct recipe fair_recipe(const struct adventure *adventure, struct oppon
     int badges = adventure_badge_count(adventure);
     int cap = adventure_usual_level_cap(adventure);
     int local = opponents_local_level(adventure);
-    int distance = distance_from_home(adventure);
+    int distance = world_distance_from_home(adventure_map(adventure)->map);
     switch ((enum opponent_kind)opponent.kind) {
     case OPPONENT_WILD:
     case OPPONENT_TRAINER:

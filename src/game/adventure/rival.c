@@ -105,8 +105,7 @@ static void catch_in_sight(struct outing outing) {
 static void catch_out_of_sight(struct game *game) {
     struct rival *rival = &game->adventure.rival;
     struct point map = rival->self.map;
-    struct haunt haunt = {region_at(game->setup.seed, map), false,
-                          world_distance(map, (struct point){0, 0}),
+    struct haunt haunt = {region_at(game->setup.seed, map), false, world_distance_from_home(map),
                           int_min(opponents_level_on(&game->adventure, map), rival_level(rival))};
     struct things met = {0};
     for (int i = 0; i < SIGHTINGS; i++) {

@@ -149,8 +149,7 @@ static void learn_if_better(struct creature *creature, int move) {
 }
 
 static void set_level(struct creature *creature, int level) {
-    creature->level = (uint8_t)level;
-    creature->experience = growth_experience_at(creature->species, level);
+    growth_set_level(creature, level);
     creature_update_stats(creature);
     creature_restore(creature);
 }

@@ -217,19 +217,12 @@ static bool work_out_for_party(const struct adventure *adventure, const struct s
         out->what = draw_charm(player, row, rng);
         return out->what != CHARM_NONE;
     case STAKE_CREATURE:
-        out->amount = gift_level(adventure, stake_top_level(player) + row->amount);
+        out->amount = gift_level(adventure, traveller_top_level(player) + row->amount);
         out->what = grown_form(draw_among(row->among, rng), out->amount);
         return party_would_take(adventure, out->what);
     default:
         return true;
     }
-}
-
-int stake_top_level(const struct traveller *player) {
-    int level = 0;
-    for (int member = 0; member < player->party_count; member++)
-        level = int_max(level, player->party[member].level);
-    return level;
 }
 
 bool stake_work_out(const struct game *game, const struct stake_row *row, int member,

@@ -20,8 +20,6 @@ struct stake {
 
 static inline bool stake_is_cost(struct stake stake) { return (int)stake.kind <= LAST_COST; }
 bool stake_concerns_member(enum stake_kind kind);
-/* The highest level in the party. */
-int stake_top_level(const struct traveller *player);
 
 /* False if the cost cannot be borne, or the gain would be none; `out` then has what is known. The
  * same list gives the same draw throughout an encounter. */

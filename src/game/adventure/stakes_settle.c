@@ -15,11 +15,6 @@
 
 enum { TRAINING_EFFORT = 120, SLEEP_TURNS = 3 };
 
-static void set_level(struct creature *creature, int level) {
-    creature->level = (uint8_t)level;
-    creature->experience = growth_experience_at(creature->species, level);
-}
-
 struct creature stake_result(const struct creature *creature, struct stake stake) {
     struct creature changed = *creature;
     switch (stake.kind) {
@@ -45,10 +40,10 @@ struct creature stake_result(const struct creature *creature, struct stake stake
         creature_restore(&changed);
         break;
     case STAKE_LOSE_LEVELS:
-        set_level(&changed, changed.level - stake.amount);
+        growth_set_level(&changed, changed.level - stake.amount);
         break;
     case STAKE_LEVELS:
-        set_level(&changed, changed.level + stake.amount);
+        growth_set_level(&changed, changed.level + stake.amount);
         break;
     case STAKE_SAP:
         changed.ivs[stake.what] = changed.evs[stake.what] = 0;

@@ -24,14 +24,10 @@ enum {
     DISTANCE_FOR_ENCOUNTERS = 2,
 };
 
-static int distance_from_home(struct point map) {
-    return world_distance(map, (struct point){0, 0});
-}
-
 struct things stock_map(uint64_t seed, struct point map) {
     struct rng rng = rng_stream(seed, RNG_THINGS, map.x, map.y);
     struct things things = {0};
-    int distance = distance_from_home(map);
+    int distance = world_distance_from_home(map);
     if (distance == 0)
         return things;
     things_add(&things, finds_draw(distance, OBSTACLE_NONE, &rng));
@@ -106,7 +102,7 @@ static void add_wild(struct things *things, int species, int level, enum terrain
 static void draw_wildlife(struct game *game, int level, struct rng *rng) {
     const struct visited_map *visited = adventure_map(&game->adventure);
     struct things *things = &game->adventure.things;
-    int kept = 0, distance = distance_from_home(visited->map);
+    int kept = 0, distance = world_distance_from_home(visited->map);
     for (int i = 0; i < things->count; i++)
         if (things->list[i].kind != THING_WILD)
             things->list[kept++] = things->list[i];

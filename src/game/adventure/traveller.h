@@ -29,5 +29,8 @@ static inline bool traveller_may_gain_charm(const struct traveller *traveller, i
 int traveller_badge_count(const struct traveller *traveller);
 /* The level cap that its badges give. */
 int traveller_level_cap(const struct traveller *traveller);
+/* The highest level in its party, and how many different types that has. */
+int traveller_top_level(const struct traveller *traveller);
+int traveller_type_count(const struct traveller *traveller);
 
 #endif

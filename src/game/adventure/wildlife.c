@@ -109,8 +109,7 @@ struct creature wildlife_make(int species, int level, struct rng *rng) {
 
 int wildlife_legend_at(uint64_t seed, struct point map) {
     struct rng rng = rng_stream(seed, RNG_LEGENDS, map.x, map.y);
-    if (world_distance(map, (struct point){0, 0}) < LEGEND_DISTANCE ||
-        !rng_chance(&rng, 1, MAPS_PER_LEGEND))
+    if (world_distance_from_home(map) < LEGEND_DISTANCE || !rng_chance(&rng, 1, MAPS_PER_LEGEND))
         return SPECIES_NONE;
     int chosen = SPECIES_NONE;
     for (int species = 1, count = 0; species < SPECIES_COUNT; species++)
