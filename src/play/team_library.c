@@ -140,16 +140,6 @@ void team_library_invite(struct setup *setup) {
     team_library_free(&library);
 }
 
-static char *unused_path(const char *stem) {
-    for (int number = 1; number <= PATHS_NUMBER_MAX; number++) {
-        char *path = paths_numbered(stem, strlen(stem), "", number, ".txt");
-        if (!file_exists(path))
-            return path;
-        free(path);
-    }
-    return NULL;
-}
-
 static int write_backup(const char *path, const struct team_sheet *sheet) {
     char *text = team_text_write_backup(sheet);
     struct bytes bytes = {0};
@@ -162,7 +152,7 @@ static int write_backup(const char *path, const struct team_sheet *sheet) {
 
 int team_library_keep(const struct team_sheet *sheet) {
     char *stem = paths_user_data("teams/pasted");
-    char *path = stem ? unused_path(stem) : NULL;
+    char *path = stem ? paths_unused(stem, strlen(stem), "", ".txt") : NULL;
     int error = path ? write_backup(path, sheet) : stem ? EEXIST : ENOENT;
     free(path);
     free(stem);

@@ -79,11 +79,9 @@ static bool is_ours(const struct appender *appender, const struct stat *status) 
 
 static int set_aside(struct appender *appender) {
     const char *path = appender->path;
-    char *name = NULL;
-    for (int number = 1; number <= PATHS_NUMBER_MAX && (!name || file_exists(name)); number++) {
-        free(name);
-        name = paths_numbered(path, run_stem_length(path), "-replaced", number, RUN_SUFFIX);
-    }
+    char *name = paths_unused(path, run_stem_length(path), "-replaced", RUN_SUFFIX);
+    if (!name)
+        return EEXIST;
     int error = rename(path, name) == 0 ? 0 : errno;
     free(error ? name : appender->set_aside);
     if (!error)

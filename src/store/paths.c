@@ -34,6 +34,16 @@ char *paths_numbered(const char *path, size_t length, const char *word, int numb
     return result;
 }
 
+char *paths_unused(const char *path, size_t length, const char *word, const char *suffix) {
+    for (int number = 1; number <= PATHS_NUMBER_MAX; number++) {
+        char *name = paths_numbered(path, length, word, number, suffix);
+        if (!file_exists(name))
+            return name;
+        free(name);
+    }
+    return NULL;
+}
+
 char *paths_follow(const char *path) {
     enum { LINKS_MAX = 40 };
     char *result = memory_copy_text(path, strlen(path));

@@ -12,6 +12,8 @@ char *paths_join(const char *folder, const char *name);
  */
 char *paths_numbered(const char *path, size_t length, const char *word, int number,
                      const char *suffix);
+/* The first of those that nothing has yet; NULL if all up to PATHS_NUMBER_MAX are taken. */
+char *paths_unused(const char *path, size_t length, const char *word, const char *suffix);
 /* What `path` names once symbolic links are followed, even if that does not exist yet. */
 char *paths_follow(const char *path);
 /* With the home folder in place of a leading ~, as a shell has it. */
