@@ -31,11 +31,8 @@ static bool read_file(const char *path, struct settings *settings, struct diag *
 static void read_chosen(struct preferences *preferences) {
     char *path = paths_user_data(CHOSEN_FILE_NAME);
     struct diag faults = {.translate = translate};
-    if (path && strlen(path) < sizeof preferences->chosen_path) {
-        memcpy(preferences->chosen_path, path, strlen(path) + 1);
-        if (!chosen_file_read(path, &preferences->chosen, &faults))
-            report_diag(path, &faults);
-    }
+    if (path && !chosen_file_load(preferences, path, &faults))
+        report_diag(path, &faults);
     diag_free(&faults);
     free(path);
 }

@@ -7,6 +7,7 @@
 #include "config/read.h"
 #include "config/setting.h"
 #include "store/file.h"
+#include "store/kept_file.h"
 #include "store/paths.h"
 #include "syntax/source.h"
 
@@ -15,12 +16,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool chosen_file_read(const char *path, struct settings *out, struct diag *diag) {
+static bool read_file(const char *path, struct settings *out, struct diag *diag) {
     settings_default(out);
     struct bytes bytes = {0};
     bool sound = !file_exists(path) || (file_read(path, SOURCE_BYTES_MAX, &bytes, diag) &&
                                         settings_read(out, bytes.data, bytes.length, diag));
     bytes_free(&bytes);
+    return sound;
+}
+
+bool chosen_file_load(struct preferences *preferences, const char *path, struct diag *diag) {
+    size_t size = strlen(path) + 1;
+    if (size > sizeof preferences->chosen_path)
+        return true;
+    memcpy(preferences->chosen_path, path, size);
+    bool sound = read_file(path, &preferences->chosen, diag);
+    preferences->kept = preferences->chosen;
     return sound;
 }
 
@@ -79,29 +90,37 @@ static struct bytes as_text(const struct settings *chosen) {
     return bytes;
 }
 
-static int set_aside_if_faulty(const char *path) {
-    struct settings settings;
-    struct diag faults = {0};
-    bool sound = chosen_file_read(path, &settings, &faults);
-    diag_free(&faults);
-    int error = sound ? 0 : EEXIST;
-    for (int number = 1; error == EEXIST && number <= PATHS_NUMBER_MAX; number++) {
-        char *aside = paths_numbered(path, strlen(path), "", number, ".old");
-        if (!file_exists(aside))
-            error = rename(path, aside) == 0 ? 0 : errno;
-        free(aside);
-    }
+static int set_aside(const char *path) {
+    char *aside = paths_unused(path, strlen(path), "", ".old");
+    int error = !aside ? EEXIST : rename(path, aside) == 0 ? 0 : errno;
+    free(aside);
     return error;
 }
 
-int chosen_file_write(const char *path, const struct settings *chosen) {
-    int error = paths_make_folder_for(path) ? set_aside_if_faulty(path) : errno;
+static int update(const char *path, const struct preferences *preferences) {
+    struct settings stored;
+    struct diag faults = {0};
+    bool sound = read_file(path, &stored, &faults);
+    diag_free(&faults);
+    int error = sound ? 0 : set_aside(path);
     if (error)
         return error;
-    struct bytes text = as_text(chosen);
-    char *target = paths_follow(path);
-    error = file_replace(target, ".new", &text, FILE_UNSYNCED);
-    free(target);
+    preferences_carry_over(preferences, &stored);
+    struct bytes text = as_text(sound ? &stored : &preferences->chosen);
+    error = file_replace(path, ".new", &text, FILE_UNSYNCED);
     bytes_free(&text);
+    return error;
+}
+
+int chosen_file_keep(struct preferences *preferences) {
+    if (!*preferences->chosen_path)
+        return 0;
+    struct kept_file file;
+    int error = kept_file_lock(&file, preferences->chosen_path);
+    if (!error)
+        error = update(file.path, preferences);
+    kept_file_unlock(&file);
+    if (!error)
+        preferences->kept = preferences->chosen;
     return error;
 }

@@ -8,7 +8,7 @@
 
 void preferences_default(struct preferences *preferences) {
     settings_default(&preferences->config);
-    preferences->in_effect = preferences->chosen = preferences->config;
+    preferences->in_effect = preferences->kept = preferences->chosen = preferences->config;
     preferences->shuns_colour = preferences->forbids_colour = false;
     preferences->chosen_path[0] = '\0';
 }
@@ -81,8 +81,7 @@ static bool have_same_keys(const struct keymap *a, const struct keymap *b, enum 
     return memcmp(of_a, of_b, sizeof of_a) == 0;
 }
 
-void preferences_choose_keymap(struct preferences *preferences, const struct keymap *keymap) {
-    struct settings *chosen = &preferences->chosen;
+static void choose_keymap(struct settings *chosen, const struct keymap *keymap) {
     struct keymap usual;
     keymap_default(&usual);
     chosen->keymap = usual;
@@ -92,6 +91,10 @@ void preferences_choose_keymap(struct preferences *preferences, const struct key
         chosen->key_lines[action] =
             have_same_keys(keymap, &usual, action) ? LINE_NOT_GIVEN : LINE_OF_NO_FILE;
     }
+}
+
+void preferences_choose_keymap(struct preferences *preferences, const struct keymap *keymap) {
+    choose_keymap(&preferences->chosen, keymap);
 }
 
 void preferences_choose_keys(struct preferences *preferences, enum action action,
@@ -106,4 +109,41 @@ bool preferences_have_keymap(const struct preferences *preferences, const struct
         if (!have_same_keys(&preferences->chosen.keymap, keymap, action))
             return false;
     return true;
+}
+
+static bool has_changed(const struct preferences *preferences, enum setting setting) {
+    const struct settings *now = &preferences->chosen, *before = &preferences->kept;
+    if (before->lines[setting] == LINE_NOT_GIVEN)
+        return now->lines[setting] != LINE_NOT_GIVEN;
+    return strcmp(setting_text(now, setting).text, setting_text(before, setting).text) != 0;
+}
+
+static bool is_keyless(const struct keymap *keymap, enum action action) {
+    return keymap_keyless_contexts(keymap, action) != 0;
+}
+
+static void carry_keys_over(const struct preferences *preferences, struct settings *stored) {
+    const struct keymap *ours = &preferences->chosen.keymap;
+    struct keymap both = stored->keymap;
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        int32_t keys[KEYMAP_KEYS_MAX];
+        if (!have_same_keys(ours, &preferences->kept.keymap, action))
+            keymap_bind(&both, action, keys, whole_keys(ours, action, keys));
+    }
+    /* If the two would take a last key that each alone has left, the later choice stands. */
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+        if (is_keyless(&both, action) && !is_keyless(ours, action) &&
+            !is_keyless(&stored->keymap, action))
+            both = *ours;
+    choose_keymap(stored, &both);
+}
+
+void preferences_carry_over(const struct preferences *preferences, struct settings *stored) {
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (has_changed(preferences, setting)) {
+            setting_copy(stored, &preferences->chosen, setting);
+            stored->lines[setting] = LINE_OF_NO_FILE;
+        }
+    }
+    carry_keys_over(preferences, stored);
 }

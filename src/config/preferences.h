@@ -7,6 +7,7 @@
 struct preferences {
     struct settings config; /* with the options over it, at LINE_OF_NO_FILE */
     struct settings chosen; /* on the Settings screen; only plain settings and keys */
+    struct settings kept;   /* `chosen` when it was last read or written */
     struct settings in_effect;
     bool shuns_colour;   /* NO_COLOR, to which any colour that is asked for is an exception */
     bool forbids_colour; /* --color=never */
@@ -23,5 +24,8 @@ void preferences_choose_keys(struct preferences *preferences, enum action action
 void preferences_choose_keymap(struct preferences *preferences, const struct keymap *keymap);
 /* Whether choosing it would change nothing. */
 bool preferences_have_keymap(const struct preferences *preferences, const struct keymap *keymap);
+
+/* Makes the same changes to `stored` as have led from `kept` to `chosen`. */
+void preferences_carry_over(const struct preferences *preferences, struct settings *stored);
 
 #endif

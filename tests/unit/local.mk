@@ -20,6 +20,7 @@ check_PROGRAMS += \
 	tests/unit/bosses_test \
 	tests/unit/bot_test \
 	tests/unit/choice_test \
+	tests/unit/chosen_file_test \
 	tests/unit/classic_rules_test \
 	tests/unit/color_test \
 	tests/unit/config_errors_test \

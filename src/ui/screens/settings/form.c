@@ -87,9 +87,7 @@ void form_keep(struct ui *ui) {
     preferences_settle(preferences);
     canvas_follow(&ui->canvas, ui->settings, !preferences->forbids_colour);
     ui_lay_out(ui, ui->layout.window);
-    if (!*preferences->chosen_path)
-        return;
-    int error = chosen_file_write(preferences->chosen_path, &preferences->chosen);
+    int error = chosen_file_keep(preferences);
     if (error)
         /* TRANSLATORS: %s is the system's reason. */
         form_say(ui, STYLE_WARNING, _("The change could not be saved: %s"),
