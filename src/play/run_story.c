@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "game/adventure/adventure.h"
 #include "game/snapshot.h"
+#include "game/versus/versus.h"
 #include "play/daily_text.h"
 #include "play/launch.h"
 #include "store/run_reader.h"
@@ -17,6 +18,7 @@
 #include "text/run_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "text/versus_text.h"
 #include "text/world_text.h"
 
 enum { LINE_BYTES = 1024, ROUTE_MAPS_MAX = 200 };
@@ -99,6 +101,16 @@ static void add_belongings(struct article *article, const struct traveller *play
                          charm_description(player->charms.list[i]));
 }
 
+static void add_sides(struct article *article, const struct game *game) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        bool is_own = side == SIDE_PLAYER && !versus_has_two_players(game);
+        article_add_heading(article,
+                            is_own ? _("Team") : versus_title(game, other_side(side)).text);
+        for (int member = 0; member < game->setup.teams[side].count; member++)
+            add_member(article, &game->setup.teams[side].members[member]);
+    }
+}
+
 static void add_route(struct article *article, const struct archive *archive) {
     char route[DISPLAY_BYTES_MAX] = "";
     for (int i = 0; i < int_min(archive->map_count, ROUTE_MAPS_MAX); i++) {
@@ -130,7 +142,9 @@ static void add_opening(struct article *article, const struct game *game, bool a
     else
         sentence_add(line, sizeof line, "%s", _(modes[setup->mode]));
     article_add_heading(article, line);
-    article_add_item(article, "%s", _(results[game_result(game)]));
+    bool has_verdict = setup->mode == MODE_VERSUS && game_result(game) != RESULT_UNDECIDED;
+    article_add_item(article, "%s",
+                     has_verdict ? versus_verdict_text(game).text : _(results[game_result(game)]));
     article_add_item(article, _("Score: %d"), game_score(game));
     article_add_item(article, "%s", seed_text(setup->seed).text);
     if (assisted)
@@ -188,6 +202,8 @@ static bool tell(struct article *article, struct run_reader *reader, struct game
     bool sound = !run_reader_has_failed(reader) && run_reader_load(reader, game);
     if (sound)
         add_opening(article, game, reader->entry.assisted);
+    if (sound && game->setup.mode == MODE_VERSUS)
+        add_sides(article, game);
     if (sound && game_has_party(game)) {
         add_adventure(article, game, &battles);
         add_invitation(article, game, reader->setup_rules_version);

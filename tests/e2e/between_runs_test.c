@@ -5,6 +5,7 @@
 #include "tests/support/home.h"
 #include "tests/support/saved_runs.h"
 #include "tests/support/suite.h"
+#include "tests/support/teams.h"
 
 static void assert_prints(const char *const *arguments, int status, const char *const *parts) {
     struct outcome outcome = program_run((struct launch){.arguments = arguments});
@@ -63,6 +64,11 @@ START_TEST(the_commands_print_the_profile_the_history_and_a_summary) {
                         "--challenge=inverse --starters=nidoran-f\n"));
     saved_copy_sample("1.0/classic.run", "classic.run");
     assert_prints(WORDS("summary", "classic.run"), 0, WORDS("Classic", "Seed: "));
+    struct play *play = teams_versus("Mew\n- Cut", "Abra\n- Fly", VERSUS_SECOND_PLAYER, "b.run");
+    play_apply(play, (struct command){.kind = COMMAND_FLEE});
+    play_end(play);
+    assert_prints(WORDS("summary", "b.run"), 0,
+                  WORDS("Player 2 wins!", "Player 1\n  Mew Lv 100: Cut\n\nPlayer 2\n  Abra"));
     saved_damage("a.run", runs_size("a.run") / 2);
     assert_prints(WORDS("summary", "a.run"), 2, WORDS("a.run: ", "damaged"));
 }
