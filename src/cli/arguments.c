@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "cli/version.h"
+#include "store/file.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -115,6 +116,13 @@ bool arguments_path(const char *option, const char *text) {
     if (!*text)
         report(_("--%s needs a value"), option);
     return *text != '\0';
+}
+
+bool arguments_record(const char *path) {
+    if (!file_exists(path))
+        return arguments_path("record", path);
+    report(_("%s already exists, and --record never overwrites a file"), display_bytes(path).text);
+    return false;
 }
 
 bool arguments_word(const char *name, const char *text, const char *const *words, int count,

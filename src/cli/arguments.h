@@ -30,5 +30,7 @@ bool arguments_word(const char *name, const char *text, const char *const *words
 
 /* Reports an empty file name as the value of `option`, such as "level". */
 bool arguments_path(const char *option, const char *text);
+/* The same for --record, whose file must not exist. */
+bool arguments_record(const char *path);
 
 #endif

@@ -7,6 +7,7 @@
 #include "battle/state.h"
 #include "cli/arguments.h"
 #include "cli/report.h"
+#include "text/display.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -26,8 +27,13 @@ void spec_suggest(const struct spelling *spelling) {
         report(_("did you mean '%s'?"), spelling->nearest);
 }
 
+int spec_find_name(enum dex_kind kind, const char *text) {
+    int id = dex_find(translate_language(), kind, text);
+    return id >= 0 ? id : dex_find(translate_language(), kind, display_bytes(text).text);
+}
+
 bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
-    *id = dex_find(translate_language(), kind, text);
+    *id = spec_find_name(kind, text);
     if (*id >= 0)
         return true;
     struct spelling spelling = {.typed = text};
@@ -38,7 +44,7 @@ bool spec_read_name(enum dex_kind kind, const char *text, int *id) {
            : kind == DEX_CHARM   ? _("unknown charm '%s'")
            : kind == DEX_ABILITY ? _("unknown ability '%s'")
                                  : _("unknown nature '%s'"),
-           text);
+           display_bytes(text).text);
     spec_suggest(&spelling);
     return false;
 }

@@ -5,6 +5,9 @@
 #include "battle/creature.h"
 #include "text/dex_names.h"
 
+/* dex_find for an argument, which may be in the locale's encoding or in UTF-8. */
+int spec_find_name(enum dex_kind kind, const char *text);
+
 /* Each reports what is wrong with `text`, and returns false. */
 bool spec_read_name(enum dex_kind kind, const char *text, int *id);
 /* Such as "Pikachu,level=50,moves=Thunderbolt/Quick Attack". */

@@ -160,13 +160,12 @@ static bool look_up(const char *name) {
                  {DEX_ABILITY, print_ability},
                  {DEX_ITEM, print_item},
                  {DEX_CHARM, print_charm}};
-    const char *language = translate_language();
     int id = 0;
     bool found = number_parse_int(name, 1, SPECIES_COUNT - 1, &id);
     if (found)
         print_species(id);
     for (int page = 0; page < COUNT_OF(pages); page++) {
-        id = dex_find(language, pages[page].kind, name);
+        id = spec_find_name(pages[page].kind, name);
         if (id >= 0)
             pages[page].print(id);
         found |= id >= 0;
@@ -176,8 +175,8 @@ static bool look_up(const char *name) {
 
     struct spelling spelling = {.typed = name};
     for (int page = 0; page < COUNT_OF(pages); page++)
-        dex_offer_names(language, pages[page].kind, &spelling);
-    report(_("unknown species, move, ability, item or charm '%s'"), name);
+        dex_offer_names(translate_language(), pages[page].kind, &spelling);
+    report(_("unknown species, move, ability, item or charm '%s'"), display_bytes(name).text);
     spec_suggest(&spelling);
     return false;
 }

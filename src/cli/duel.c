@@ -33,7 +33,7 @@ static bool read_skills(char *text, enum skill skills[SIDE_COUNT]) {
     if (!comma || strchr(comma + 1, ',')) {
         report(
             _("--skills must be two skills with a comma between, such as leader,trainer, not '%s'"),
-            text);
+            display_bytes(text).text);
         return false;
     }
     *comma = '\0';
@@ -70,6 +70,16 @@ static bool read_side(const char *text, struct creature members[PARTY_MAX],
         return false;
     *party = team_sheet_party(&sheet, members);
     return true;
+}
+
+/* The same text is read once, since standard input cannot be read twice. */
+static bool read_sides(char **texts, struct creature members[SIDE_COUNT][PARTY_MAX],
+                       struct party_view parties[SIDE_COUNT]) {
+    bool sound = read_side(texts[0], members[0], &parties[0]);
+    if (strcmp(texts[0], texts[1]) != 0)
+        return read_side(texts[1], members[1], &parties[1]) && sound;
+    parties[1] = parties[0];
+    return sound;
 }
 
 /* Half the width of the 95% interval of the first side's share of wins, rounded up. Two more wins
@@ -128,10 +138,7 @@ enum exit_status command_duel(int argc, char **argv) {
     if (!arguments_expect(argc, argv, 2, 2))
         return STATUS_BAD_INPUT;
     struct creature members[SIDE_COUNT][PARTY_MAX];
-    bool sound = true;
-    for (int side = 0; side < SIDE_COUNT; side++)
-        sound &= read_side(argv[optind + side], members[side], &duel.parties[side]);
-    if (!sound)
+    if (!read_sides(argv + optind, members, duel.parties))
         return STATUS_BAD_INPUT;
     if (duel.mirror && duel.parties[0].count + duel.parties[1].count > 0) {
         report(_("--mirror needs 'random' for both sides"));

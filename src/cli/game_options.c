@@ -6,7 +6,6 @@
 #include "cli/creature_spec.h"
 #include "cli/variant_options.h"
 #include "field/trainers.h"
-#include "store/file.h"
 #include "text/display.h"
 #include "text/translate.h"
 
@@ -24,14 +23,6 @@ void game_options_print_help(void) {
                     "                   no-centers, no-charms, sprint or endless\n"
                     "  --starters=A,B,C up to three first forms, within 10 points\n"
                     "  --charm=NAME     a charm to start with\n"));
-}
-
-static bool is_new_file(const char *path) {
-    bool exists = file_exists(path);
-    if (exists)
-        report(_("%s already exists, and --record never overwrites a file"),
-               display_bytes(path).text);
-    return !exists;
 }
 
 bool game_options_take(struct game_options *options, int option, const char *value) {
@@ -74,7 +65,7 @@ bool game_options_take(struct game_options *options, int option, const char *val
         return arguments_path("level", value);
     case 'r':
         launch->record_path = value;
-        return arguments_path("record", value) && is_new_file(value);
+        return arguments_record(value);
     default:
         return false;
     }

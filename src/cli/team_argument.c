@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "cli/creature_spec.h"
 #include "cli/report.h"
 #include "store/file.h"
 #include "store/team_file.h"
@@ -60,7 +61,7 @@ bool team_argument_read(const char *text, struct rng *rng, struct team_sheet *ou
 
 bool team_argument_is_team(const char *text) {
     char *start = memory_copy_text(text, strcspn(text, ","));
-    bool is_species = dex_find(translate_language(), DEX_SPECIES, start) >= 0;
+    bool is_species = spec_find_name(DEX_SPECIES, start) >= 0;
     const char *dot = strrchr(start, '.');
     bool like_a_path = strchr(start, '/') || (dot && word_is_letter(dot[1]) && !is_species);
     int number = 1;

@@ -108,12 +108,11 @@ static void suggest_starter(const char *typed) {
 }
 
 static bool take_starter(struct variant *variant, const char *entry) {
-    struct display_text typed = display_bytes(entry);
-    int species = dex_find(translate_language(), DEX_SPECIES, typed.text);
+    int species = spec_find_name(DEX_SPECIES, entry);
     int count = variant_starter_count(variant);
     if (species < 0) {
-        report(_("unknown species '%s'"), typed.text);
-        suggest_starter(typed.text);
+        report(_("unknown species '%s'"), display_bytes(entry).text);
+        suggest_starter(entry);
         return false;
     }
     if (count == STARTERS_MAX) {
@@ -129,9 +128,10 @@ bool variant_options_starters(struct variant *variant, const char *list) {
     return take_each(variant, "--starters", list, take_starter);
 }
 
-/* Of those that would do at that place, the nearest in cost, and then in the dex. */
+/* Of those that would do at that place, the nearest to its first form in cost, and then in the dex.
+ */
 static int nearest_that_fits(struct variant variant, int place) {
-    int wanted = variant.starters[place], nearest = SPECIES_NONE;
+    int wanted = species_first_form(variant.starters[place]), nearest = SPECIES_NONE;
     for (int species = 1, least = INT32_MAX; species < SPECIES_COUNT; species++) {
         variant.starters[place] = (uint16_t)species;
         int gap = SPECIES_COUNT * abs(starters_cost(species) - starters_cost(wanted)) +
@@ -146,12 +146,10 @@ static int nearest_that_fits(struct variant variant, int place) {
 
 bool variant_options_agree(const struct variant *variant) {
     for (int place = 0; place < variant_starter_count(variant); place++) {
-        enum starter_fault fault = starters_check(variant, place);
-        if (fault == STARTER_FINE)
+        if (starters_check(variant, place) == STARTER_FINE)
             continue;
         report("--starters: %s", variant_starter_fault(variant, place).text);
-        int nearest = fault == STARTER_EVOLVED ? species_first_form(variant->starters[place])
-                                               : nearest_that_fits(*variant, place);
+        int nearest = nearest_that_fits(*variant, place);
         if (nearest != SPECIES_NONE)
             suggest(dex_name(DEX_SPECIES, nearest));
         return false;

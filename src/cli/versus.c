@@ -45,7 +45,7 @@ static bool take_option(struct request *request, int option, const char *value) 
         return arguments_seed(value, &launch->seed);
     case 'r':
         launch->record_path = value;
-        return arguments_path("record", value);
+        return arguments_record(value);
     }
     return false;
 }
@@ -77,7 +77,10 @@ static bool read_teams(char **texts, int count, struct named_team teams[SIDE_COU
         struct team_sheet sheet;
         if (strcmp(texts[side], "random") == 0)
             continue;
-        if (team_argument_read(texts[side], NULL, &sheet))
+        /* Standard input cannot be read twice. */
+        if (side > 0 && strcmp(texts[side], texts[0]) == 0)
+            teams[side] = teams[0];
+        else if (team_argument_read(texts[side], NULL, &sheet))
             teams[side] = team_sheet_to_team(&sheet);
         else
             sound = false;

@@ -33,6 +33,7 @@ START_TEST(a_wrong_rank_challenge_or_starter_names_its_cause_and_the_nearest) {
         {"--challenge=monotype-ice", "--challenge=monotype-bug", "only one", "monotype-bug"},
         {"--starters=bulbasuar", "--seed=1", "unknown species", "'Bulbasaur'"},
         {"--starters=raichu", "--seed=1", "is evolved", "'Pichu'"},
+        {"--starters=charizard", "--challenge=monotype-water", "is evolved", "'Squirtle'"},
         {"--starters=ditto,ditto", "--seed=1", "only once", "did you mean"},
         {"--starters=eevee,snorlax", "--seed=1", "the budget is 10", "did you mean"},
         {"--starters=ditto", "--challenge=monotype-fire", "not of the type", "did you mean"},

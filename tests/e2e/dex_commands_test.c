@@ -110,7 +110,7 @@ START_TEST(a_mistake_is_named_with_its_cure) {
         const char *complaint;
     } cases[] = {
         {{"dex", "Pikachoo"}, "did you mean 'Pikachu'?"},
-        {{"dex", "%s\033[2J"}, "unknown species, move, ability, item or charm '%s?[2J'"},
+        {{"dex", "%s\033[2J"}, "unknown species, move, ability, item or charm '%s\\033[2J'"},
         {{"dex"}, "an argument is missing"},
         {{"damage", "Mew", "Thunderblot", "Mew"}, "did you mean 'Thunderbolt'?"},
         {{"damage", "Mew,level=101", "Cut", "Mew"}, "level must be a whole number from 1 to 100"},
@@ -134,6 +134,15 @@ START_TEST(a_mistake_is_named_with_its_cure) {
 }
 END_TEST
 
+START_TEST(a_name_in_utf8_is_known_in_any_locale) {
+    struct outcome outcome =
+        program_run((struct launch){.arguments = WORDS("simulate", "--starters=Nidoran♀,Nidoran♀"),
+                                    .environment = WORDS("LC_ALL=C")});
+    assert_contains(outcome.err, "NidoranF can start only once");
+    outcome_free(&outcome);
+}
+END_TEST
+
 START_TEST(each_command_has_its_help) {
     assert_prints(PROGRAM_RUN("dex", "--help"), WORDS("Usage: pokeroguec dex"));
     assert_prints(PROGRAM_RUN("damage", "--help"), WORDS("--critical", "ivs="));
@@ -149,5 +158,6 @@ Suite *test_suite(void) {
                  damage_prints_the_stats_and_rolls_with_lists_in_either_spelling,
                  duel_counts_the_results_and_a_seed_repeats_them,
                  duel_gives_each_side_its_skill_and_tells_the_margin_of_error,
-                 a_mistake_is_named_with_its_cure, each_command_has_its_help);
+                 a_mistake_is_named_with_its_cure, a_name_in_utf8_is_known_in_any_locale,
+                 each_command_has_its_help);
 }

@@ -21,6 +21,12 @@ START_TEST(keys_and_text_are_in_the_encoding_of_the_locale_and_the_config_in_utf
     static const char name[] = "Pok\351mart";
     ck_assert_ptr_nonnull(memmem(pty->output.data, pty->output.length, name, strlen(name)));
     pty_close(pty);
+
+    struct outcome outcome =
+        program_run((struct launch){.arguments = WORDS("dex", "Pok\351 Ball"),
+                                    .environment = WORDS(folder, "LC_ALL=en_US.ISO-8859-1")});
+    assert_contains(outcome.out, "Pok\351 Ball (item)");
+    outcome_free(&outcome);
 }
 END_TEST
 

@@ -61,6 +61,14 @@ START_TEST(bad_teams_and_options_are_refused_with_their_place) {
     assert_refused(PROGRAM_RUN("team", "huge.txt"), "huge.txt");
     assert_refused(PROGRAM_RUN("team", "PRC1-ABC"), "mistyped");
     assert_refused(PROGRAM_RUN("versus", "--players=2", "--skill=wild"), "cannot go with");
+    assert_refused(PROGRAM_RUN("versus", "--record=bad.txt"), "never overwrites");
+    /* One text for both sides is read once, as standard input must be. */
+    static const char *const commands[] = {"duel", "versus"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        struct outcome outcome = PROGRAM_RUN(commands[i], "-", "-");
+        ck_assert_str_eq(outcome.err, "-: the team has no creatures\n");
+        outcome_free(&outcome);
+    }
 }
 END_TEST
 
