@@ -149,7 +149,9 @@ static void enter_cell(struct level_state *state, struct field *field, enum dire
     bool on_exit = happenings.exit && point_equal(field->player.at, cell);
     bool met = state->level->goal == GOAL_DOTS ? happenings.dots_cleared
                                                : on_exit && level_state_exit_is_open(state);
-    if (met && state->outcome == LEVEL_RUNNING)
+    if (state->outcome != LEVEL_RUNNING)
+        return;
+    if (met)
         state->outcome = LEVEL_CLEARED;
     else if (on_exit && state->dots_left > 0)
         events_push(events, (struct event){.kind = EVENT_EXIT_SHUT, .amount = state->dots_left});

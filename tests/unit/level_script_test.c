@@ -335,6 +335,11 @@ START_TEST(the_exit_runs_its_rules_first_and_they_can_turn_the_player_away) {
     scenario_play(game, "jj");
     ck_assert_int_eq(game->level_state.outcome, LEVEL_CLEARED);
     ck_assert_int_eq(game->level_state.score, 2);
+
+    game = given_rules(true, RULE("exit", "win"));
+    scenario_play(game, "lllllln");
+    ck_assert_int_eq(game_result(game), RESULT_WON);
+    ck_assert_int_eq(scenario_event_count(EVENT_EXIT_SHUT), 0);
 }
 END_TEST
 
