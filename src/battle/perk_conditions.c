@@ -14,6 +14,17 @@ static bool heat_gets_through(const struct perk_search *search) {
     return !status && !fighter->decoy_hp && !fighter_has_type(fighter, TYPE_FIRE);
 }
 
+/* A hit that meets no type goes by the one in its row. */
+static bool is_of_own_type(const struct strike *strike) {
+    int type = strike->type != TYPE_NONE ? strike->type : strike->move->type;
+    return type != TYPE_NONE &&
+           fighter_has_type(battle_fighter(strike->battle, strike->side), type);
+}
+
+static int effectiveness_of(const struct strike *strike) {
+    return strike->effectiveness ? strike->effectiveness : strike_effectiveness(strike);
+}
+
 static bool holds(const struct perk_search *search, enum perk_condition condition) {
     const struct battle *battle = search->battle;
     const struct strike *strike = search->strike;
@@ -37,12 +48,11 @@ static bool holds(const struct perk_search *search, enum perk_condition conditio
     case WHEN_TYPED:
         return strike->type != TYPE_NONE;
     case WHEN_OWN_TYPE:
-        return strike->type != TYPE_NONE &&
-               fighter_has_type(battle_fighter(battle, strike->side), strike->type);
+        return is_of_own_type(strike);
     case WHEN_SUPER_EFFECTIVE:
-        return strike_effectiveness(strike) > EFFECTIVENESS_NORMAL;
+        return effectiveness_of(strike) > EFFECTIVENESS_NORMAL;
     case WHEN_RESISTED:
-        return strike_effectiveness(strike) < EFFECTIVENESS_NORMAL;
+        return effectiveness_of(strike) < EFFECTIVENESS_NORMAL;
     case WHEN_CRITICAL:
         return strike->critical;
     case WHEN_HEAT_GETS_THROUGH:
@@ -50,7 +60,8 @@ static bool holds(const struct perk_search *search, enum perk_condition conditio
     case WHEN_AILING:
         return battle_active(battle, side)->status != AILMENT_NONE;
     case WHEN_FULL_HP:
-        return battle_active(battle, side)->hp == battle_active(battle, side)->stats[STAT_HP];
+        return battle_active(battle, side)->hp >=
+               int_max(2, battle_active(battle, side)->stats[STAT_HP]);
     case WHEN_FAINTED:
         return battle_active(battle, side)->hp == 0;
     case WHEN_EMPTY_HANDED:

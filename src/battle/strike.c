@@ -213,6 +213,7 @@ int strike_take_variant(struct strike *strike, int variant) {
 }
 
 void strike_begin_hit(struct strike *strike, int hit) {
+    strike->effectiveness = 0;
     if (strike->move->effect == EFFECT_TRIPLE_KICK)
         strike->power = strike->move->power * (hit + 1);
     if (strike->move->effect != EFFECT_BEAT_UP)

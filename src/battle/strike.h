@@ -15,6 +15,7 @@ struct strike {
     int doublings;
     bool special;
     bool critical;                 /* the hit that has just been dealt */
+    uint8_t effectiveness;         /* of that hit, if a perk may ask; else 0 */
     const struct creature *helper; /* who lands this hit of Beat Up */
 };
 

@@ -117,7 +117,7 @@ enum perk_condition {
     WHEN_HEAT_GETS_THROUGH = 1 << 12, /* a hit unless frozen, or a burn that would take hold */
     /* Of the holder. */
     WHEN_AILING = 1 << 13,
-    WHEN_FULL_HP = 1 << 14,
+    WHEN_FULL_HP = 1 << 14, /* and more than one, or Shedinja could never fall */
     WHEN_FAINTED = 1 << 15,
     WHEN_EMPTY_HANDED = 1 << 16,
     WHEN_JUST_IN = 1 << 17, /* this turn */

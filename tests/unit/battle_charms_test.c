@@ -10,6 +10,7 @@
 /* Mew is the faster, and no ability gets in the way. */
 #define MEW "Mew,ability=none"
 #define IDLER "Snorlax,ability=none,moves=Splash"
+#define KECLEON "Kecleon,ability=Color Change,moves=Splash"
 #define AILING IDLER ",status=paralysis"
 enum { MEW_HP = 175, IDLER_HP = 235 };
 
@@ -67,6 +68,7 @@ START_TEST(damage_changes_by_what_is_said_and_only_when) {
         {CHARM_BATTERING_RAM, MEW, "Abra", SIDE_PLAYER, MOVE_PSYCHIC, 200},
         {CHARM_BATTERING_RAM, MEW, "Golem", SIDE_PLAYER, MOVE_STRENGTH, 100},
         {CHARM_BLINKERS, MEW, IDLER, SIDE_PLAYER, MOVE_PSYCHIC, 125},
+        {CHARM_BLINKERS, MEW, IDLER, SIDE_PLAYER, MOVE_FUTURE_SIGHT, 125},
         {CHARM_BLINKERS, MEW, IDLER, SIDE_PLAYER, MOVE_SURF, 50},
         {CHARM_PRISM, MEW ";Golem;Abra", IDLER, SIDE_PLAYER, MOVE_STRENGTH, 109},
         {CHARM_PRISM, MEW ";Golem;Abra", IDLER, SIDE_PLAYER, MOVE_PSYCHIC, 100},
@@ -276,6 +278,8 @@ START_TEST(healing_is_by_what_is_said_and_only_when) {
         {CHARM_TEA_KETTLE, MEW ",moves=Thunder Wave", AILING, 0},
         {CHARM_TEA_KETTLE, MEW ",moves=Swift", IDLER, 0},
         {CHARM_PATCHWORK_QUILT, MEW ",moves=Growl", "Abra,moves=Confusion", MEW_HP / 8},
+        {CHARM_PATCHWORK_QUILT, MEW ",moves=Growl", "Abra,moves=Seismic Toss", 0},
+        {CHARM_PATCHWORK_QUILT, KECLEON, MEW ",moves=Water Gun", 0},
         {CHARM_PATCHWORK_QUILT, MEW ",moves=Growl", "Abra,moves=Swift", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -299,9 +303,13 @@ START_TEST(stages_change_by_what_is_said_and_only_when) {
         {CHARM_TAR_POT, IDLER, IDLER, SIDE_FOE, STAT_SPEED, 0},
         {CHARM_WAR_DRUM, IDLER, IDLER, SIDE_FOE, STAT_ATTACK, -1},
         {CHARM_ECHO_SHELL, MEW ",moves=Agility", IDLER, SIDE_PLAYER, STAT_SPEED, 3},
+        {CHARM_ECHO_SHELL, MEW ",moves=Skull Bash", IDLER, SIDE_PLAYER, STAT_DEFENSE, 2},
         {CHARM_ECHO_SHELL, MEW ",moves=Superpower", IDLER, SIDE_PLAYER, STAT_ATTACK, -1},
         {CHARM_ANCHOR, IDLER, MEW ",moves=Growl", SIDE_PLAYER, STAT_ATTACK, 0},
         {CHARM_PINWHEEL, MEW ",moves=Karate Chop", IDLER, SIDE_PLAYER, STAT_SPEED, 1},
+        {CHARM_PINWHEEL, MEW ",moves=Seismic Toss", IDLER, SIDE_PLAYER, STAT_SPEED, 0},
+        {CHARM_PINWHEEL, MEW ",moves=Karate Chop", KECLEON, SIDE_PLAYER, STAT_SPEED, 1},
+        {CHARM_PINWHEEL, MEW ",moves=Dragon Claw", KECLEON, SIDE_PLAYER, STAT_SPEED, 0},
         {CHARM_PINWHEEL, MEW ",moves=Swift", IDLER, SIDE_PLAYER, STAT_SPEED, 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -379,6 +387,10 @@ START_TEST(an_eggshell_lasts_through_all_the_hits_of_one_move) {
     ck_assert_int_eq(own(&arena)->hp, 1);
     arena_turn(&arena, 0, 0);
     ck_assert_int_eq(arena.battle.verdict, VERDICT_LOST);
+
+    arena = given(CHARM_EGGSHELL, "Shedinja,moves=Splash", MEW ",moves=Aerial Ace");
+    arena_turn(&arena, 0, 0);
+    ck_assert_int_eq(arena.battle.verdict, VERDICT_LOST);
 }
 END_TEST
 
@@ -387,6 +399,7 @@ START_TEST(a_velvet_glove_spares_only_a_healthy_wild_creature) {
     ck_assert_int_eq(forecast(&arena, MOVE_DOUBLE_KICK).knockout_permille, 1000);
     arena.battle.kind = BATTLE_KIND_WILD;
     ck_assert_int_eq(forecast(&arena, MOVE_DOUBLE_KICK).knockout_permille, 0);
+    ck_assert_int_eq(forecast(&arena, MOVE_FUTURE_SIGHT).knockout_permille, 0);
     struct arena plain = ARENA(MEW, IDLER ",level=2");
     ck_assert_int_eq(forecast_catch_permille(&arena.battle, ITEM_POKE_BALL),
                      forecast_catch_permille(&plain.battle, ITEM_ULTRA_BALL));

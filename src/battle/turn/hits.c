@@ -57,6 +57,13 @@ static void tell_effectiveness(struct battler *target, const struct strike *stri
              effectiveness > EFFECTIVENESS_NORMAL ? BATTLE_SUPER_EFFECTIVE : BATTLE_RESISTED);
 }
 
+/* Color Change may alter the foe's type before every perk has answered the hit. */
+static void note_effectiveness(const struct battler *user, struct strike *strike) {
+    if (has_perk(user, POINT_ON_HITTING) || has_perk(user->foe, POINT_ON_HIT))
+        strike->effectiveness = (uint8_t)(strike_is_fixed(strike) ? EFFECTIVENESS_NORMAL
+                                                                  : strike_effectiveness(strike));
+}
+
 /* A player could tell from the damage or the order of moves what has changed them, so the game
  * tells. */
 static void reveal_modifiers(struct battler *user, const struct strike *strike) {
@@ -100,6 +107,7 @@ static void land_hits(struct battler *user, struct strike *strike) {
             tell_effectiveness(foe, strike);
         if (hit == hits - 1)
             move_end_watch(user);
+        note_effectiveness(user, strike);
         move_after_hit(user, strike, dealt, on_decoy);
     }
 }

@@ -32,7 +32,7 @@ bool move_prepares(struct battler *user, int move) {
     fighter->locked_move = (uint16_t)move;
     tell_of(user, BATTLE_PREPARING, move);
     if (effect == EFFECT_SKULL_BASH)
-        stages_change(user, 1 << STAT_DEFENSE, 1);
+        move_change_user(user, 1 << STAT_DEFENSE, 1);
     move_pause_watch(user, PROBE_WAITING);
     return true;
 }
@@ -89,7 +89,8 @@ void move_land_foreseen(struct battler *target) {
     target->fighter->marks &= ~MARK_ENDURING;
     if (move_draw_hit(user, &strike)) {
         move_note_working(user);
-        move_deal_damage(user, target->team->future_damage, false, move_draw_band(target));
+        move_deal_damage(user, target->team->future_damage, perk_at(user, POINT_SPARES),
+                         move_draw_band(target));
     } else {
         tell(target, BATTLE_FAILED);
     }
