@@ -26,7 +26,7 @@ START_TEST(the_title_explains_each_difficulty_and_starts_the_chosen_one) {
     assert_shows(pty, "Casual: losing costs half your money");
     assert_shows(pty, "Rogue: losing ends the run");
     menu_choose(pty, "Nuzlocke");
-    assert_contains(pty->screen->lines[pty_find(pty, "Difficulty", 1).y], "Nuzlocke");
+    assert_line_of(pty, "Difficulty", "Nuzlocke");
     menu_choose(pty, "Adventure");
     ck_assert_int_eq(recorded_setup(pty).difficulty, DIFFICULTY_NUZLOCKE);
 }
@@ -66,12 +66,8 @@ START_TEST(daily_is_an_error_with_a_seed_or_another_mode) {
                                             {"--mode=menu", "--mode=menu"},
                                             {"--level=a.level", "--level"},
                                             {"--continue", "--continue cannot"}};
-    for (int i = 0; i < COUNT_OF(others); i++) {
-        struct outcome outcome = PROGRAM_RUN("--daily", others[i][0]);
-        ck_assert_int_eq(outcome.status, 2);
-        assert_contains(outcome.err, others[i][1]);
-        outcome_free(&outcome);
-    }
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_refuses(PROGRAM_RUN("--daily", others[i][0]), others[i][1]);
 }
 END_TEST
 

@@ -27,9 +27,13 @@ static void let_ticks_pass(struct pty *pty, int ticks) {
     pty_wait_until(pty, has_scored, &(int){arcade_shown_score(pty) + ticks}, "the clock");
 }
 
-static int ticks_to_exit(const char *level, const char *config, const char *keys) {
+static struct pty *set_off(const char *level, const char *config, const char *keys) {
     struct pty *pty = arcade_start(level, config);
     pty_type(pty, keys);
+    return pty;
+}
+
+static int ticks_to_exit(struct pty *pty) {
     pty_wait_for(pty, "Level cleared");
     int ticks = arcade_shown_score(pty);
     pty_close(pty);
@@ -74,7 +78,7 @@ START_TEST(enemies_move_and_hurt_while_the_player_does_nothing_until_the_game_is
 END_TEST
 
 START_TEST(a_press_steps_at_once_and_the_next_a_tick_later) {
-    ck_assert_int_eq(ticks_to_exit("@a >" STOPWATCH, NULL, "lll"), 2);
+    ck_assert_int_eq(ticks_to_exit(set_off("@a >" STOPWATCH, NULL, "lll")), 2);
 }
 END_TEST
 
@@ -89,9 +93,10 @@ END_TEST
 
 START_TEST(a_run_or_a_glide_covers_fifteen_cells_a_second_even_with_the_key_held) {
     static const char track[] = "@a         >" STOPWATCH;
-    ck_assert_int_eq(ticks_to_exit(track, NULL, "L"), 20);
-    ck_assert_int_eq(ticks_to_exit(track, NULL, "LLLLLL"), 20);
-    ck_assert_int_eq(ticks_to_exit(track, "glide = true", "lll"), 20);
+    struct pty *runners[] = {set_off(track, NULL, "L"), set_off(track, NULL, "LLLLLL"),
+                             set_off(track, "glide = true", "lll")};
+    for (int i = 0; i < COUNT_OF(runners); i++)
+        ck_assert_int_eq(ticks_to_exit(runners[i]), 20);
 }
 END_TEST
 
@@ -111,7 +116,8 @@ END_TEST
 
 START_TEST(a_glider_takes_a_turn_at_the_next_opening) {
     ck_assert_int_eq(
-        ticks_to_exit("@a       \n##### ###\n#####>###" STOPWATCH, "glide = true", "lj"), 12);
+        ticks_to_exit(set_off("@a       \n##### ###\n#####>###" STOPWATCH, "glide = true", "lj")),
+        12);
 }
 END_TEST
 
@@ -120,33 +126,35 @@ static void open_help(struct pty *pty) { pty_type(pty, "?"); }
 static void shrink(struct pty *pty) { pty_resize(pty, 40, 10); }
 static void enlarge(struct pty *pty) { pty_resize(pty, 80, 24); }
 
-static void suspend(struct pty *pty) {
-    pty_type(pty, TYPE_CTRL_Z);
-    pty_wait_for_stop(pty);
-}
-
 static void resume(struct pty *pty) { job_continue(&pty->job, true); }
 
 /* Only an upper bound, which a slow machine cannot break. */
 START_TEST(the_clock_stops_for_a_pause_help_a_small_window_or_a_suspend_and_does_not_catch_up) {
     static void (*const stalls[][2])(struct pty *) = {
-        {pause_game, pause_game}, {open_help, open_help}, {shrink, enlarge}, {suspend, resume}};
-    int64_t start = clock_now_ns(), stalled = 0;
-    struct pty *pty = arcade_start("@ >" COUNTING_TICKS, NULL);
+        {pause_game, pause_game}, {open_help, open_help}, {shrink, enlarge}, {pty_suspend, resume}};
+    struct pty *games[COUNT_OF(stalls)];
+    int64_t ran_ns[COUNT_OF(stalls)];
+    int ticks[COUNT_OF(stalls)];
     for (int i = 0; i < COUNT_OF(stalls); i++) {
-        int ticks = arcade_shown_score(pty);
-        stalls[i][0](pty);
+        int64_t start = clock_now_ns();
+        games[i] = arcade_start("@ >" COUNTING_TICKS, NULL);
+        ticks[i] = arcade_shown_score(games[i]);
+        stalls[i][0](games[i]);
+        ran_ns[i] = clock_now_ns() - start;
+    }
+    nanosleep(&(struct timespec){.tv_nsec = STALL_MS * NS_PER_MS}, NULL);
+    for (int i = 0; i < COUNT_OF(stalls); i++) {
+        struct pty *pty = games[i];
         size_t sent = pty->output.length;
-        nanosleep(&(struct timespec){.tv_nsec = STALL_MS * NS_PER_MS}, NULL);
-        stalled += STALL_MS * NS_PER_MS;
         pty_settle(pty);
         ck_assert_uint_eq(pty->output.length, sent);
+        int64_t start = clock_now_ns();
         stalls[i][1](pty);
-        pty_wait_until(pty, has_scored, &(int){ticks + 3}, "the clock to go on");
-        int64_t running = clock_now_ns() - start - stalled;
-        ck_assert_int_le(arcade_shown_score(pty), running * SECOND / NS_PER_SECOND + 2);
+        pty_wait_until(pty, has_scored, &(int){ticks[i] + 3}, "the clock to go on");
+        ran_ns[i] += clock_now_ns() - start;
+        ck_assert_int_le(arcade_shown_score(pty), ran_ns[i] * SECOND / NS_PER_SECOND + 2);
+        pty_close(pty);
     }
-    pty_close(pty);
 }
 END_TEST
 
@@ -227,9 +235,7 @@ START_TEST(simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score
         {"@D.\n---\nmarks = { D = { is = \"door\"; }; }", "\n5\tstuck\t0\t"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         home_write("trial.level", cases[i][0]);
-        struct outcome outcome = PROGRAM_RUN("simulate", "--level=trial.level", "--seed=5");
-        assert_contains(outcome.out, cases[i][1]);
-        outcome_free(&outcome);
+        assert_prints(PROGRAM_RUN("simulate", "--level=trial.level", "--seed=5"), cases[i][1]);
     }
     assert_scores_list("There are no high scores yet.");
 }
@@ -237,14 +243,8 @@ END_TEST
 
 START_TEST(a_broken_level_or_another_mode_is_refused) {
     home_write("trial.level", "@.\n.!");
-    struct outcome outcome = PROGRAM_RUN("simulate", "--level=trial.level");
-    ck_assert_int_eq(outcome.status, 2);
-    assert_contains(outcome.err, "trial.level:2:2: ");
-    outcome_free(&outcome);
-    outcome = PROGRAM_RUN("simulate", "--level=trial.level", "--mode=classic");
-    ck_assert_int_eq(outcome.status, 2);
-    assert_contains(outcome.err, "--level");
-    outcome_free(&outcome);
+    assert_refuses(PROGRAM_RUN("simulate", "--level=trial.level"), "trial.level:2:2: ");
+    assert_refuses(PROGRAM_RUN("simulate", "--level=trial.level", "--mode=classic"), "--level");
 }
 END_TEST
 

@@ -7,18 +7,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/teams.h"
 
-static void assert_prints(const char *const *arguments, int status, const char *const *parts) {
-    struct outcome outcome = program_run((struct launch){.arguments = arguments});
-    ck_assert_int_eq(outcome.status, status);
-    for (; *parts; parts++)
-        assert_contains(status == 0 ? outcome.out : outcome.err, *parts);
-    outcome_free(&outcome);
-}
-
-static void assert_line_of(const struct pty *pty, const char *entry, const char *part) {
-    assert_contains(pty->screen->lines[pty_find(pty, entry, 1).y], part);
-}
-
 static void win_with_catches(struct play *play) {
     play->game.adventure.dex[SPECIES_GYARADOS] = DEX_CAUGHT;
     play->game.adventure.dex[SPECIES_DITTO] = DEX_CAUGHT;
@@ -40,38 +28,35 @@ START_TEST(a_wrong_rank_challenge_or_starter_names_its_cause_and_the_nearest) {
         {"--starters=ditto,unown", "--challenge=solo", "solo run", "Unown"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_prints(WORDS("simulate", cases[i][0], cases[i][1]), 2,
-                      WORDS(cases[i][2], cases[i][3]));
+        assert_refuses(PROGRAM_RUN("simulate", cases[i][0], cases[i][1]), cases[i][2], cases[i][3]);
 }
 END_TEST
 
 START_TEST(the_commands_print_the_profile_the_history_and_a_summary) {
     runs_move_home();
-    assert_prints(WORDS("profile"), 0,
-                  WORDS("runs: 0\nwins: 0\nrank: 0\nspecies: 0\nstarters: 0\n"));
+    assert_prints(PROGRAM_RUN("profile"), "runs: 0\nwins: 0\nrank: 0\nspecies: 0\nstarters: 0\n");
     endings_play(ROGUE_PLAN(7,
                             .variant = {.challenges = 1 << CHALLENGE_INVERSE,
                                         .starters = {SPECIES_NIDORAN_F}},
                             .record_path = "a.run"),
                  win_with_catches);
-    assert_prints(WORDS("profile"), 0,
-                  WORDS("runs: 1\nwins: 1\nrank: 1\nspecies: 3\nstarters: 3\n", "Magikarp"));
-    assert_prints(WORDS("history"), 0,
-                  WORDS("file\tdate\tseed\tdifficulty\trank\tresult\tscore\t",
-                        "\t7\trogue\t0\twon\t", "\tinverse\tnidoran-f\t"));
-    assert_prints(WORDS("summary", "a.run"), 0,
-                  WORDS("Lv 100: Swift", "Meadow 0,0", "Rival Corvin: won on turn 1",
-                        "pokeroguec --mode=adventure --seed=7 --difficulty=rogue "
-                        "--challenge=inverse --starters=nidoran-f\n"));
+    assert_prints(PROGRAM_RUN("profile"), "runs: 1\nwins: 1\nrank: 1\nspecies: 3\nstarters: 3\n",
+                  "Magikarp");
+    assert_prints(PROGRAM_RUN("history"), "file\tdate\tseed\tdifficulty\trank\tresult\tscore\t",
+                  "\t7\trogue\t0\twon\t", "\tinverse\tnidoran-f\t");
+    assert_prints(PROGRAM_RUN("summary", "a.run"), "Lv 100: Swift", "Meadow 0,0",
+                  "Rival Corvin: won on turn 1",
+                  "pokeroguec --mode=adventure --seed=7 --difficulty=rogue "
+                  "--challenge=inverse --starters=nidoran-f\n");
     saved_copy_sample("1.0/classic.run", "classic.run");
-    assert_prints(WORDS("summary", "classic.run"), 0, WORDS("Classic", "Seed: "));
+    assert_prints(PROGRAM_RUN("summary", "classic.run"), "Classic", "Seed: ");
     struct play *play = teams_versus("Mew\n- Cut", "Abra\n- Fly", VERSUS_SECOND_PLAYER, "b.run");
     play_apply(play, (struct command){.kind = COMMAND_FLEE});
     play_end(play);
-    assert_prints(WORDS("summary", "b.run"), 0,
-                  WORDS("Player 2 wins!", "Player 1\n  Mew Lv 100: Cut\n\nPlayer 2\n  Abra"));
+    assert_prints(PROGRAM_RUN("summary", "b.run"), "Player 2 wins!",
+                  "Player 1\n  Mew Lv 100: Cut\n\nPlayer 2\n  Abra");
     saved_damage("a.run", runs_size("a.run") / 2);
-    assert_prints(WORDS("summary", "a.run"), 2, WORDS("a.run: ", "damaged"));
+    assert_refuses(PROGRAM_RUN("summary", "a.run"), "a.run: ", "damaged");
 }
 END_TEST
 
@@ -115,8 +100,8 @@ START_TEST(new_adventure_offers_what_is_unlocked_and_remembers_the_choice) {
     assert_shows(pty, "Score: 220%");
     menu_choose(pty, "Start");
     pty_close(pty);
-    assert_prints(WORDS("summary", "a.run"), 0,
-                  WORDS("--difficulty=rogue --rank=1 --challenge=solo --starters=ditto\n"));
+    assert_prints(PROGRAM_RUN("summary", "a.run"),
+                  "--difficulty=rogue --rank=1 --challenge=solo --starters=ditto\n");
 
     pty = pty_start((struct launch){0});
     menu_choose(pty, "Adventure");
@@ -156,7 +141,7 @@ START_TEST(from_the_history_a_run_is_read_watched_reviewed_and_played_again) {
     pty_type(pty, TYPE_ESCAPE TYPE_ENTER "4" TYPE_ENTER "Q");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
     pty_close(pty);
-    assert_prints(WORDS("saves"), 0, WORDS("\t77\tunfinished\t"));
+    assert_prints(PROGRAM_RUN("saves"), "\t77\tunfinished\t");
 }
 END_TEST
 
@@ -168,8 +153,7 @@ START_TEST(a_daily_run_ends_with_lines_to_share) {
     pty_wait_for(pty, "pokeroguec daily 2027-01-02: Rogue, ");
     assert_shows(pty, "Badges [####]  League [#####]");
     assert_shows(pty, ", par ");
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_quit(pty);
     assert_shows(pty, "Days in a row: 1");
     pty_close(pty);
 }

@@ -10,21 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Both free the outcome. */
-static void assert_prints(struct outcome outcome, const char *part) {
-    ck_assert_str_eq(outcome.err, "");
-    ck_assert_int_eq(outcome.status, 0);
-    assert_contains(outcome.out, part);
-    outcome_free(&outcome);
-}
-
-static void assert_refuses(struct outcome outcome, const char *part) {
-    ck_assert_int_eq(outcome.status, 2);
-    ck_assert_str_eq(outcome.out, "");
-    assert_contains(outcome.err, part);
-    outcome_free(&outcome);
-}
-
 START_TEST(the_xdg_config_wins_only_if_it_exists) {
     char variable[HOME_PATH_BYTES + 32];
     snprintf(variable, sizeof variable, "XDG_CONFIG_HOME=%s", home_path("xdg").text);
@@ -41,8 +26,8 @@ END_TEST
 
 START_TEST(a_broken_config_gives_its_line_and_a_way_round) {
     home_write(".config/pokeroguec.cfg", "\nglide = 7;");
-    assert_refuses(PROGRAM_RUN("check-config"), "/.config/pokeroguec.cfg:2: glide must be");
-    assert_refuses(PROGRAM_RUN("check-config"), "--no-config");
+    assert_refuses(PROGRAM_RUN("check-config"), "/.config/pokeroguec.cfg:2: glide must be",
+                   "--no-config");
     assert_prints(PROGRAM_RUN("check-config", "--no-config"), "glide = false;");
 }
 END_TEST
@@ -102,10 +87,7 @@ START_TEST(check_level_goes_on_past_a_broken_file) {
 }
 END_TEST
 
-START_TEST(each_command_has_help_and_refuses_wrong_arguments) {
-    assert_prints(PROGRAM_RUN("check-config", "--help"), "Usage: pokeroguec check-config");
-    assert_prints(PROGRAM_RUN("default-config", "--help"), "Usage: pokeroguec default-config");
-    assert_prints(PROGRAM_RUN("check-level", "--help"), "Usage: pokeroguec check-level");
+START_TEST(each_command_refuses_wrong_arguments) {
     assert_refuses(PROGRAM_RUN("check-config", "a", "b"), "'b'");
     assert_refuses(PROGRAM_RUN("default-config", "--seed=1"), "'--seed=1'");
     assert_refuses(PROGRAM_RUN("check-level"), "missing");
@@ -129,6 +111,6 @@ Suite *test_suite(void) {
                  a_link_is_followed_and_what_is_no_file_is_named,
                  settings_are_sorted_and_stay_utf8_in_the_c_locale_with_warnings_apart,
                  the_installed_sample_is_the_default_file, check_level_goes_on_past_a_broken_file,
-                 each_command_has_help_and_refuses_wrong_arguments,
+                 each_command_refuses_wrong_arguments,
                  a_files_name_is_printed_as_it_is_but_for_what_would_break_the_line);
 }

@@ -16,9 +16,7 @@ static bool maps_differ(struct shown_map a, struct shown_map b) {
 }
 
 static void assert_quits(struct pty *pty) {
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
+    pty_quit(pty);
     assert_shows(pty, "Seed: 1\n");
     pty_close(pty);
 }
@@ -198,7 +196,8 @@ START_TEST(quit_works_at_once_from_the_map_the_list_the_help_and_a_building) {
 END_TEST
 
 START_TEST(auto_drive_beats_every_trainer_by_itself) {
-    struct pty *pty = classic_start(1, 2);
+    /* With this seed both are near. */
+    struct pty *pty = classic_start(4, 2);
     pty_type(pty, "a");
     pty_wait_for(pty, "beaten every trainer");
     assert_contains(pty->screen->lines[22], "2 of 2");

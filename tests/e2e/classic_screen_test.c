@@ -144,7 +144,7 @@ END_TEST
 START_TEST(help_shows_the_keys_the_legend_and_the_path_of_the_config) {
     struct pty *pty = pty_start((struct launch){.arguments = ALONE, .columns = 200});
     pty_type(pty, "?");
-    assert_contains(pty->screen->lines[pty_find(pty, "Step north-west", 0).y], "y 7 Home");
+    assert_line_of(pty, "Step north-west", "y 7 Home");
     assert_shows(pty, home_path(".config/pokeroguec.cfg").text);
     pty_resize(pty, 80, 24);
     static const char *const legend[] = {

@@ -16,17 +16,11 @@ static const char *const commands[] = {
 #undef COMMAND
 };
 
-static void assert_fails(struct launch launch, int status, const char *cause) {
-    struct outcome outcome = program_run(launch);
-    ck_assert_msg(outcome.status == status, "status %d: %s", outcome.status, outcome.err);
-    ck_assert_str_eq(outcome.out, "");
+static void assert_complains(struct outcome outcome, int status, const char *cause) {
     assert_starts(outcome.err, "pokeroguec: ");
-    assert_contains(outcome.err, cause);
-    outcome_free(&outcome);
+    outcome_expect(outcome, status, WORDS(cause));
 }
-
-#define assert_refused(cause, ...)                                                                 \
-    assert_fails((struct launch){.arguments = WORDS(__VA_ARGS__)}, 2, cause)
+#define assert_refused(cause, ...) assert_complains(PROGRAM_RUN(__VA_ARGS__), 2, cause)
 
 static struct outcome succeed(const char *const *arguments) {
     struct outcome outcome = program_run((struct launch){.arguments = arguments});
@@ -112,16 +106,14 @@ START_TEST(the_last_of_config_and_no_config_wins) {
 END_TEST
 
 START_TEST(a_missing_config_is_an_error_only_when_it_was_named) {
-    struct outcome outcome = PROGRAM_RUN("--config=absent.cfg");
-    ck_assert_int_eq(outcome.status, 2);
-    assert_contains(outcome.err, "absent.cfg");
-    outcome_free(&outcome);
-    assert_fails((struct launch){.environment = WORDS("HOME")}, 1, "needs a terminal");
+    assert_refuses(PROGRAM_RUN("--config=absent.cfg"), "absent.cfg");
+    assert_complains(program_run((struct launch){.environment = WORDS("HOME")}), 1,
+                     "needs a terminal");
 }
 END_TEST
 
 START_TEST(the_game_needs_a_terminal) {
-    assert_fails((struct launch){.arguments = WORDS("--mode=classic")}, 1, "needs a terminal");
+    assert_complains(PROGRAM_RUN("--mode=classic"), 1, "needs a terminal");
 }
 END_TEST
 
@@ -134,8 +126,9 @@ START_TEST(a_failed_write_to_standard_output_is_status_1) {
         WORDS("check-config"),
         WORDS("simulate", "--mode=classic", "--numtrainers=0", "--seed=1", "--runs=1000000000")};
     for (int i = 0; i < COUNT_OF(launches); i++)
-        assert_fails((struct launch){.arguments = launches[i], .output_path = "/dev/full"}, 1,
-                     "cannot write to standard output: No space left");
+        assert_complains(
+            program_run((struct launch){.arguments = launches[i], .output_path = "/dev/full"}), 1,
+            "cannot write to standard output: No space left");
 }
 END_TEST
 
@@ -169,14 +162,9 @@ START_TEST(simulate_takes_any_number_of_trainers_and_stops_at_the_last_seed) {
 END_TEST
 
 START_TEST(every_command_takes_version) {
-    static const char *const names[] = {
-#define COMMAND(function, name, summary) (name),
-#include "cli/commands.def"
-#undef COMMAND
-    };
     struct outcome plain = PROGRAM_RUN("--version");
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        struct outcome outcome = PROGRAM_RUN(names[i], "--version");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        struct outcome outcome = PROGRAM_RUN(commands[i], "--version");
         ck_assert_int_eq(outcome.status, 0);
         ck_assert_str_eq(outcome.out, plain.out);
         outcome_free(&outcome);

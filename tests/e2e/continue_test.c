@@ -122,8 +122,7 @@ static void start_adventure_and_leave(const char *seed) {
 }
 
 static void assert_plays_seed(struct pty *pty, const char *line) {
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_quit(pty);
     assert_shows(pty, line);
     pty_close(pty);
 }
@@ -146,8 +145,7 @@ START_TEST(a_new_game_that_is_left_at_once_or_an_empty_save_does_not_hide_the_re
     assert_plays_seed(PTY_START("--mode=adventure", "--seed=42"), "Seed: 42");
     home_write(SAVES "empty.run", "");
     struct pty *pty = PTY_START("--continue");
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_quit(pty);
     assert_shows(pty, "Seed: 41");
     assert_shows(pty, "a damaged save was passed over");
     pty_close(pty);

@@ -90,6 +90,7 @@ START_TEST(travel_goes_through_the_doors_of_the_league) {
 END_TEST
 
 Suite *test_suite(void) {
+    pty_require();
     return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
                  a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,

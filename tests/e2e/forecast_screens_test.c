@@ -25,10 +25,6 @@ static struct team *foes_in(struct play *play) {
 
 static const char *row(const struct pty *pty, int y) { return pty->screen->lines[y]; }
 
-static const char *row_with(const struct pty *pty, const char *text) {
-    return row(pty, pty_find(pty, text, 0).y);
-}
-
 static void take_turn(struct pty *pty, const char *key) {
     pty_type(pty, key);
     pty_wait_for(pty, "Foe's worst hit");
@@ -149,8 +145,8 @@ START_TEST(one_key_shows_both_sides_in_full_and_another_the_foes_dex_page) {
     struct pty *pty = battles_show(play);
     pty_type(pty, "12v");
     assert_contains(row(pty, 0), "Rain, turns left: 2");
-    assert_contains(row_with(pty, "turns left: 4"), "Reflect");
-    assert_contains(row_with(pty, "Spikes"), "×2");
+    assert_line_of(pty, "turns left: 4", "Reflect");
+    assert_line_of(pty, "Spikes", "×2");
     assert_shows(pty, attack);
     assert_shows(pty, "Leech Seed");
     assert_shows(pty, "Splash");
@@ -217,7 +213,7 @@ START_TEST(a_condition_that_builds_up_shows_its_count) {
         given_battle(CREATURE(SEEDOT, 20, MOVE_TACKLE), CREATURE(ODDISH, 20, MOVE_SPLASH));
     play->game.adventure.battle.teams[SIDE_PLAYER].fighter.studied = 2;
     struct pty *pty = battles_show(play);
-    ck_assert(pty_shows(pty, "[studied ×2]") || pty_shows(pty, "[studied x2]"));
+    assert_shows(pty, "[studied ×2]");
     pty_close(pty);
 }
 END_TEST

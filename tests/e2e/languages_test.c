@@ -1,24 +1,14 @@
 /* languages_test.c - the game in German, with long words, and in Japanese, with wide cells. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "store/file.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/language.h"
 #include "tests/support/suite.h"
 #include "text/translate.h"
 
-#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 enum { TEXT_BYTES = 512 };
-
-static bool has_catalogue(const char *language) {
-    const char *folder = getenv("POKEROGUEC_LOCALEDIR");
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s/LC_MESSAGES/" PACKAGE ".mo", folder ? folder : LOCALEDIR,
-             language);
-    return file_exists(path);
-}
 
 /* The whole of the catalogue's translation must be there: nothing may be cut to fit. */
 PRINTF_LIKE(2, 3) static void assert_translated(const char *shown, const char *english, ...) {
@@ -142,11 +132,8 @@ END_TEST
 
 Suite *test_suite(void) {
     pty_require();
-#ifndef ENABLE_NLS
-    suite_skip("the program was built without translations");
-#endif
-    if (!has_catalogue("de") || !has_catalogue("ja"))
-        suite_skip("a catalogue has not been built");
+    if (!language_is_built("de") || !language_is_built("ja"))
+        suite_skip("the translations have not been built");
     return SUITE("languages", the_game_speaks_german_and_everything_fits,
                  the_game_speaks_japanese_and_everything_fits,
                  a_missing_locale_for_dates_costs_neither_the_language_nor_the_characters,

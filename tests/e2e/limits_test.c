@@ -79,12 +79,12 @@ START_TEST(an_action_takes_sixteen_keys) {
         char key[UTF8_MAX_BYTES + 1], text[sizeof keys + KIB];
         utf8_encode(0x4e00 + count, key);
         snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "\"%s\",", key);
+        if (count != 16 && count != 17 && count != 400)
+            continue;
         snprintf(text, sizeof text, "keys = { up = [%s] }", keys);
         home_write("input", text);
-        if (count == 16)
-            expect(WORDS("check-config", "input"), 0, NULL);
-        if (count == 17 || count == 400)
-            expect(WORDS("check-config", "input"), BAD_INPUT, "limit is 16");
+        expect(WORDS("check-config", "input"), count > 16 ? BAD_INPUT : 0,
+               count > 16 ? "limit is 16" : NULL);
     }
 }
 END_TEST

@@ -56,13 +56,8 @@ END_TEST
 
 START_TEST(a_place_outside_the_world_is_an_error_that_names_the_range) {
     static const char *const wrong[] = {"201,0", "0,-201", "1", "1,", "1,2,3", "a,b", ""};
-    for (int i = 0; i < COUNT_OF(wrong); i++) {
-        struct outcome map = PROGRAM_RUN("map", "--seed=7", "--at", wrong[i]);
-        ck_assert_int_eq(map.status, 2);
-        ck_assert_str_eq(map.out, "");
-        assert_contains(map.err, "-200 to 200");
-        outcome_free(&map);
-    }
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_refuses(PROGRAM_RUN("map", "--seed=7", "--at", wrong[i]), "-200 to 200");
 }
 END_TEST
 

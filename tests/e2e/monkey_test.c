@@ -120,7 +120,7 @@ static void end(struct pty *pty, int seed, struct rng *rng) {
     if (seed % 2 == 0)
         quit(pty);
     /* The key that quits may have been changed. */
-    bool has_chosen = remove(home_path(".local/share/pokeroguec/settings.cfg").text) == 0;
+    bool has_chosen = remove(home_path(CHOSEN_SETTINGS).text) == 0;
     int ending = is_running(pty) && (seed % 2 || has_chosen) ? PICK(rng, endings) : 0;
     if (ending)
         kill(pty->job.program, ending);

@@ -44,6 +44,14 @@ START_TEST(rows_and_hints_are_clicked_at_any_column) {
 }
 END_TEST
 
+START_TEST(a_click_that_closes_the_last_screen_ends_the_program) {
+    struct pty *pty = arcade_start("@ .", NULL);
+    pty_click_on(pty, "give up");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(the_wheel_and_the_markers_scroll_the_trainer_list) {
     struct pty *pty = classic_start(1, 40);
     pty_click_on(pty, "t trainers");
@@ -191,9 +199,7 @@ END_TEST
 START_TEST(reporting_is_off_while_the_game_is_stopped_and_after_a_crash) {
     struct pty *pty = classic_start(1, 0);
     ck_assert(pty->screen->reports_mouse && pty->screen->wide_mouse);
-    pty_type(pty, TYPE_CTRL_Z);
-    pty_wait_for_stop(pty);
-    pty_assert_restored(pty);
+    pty_suspend(pty);
     job_continue(&pty->job, true);
     pty_wait_for(pty, "Seed: 1");
     ck_assert(pty->screen->reports_mouse && pty->screen->wide_mouse);
@@ -229,6 +235,7 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     return SUITE("mouse", rows_and_hints_are_clicked_at_any_column,
+                 a_click_that_closes_the_last_screen_ends_the_program,
                  the_wheel_and_the_markers_scroll_the_trainer_list,
                  the_mouse_spends_no_turn_in_classic_or_the_arcade,
                  on_an_adventures_map_the_left_button_travels_and_the_right_looks,

@@ -8,7 +8,6 @@
 #include "game/adventure/aftermath.h"
 #include "game/adventure/combat.h"
 #include "game/adventure/encounters.h"
-#include "store/file.h"
 #include "store/scores.h"
 #include "tests/support/battles.h"
 #include "tests/support/endings.h"
@@ -36,7 +35,6 @@
 #include "ui/screens/unsaved.h"
 #include "ui/screens/versus/lobby.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 #define ENTER "\n"
@@ -968,20 +966,9 @@ END_TEST
 START_TEST(japanese_fits) { check_language("ja", (struct point){0, 0}); }
 END_TEST
 
-static bool has_catalogues(void) {
-#ifdef ENABLE_NLS
-    const char *folder = getenv("POKEROGUEC_LOCALEDIR");
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/de/LC_MESSAGES/" PACKAGE ".mo", folder ? folder : LOCALEDIR);
-    return file_exists(path);
-#else
-    return false;
-#endif
-}
-
 Suite *test_suite(void) {
     pty_require();
-    if (!has_catalogues())
+    if (!language_is_built("de"))
         return SUITE("no cut text", english_fits, screens_follow_their_areas);
     return SUITE("no cut text", english_fits, screens_follow_their_areas, german_fits, spanish_fits,
                  french_fits, japanese_fits, the_medium_layout_fits, the_large_layout_fits);

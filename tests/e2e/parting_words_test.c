@@ -6,8 +6,7 @@
 #define NEW_ADVENTURE WORDS("--mode=adventure", "--seed=1")
 
 static struct pty *quit(struct pty *pty) {
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_quit(pty);
     assert_shows(pty, "Seed: ");
     return pty;
 }

@@ -25,10 +25,6 @@ static struct pty *enter(struct play *play, enum terrain building) {
     return pty;
 }
 
-static const char *line_with(const struct pty *pty, const char *text) {
-    return pty->screen->lines[pty_find(pty, text, 1).y];
-}
-
 START_TEST(the_party_is_reordered_with_hotkeys_and_a_summary_pages_through_it) {
     struct pty *pty = battles_show(given_party());
     pty_type(pty, "p2");
@@ -68,7 +64,7 @@ START_TEST(medicine_goes_to_whoever_needs_it_and_is_not_wasted) {
     play->game.adventure.player.bag[ITEM_ANTIDOTE] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i");
-    assert_contains(line_with(pty, "can use it"), "Onix");
+    assert_line_of(pty, "can use it", "Onix");
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, "Onix is treated with Potion.");
     assert_contains(pty->screen->lines[0], "Bag");
@@ -85,7 +81,7 @@ START_TEST(a_machine_asks_which_move_to_forget_and_escape_keeps_them_all) {
     play->game.adventure.player.bag[ITEM_TM24] = 1;
     struct pty *pty = battles_show(play);
     pty_type(pty, "i");
-    assert_contains(line_with(pty, "can use it"), "Pikachu");
+    assert_line_of(pty, "can use it", "Pikachu");
     pty_type(pty, TYPE_ENTER "2");
     assert_shows(pty, "That creature cannot learn this move.");
     pty_type(pty, "1");
@@ -119,7 +115,7 @@ START_TEST(the_mart_buys_and_sells_in_quantities_that_the_money_and_the_bag_allo
     play->game.adventure.player.money = 5 * price + 1;
     struct pty *pty = enter(play, TERRAIN_MART);
     pty_type(pty, "1" TYPE_LEFT);
-    assert_contains(line_with(pty, "< 5 >"), "Poké Ball");
+    assert_line_of(pty, "< 5 >", "Poké Ball");
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, "You buy Poké Ball x5");
     pty_type(pty, TYPE_ENTER);
@@ -283,7 +279,7 @@ START_TEST(an_item_is_given_from_the_party_or_the_bag_and_taken_back) {
     assert_not_shown(pty, "Take its item");
     menu_choose(pty, "Give an item");
     pty_type(pty, "/magn" TYPE_ENTER TYPE_ENTER);
-    assert_contains(line_with(pty, "Electric  "), "Magnet");
+    assert_line_of(pty, "Electric  ", "Magnet");
     pty_type(pty, "11");
     assert_shows(pty, "Holds: Magnet");
     assert_shows(pty, "Electric moves hit");
@@ -327,7 +323,7 @@ START_TEST(the_mart_tells_whom_a_held_item_suits_and_the_first_brings_a_hint) {
     pty_type(pty, dex_name(DEX_ITEM, item));
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, description);
-    assert_contains(line_with(pty, "Pikachu"), "suits it");
+    assert_line_of(pty, "Pikachu", "suits it");
     pty_type(pty, TYPE_ENTER "<");
     assert_shows(pty, "Each creature can hold one item.");
     ck_assert_int_eq(battles_saved_by(pty).player.bag[item], 1);

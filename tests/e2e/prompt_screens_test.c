@@ -172,7 +172,7 @@ START_TEST(a_lost_rogue_run_ends_in_its_summary) {
     pty_wait_for(pty, "Your team is beaten.");
     pty_type(pty, " ");
     assert_shows(pty, "Your run is over");
-    assert_contains(pty->screen->lines[pty_find(pty, "Battles", 0).y], " 1");
+    assert_line_of(pty, "Battles", " 1");
     pty_type(pty, TYPE_ENTER);
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
     pty_close(pty);

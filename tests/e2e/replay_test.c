@@ -53,9 +53,7 @@ START_TEST(jumps_and_speed_show_on_the_progress_bar) {
     assert_shows(pty, "x1/4");
     pty_type(pty, TYPE_END);
     assert_shows(pty, "= 60/60 ");
-    pty_type(pty, "Q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
+    pty_quit(pty);
     pty_close(pty);
 }
 END_TEST

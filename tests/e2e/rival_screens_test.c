@@ -64,6 +64,7 @@ START_TEST(neither_the_list_of_flights_nor_a_trip_flies_before_naming_the_price)
 END_TEST
 
 Suite *test_suite(void) {
+    pty_require();
     return SUITE("rival screens", the_rival_is_introduced_and_is_too_busy_for_a_battle_at_home,
                  the_world_map_shows_where_the_rival_is_and_with_how_many_badges,
                  a_center_names_its_price_and_heals_only_when_asked,

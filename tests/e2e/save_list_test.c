@@ -5,11 +5,10 @@
 #include "tests/support/battles.h"
 #include "tests/support/home.h"
 #include "tests/support/runs.h"
+#include "tests/support/saved_runs.h"
 #include "tests/support/suite.h"
 #include <stdio.h>
 #include <unistd.h>
-
-#define SAVES ".local/share/pokeroguec/saves/"
 
 /* None has a clock, so the name that sorts last is the latest if their dates agree. */
 static void give_save(const char *path, struct creature lead, int badges) {

@@ -35,11 +35,13 @@ START_TEST(neither_the_title_nor_a_creature_is_drawn_as_art) {
     struct pty *pty = start(WORDS("--seed=1"));
     assert_shows(pty, "Classic");
     ck_assert_ptr_null(strpbrk(pty->screen->text, "\\_%^~"));
+    assert_not_shown(pty, "▄");
     pty_close(pty);
 
     pty = start(WORDS("--mode=adventure", "--seed=1"));
     assert_shows(pty, "Grass");
     ck_assert_ptr_null(strpbrk(pty->screen->text, "\\_^~"));
+    assert_not_shown(pty, "▄");
     pty_close(pty);
 }
 END_TEST

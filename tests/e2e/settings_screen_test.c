@@ -7,7 +7,6 @@
 #include "tests/support/language.h"
 #include "tests/support/suite.h"
 
-#define CHOSEN ".local/share/pokeroguec/settings.cfg"
 #define TO_KEYS "O" TYPE_END TYPE_ENTER
 #define TO_MAP TYPE_ESCAPE TYPE_ESCAPE
 #define CLASSIC "--mode=classic", "--seed=1", "--numtrainers=0"
@@ -112,20 +111,28 @@ START_TEST(a_theme_shows_at_once_and_lasts_unless_something_else_decides) {
 }
 END_TEST
 
-START_TEST(the_language_the_glyphs_and_the_mouse_change_at_once) {
+START_TEST(the_language_changes_at_once_and_lasts) {
     language_speak("fr");
     struct pty *pty = start_with(NULL);
-    pty_type(pty, "Ojj" TYPE_ENTER "j" TYPE_RIGHT);
-    assert_shows(pty, "≈≈≈");
+    pty_type(pty, "Ojjj" TYPE_RIGHT);
     assert_shows(pty, "Esc zurück");
     pty_type(pty, TYPE_RIGHT);
     assert_shows(pty, "Escape back");
+    pty = restart(pty, NULL);
+    assert_shows(pty, "Q quit");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_glyphs_and_the_mouse_change_at_once) {
+    struct pty *pty = start_with(NULL);
+    pty_type(pty, "Ojj" TYPE_ENTER);
+    assert_shows(pty, "≈≈≈");
     go_to(pty, "Mouse");
     pty_click_on(pty, "Mouse");
     ck_assert(!pty->screen->reports_mouse);
 
     pty = restart(pty, "glyphs = { water = \"w\"; set = \"unicode\"; };");
-    assert_shows(pty, "Q quit");
     assert_shows(pty, "www");
     assert_shows(pty, "●●●");
     ck_assert(!pty->screen->reports_mouse);
@@ -164,11 +171,11 @@ START_TEST(no_color_keeps_reverse_video_and_the_colours_of_the_config) {
 END_TEST
 
 START_TEST(a_damaged_file_of_choices_stops_nothing_and_is_kept) {
-    home_write(CHOSEN, "glide = true;\ntheme = \"plaid\";\n");
+    home_write(CHOSEN_SETTINGS, "glide = true;\ntheme = \"plaid\";\n");
     struct pty *pty = start_with(NULL);
     pty_type(pty, "O" TYPE_RIGHT);
     pty_close(pty);
-    ck_assert(file_exists(home_path(CHOSEN ".old").text));
+    ck_assert(file_exists(home_path(CHOSEN_SETTINGS ".old").text));
     struct outcome outcome = PROGRAM_RUN("check-config");
     ck_assert_str_eq(outcome.err, "");
     assert_contains(outcome.out, "glide = true;");
@@ -210,10 +217,11 @@ Suite *test_suite(void) {
                  a_clash_is_named_and_the_key_is_taken_only_if_the_player_says_so,
                  a_preset_lasts_but_yields_to_the_keys_of_the_config,
                  a_theme_shows_at_once_and_lasts_unless_something_else_decides,
-                 the_language_the_glyphs_and_the_mouse_change_at_once,
+                 the_glyphs_and_the_mouse_change_at_once,
                  a_typed_background_is_checked_and_is_exact_with_direct_colour,
                  no_color_keeps_reverse_video_and_the_colours_of_the_config,
                  a_damaged_file_of_choices_stops_nothing_and_is_kept,
                  an_older_config_keeps_the_key_and_help_still_leads_to_settings,
-                 the_title_menu_leads_there_and_the_next_game_follows);
+                 the_title_menu_leads_there_and_the_next_game_follows,
+                 language_is_built("de") ? the_language_changes_at_once_and_lasts : NULL);
 }

@@ -21,12 +21,6 @@ static void assert_ends_by(struct pty *pty, int signal_number) {
     pty_close(pty);
 }
 
-static void suspend(struct pty *pty) {
-    pty_type(pty, TYPE_CTRL_Z);
-    pty_wait_for_stop(pty);
-    pty_assert_restored(pty);
-}
-
 static void resume(struct pty *pty) {
     job_continue(&pty->job, true);
     pty_wait_for(pty, "Seed: 1");
@@ -85,7 +79,7 @@ START_TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {
     struct pty *pty = classic_start(1, 0);
     struct shown_map map = classic_map(pty);
     for (int time = 0; time < 2; time++) {
-        suspend(pty);
+        pty_suspend(pty);
         resume(pty);
         assert_playable(pty, &map);
     }
@@ -98,7 +92,7 @@ END_TEST
 
 START_TEST(a_resize_made_while_stopped_is_noticed_at_once) {
     struct pty *pty = classic_start(1, 0);
-    suspend(pty);
+    pty_suspend(pty);
     pty_resize(pty, 60, 20);
     job_continue(&pty->job, true);
     pty_wait_for(pty, "60x20");
@@ -109,7 +103,7 @@ END_TEST
 START_TEST(in_the_background_the_game_waits_and_leaves_the_terminal_alone) {
     struct pty *pty = classic_start(1, 0);
     struct shown_map map = classic_map(pty);
-    suspend(pty);
+    pty_suspend(pty);
     size_t sent = pty->output.length;
     job_continue(&pty->job, false);
     pty_wait_for_stop(pty);
@@ -122,7 +116,7 @@ END_TEST
 
 START_TEST(a_stopped_game_can_be_killed_without_bringing_it_back) {
     struct pty *pty = classic_start(1, 0);
-    suspend(pty);
+    pty_suspend(pty);
     pty_signal(pty, SIGTERM);
     job_continue(&pty->job, false);
     assert_ends_by(pty, SIGTERM);
@@ -208,7 +202,7 @@ START_TEST(a_window_may_be_larger_than_curses_can_count) {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         pty = pty_start((struct launch){
             .arguments = ALONE, .columns = sizes[i].x, .rows = sizes[i].y, .capped = true});
-        suspend(pty);
+        pty_suspend(pty);
         job_continue(&pty->job, true);
         pty_resize(pty, 80, 24);
         pty_resize(pty, sizes[i].x, sizes[i].y);

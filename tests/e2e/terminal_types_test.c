@@ -88,9 +88,7 @@ START_TEST(each_terminal_shows_the_same_map_in_the_colours_that_it_has_and_is_re
         ck_assert_int_lt(highest_colour(pty), types[type].colours);
         ck_assert_int_ge(highest_colour(pty), types[type].colours / 2 - 1);
         ck_assert(classic_cell(pty, classic_player(pty)).reverse);
-        pty_type(pty, "Q");
-        ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-        pty_assert_restored(pty);
+        pty_quit(pty);
         pty_close(pty);
     }
 }

@@ -12,7 +12,6 @@
 #define CTRL_K "\013"
 #define CTRL_U "\025"
 #define CTRL_W "\027"
-#define PASTE(text) "\033[200~" text "\033[201~"
 
 static struct pty *ask_for_a_nickname(void) {
     struct pty *pty = battles_show(battles_adventure(CREATURE(PIKACHU, 5, MOVE_GROWL)));
@@ -58,9 +57,9 @@ START_TEST(no_binding_takes_a_key_from_the_field) {
     pty_type(pty, TYPE_END TYPE_UP TYPE_UP "7");
     assert_shows(pty, "Enter accept   Escape back");
     pty_type(pty, "42" CTRL_A "7" TYPE_ENTER);
-    assert_contains(pty->screen->lines[pty_find(pty, "Seed", 1).y], " 742");
+    assert_line_of(pty, "Seed", " 742");
     pty_type(pty, "79" TYPE_ESCAPE);
-    assert_contains(pty->screen->lines[pty_find(pty, "Seed", 1).y], " 742");
+    assert_line_of(pty, "Seed", " 742");
     pty_close(pty);
 }
 END_TEST
@@ -72,7 +71,7 @@ START_TEST(a_pasted_seed_may_have_blanks_around_it_and_does_not_press_enter) {
     assert_shows(pty, ">  1234");
     pty_type(pty, TYPE_ENTER);
     assert_shows(pty, "Classic");
-    assert_contains(pty->screen->lines[pty_find(pty, "Seed", 1).y], " 1234");
+    assert_line_of(pty, "Seed", " 1234");
     pty_close(pty);
 }
 END_TEST

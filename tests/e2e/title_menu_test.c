@@ -19,10 +19,6 @@ static struct pty *start_with_short_levels(void) {
     return pty;
 }
 
-static void assert_line_of(const struct pty *pty, const char *entry, const char *part) {
-    assert_contains(pty->screen->lines[pty_find(pty, entry, 1).y], part);
-}
-
 START_TEST(with_no_mode_the_game_opens_on_a_menu_that_says_what_each_is) {
     struct pty *pty = pty_start((struct launch){0});
     assert_line_of(pty, "Classic", "turn by turn");
@@ -126,10 +122,7 @@ END_TEST
 
 START_TEST(a_damaged_score_file_is_reported_and_then_set_aside) {
     home_write(DATA "scores", "rubbish");
-    struct outcome outcome = PROGRAM_RUN("scores");
-    ck_assert_int_eq(outcome.status, 2);
-    assert_contains(outcome.err, "scores is damaged");
-    outcome_free(&outcome);
+    assert_refuses(PROGRAM_RUN("scores"), "scores is damaged");
 
     struct pty *pty = start_with_short_levels();
     pty_type(pty, TYPE_ENTER "l");
@@ -191,14 +184,16 @@ START_TEST(a_save_with_no_starter_yet_or_with_damage_is_still_offered) {
 }
 END_TEST
 
-START_TEST(the_strip_of_map_follows_the_seed) {
-    struct pty *pty = PTY_START("--seed=1");
-    menu_choose(pty, "Seed");
-    pty_type(pty, "42" TYPE_ENTER);
-    struct pty *direct = PTY_START("--seed=42");
-    ck_assert_str_eq(pty->screen->text, direct->screen->text);
-    pty_close(direct);
-    pty_close(pty);
+START_TEST(the_picture_follows_the_seed_in_pixels_and_in_letters) {
+    for (const char *const *config = WORDS("", "pictures = \"letters\";"); *config; config++) {
+        struct pty *pty = pty_start((struct launch){WORDS("--seed=1"), .config = *config});
+        menu_choose(pty, "Seed");
+        pty_type(pty, "42" TYPE_ENTER);
+        struct pty *direct = PTY_START("--seed=42");
+        ck_assert_str_eq(pty->screen->text, direct->screen->text);
+        pty_close(direct);
+        pty_close(pty);
+    }
 }
 END_TEST
 
@@ -267,7 +262,7 @@ Suite *test_suite(void) {
                  a_broken_level_is_listed_with_its_error_rather_than_an_earlier_warning,
                  continue_describes_the_run_as_it_was_left,
                  a_save_with_no_starter_yet_or_with_damage_is_still_offered,
-                 the_strip_of_map_follows_the_seed,
+                 the_picture_follows_the_seed_in_pixels_and_in_letters,
                  the_move_last_used_in_one_game_is_not_highlighted_in_the_next,
                  left_and_right_change_the_highlighted_value, a_files_name_disturbs_no_screen);
 }

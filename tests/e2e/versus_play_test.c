@@ -14,7 +14,6 @@
 
 #include <signal.h>
 
-#define PASTE(text) "\033[200~" text "\033[201~"
 #define STRONG "Mewtwo @ Twisted Spoon\n- Psychic\n- Splash\n"
 #define WEAK "Magikarp @ Quick Claw\nLevel: 5\n- Flail\n"
 
@@ -43,25 +42,18 @@ START_TEST(players_teams_are_read_as_showdown_reads_them) {
 }
 END_TEST
 
-static void assert_refused(struct outcome outcome, const char *cause) {
-    ck_assert_int_eq(outcome.status, 2);
-    ck_assert_str_eq(outcome.out, "");
-    assert_contains(outcome.err, cause);
-    outcome_free(&outcome);
-}
-
 START_TEST(bad_teams_and_options_are_refused_with_their_place) {
     home_write("bad.txt", "Mew\n- Psycic\n");
     char *huge = input_repeating("", "          \n", TEAM_TEXT_BYTES_MAX / 10, STRONG);
     home_write("huge.txt", huge);
     free(huge);
-    assert_refused(PROGRAM_RUN("team", "bad.txt"), "bad.txt:2: unknown move 'Psycic'");
-    assert_refused(PROGRAM_RUN("duel", "random", "bad.txt"), "bad.txt:2:");
-    assert_refused(PROGRAM_RUN("versus", "bad.txt"), "bad.txt:2:");
-    assert_refused(PROGRAM_RUN("team", "huge.txt"), "huge.txt");
-    assert_refused(PROGRAM_RUN("team", "PRC1-ABC"), "mistyped");
-    assert_refused(PROGRAM_RUN("versus", "--players=2", "--skill=wild"), "cannot go with");
-    assert_refused(PROGRAM_RUN("versus", "--record=bad.txt"), "never overwrites");
+    assert_refuses(PROGRAM_RUN("team", "bad.txt"), "bad.txt:2: unknown move 'Psycic'");
+    assert_refuses(PROGRAM_RUN("duel", "random", "bad.txt"), "bad.txt:2:");
+    assert_refuses(PROGRAM_RUN("versus", "bad.txt"), "bad.txt:2:");
+    assert_refuses(PROGRAM_RUN("team", "huge.txt"), "huge.txt");
+    assert_refuses(PROGRAM_RUN("team", "PRC1-ABC"), "mistyped");
+    assert_refuses(PROGRAM_RUN("versus", "--players=2", "--skill=wild"), "cannot go with");
+    assert_refuses(PROGRAM_RUN("versus", "--record=bad.txt"), "never overwrites");
     /* One text for both sides is read once, as standard input must be. */
     static const char *const commands[] = {"duel", "versus"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
@@ -125,9 +117,7 @@ START_TEST(a_code_can_be_typed_and_kept) {
     pty_type(pty, "\177" TYPE_ENTER "2");
     pty_wait_for(pty, "Start the battle");
     pty_close(pty);
-    struct outcome outcome = PROGRAM_RUN("team", TEAMS "pasted.txt", "--code");
-    assert_contains(outcome.out, code.text);
-    outcome_free(&outcome);
+    assert_prints(PROGRAM_RUN("team", TEAMS "pasted.txt", "--code"), code.text);
 }
 END_TEST
 
@@ -174,9 +164,7 @@ START_TEST(a_battle_that_is_killed_goes_on_verifies_and_gives_up_its_teams) {
 
     runs_move_home();
     ck_assert_int_eq(runs_verify("a.run").finding, FINDING_MATCHES);
-    struct outcome outcome = PROGRAM_RUN("team", "a.run:2");
-    assert_contains(outcome.out, "Magikarp");
-    outcome_free(&outcome);
+    assert_prints(PROGRAM_RUN("team", "a.run:2"), "Magikarp");
 }
 END_TEST
 
@@ -190,7 +178,7 @@ START_TEST(the_hall_of_fame_shows_a_code_and_the_champion_is_offered_in_versus) 
     for (int i = 0; i < PROMPTS_MAX && play->game.phase != PHASE_HALL_OF_FAME; i++)
         play_apply(play, (struct command){.kind = game_choices(&play->game).list[0].kind});
     struct pty *pty = battles_show(play);
-    struct team_sheet shown = teams_read(pty->screen->lines[pty_find(pty, "PRC1-", 0).y]);
+    struct team_sheet shown = teams_read(pty_line_with(pty, "PRC1-"));
     ck_assert_int_eq(shown.entries[0].creature.species, SPECIES_MEWTWO);
     pty_close(pty);
 

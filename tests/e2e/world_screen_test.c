@@ -107,9 +107,9 @@ START_TEST(the_longest_seed_leaves_room_for_the_goal_and_the_help_key) {
 END_TEST
 
 START_TEST(a_hint_shows_the_key_in_effect_and_outlasts_a_few_turns) {
-    struct pty *pty =
-        pty_start((struct launch){.arguments = WORDS("--mode=adventure", "--numtrainers=0"),
-                                  .config = "keys = { look = \"f5\"; }"});
+    struct pty *pty = pty_start(
+        (struct launch){.arguments = WORDS("--mode=adventure", "--seed=2", "--numtrainers=0"),
+                        .config = "keys = { look = \"f5\"; }"});
     pty_type(pty, TYPE_ENTER "...");
     assert_shows(pty, "look first with F5.");
     pty_type(pty, "..........");
@@ -246,8 +246,8 @@ START_TEST(the_world_map_tells_what_the_next_map_holds_and_how_dangerous_it_is) 
     struct phrase_text find = thing_title(&play->game, east, &things.list[0]);
     struct pty *pty = battles_show(play);
     pty_type(pty, "m");
-    assert_contains(pty->screen->lines[pty_find(pty, "East ", 0).y], ", easy");
-    assert_contains(pty->screen->lines[pty_find(pty, "East ", 0).y], "!");
+    assert_line_of(pty, "East ", ", easy");
+    assert_line_of(pty, "East ", "!");
     assert_not_shown(pty, find.text);
     pty_type(pty, "b");
     assert_shows(pty, find.text);

@@ -33,9 +33,4 @@ int arcade_shown_score(const struct pty *pty) {
     return (int)strtol(strstr(line, "Score: ") + strlen("Score: "), NULL, 10);
 }
 
-void assert_scores_list(const char *part) {
-    struct outcome outcome = PROGRAM_RUN("scores");
-    ck_assert_int_eq(outcome.status, 0);
-    assert_contains(outcome.out, part);
-    outcome_free(&outcome);
-}
+void assert_scores_list(const char *part) { assert_prints(PROGRAM_RUN("scores"), part); }

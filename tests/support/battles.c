@@ -5,6 +5,7 @@
 #include "battle/battle.h"
 #include "game/adventure/things.h"
 #include "tests/support/expedition.h"
+#include "tests/support/home.h"
 #include "tests/support/runs.h"
 
 #include <check.h>
@@ -81,6 +82,7 @@ void battles_save(struct play *play, const char *path) {
 }
 
 struct pty *battles_resume(void) {
+    home_write(CHOSEN_SETTINGS, "animation = \"fast\";");
     return PTY_START("--continue=" BATTLES_RUN);
 }
 

@@ -22,7 +22,8 @@ void battles_meet(struct play *play, struct creature foe);
 void battles_save(struct play *play, const char *path);
 
 #define BATTLES_RUN "battle.run"
-/* Saves the game as BATTLES_RUN, in place of any earlier one, and continues it on a terminal. */
+/* Saves the game as BATTLES_RUN, in place of any earlier one, and continues it on a terminal
+ * with fast animation. */
 struct pty *battles_show(struct play *play);
 struct pty *battles_resume(void);
 /* Closes the program, and returns what it has saved, without the archive. */

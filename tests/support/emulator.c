@@ -17,6 +17,7 @@ enum { SEQUENCE_MAX = 128, ESC = 0x1b };
 struct emulator {
     VTerm *vterm;
     struct screen_image image;
+    bool is_current; /* the image */
     /* Sequences are held until they are whole, since libvterm needs help with a few. */
     char sequence[SEQUENCE_MAX + 1];
     size_t length;
@@ -114,6 +115,7 @@ static void feed_byte(struct emulator *emulator, char byte) {
 }
 
 void emulator_feed(struct emulator *emulator, const char *bytes, size_t length) {
+    emulator->is_current = false;
     for (size_t i = 0; i < length; i++)
         feed_byte(emulator, bytes[i]);
 }
@@ -123,6 +125,7 @@ void emulator_resize(struct emulator *emulator, int columns, int rows) {
     vterm_set_size(emulator->vterm, rows, columns);
     emulator->image.columns = columns;
     emulator->image.rows = rows;
+    emulator->is_current = false;
 }
 
 static int32_t color_of(const VTermColor *color) {
@@ -161,6 +164,9 @@ static void read_row(struct emulator *emulator, int y) {
 
 const struct screen_image *emulator_image(struct emulator *emulator) {
     struct screen_image *image = &emulator->image;
+    if (emulator->is_current)
+        return image;
+    emulator->is_current = true;
     char *end = image->text;
     for (int y = 0; y < image->rows; y++) {
         read_row(emulator, y);

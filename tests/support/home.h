@@ -3,6 +3,8 @@
 #ifndef POKEROGUEC_TESTS_SUPPORT_HOME_H
 #define POKEROGUEC_TESTS_SUPPORT_HOME_H
 
+#define CHOSEN_SETTINGS ".local/share/pokeroguec/settings.cfg"
+
 enum { HOME_PATH_BYTES = 1024 };
 struct home_path {
     char text[HOME_PATH_BYTES];

@@ -2,13 +2,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/language.h"
 
+#include "store/file.h"
 #include "tests/support/home.h"
 #include "text/translate.h"
 
 #include <check.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static const char *spoken;
+
+bool language_is_built(const char *code) {
+#ifdef ENABLE_NLS
+    const char *folder = getenv("POKEROGUEC_LOCALEDIR");
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/%s/LC_MESSAGES/" PACKAGE ".mo", folder ? folder : LOCALEDIR,
+             code);
+    return file_exists(path);
+#else
+    (void)code;
+    return false;
+#endif
+}
 
 void language_speak(const char *code) {
     spoken = code;

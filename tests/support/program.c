@@ -143,3 +143,13 @@ void outcome_free(struct outcome *outcome) {
     free(outcome->err);
     *outcome = (struct outcome){0};
 }
+
+void outcome_expect(struct outcome outcome, int status, const char *const *texts) {
+    const char *said = status == 0 ? outcome.out : outcome.err;
+    ck_assert_msg(outcome.status == status && !*(status == 0 ? outcome.err : outcome.out),
+                  "wanted status %d and '%.200s', got %d:\n%.1500s\n%.1500s", status, *texts,
+                  outcome.status, outcome.out, outcome.err);
+    for (; *texts; texts++)
+        assert_contains(said, *texts);
+    outcome_free(&outcome);
+}

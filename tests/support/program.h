@@ -35,6 +35,13 @@ void outcome_free(struct outcome *outcome);
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "no '%s' in:\n%.3000s", part, text)
 
+/* Each frees the outcome, and asks for all of the texts: as output, with status 0 and no complaint;
+ * or else as a complaint, with no output. */
+void outcome_expect(struct outcome outcome, int status, const char *const *texts);
+#define assert_prints(outcome, ...) outcome_expect(outcome, 0, WORDS(__VA_ARGS__))
+#define assert_fails(outcome, ...) outcome_expect(outcome, 1, WORDS(__VA_ARGS__))
+#define assert_refuses(outcome, ...) outcome_expect(outcome, 2, WORDS(__VA_ARGS__))
+
 /* For test_suite: skips the test program on a machine that lacks the locale. */
 void program_require_locale(const char *name);
 

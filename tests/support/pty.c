@@ -72,7 +72,7 @@ static void pause_for_news(struct pty *pty) {
 }
 
 void pty_settle(struct pty *pty) {
-    for (int64_t deadline = patience_deadline();; pause_for_news(pty)) {
+    for (int64_t deadline = patience_deadline();;) {
         /* In this order: a program that sleeps with nothing to read and nothing left unread of
          * its own is waiting for a key. */
         bool waiting =
@@ -80,6 +80,9 @@ void pty_settle(struct pty *pty) {
         if (!take_output(pty) && waiting)
             break;
         give_up_after(pty, deadline, "the program to rest");
+        /* It may be at rest already, and in a pause it could begin its next frame. */
+        if (!waiting)
+            pause_for_news(pty);
     }
     emulator_image(pty->emulator);
 }
@@ -232,6 +235,18 @@ int pty_wait_for_exit(struct pty *pty) {
     return pty->job.status;
 }
 
+void pty_quit(struct pty *pty) {
+    pty_type(pty, "Q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+}
+
+void pty_suspend(struct pty *pty) {
+    pty_type(pty, TYPE_CTRL_Z);
+    pty_wait_for_stop(pty);
+    pty_assert_restored(pty);
+}
+
 struct point pty_find(const struct pty *pty, const char *text, int first_row) {
     for (int y = first_row; y < pty->screen->rows; y++) {
         const char *line = pty->screen->lines[y], *found = strstr(line, text);
@@ -246,6 +261,10 @@ struct point pty_find(const struct pty *pty, const char *text, int first_row) {
     }
     ck_abort_msg("no '%s' from row %d of:\n%.3000s", text, first_row, pty->screen->text);
     abort();
+}
+
+const char *pty_line_with(const struct pty *pty, const char *text) {
+    return pty->screen->lines[pty_find(pty, text, 1).y];
 }
 
 struct screen_cell pty_cell(const struct pty *pty, struct point at) {

@@ -25,6 +25,7 @@
 #define TYPE_PAGE_DOWN "\033[6~"
 #define TYPE_CTRL_C "\003"
 #define TYPE_CTRL_Z "\032"
+#define PASTE(text) "\033[200~" text "\033[201~"
 
 struct pty {
     const struct screen_image *screen; /* always the latest; copy what is to be compared later */
@@ -66,6 +67,9 @@ void pty_wait_until_gone(struct pty *pty, const char *text);
 void pty_wait_for_stop(struct pty *pty);
 /* Returns the status, as in struct outcome. */
 int pty_wait_for_exit(struct pty *pty);
+/* By Q and by Ctrl-Z. Each asserts that the terminal is given back; the first, also status 0. */
+void pty_quit(struct pty *pty);
+void pty_suspend(struct pty *pty);
 
 bool pty_shows(const struct pty *pty, const char *text);
 #define assert_shows(pty, part) assert_contains((pty)->screen->text, part)
@@ -73,6 +77,9 @@ bool pty_shows(const struct pty *pty, const char *text);
     ck_assert_msg(!pty_shows(pty, part), "'%s' in:\n%.3000s", part, (pty)->screen->text)
 /* The cell at which `text` first starts on row `first_row` or below; the test fails without one. */
 struct point pty_find(const struct pty *pty, const char *text, int first_row);
+/* The first below the title that has `text`; the test fails without one. */
+const char *pty_line_with(const struct pty *pty, const char *text);
+#define assert_line_of(pty, text, part) assert_contains(pty_line_with(pty, text), part)
 struct screen_cell pty_cell(const struct pty *pty, struct point at);
 /* The modes, the cursor and the screen are as the shell had them. */
 void pty_assert_restored(const struct pty *pty);
