@@ -63,13 +63,14 @@ static void click(struct ui *ui, struct mouse mouse) {
 static void click_once(struct ui *ui, struct mouse mouse) {
     struct input_source *input = &ui->input;
     if (input->last_key == PRESS_MOUSE && mouse_pack(mouse) == mouse_pack(input->held_click) &&
-        clock_now_ns() < input->click_held_until_ns)
+        input->arrived_ns < input->click_held_until_ns)
         return;
     const struct screen *screen = ui_screen(ui);
     int depth = ui->stack.count;
     click(ui, mouse);
     router_follow(ui);
-    bool is_new = ui_screen(ui) != screen || ui->stack.count != depth || ui->message.lasts_one_key;
+    /* The depth comes first, since the click may have closed the last screen. */
+    bool is_new = ui->stack.count != depth || ui_screen(ui) != screen || ui->message.lasts_one_key;
     input->held_click = mouse;
     input->click_held_until_ns = is_new ? clock_now_ns() + DOUBLE_CLICK_MS * NS_PER_MS : 0;
 }

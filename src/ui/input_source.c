@@ -13,13 +13,12 @@ void input_source_hold(struct input_source *input, int32_t key) {
 }
 
 bool input_source_is_repeat(struct input_source *input, int32_t key) {
-    int64_t now = clock_now_ns();
-    if (key != input->held_key || now >= input->held_until_ns) {
+    if (key != input->held_key || input->arrived_ns >= input->held_until_ns) {
         input->held_key = PRESS_NONE;
         return false;
     }
     /* The first repeats may have been waiting, so they do not shorten the wait for more. */
-    int64_t until = now + NEXT_REPEAT_MS * NS_PER_MS;
+    int64_t until = clock_now_ns() + NEXT_REPEAT_MS * NS_PER_MS;
     if (until > input->held_until_ns)
         input->held_until_ns = until;
     return true;

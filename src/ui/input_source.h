@@ -13,6 +13,7 @@ enum driver { DRIVER_PLAYER, DRIVER_BOT, DRIVER_REPLAY };
 struct input_source {
     enum driver driver;
     int32_t last_key;
+    int64_t arrived_ns; /* shared by keys that came together, however long each takes to answer */
     /* A screen sets this to have an action carried out next, as if its key had been pressed. */
     enum action passed_on;
     int32_t held_key; /* ignored for as long as it keeps repeating */

@@ -138,6 +138,8 @@ void loop_run(struct ui *ui, struct terminal *terminal) {
             struct input input = terminal_read(terminal, keys == 0 ? deadline : TERMINAL_NO_WAIT);
             if (input.kind == INPUT_NONE)
                 break;
+            if (keys == 0)
+                ui->input.arrived_ns = clock_now_ns();
             /* What came just before a click may have changed what is under it. */
             if (input.kind == INPUT_MOUSE && input.mouse.button <= MOUSE_RIGHT && keys > 0)
                 draw(ui);

@@ -19,7 +19,7 @@ void palette_init(struct palette *palette, const struct settings *settings, bool
 attr_t palette_attributes(const struct palette *palette, enum style style);
 
 /* The pair for any two colours of config/color.h, where COLOR_DEFAULT is that of plain text. It
- * may be too large for a short or an attr_t, and it holds until the next picture starts. */
+ * may be too large for an attr_t, and it holds until the next picture starts. */
 int palette_pair(struct palette *palette, int32_t fg, int32_t bg);
 /* Before a picture is drawn from nothing: takes the pairs back if they would otherwise run out. */
 void palette_start_picture(struct palette *palette);
