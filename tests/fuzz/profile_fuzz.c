@@ -25,9 +25,7 @@ static void require_written_back(const struct profile *profile) {
 }
 
 void fuzz_one(const uint8_t *input, size_t length) {
-    struct bytes file = {0};
-    bytes_append(&file, input, length > SEAL_TRAILER_LENGTH ? length - SEAL_TRAILER_LENGTH : 0);
-    seal_end(&file);
+    struct bytes file = fuzz_sealed(input, length);
     struct profile profile = {0};
     if (profile_format.read(&file, &profile) == SEAL_SOUND) {
         require_shown(&profile);

@@ -1,25 +1,10 @@
 /* scores_fuzz.c - any score file with a right checksum is refused, or is shown and added to. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "base/checksum.h"
 #include "play/score_sheet.h"
 #include "store/score_format.h"
 #include "tests/fuzz/target.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-enum { TRAILER_LENGTH = sizeof "end 01234567\n" - 1 };
-
-static struct bytes with_right_check(const uint8_t *input, size_t length) {
-    struct bytes file = {0};
-    bytes_append(&file, input, length > TRAILER_LENGTH ? length - TRAILER_LENGTH : 0);
-    char trailer[TRAILER_LENGTH + 1];
-    snprintf(trailer, sizeof trailer, "end %08" PRIx32 "\n",
-             checksum_add(CHECKSUM_START, file.data, file.length));
-    bytes_append(&file, trailer, TRAILER_LENGTH);
-    return file;
-}
 
 static void require_shown(const struct scores *scores) {
     struct article sheet = {0};
@@ -48,7 +33,7 @@ static void require_room_for_another(const struct scores *before) {
 }
 
 void fuzz_one(const uint8_t *input, size_t length) {
-    struct bytes file = with_right_check(input, length);
+    struct bytes file = fuzz_sealed(input, length);
     free(fuzz_store("scores", &file));
     struct scores scores;
     struct diag diag = {0};

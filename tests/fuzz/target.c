@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "store/paths.h"
+#include "store/seal.h"
 
 #include <ftw.h>
 #include <locale.h>
@@ -66,6 +67,13 @@ void fuzz_require_explained(struct diag *diag, bool accepted, size_t length) {
         REQUIRE(diag->entries[i].line >= 0 && (size_t)diag->entries[i].line <= length + 1);
     }
     diag_free(diag);
+}
+
+struct bytes fuzz_sealed(const uint8_t *input, size_t length) {
+    struct bytes file = {0};
+    bytes_append(&file, input, length > SEAL_TRAILER_LENGTH ? length - SEAL_TRAILER_LENGTH : 0);
+    seal_end(&file);
+    return file;
 }
 
 char *fuzz_store(const char *name, const struct bytes *content) {

@@ -18,6 +18,8 @@ bool fuzz_is_plain_text(const char *text);
 /* Requires an error just when the input was refused, each in words and on a line that an input of
  * that length can have. Frees the diag. */
 void fuzz_require_explained(struct diag *diag, bool accepted, size_t length);
+/* A copy of the input, with a right checksum in place of its last line. */
+struct bytes fuzz_sealed(const uint8_t *input, size_t length);
 /* Writes that file of a scratch data folder. The caller frees the path. */
 char *fuzz_store(const char *name, const struct bytes *content);
 
