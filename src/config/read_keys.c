@@ -6,6 +6,8 @@
 #include "config/key_name.h"
 #include "syntax/word.h"
 
+enum { IN_A_GYM = 1 << CONTEXT_GYM };
+
 /* What the file asks for one action. */
 struct request {
     int32_t keys[KEYMAP_KEYS_MAX];
@@ -21,12 +23,18 @@ static bool has_key(const struct request *request, int32_t key) {
     return false;
 }
 
+/* Release 1.0 had no travel in a gym, the one screen that these two share. */
+static bool may_share_keys(enum action a, enum action b) {
+    return (a == ACTION_TRAVEL && b == ACTION_LEAVE_BUILDING) ||
+           (a == ACTION_LEAVE_BUILDING && b == ACTION_TRAVEL);
+}
+
 /* Another action to which the file gives `key` on one of those screens. */
 static enum action find_rival(const struct request *requests, enum action action, int32_t key,
                               unsigned contexts) {
     for (int other = 0; other < ACTION_COUNT; other++)
         if (other != (int)action && action_table[other].contexts & contexts &&
-            has_key(&requests[other], key))
+            has_key(&requests[other], key) && !may_share_keys(action, (enum action)other))
             return (enum action)other;
     return ACTION_NONE;
 }
@@ -94,11 +102,24 @@ static void yield_to_steps(const struct request *requests, enum action action,
                 keymap->bindings[action][i].contexts = 0;
 }
 
+/* In a gym, a key that both have is the way out. */
+static void settle_shared_keys(struct keymap *keymap) {
+    struct binding *travel = keymap->bindings[ACTION_TRAVEL];
+    struct binding *leave = keymap->bindings[ACTION_LEAVE_BUILDING];
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+        for (int j = 0; j < KEYMAP_KEYS_MAX; j++)
+            if (travel[i].contexts & IN_A_GYM && travel[i].key == leave[j].key &&
+                leave[j].contexts != 0) {
+                travel[i].contexts &= ~(unsigned)IN_A_GYM;
+                leave[j].contexts |= IN_A_GYM;
+            }
+}
+
 static void settle_keyless(const struct request *requests, enum action action,
                            struct keymap *keymap, struct diag *diag) {
     const struct request *request = &requests[action];
     unsigned keyless = keymap_keyless_contexts(keymap, action);
-    if (keyless == 0 || request->faulty)
+    if (keyless == 0 || request->faulty || (action == ACTION_TRAVEL && keyless == IN_A_GYM))
         return;
     if (request->line > 0 && action_is_essential(action))
         diag_error(diag, request->line, 0,
@@ -202,6 +223,7 @@ void read_keys(const config_setting_t *keys, const config_setting_t *extra_keys,
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
         if (added[action])
             add_extra_keys(requests, action, added[action], keymap, diag);
+    settle_shared_keys(keymap);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
         settings->key_lines[action] = requests[action].line;
         yield_to_steps(requests, action, keymap);

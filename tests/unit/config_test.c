@@ -334,6 +334,22 @@ START_TEST(a_config_of_release_1_0_may_take_the_key_of_any_later_action) {
 }
 END_TEST
 
+START_TEST(a_config_of_release_1_0_may_give_one_key_to_travel_and_leaving) {
+    static const struct {
+        const char *text;
+        int32_t key;
+    } cases[] = {{"keys = { travel = \"<\"; }", '<'},
+                 {"keys = { leave_building = \"_\"; }", '_'},
+                 {"keys = { travel = \"g\"; leave_building = \"g\"; }", 'g'}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct keymap keymap = given(cases[i].text).keymap;
+        ck_assert_int_eq(keymap_action(&keymap, CONTEXT_WORLD, cases[i].key), ACTION_TRAVEL);
+        ck_assert_int_eq(keymap_action(&keymap, CONTEXT_GYM, cases[i].key), ACTION_LEAVE_BUILDING);
+        ck_assert_int_eq(keymap_action(&keymap, CONTEXT_SHOP, cases[i].key), ACTION_LEAVE_BUILDING);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("config", the_example_sets_what_it_names_and_nothing_else,
                  a_step_keeps_a_key_that_a_newer_action_has_in_menus,
@@ -346,5 +362,6 @@ Suite *test_suite(void) {
                  an_action_that_loses_its_last_key_has_none_on_any_screen,
                  written_settings_read_back_the_same, the_default_files_lines_give_the_defaults,
                  each_ready_block_leaves_no_action_without_a_key,
-                 a_config_of_release_1_0_may_take_the_key_of_any_later_action);
+                 a_config_of_release_1_0_may_take_the_key_of_any_later_action,
+                 a_config_of_release_1_0_may_give_one_key_to_travel_and_leaving);
 }
