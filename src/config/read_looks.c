@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "config/color_name.h"
+#include "config/setting.h"
 #include "syntax/word.h"
 #include "text/display.h"
 
@@ -31,9 +32,21 @@ static void read_look(const config_setting_t *setting, struct look_change *chang
     change->given[LOOK_UNDERLINE] = value_bool(found[LOOK_UNDERLINE], &look->underline, diag);
 }
 
+/* Above all for `background`. */
+static bool explain_misplaced(const char *typed, int line, struct diag *diag) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (word_equal(typed, setting_table[setting].name)) {
+            diag_error(diag, line, 0, N_("'%s' belongs outside %s = { ... }"), typed, "colors");
+            return true;
+        }
+    return false;
+}
+
 void read_colors(const config_setting_t *group, struct settings *settings, struct diag *diag) {
     const config_setting_t *found[STYLE_COUNT] = {NULL};
-    value_members(group, VOCABULARY(style_names, NOUN_COLOR), found, diag);
+    value_members(group,
+                  (struct vocabulary){style_names, STYLE_COUNT, NOUN_COLOR, explain_misplaced},
+                  found, diag);
     for (int style = 0; style < STYLE_COUNT; style++)
         if (found[style])
             read_look(found[style], &settings->look_changes[style], diag);

@@ -47,6 +47,7 @@ START_TEST(an_unknown_name_gets_the_nearest_known_one) {
     expect("theme = \"ligth\"", "1: theme must be one of " THEMES ", not 'ligth'");
     expect("up = \"w\"", "1: unknown setting 'up'; it belongs inside keys");
     expect("water = 3", "1: unknown setting 'water'; it belongs inside colors");
+    expect("colors = { background = 0; }", "1: 'background' belongs outside colors");
 }
 END_TEST
 
