@@ -53,6 +53,8 @@ static void explain_none(const char *folder) {
 }
 
 void check_sprites(const char *folder) {
+    /* Lest a warning land in the middle of a setting, where both streams go to one pipe. */
+    fflush(stdout);
     int found = 0;
     for (int species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++)
         found += is_usable(folder, species);

@@ -210,6 +210,19 @@ START_TEST(the_title_menu_leads_there_and_the_next_game_follows) {
 }
 END_TEST
 
+START_TEST(a_folder_of_sprites_is_counted_as_soon_as_it_is_typed) {
+    home_write("art/mew", "█");
+    struct pty *pty = start_with(NULL);
+    pty_type(pty, "O");
+    go_to(pty, "Sprites");
+    pty_type(pty, TYPE_ENTER "~/ar" TYPE_ENTER);
+    assert_shows(pty, "Sprites found: 0 of 386");
+    pty_type(pty, TYPE_ENTER "t" TYPE_ENTER);
+    assert_shows(pty, "Sprites found: 1 of 386");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     pty_require_terminfo("xterm-direct");
@@ -223,5 +236,6 @@ Suite *test_suite(void) {
                  a_damaged_file_of_choices_stops_nothing_and_is_kept,
                  an_older_config_keeps_the_key_and_help_still_leads_to_settings,
                  the_title_menu_leads_there_and_the_next_game_follows,
-                 language_is_built("de") ? the_language_changes_at_once_and_lasts : NULL);
+                 language_is_built("de") ? the_language_changes_at_once_and_lasts : NULL,
+                 a_folder_of_sprites_is_counted_as_soon_as_it_is_typed);
 }

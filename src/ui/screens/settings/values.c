@@ -3,6 +3,7 @@
 #include "ui/screens/settings/values.h"
 
 #include "config/setting.h"
+#include "picture/sprite_folder.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/path_label.h"
 #include "ui/widgets/text_field.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FOLDER_COLUMNS = 22 };
@@ -80,12 +82,26 @@ static void plan_next_game(struct ui *ui, enum setting setting) {
             is_unset(settings, setting) ? LAUNCH_DEFAULT : settings->numtrainers;
 }
 
+/* A mistyped folder would otherwise just show the built-in pictures. */
+static void say_how_many_sprites(struct ui *ui, const char *folder) {
+    int found = 0;
+    for (int species = SPECIES_NONE + 1; species < SPECIES_COUNT; species++) {
+        char *path = sprite_folder_find(folder, species);
+        found += path != NULL;
+        free(path);
+    }
+    form_say(ui, found > 0 ? STYLE_MESSAGE : STYLE_WARNING, _("Sprites found: %d of %d"), found,
+             SPECIES_COUNT - 1);
+}
+
 static void keep(struct ui *ui, enum setting setting) {
     ui->preferences->chosen.lines[setting] = LINE_OF_NO_FILE;
     if (setting == SETTING_LANGUAGE && !translate_switch(ui->preferences->chosen.language))
         form_say(ui, STYLE_WARNING, "%s", _("No locale of this machine can show that language."));
     if (setting == SETTING_REAL_TIME && ui_game(ui))
         form_say(ui, STYLE_MESSAGE, "%s", _("This applies from the next game on."));
+    if (setting == SETTING_SPRITES && *ui->preferences->chosen.sprites)
+        say_how_many_sprites(ui, ui->preferences->chosen.sprites);
     form_keep(ui);
     plan_next_game(ui, setting);
 }
