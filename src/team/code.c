@@ -6,6 +6,8 @@
 #include "dex/forms.h"
 #include "syntax/word.h"
 
+#include <stdio.h>
+
 #define PREFIX "PRC1-"
 
 /* Crockford's, which leaves out the letters that are misread. */
@@ -103,11 +105,25 @@ static bool has_prefix(const struct team_code *code) {
     return version && word_is_digit(version[0]) && version[1] == '-';
 }
 
+/* The check tells a code whose prefix is mistyped or left off from any other word. */
+static bool is_sound_but_for_prefix(const struct team_code *code) {
+    for (int skipped = 0; skipped <= PREFIX_LENGTH + 1; skipped++) {
+        char mended[PREFIX_LENGTH + sizeof code->text];
+        snprintf(mended, sizeof mended, "%s%s", PREFIX, code->text + skipped);
+        struct team_sheet sheet;
+        if (team_code_read(mended, sizeof mended, &sheet) == TEAM_CODE_SOUND)
+            return true;
+    }
+    return false;
+}
+
 bool team_code_starts(const char *text) {
     struct team_code code;
     gather(text, TEAM_CODE_MAX, &code);
+    if (!has_prefix(&code))
+        return is_sound_but_for_prefix(&code);
     /* A nickname may start in the same way, but the species in brackets follows it. */
-    return has_prefix(&code) && text[strcspn(text, "(\n")] != '(';
+    return text[strcspn(text, "(\n")] != '(';
 }
 
 static bool read_entry(const char *text, struct team_entry *entry) {

@@ -87,9 +87,22 @@ START_TEST(a_later_version_is_told_from_a_slip) {
 }
 END_TEST
 
+START_TEST(a_slip_in_the_prefix_is_still_taken_for_a_mistyped_code) {
+    static const char *const prefixes[] = {"PCR1-", "PRCl-", "PRC1_", "PRC-", "RC1-", "PPRC1-", ""};
+    const struct team_code code = sample_code();
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        char slip[2 * TEAM_CODE_MAX];
+        snprintf(slip, sizeof slip, "%s%s", prefixes[i], code.text + strlen("PRC1-"));
+        must(team_code_starts(slip) && fault_of(slip) == TEAM_CODE_MISTYPED, "%s", slip);
+    }
+    ck_assert(!team_code_starts("PRC1.txt"));
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE(
         "team code", any_team_is_read_back_from_its_code, released_codes_keep_their_meaning,
         a_code_survives_lower_case_and_being_wrapped_and_quoted,
-        any_wrong_missing_or_swapped_character_is_refused, a_later_version_is_told_from_a_slip);
+        any_wrong_missing_or_swapped_character_is_refused, a_later_version_is_told_from_a_slip,
+        a_slip_in_the_prefix_is_still_taken_for_a_mistyped_code);
 }
