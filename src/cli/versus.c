@@ -27,7 +27,7 @@ static void print_help(void) {
           "                default) or champion\n"
           "  --players=2   two people take turns at the keyboard\n"
           "  --level=N     put every creature at that level; otherwise as written\n"
-          "--seed, --record, --config, --no-config and --color work as they do for play.\n"),
+          "--seed, --record, --config, --no-config, --theme and --color work as for play.\n"),
         team_argument_help());
 }
 

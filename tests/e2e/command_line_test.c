@@ -46,6 +46,7 @@ START_TEST(help_names_every_option_and_command_and_each_command_has_its_own) {
         assert_refused("--no-such-option", commands[i], "--no-such-option");
     }
     outcome_free(&help);
+    assert_prints(PROGRAM_RUN("versus", "--help"), "--config", "--theme", "--color");
 }
 END_TEST
 
