@@ -11,7 +11,7 @@ int score_queue_enter(struct score_queue *queue, const struct score *score,
                       struct score_precedent precedent, struct diag *diag) {
     if (queue->count == 0) {
         int errors_before = diag->error_count;
-        int place = scores_enter_after(score, precedent, diag);
+        int place = scores_enter(score, precedent, diag);
         if (diag->error_count == errors_before)
             return place;
     }
@@ -22,7 +22,7 @@ int score_queue_enter(struct score_queue *queue, const struct score *score,
 
 static bool try_first(struct score_queue *queue, struct diag *diag) {
     struct diag faults = {.translate = diag->translate};
-    scores_enter_after(&queue->list->score, queue->list->precedent, &faults);
+    scores_enter(&queue->list->score, queue->list->precedent, &faults);
     bool written = faults.error_count == 0;
     for (int i = 0; i < faults.count; i++)
         if (faults.entries[i].severity == DIAG_WARNING)

@@ -15,7 +15,7 @@ struct score_queue {
     int count;
 };
 
-/* scores_enter_after, but a score that fails waits, as do all that come after it. */
+/* scores_enter, but a score that fails waits, as do all that come after it. */
 int score_queue_enter(struct score_queue *queue, const struct score *score,
                       struct score_precedent precedent, struct diag *diag);
 /* Failing again is no news; `diag` only gets a notice once the last is written. */

@@ -195,8 +195,7 @@ static int enter_at(const char *path, const struct score *score, struct score_pr
     return error ? 0 : place;
 }
 
-int scores_enter_after(const struct score *score, struct score_precedent precedent,
-                       struct diag *diag) {
+int scores_enter(const struct score *score, struct score_precedent precedent, struct diag *diag) {
     char *path = paths_user_data("scores");
     if (!path) {
         diag_error(diag, 0, 0, N_("cannot keep the score, since HOME is not set"));

@@ -79,11 +79,6 @@ struct score_precedent {
 /* Enters a score under a lock, and replaces the file in one step. A damaged file is first set
  * aside, with a warning. With a precedent it takes the place of that, and is not added if the same
  * result is there. Returns its place in the table from 1, or 0 if it has none or after an error. */
-int scores_enter_after(const struct score *score, struct score_precedent precedent,
-                       struct diag *diag);
-
-static inline int scores_enter(const struct score *score, struct diag *diag) {
-    return scores_enter_after(score, (struct score_precedent){0}, diag);
-}
+int scores_enter(const struct score *score, struct score_precedent precedent, struct diag *diag);
 
 #endif

@@ -170,7 +170,8 @@ static void enter_scores(void) {
             score.summary.team[member].species = SPECIES_BULBASAUR + member;
             score.summary.team[member].level = TOP_LEVEL;
         }
-        ck_assert_int_eq(scores_enter(&score, &ui.session.store_errors), 1);
+        ck_assert_int_eq(
+            scores_enter(&score, (struct score_precedent){0}, &ui.session.store_errors), 1);
     }
 }
 

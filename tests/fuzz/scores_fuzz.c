@@ -22,7 +22,7 @@ static void require_room_for_another(const struct scores *before) {
     struct score score = score_make(SCORE_OWN_LEVEL, "Fuzzed");
     const struct score *best = scores_best(before, score.kind, score.name);
     struct diag diag = {0};
-    int place = scores_enter(&score, &diag);
+    int place = scores_enter(&score, (struct score_precedent){0}, &diag);
     REQUIRE(diag.count == 0 && (best || place == 1));
 
     struct scores after;

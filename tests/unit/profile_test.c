@@ -140,7 +140,7 @@ START_TEST(a_score_whose_save_is_gone_is_credited_at_the_first_start) {
     struct score score = score_make(SCORE_ADVENTURE, "rogue");
     score.won = true;
     score.summary = (struct score_summary){BADGES_FOR_LEAGUE, 1, {{SPECIES_GENGAR, 40}}};
-    scores_enter(&score, &notices);
+    scores_enter(&score, (struct score_precedent){0}, &notices);
     assert_runs(1, 1, 1);
     assert_runs(1, 1, 1);
     ck_assert(profile_has_starter(&profile, SPECIES_GASTLY));

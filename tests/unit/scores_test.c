@@ -24,7 +24,7 @@ static int enter(const char *name, int points, uint64_t seed, const char *expect
     score.points = points;
     score.seed = seed;
     struct diag diag = {0};
-    int place = scores_enter(&score, &diag);
+    int place = scores_enter(&score, (struct score_precedent){0}, &diag);
     input_assert_faults(&diag, expected_faults);
     return place;
 }
@@ -131,7 +131,7 @@ static _Noreturn void enter_and_exit(int writer, int count) {
     struct diag diag = {0};
     struct score score = score_make(SCORE_OWN_LEVEL, (char[]){(char)('a' + writer), '\0'});
     for (; score.points < count; score.points++)
-        scores_enter(&score, &diag);
+        scores_enter(&score, (struct score_precedent){0}, &diag);
     _exit(diag.count);
 }
 
