@@ -302,6 +302,20 @@ static void warn_of_idle_counters(const struct reader *reader) {
     }
 }
 
+/* A teleport may lead to a mark that is absent. */
+static void warn_of_absent_marks(const struct level *level, struct diag *diag) {
+    uint64_t used = 0;
+    for (int i = 0; i < level->action_count; i++)
+        if (level->actions[i].kind == DO_SPAWN || level->actions[i].kind == DO_TELEPORT)
+            used |= mark_bit(level->actions[i].mark);
+    for (int index = 0; index < LEVEL_MARKS; index++) {
+        const struct mark *mark = &level->marks[index];
+        if (mark->hidden && mark->cell_count > 0 && !(used & mark_bit(index)))
+            diag_warning(diag, mark->line, N_("no rule spawns the hidden mark '%c'"),
+                         level_mark_letter(index));
+    }
+}
+
 static void read_rules(struct reader *reader, const config_setting_t *list) {
     struct level *level = reader->level;
     int count = value_count(list);
@@ -345,6 +359,8 @@ void rules_read(const config_setting_t *list, const config_setting_t *status,
     read_rules(&reader, list);
     read_status(&reader, status);
     refuse_counting_with_timers(&reader);
-    if (diag->error_count == 0)
-        warn_of_idle_counters(&reader);
+    if (diag->error_count > 0)
+        return;
+    warn_of_idle_counters(&reader);
+    warn_of_absent_marks(level, diag);
 }

@@ -224,6 +224,8 @@ START_TEST(timers_speeds_crates_and_colours_are_checked) {
     expect_of_action("speed D 3", "4: speed is only for an enemy");
     expect_of_rule("on = \"timer t\"; do = \"add t 1\"", "4: 't' is a timer, so it cannot be");
     expect_of_rule("on = \"timer t\"; do = \"win\"", "4: warning: no rule starts the timer 't'");
+    expect("@k.\n---\nmarks = { k = { is = \"item\"; hidden = true; }; };",
+           "3: warning: no rule spawns the hidden mark 'k'");
     expect_of_rule("on = \"cover D\"; do = \"win\"", "4: cover is only for a plate or a spot");
     expect_of_rule("on = \"hit\"; when = \"dots > 1 and\"; do = \"win\"",
                    "4: 'dots > 1 and' must have the form");
