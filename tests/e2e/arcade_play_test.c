@@ -264,7 +264,7 @@ START_TEST(a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselv
                        "lives = \"Lives to spare\"; };",
                        NULL);
     assert_contains(pty->screen->lines[22],
-                    "Energy: 100  ああああああああああああああああああああ: 1");
+                    "Energy: 100  ああああああああああああ: 1  Lives to spare: 3");
     assert_contains(pty->screen->lines[23], "help");
     pty_close(pty);
 }

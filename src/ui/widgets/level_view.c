@@ -22,13 +22,18 @@ static void draw_energy_bar(struct canvas *canvas, struct area row, int energy) 
     canvas_fill(canvas, area_part(row, 0, 0, filled, 1), style, '|');
 }
 
-static void write_gauges(const struct level_state *state, char out[GAUGES_BYTES]) {
+static void write_gauges(const struct level_state *state, int label_columns,
+                         char out[GAUGES_BYTES]) {
+    out[0] = '\0';
     for (int i = 0; i < state->level->gauge_count; i++) {
         const struct gauge *gauge = &state->level->gauges[i];
+        const char *whole = level_text(gauge->label);
+        char label[GAUGES_BYTES];
+        snprintf(label, sizeof label, "%.*s", (int)display_fit(whole, label_columns), whole);
         size_t used = strlen(out);
         used += (size_t)snprintf(out + used, GAUGES_BYTES - used, "%*s", i > 0 ? GAP : 0, "");
         /* TRANSLATORS: A level's own label and its number, such as "Time: 40". */
-        snprintf(out + used, GAUGES_BYTES - used, _("%s: %d"), level_text(gauge->label),
+        snprintf(out + used, GAUGES_BYTES - used, _("%s: %d"), label,
                  interpreter_value(state, gauge->quantity));
     }
 }
@@ -41,8 +46,12 @@ static void draw_status(struct canvas *canvas, struct area row, const struct lev
     x += canvas_line_format(canvas, area_from(row, x, 0), STYLE_STATUS, _("Energy: %d"),
                             state->energy);
 
-    char gauges[GAUGES_BYTES] = "";
-    write_gauges(state, gauges);
+    /* The labels are shortened until every number is on the row. */
+    char gauges[GAUGES_BYTES];
+    int room = row.columns - x - GAP, label_columns = room;
+    do
+        write_gauges(state, label_columns--, gauges);
+    while (label_columns > 0 && display_columns(gauges) > room);
     const char *name = level_text(state->level->name);
     /* The bar only repeats a number, so it makes way for the level's own. */
     int wanted =
