@@ -292,6 +292,16 @@ START_TEST(a_mark_has_its_own_name_and_colour_and_a_timer_counts_down_on_the_sta
 }
 END_TEST
 
+START_TEST(the_help_leaves_out_the_keys_for_creatures) {
+    struct pty *pty = arcade_start("@.", NULL);
+    pty_type(pty, "?" TYPE_END);
+    assert_shows(pty, "Go to the end");
+    assert_not_shown(pty, "Search the dex");
+    assert_not_shown(pty, "Review the battle");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -309,5 +319,6 @@ Suite *test_suite(void) {
         simulate_says_whether_a_level_is_won_lost_or_stuck_and_keeps_no_score,
         a_broken_level_or_another_mode_is_refused,
         a_levels_own_numbers_are_on_the_status_row_and_count_down_by_themselves,
-        a_mark_has_its_own_name_and_colour_and_a_timer_counts_down_on_the_status_row);
+        a_mark_has_its_own_name_and_colour_and_a_timer_counts_down_on_the_status_row,
+        the_help_leaves_out_the_keys_for_creatures);
 }

@@ -123,6 +123,14 @@ static unsigned contexts_in_reach(const struct ui *ui) {
     return of_all | (game->field.pace == FIELD_MAP ? of_classic : of_arcade);
 }
 
+static bool is_in_reach(const struct ui *ui, enum action action) {
+    unsigned contexts = contexts_in_reach(ui);
+    /* These are keys of menus, but only of those that a game with creatures has. */
+    bool needs_creatures =
+        action == ACTION_SEARCH || action == ACTION_REVIEW || action == ACTION_TRY_AGAIN;
+    return contexts & (needs_creatures ? 1U << CONTEXT_BATTLE : action_table[action].contexts);
+}
+
 /* What applies here comes first, with the runs last, since they only repeat the steps. */
 static int group_of(enum action action, enum context context) {
     if (!(action_table[action].contexts & 1U << context))
@@ -141,8 +149,7 @@ void help_toggle(struct ui *ui) {
     for (int group = 0; group <= 2; group++) {
         help->usable_count = help->count;
         for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
-            if (action_table[action].contexts & contexts_in_reach(ui) &&
-                group_of(action, help->context) == group)
+            if (is_in_reach(ui, action) && group_of(action, help->context) == group)
                 help->actions[help->count++] = action;
     }
 }
