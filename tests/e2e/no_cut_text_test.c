@@ -894,7 +894,10 @@ static void check_in(const char *language, struct area window) {
     language_speak(language);
     ck_assert_str_eq(translate_language(), language);
     runs_move_home();
-    tour_replay();
+    /* What is the same in every layout is checked in the small one. */
+    bool is_small = window.columns == SCREEN_COLUMNS;
+    if (is_small)
+        tour_replay();
 
     FILE *nowhere = fopen("/dev/null", "r+");
     use_env(FALSE);
@@ -908,7 +911,7 @@ static void check_in(const char *language, struct area window) {
     preferences_default(&preferences);
     ui.preferences = &preferences;
     ui.settings = &preferences.in_effect;
-    if (ui.layout.size > LAYOUT_SMALL)
+    if (!is_small)
         canvas_follow(&ui.canvas, ui.settings, true);
     tour_title();
     tour_settings();
@@ -918,8 +921,10 @@ static void check_in(const char *language, struct area window) {
     tour_trainers();
     tour_classic();
     tour_arcade();
-    follow_bot(MODE_CLASSIC);
-    follow_bot(MODE_ARCADE);
+    if (is_small) {
+        follow_bot(MODE_CLASSIC);
+        follow_bot(MODE_ARCADE);
+    }
     tour_lobby();
     tour_versus();
     tour_full_disk();
@@ -940,11 +945,8 @@ static void check_language(const char *language, struct point corner) {
     check_in(language, (struct area){corner.x, corner.y, SCREEN_COLUMNS, SCREEN_ROWS});
 }
 
-START_TEST(english_fits) { check_language("en", (struct point){0, 0}); }
-END_TEST
-
 /* Whatever ignores the areas that it is handed then falls in the empty margins. */
-START_TEST(screens_follow_their_areas) {
+START_TEST(english_fits_and_screens_follow_their_areas) {
     check_language("en", (struct point){SCREEN_COLUMNS, SCREEN_ROWS});
 }
 END_TEST
@@ -970,7 +972,8 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     if (!language_is_built("de"))
-        return SUITE("no cut text", english_fits, screens_follow_their_areas);
-    return SUITE("no cut text", english_fits, screens_follow_their_areas, german_fits, spanish_fits,
-                 french_fits, japanese_fits, the_medium_layout_fits, the_large_layout_fits);
+        return SUITE("no cut text", english_fits_and_screens_follow_their_areas);
+    return SUITE("no cut text", english_fits_and_screens_follow_their_areas, german_fits,
+                 spanish_fits, french_fits, japanese_fits, the_medium_layout_fits,
+                 the_large_layout_fits);
 }

@@ -158,6 +158,7 @@ START_TEST(continue_explains_a_save_that_it_cannot_open) {
 END_TEST
 
 START_TEST(the_log_reads_the_same_after_continue) {
+    battles_hurry();
     static struct screen_image before;
     struct pty *pty = PTY_START("--mode=adventure", "--seed=1");
     pty_type(pty, "1a");

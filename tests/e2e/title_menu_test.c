@@ -206,6 +206,7 @@ START_TEST(the_move_last_used_in_one_game_is_not_highlighted_in_the_next) {
         battles_meet(play, CREATURE(JOLTEON, 90, MOVE_SWIFT));
         battles_save(play, paths[i]);
     }
+    battles_hurry();
     struct pty *pty = pty_start((struct launch){0});
     pty_type(pty, TYPE_ENTER "2");
     pty_wait_for(pty, "Your team is beaten.");

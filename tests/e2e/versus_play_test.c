@@ -122,6 +122,7 @@ START_TEST(a_code_can_be_typed_and_kept) {
 END_TEST
 
 START_TEST(two_players_see_neither_the_others_order_nor_its_secrets) {
+    battles_hurry();
     home_write("a.txt", STRONG);
     home_write("b.txt", WEAK);
     char *second_players_screens[2];
@@ -148,6 +149,7 @@ START_TEST(two_players_see_neither_the_others_order_nor_its_secrets) {
 END_TEST
 
 START_TEST(a_battle_that_is_killed_goes_on_verifies_and_gives_up_its_teams) {
+    battles_hurry();
     home_write("a.txt", STRONG);
     home_write("b.txt", WEAK "\n" WEAK);
     struct pty *pty = PTY_START("versus", "a.txt", "b.txt", "--record=a.run");

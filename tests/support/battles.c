@@ -81,8 +81,10 @@ void battles_save(struct play *play, const char *path) {
     ck_assert(play_end(play));
 }
 
+void battles_hurry(void) { home_write(CHOSEN_SETTINGS, "animation = \"fast\";"); }
+
 struct pty *battles_resume(void) {
-    home_write(CHOSEN_SETTINGS, "animation = \"fast\";");
+    battles_hurry();
     return PTY_START("--continue=" BATTLES_RUN);
 }
 

@@ -21,9 +21,11 @@ void battles_meet(struct play *play, struct creature foe);
 /* Writes the game as it stands to a new run file, and ends the play. */
 void battles_save(struct play *play, const char *path);
 
+/* The programs that are started from now on have fast animation. */
+void battles_hurry(void);
 #define BATTLES_RUN "battle.run"
-/* Saves the game as BATTLES_RUN, in place of any earlier one, and continues it on a terminal
- * with fast animation. */
+/* Saves the game as BATTLES_RUN, in place of any earlier one, and continues it on a terminal,
+ * hurried. */
 struct pty *battles_show(struct play *play);
 struct pty *battles_resume(void);
 /* Closes the program, and returns what it has saved, without the archive. */
