@@ -44,6 +44,12 @@ struct action_row {
 /* The row of ACTION_NONE is all zeros. */
 extern const struct action_row action_table[ACTION_COUNT];
 
+/* Those on which a config may give its keys no other use. Release 1.0 had no travel in a gym, so
+ * that may have the key that leaves one. */
+static inline unsigned action_firm_contexts(enum action action) {
+    return action == ACTION_TRAVEL ? 1U << CONTEXT_WORLD : action_table[action].contexts;
+}
+
 /* These also take the four straight steps, where they have no use of their own for the key. */
 enum {
     CONTEXTS_OF_MENUS =

@@ -6,8 +6,6 @@
 #include "config/key_name.h"
 #include "syntax/word.h"
 
-enum { IN_A_GYM = 1 << CONTEXT_GYM };
-
 /* What the file asks for one action. */
 struct request {
     int32_t keys[KEYMAP_KEYS_MAX];
@@ -23,19 +21,14 @@ static bool has_key(const struct request *request, int32_t key) {
     return false;
 }
 
-/* Release 1.0 had no travel in a gym, the one screen that these two share. */
-static bool may_share_keys(enum action a, enum action b) {
-    return (a == ACTION_TRAVEL && b == ACTION_LEAVE_BUILDING) ||
-           (a == ACTION_LEAVE_BUILDING && b == ACTION_TRAVEL);
-}
-
 /* Another action to which the file gives `key` on one of those screens. */
 static enum action find_rival(const struct request *requests, enum action action, int32_t key,
                               unsigned contexts) {
-    for (int other = 0; other < ACTION_COUNT; other++)
-        if (other != (int)action && action_table[other].contexts & contexts &&
-            has_key(&requests[other], key) && !may_share_keys(action, (enum action)other))
-            return (enum action)other;
+    contexts &= action_firm_contexts(action);
+    for (enum action other = ACTION_UP; other < ACTION_COUNT; other++)
+        if (other != action && action_firm_contexts(other) & contexts &&
+            has_key(&requests[other], key))
+            return other;
     return ACTION_NONE;
 }
 
@@ -102,8 +95,9 @@ static void yield_to_steps(const struct request *requests, enum action action,
                 keymap->bindings[action][i].contexts = 0;
 }
 
-/* In a gym, a key that both have is the way out. */
+/* In a gym, a key for both travel and leaving is the way out. */
 static void settle_shared_keys(struct keymap *keymap) {
+    enum { IN_A_GYM = 1 << CONTEXT_GYM };
     struct binding *travel = keymap->bindings[ACTION_TRAVEL];
     struct binding *leave = keymap->bindings[ACTION_LEAVE_BUILDING];
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
@@ -118,8 +112,8 @@ static void settle_shared_keys(struct keymap *keymap) {
 static void settle_keyless(const struct request *requests, enum action action,
                            struct keymap *keymap, struct diag *diag) {
     const struct request *request = &requests[action];
-    unsigned keyless = keymap_keyless_contexts(keymap, action);
-    if (keyless == 0 || request->faulty || (action == ACTION_TRAVEL && keyless == IN_A_GYM))
+    unsigned keyless = keymap_keyless_contexts(keymap, action) & action_firm_contexts(action);
+    if (keyless == 0 || request->faulty)
         return;
     if (request->line > 0 && action_is_essential(action))
         diag_error(diag, request->line, 0,

@@ -92,7 +92,7 @@ static void sort_rows(int *rows, int count, int (*compare)(const void *, const v
 static bool shares_a_key(const struct keymap *keymap, int action) {
     for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
         unsigned contexts = keymap->bindings[action][i].contexts;
-        if (contexts != 0 && contexts != action_table[action].contexts)
+        if (contexts != 0 && action_firm_contexts((enum action)action) & ~contexts)
             return true;
     }
     return false;

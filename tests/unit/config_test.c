@@ -266,7 +266,10 @@ END_TEST
 
 START_TEST(written_settings_read_back_the_same) {
     static const char *const files[] = {
-        "", example,
+        "",
+        example,
+        "keys = { travel = \"<\"; }",
+        "keys = { leave_building = \"_\"; }",
         "keys = { trainer_list = \"h\"; help = [\"\\\"\", \"\\\\\", \"^]\"]; quit = \"\"; }",
         "theme = \"mono\"; glide = true; colors = { wall = { bg = 4; reverse = true; }; "
         "beaten = { dim = false; underline = true; fg = \"grey\" } }"};
