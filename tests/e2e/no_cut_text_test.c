@@ -95,6 +95,8 @@ static void look(void) {
         must(wcstombs(rows[y], row, ROW_BYTES) < ROW_BYTES, "row %d cannot be read", y);
         if (strstr(rows[y], "…"))
             fault("cut", rows[y]);
+        if (wcswidth(row, MOST_COLUMNS) > window.columns)
+            fault("half a wide character is covered", rows[y]);
     }
     mind_the_margins();
 }

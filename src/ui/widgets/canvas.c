@@ -61,14 +61,6 @@ void canvas_clear_rows(struct canvas *canvas, struct area area) {
 }
 
 void canvas_show(struct canvas *canvas) {
-    if (canvas->pad) {
-        struct area area = canvas->pad_area;
-        wnoutrefresh(stdscr);
-        pnoutrefresh(canvas->pad, canvas->pad_top, 0, area.y, area.x, area.y + area.rows - 1,
-                     area.x + area.columns - 1);
-        delwin(canvas->pad);
-        canvas->pad = NULL;
-    }
     wmove(stdscr, canvas->cursor.y, canvas->cursor.x);
     wnoutrefresh(stdscr);
     doupdate();
@@ -181,10 +173,11 @@ static void put_cell(struct canvas *canvas, int x, int y, chtype cell) {
     mvwaddchnstr(canvas->target, y, x, &cell, 1);
 }
 
+/* Unlike put_cell, a line blanks the other half of a wide character that it cuts into. */
 static void fill(struct canvas *canvas, struct area area, chtype cell) {
-    for (int y = area.y; y < area.y + area.rows; y++)
-        for (int x = area.x; x < area.x + area.columns; x++)
-            put_cell(canvas, x, y, cell);
+    wattrset(canvas->target, A_NORMAL);
+    for (int y = area.y; y < area_bottom(area) && area.columns > 0; y++)
+        mvwhline(canvas->target, y, area.x, cell, area.columns);
 }
 
 void canvas_fill(struct canvas *canvas, struct area area, enum style style, char glyph) {
@@ -195,6 +188,7 @@ static void put_wide_cell(struct canvas *canvas, struct point at, const wchar_t 
                           attr_t attributes, short pair) {
     cchar_t cell;
     setcchar(&cell, characters, attributes & ~A_COLOR, pair, NULL);
+    wattrset(canvas->target, A_NORMAL);
     mvwadd_wchnstr(canvas->target, at.y, at.x, &cell, 1);
 }
 
@@ -280,10 +274,18 @@ void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
 
 void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top) {
     /* Without the memory for a pad, the target is NULL and curses refuses each call. */
-    canvas->target = canvas->pad = newpad(int_max(rows, area.rows), area.columns);
-    erase_window(canvas, canvas->pad);
+    canvas->target = newpad(int_max(rows, area.rows), area.columns);
+    erase_window(canvas, canvas->target);
     canvas->pad_area = area;
     canvas->pad_top = top;
 }
 
-void canvas_end_pad(struct canvas *canvas) { canvas->target = stdscr; }
+void canvas_end_pad(struct canvas *canvas) {
+    struct area area = canvas->pad_area;
+    if (canvas->target) {
+        copywin(canvas->target, stdscr, canvas->pad_top, 0, area.y, area.x, area_bottom(area) - 1,
+                area_right(area) - 1, FALSE);
+        delwin(canvas->target);
+    }
+    canvas->target = stdscr;
+}

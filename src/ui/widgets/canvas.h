@@ -23,7 +23,6 @@ struct canvas {
     bool without_art;    /* which a screen reader would spell out */
     struct point cursor; /* hidden, but screen readers follow it */
     WINDOW *target;      /* the screen, or the pad while that is being filled */
-    WINDOW *pad;
     struct area pad_area;
     int pad_top;
     struct hotspots hotspots;
@@ -77,7 +76,7 @@ void canvas_map_row(struct canvas *canvas, struct area map, struct point start,
                     const struct tile *tiles, int count);
 
 /* Until canvas_end_pad, drawing goes to a pad of `rows`, which the area shows from row `top` on.
- * A screen has at most one. */
+ */
 void canvas_begin_pad(struct canvas *canvas, struct area area, int rows, int top);
 void canvas_end_pad(struct canvas *canvas);
 

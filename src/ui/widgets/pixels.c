@@ -26,6 +26,8 @@ static void draw_cell(struct canvas *canvas, struct point at, int32_t upper, int
 
 void pixels_draw(struct canvas *canvas, struct area area, const struct pixmap *pixmap) {
     int left = area.x + (area.columns - pixmap->width) / 2, row = area_bottom(area) - 1;
+    /* Curses would add the attributes of the last text, and reverse turns a cell upside down. */
+    wattrset(canvas->target, A_NORMAL);
     for (int y = pixmap->height - 1; y >= 0; y -= PIXELS_PER_ROW, row--)
         for (int x = 0; x < pixmap->width; x++) {
             int32_t upper = pixmap_at(pixmap, x, y - 1), lower = pixmap_at(pixmap, x, y);
