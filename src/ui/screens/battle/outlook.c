@@ -49,12 +49,13 @@ static void draw_shown_moves(struct ui *ui, struct area *notes, const struct tea
         if (move == MOVE_NONE || !view_knows_move(foes, slot))
             continue;
         const char *name = dex_name(DEX_MOVE, move);
-        /* TRANSLATORS: Before the moves that the foe has shown; at most 12 columns. */
-        const char *lead = row.rows == 0 ? _("Foe has:") : ",";
-        if (row.rows == 0)
+        bool is_first = row.rows == 0;
+        if (is_first)
             row = next_row(ui, notes);
-        row = area_from(row, canvas_line(&ui->canvas, row, STYLE_HINT, lead) + 1, 0);
-        if (display_columns(name) >= row.columns)
+        /* TRANSLATORS: Before the moves that the foe has shown; at most 12 columns. */
+        const char *lead = is_first ? _("Foe has:") : _(", ");
+        row = area_from(row, canvas_line(&ui->canvas, row, STYLE_HINT, lead) + is_first, 0);
+        if (display_columns(name) + display_columns(_(", ")) > row.columns)
             row = next_row(ui, notes);
         row = area_from(
             row, canvas_line(&ui->canvas, row, card_type_style(move_table[move].type), name), 0);
