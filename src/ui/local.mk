@@ -255,20 +255,21 @@ libgame_a_SOURCES += \
 	src/ui/widgets/adventure_view.c \
 	src/ui/widgets/adventure_view.h \
 	src/ui/widgets/area.h \
-	src/ui/widgets/building_art.c \
-	src/ui/widgets/building_art.h \
 	src/ui/widgets/canvas.c \
 	src/ui/widgets/canvas.h \
 	src/ui/widgets/creature_art.c \
 	src/ui/widgets/creature_art.h \
 	src/ui/widgets/creature_card.c \
 	src/ui/widgets/creature_card.h \
-	src/ui/widgets/encounter_art.c \
-	src/ui/widgets/encounter_art.h \
+	src/ui/widgets/drawings.c \
+	src/ui/widgets/drawings.def \
+	src/ui/widgets/drawings.h \
 	src/ui/widgets/field_view.c \
 	src/ui/widgets/field_view.h \
 	src/ui/widgets/group_photo.c \
 	src/ui/widgets/group_photo.h \
+	src/ui/widgets/habitat.c \
+	src/ui/widgets/habitat.h \
 	src/ui/widgets/hotspots.c \
 	src/ui/widgets/hotspots.h \
 	src/ui/widgets/legend.c \

@@ -1,6 +1,7 @@
 /* pictures_test.c - pixels, letters and the player's sprites, on a terminal. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/battles.h"
+#include "tests/support/expedition.h"
 #include "tests/support/home.h"
 #include "tests/support/suite.h"
 
@@ -53,6 +54,57 @@ START_TEST(letters_stand_in_wherever_pixels_cannot_or_should_not_be) {
         pty_close(pty);
         remove(BATTLES_RUN);
     }
+}
+END_TEST
+
+START_TEST(a_counter_is_drawn_in_pixels_or_else_in_letters) {
+    for (int in_letters = 0; in_letters <= 1; in_letters++) {
+        struct play *play = battles_adventure(CREATURE(PIKACHU, 10, MOVE_GROWL));
+        expedition_stand_on(&play->game, TERRAIN_MART);
+        struct pty *pty = start(play, in_letters ? "pictures = \"letters\";" : "", NULL);
+        pty_type(pty, ">");
+        ck_assert(pty_shows(pty, "Sell"));
+        ck_assert_int_eq(has_pixels(pty), !in_letters);
+        ck_assert_int_eq(pty_shows(pty, "[$]"), in_letters);
+        pty_close(pty);
+        remove(BATTLES_RUN);
+    }
+}
+END_TEST
+
+/* The first card's picture is drawn straight after its highlighted title. */
+START_TEST(pixels_take_no_attribute_from_the_text_before_them) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 10, MOVE_GROWL));
+    struct reward money = {REWARD_MONEY, .amount = 100};
+    play->game.adventure.pending.draft = (struct draft){true, true, .cards = {money, money, money}};
+    play->game.phase = PHASE_REWARD;
+    struct pty *pty = start(play, "", NULL);
+    ck_assert(pty_shows(pty, "Choose your reward") && has_pixels(pty));
+    for (int y = 0; y < pty->screen->rows; y++)
+        for (int x = 0; x < pty->screen->columns; x++)
+            ck_assert(pty->screen->cells[y][x].character != L'▄' ||
+                      !pty->screen->cells[y][x].reverse);
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_drawing_has_rows_of_one_length) {
+    const char *const *const drawings[] = {
+#define ROWS(...) WORDS(__VA_ARGS__)
+#define DRAWING(id, style, letters, pixels) pixels,
+#include "ui/widgets/drawings.def"
+    };
+    for (int i = 0; i < COUNT_OF(drawings); i++)
+        for (const char *const *row = drawings[i]; *row; row++)
+            ck_assert_msg(strlen(*row) == strlen(drawings[i][0]), "%s is uneven", *row);
+}
+END_TEST
+
+START_TEST(a_question_lies_over_the_menu_that_asks_it) {
+    struct pty *pty = PTY_START("--mode=menu");
+    pty_type(pty, TYPE_END TYPE_ENTER);
+    ck_assert(pty_shows(pty, "How many trainers") && pty_shows(pty, "Difficulty"));
+    pty_close(pty);
 }
 END_TEST
 
@@ -124,6 +176,9 @@ Suite *test_suite(void) {
     pty_require_terminfo("xterm");
     return SUITE(
         "pictures", letters_stand_in_wherever_pixels_cannot_or_should_not_be,
-        sprites_face_each_other, a_bad_sprite_gives_way_and_none_of_it_reaches_the_terminal,
+        a_counter_is_drawn_in_pixels_or_else_in_letters,
+        pixels_take_no_attribute_from_the_text_before_them, a_drawing_has_rows_of_one_length,
+        a_question_lies_over_the_menu_that_asks_it, sprites_face_each_other,
+        a_bad_sprite_gives_way_and_none_of_it_reaches_the_terminal,
         the_summary_and_the_dex_show_sprites, check_config_counts_the_sprites_and_names_each_fault);
 }

@@ -18,7 +18,9 @@ static void link_to(struct ui *ui, struct area room, enum action action) {
 static void draw_two_columns(struct ui *ui, struct area left, struct area right) {
     const struct game *game = ui_game(ui);
     link_to(ui, left, ACTION_PARTY);
-    party_pane_draw(&ui->canvas, &left, &game->adventure.player, true);
+    /* Many charms need the rows more, to say what each does. */
+    party_pane_draw(&ui->canvas, &left, &game->adventure.player,
+                    game->adventure.player.charms.count <= CHARMS_MAX / 2);
     link_to(ui, left, ACTION_CHARMS);
     charms_pane_draw(&ui->canvas, &left, &game->adventure.player.charms, 0);
     if (area_is_empty(right))

@@ -4,12 +4,12 @@
 
 #include "text/translate.h"
 #include "ui/send.h"
-#include "ui/widgets/building_art.h"
+#include "ui/widgets/drawings.h"
 #include "ui/widgets/page.h"
 
 #include <stdio.h>
 
-enum { PICTURE_ROW = 4, GREETING_ROW = 16, LEAVE_ROW = 19, LINE_BYTES = 256 };
+enum { PICTURE_ROW = 4, PICTURE_ROWS = 9, GREETING_ROW = 16, LEAVE_ROW = 19, LINE_BYTES = 256 };
 
 static void draw(struct ui *ui) {
     const struct field *field = &ui_game(ui)->field;
@@ -19,8 +19,9 @@ static void draw(struct ui *ui) {
 
     struct area sheet = ui->layout.sheet;
     canvas_frame(canvas, sheet, terrain_name(building));
-    struct area row = area_part(sheet, 1, PICTURE_ROW, sheet.columns - 2, 1);
-    building_art_draw(canvas, row, building);
+    struct area row = area_part(sheet, 1, PICTURE_ROW, sheet.columns - 2, PICTURE_ROWS);
+    drawing_show_in_letters(canvas, row, drawing_of_counter(building));
+    row.rows = 1;
     row.y = sheet.y + GREETING_ROW;
     canvas_centred(canvas, row, STYLE_TEXT,
                    mart ? _("\"Welcome! Have a look round, and stay as long as you like.\"")

@@ -23,7 +23,7 @@ static void accept_difficulty(struct ui *ui, struct focus focus, int difficulty)
 }
 
 void launch_rows_ask_difficulty(struct ui *ui) {
-    struct popup popup = {.chosen = accept_difficulty, .stands_alone = true};
+    struct popup popup = {.chosen = accept_difficulty};
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         popup_add(&popup, i, difficulty_text((enum difficulty)i).text);
     popup_open(ui, &popup, _("Difficulty"));

@@ -5,8 +5,7 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "text/world_text.h"
-#include "ui/screens/adventure/floor_trip.h"
-#include "ui/screens/adventure/trip.h"
+#include "ui/screens/adventure/look.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/sights.h"
 
@@ -65,10 +64,7 @@ static void act(struct ui *ui, enum action action) {
     }
     struct point cell = nearby->cells[ui_scroll(ui)->selected];
     ui_close(ui);
-    if (ui_game(ui)->phase == PHASE_WALK)
-        trip_to_cell(ui, cell);
-    else
-        floor_trip_to_cell(ui, cell);
+    look_travel_to(ui, cell);
 }
 
 static const struct screen nearby_screen = {.context = CONTEXT_MENU,

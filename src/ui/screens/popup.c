@@ -53,15 +53,15 @@ static struct list layout(const struct ui *ui, const struct popup *popup) {
 static void draw(struct ui *ui) {
     const struct popup *popup = ui_state(ui);
     struct area area = layout(ui, popup).area;
-    if (!popup->stands_alone)
-        ui_draw_below(ui);
+    ui_draw_below(ui);
     canvas_frame(&ui->canvas,
                  (struct area){area.x - MARGIN, area.y - MARGIN, area.columns + 2 * MARGIN,
                                area.rows + 2 * MARGIN},
                  popup->title);
     popup_draw_lines(ui, area, popup);
-    struct area hints =
-        popup->over_map || popup->stands_alone ? ui->layout.field.hints : ui->layout.page.hints;
+    struct area hints = popup->ground == POPUP_OVER_MAP      ? ui->layout.field.hints
+                        : popup->ground == POPUP_OVER_BATTLE ? ui->layout.battle.hints
+                                                             : ui->layout.page.hints;
     canvas_clear_rows(&ui->canvas, hints);
     page_hints(ui, hints, HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
 }

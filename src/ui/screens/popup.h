@@ -20,13 +20,15 @@ static inline const struct creature *focus_creature(const struct game *game, str
                        : &game->adventure.player.party[focus.member];
 }
 
+/* What it lies over, whose hints make way for its own. */
+enum popup_ground { POPUP_OVER_PAGE, POPUP_OVER_MAP, POPUP_OVER_BATTLE };
+
 struct popup {
     char title[PHRASE_BYTES];
     struct focus focus;
     /* Called once the popup has closed. */
     void (*chosen)(struct ui *ui, struct focus focus, int id);
-    bool over_map;     /* whose hints are not on the row of a page's */
-    bool stands_alone; /* for a screen below whose list is on a pad, which would cover the box */
+    enum popup_ground ground;
     int count;
     struct {
         int id;

@@ -28,6 +28,8 @@ static void draw(struct ui *ui) {
     const struct asking *asking = ui_state(ui);
     struct canvas *canvas = &ui->canvas;
     struct area box = area_centred(ui->layout.sheet, BOX_COLUMNS, BOX_ROWS);
+    ui_draw_below(ui);
+    canvas_clear_rows(canvas, ui->layout.page.hints);
     canvas_frame(canvas, box, asking->question.title);
 
     struct area text = area_part(box, MARGIN, 2, BOX_COLUMNS - 2 * MARGIN, 2);
@@ -70,7 +72,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 static const struct screen question_screen = {.context = CONTEXT_MENU,
-                                              .room = ROOM_SHEET,
+                                              .room = ROOM_BELOW,
                                               .state_size = sizeof(struct asking),
                                               .draw = draw,
                                               .act = act,

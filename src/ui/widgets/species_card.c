@@ -10,6 +10,7 @@
 #include "text/translate.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/habitat.h"
 #include "ui/widgets/pane.h"
 
 enum { HIGH_BASE_STAT = 160, CAPTION_ROWS = SPECIES_PORTRAIT_ROWS - ART_ROWS, TEXT_BYTES = 1024 };
@@ -17,7 +18,12 @@ enum { HIGH_BASE_STAT = 160, CAPTION_ROWS = SPECIES_PORTRAIT_ROWS - ART_ROWS, TE
 int species_card_portrait(struct canvas *canvas, struct area area, int species) {
     const uint8_t *types = species_table[species].types;
     int art_rows = int_max(int_min(area.rows - CAPTION_ROWS, area.columns / 2), ART_ROWS);
-    art_draw(canvas, area_take_rows(&area, art_rows), species, false);
+    struct area art = area_take_rows(&area, art_rows);
+    /* A small figure is clearer with nothing behind it. */
+    if (art_rows > ART_ROWS)
+        habitat_draw(canvas, art, species);
+    else
+        art_draw(canvas, art, species, false);
     area.y++;
     canvas_centred(canvas, area, STYLE_TITLE, dex_name(DEX_SPECIES, species));
     int columns = card_types_columns(types);

@@ -95,8 +95,8 @@ int bag_collect(const struct game *game, struct focus focus, int ids[BROWSER_LIN
 
 void bag_draw_item(struct canvas *canvas, struct area row, enum style style,
                    const struct game *game, int item) {
-    char count[sizeof "x255"];
-    snprintf(count, sizeof count, "x%d", game->adventure.player.bag[item]);
+    char count[sizeof "×255"];
+    snprintf(count, sizeof count, "×%d", game->adventure.player.bag[item]);
     item_list_draw_line(canvas, row, style, item, count);
 }
 

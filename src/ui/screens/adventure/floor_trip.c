@@ -141,7 +141,7 @@ static struct point next_in_reach(const struct game *game, struct point from) {
 void floor_trip_ask(struct ui *ui) {
     const struct game *game = ui_game(ui);
     struct point at = game->field.player.at;
-    struct popup popup = {.chosen = go_to_chosen, .over_map = true};
+    struct popup popup = {.chosen = go_to_chosen, .ground = POPUP_OVER_MAP};
     for (int i = 0; i < GRID_CELLS && popup.count == 0; i++)
         if (level_state_glyph(&game->level_state, grid_cell(i)) == GLYPH_EXIT)
             add_place(&popup, game, grid_cell(i));

@@ -11,22 +11,9 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/drawings.h"
 
-enum { OTHER_ROWS = 3, BAR_COLUMNS = 12, MEMBER_MOST_COLUMNS = 44 };
-
-// clang-format off
-static const char *const ball_top[] = {
-    "    .-------.    ",
-    "  .'#########'.  ",
-    " /#####.-.#####\\ ",
-    NULL};
-static const char *const ball_bottom[] = {
-    "|=====( o )=====|",
-    " \\     '-'     / ",
-    "  '.         .'  ",
-    "    '-------'    ",
-    NULL};
-// clang-format on
+enum { OTHER_ROWS = 3, BAR_COLUMNS = 12, MEMBER_MOST_COLUMNS = 40 };
 
 static bool is_machine(int item) { return item_table[item].kind == ITEM_KIND_MACHINE; }
 static bool is_held(int item) { return item_table[item].kind == ITEM_KIND_HELD; }
@@ -109,26 +96,21 @@ static void draw_member(struct canvas *canvas, struct area area, const struct cr
     card_status(canvas, x, area.y, STYLE_TEXT, creature->status, hp);
 }
 
-static void draw_ball(struct canvas *canvas, struct area area) {
-    area.y += 2;
-    canvas_picture(canvas, area, STYLE_DANGER, ball_top);
-    area.y += COUNT_OF(ball_top) - 1;
-    canvas_picture(canvas, area, STYLE_TEXT, ball_bottom);
-}
-
 void item_list_draw_detail(struct ui *ui, struct area side, struct area below,
                            struct browser_line line) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct canvas *canvas = &ui->canvas;
     int item = line.id;
     int rows = int_clamp(side.rows / PARTY_MAX, 2, 3);
-    side.columns = int_min(side.columns, MEMBER_MOST_COLUMNS);
-    if (item_table[item].kind == ITEM_KIND_BALL)
-        draw_ball(canvas, side);
-    else
+    /* A ball is for nobody in the party. */
+    if (item_table[item].kind != ITEM_KIND_BALL) {
+        struct area members = side;
+        members.columns = int_min(side.columns, MEMBER_MOST_COLUMNS);
         for (int i = 0; i < adventure->player.party_count; i++)
-            draw_member(canvas, (struct area){side.x, side.y + i * rows, side.columns, 1},
-                        &adventure->player.party[i], item);
+            draw_member(canvas, area_row(members, i * rows), &adventure->player.party[i], item);
+        side = area_from(side, members.columns + 1, 0);
+    }
+    drawing_show(canvas, side, drawing_of_item(item));
 
     char description[DESCRIPTION_BYTES];
     canvas_format(canvas, below.x, below.y + below.rows - 1, below.columns, STYLE_HINT,

@@ -136,7 +136,7 @@ static void draw(struct ui *ui) {
                      {ACTION_CONFIRM, _("travel there")}));
 }
 
-static void travel_to(struct ui *ui, struct point cell) {
+void look_travel_to(struct ui *ui, struct point cell) {
     if (is_outdoors(ui_game(ui)))
         trip_to_cell(ui, cell);
     else
@@ -158,7 +158,7 @@ static void act(struct ui *ui, enum action action) {
     } else {
         ui_close(ui);
         if (action == ACTION_CONFIRM)
-            travel_to(ui, cell);
+            look_travel_to(ui, cell);
     }
 }
 
@@ -194,7 +194,7 @@ bool look_click(struct ui *ui, struct mouse mouse) {
     if (mouse.button == MOUSE_RIGHT)
         open_at(ui, cell);
     else if (!point_equal(cell, game->field.player.at))
-        travel_to(ui, cell);
+        look_travel_to(ui, cell);
     else if (is_at_door(game))
         ui->input.passed_on = ACTION_ENTER_BUILDING;
     return true;

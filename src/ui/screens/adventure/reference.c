@@ -4,15 +4,18 @@
 
 #include "text/charm_text.h"
 #include "text/dex_names.h"
+#include "text/display.h"
 #include "text/reward_text.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/screens/adventure/browser.h"
 #include "ui/screens/adventure/item_list.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/drawings.h"
 
 /* A line's id is an item, or this more than a charm. */
 enum { FIRST_CHARM_ID = ITEM_COUNT, LIST_COLUMNS = 40, LIST_BYTES = 1024 };
+enum { DESCRIPTION_ROW = 3 };
 
 static int collect(const struct game *game, struct focus focus, int ids[BROWSER_LINES_MAX]) {
     (void)game;
@@ -52,7 +55,8 @@ static void draw_line(struct ui *ui, struct area area, enum style style, struct 
 void reference_draw_charm(struct ui *ui, struct area area, int charm) {
     canvas_line(&ui->canvas, area, STYLE_TITLE, dex_name(DEX_CHARM, charm));
     canvas_line(&ui->canvas, area_row(area, 1), STYLE_HINT, reward_charm_sort(charm).text);
-    canvas_wrapped(&ui->canvas, area_from(area, 0, 3), STYLE_TEXT, charm_description(charm));
+    canvas_wrapped(&ui->canvas, area_from(area, 0, DESCRIPTION_ROW), STYLE_TEXT,
+                   charm_description(charm));
 }
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
@@ -69,6 +73,9 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
     /* TRANSLATORS: %s is a list of charms. */
     sentence_add(text, sizeof text, _("Others of its family: %s."), names);
     reference_draw_charm(ui, side, charm);
+    area_take_rows(&side,
+                   DESCRIPTION_ROW + display_rows(charm_description(charm), side.columns) + 1);
+    drawing_show(&ui->canvas, side, drawing_of_charm(charm));
     canvas_wrapped(&ui->canvas, below, STYLE_TEXT, text);
 }
 

@@ -12,8 +12,8 @@
 #include "ui/screens/adventure/trade.h"
 #include "ui/screens/popup.h"
 #include "ui/send.h"
-#include "ui/widgets/building_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/drawings.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/overview.h"
@@ -71,8 +71,9 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_LEAVE_BUILDING, _("leave")}, {ACTION_CONFIRM, _("choose")},
                     {ACTION_PARTY, _("party")}, {ACTION_BAG, _("bag")}, {ACTION_HELP, _("help")}));
     browser_draw_money(ui);
-    building_art_draw(&ui->canvas, area_part(ui->layout.sheet, 0, PICTURE_ROW, POPUP_X - MARGIN, 1),
-                      building);
+    struct area picture =
+        area_part(ui->layout.sheet, 0, PICTURE_ROW, POPUP_X - MARGIN, PARTY_ROW - 1 - PICTURE_ROW);
+    drawing_show(&ui->canvas, picture, drawing_of_counter(building));
     for (int i = 0; i < adventure->player.party_count; i++) {
         const struct creature *member = &adventure->player.party[i];
         struct area row = area_from(ui->layout.sheet, MARGIN, PARTY_ROW + i);

@@ -59,7 +59,7 @@ void travel_open(struct ui *ui) {
                                         N_("West gate")};
     const struct game *game = ui_game(ui);
     int goal = adventure_goal(&game->adventure);
-    struct popup popup = {.chosen = run_task, .over_map = true};
+    struct popup popup = {.chosen = run_task, .ground = POPUP_OVER_MAP};
 
     if (goal != SITE_NONE)
         add_place(&popup, game, TASK_GOAL, site_name(goal).text, game->adventure.sites[goal]);

@@ -181,7 +181,7 @@ static void go(struct ui *ui, struct focus focus, int by_air) {
 
 static void ask_whether_to_fly(struct ui *ui, int steps) {
     char label[PHRASE_BYTES] = "";
-    struct popup popup = {.chosen = go, .over_map = true};
+    struct popup popup = {.chosen = go, .ground = POPUP_OVER_MAP};
     sentence_add(label, sizeof label, _("Fly (takes %d steps)"), steps);
     popup_add(&popup, true, label);
     popup_add(&popup, false, _("Walk all the way"));

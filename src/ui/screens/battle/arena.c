@@ -53,6 +53,15 @@ void arena_announce(struct ui *ui, struct area *notes, enum style style, const c
     canvas_centred(&ui->canvas, arena_note(ui, notes), style, text);
 }
 
+void arena_proclaim(struct ui *ui, enum style style, const char *text) {
+    enum { MARGIN = 3, ROWS = 3 };
+    struct area picture = area_from(ui->layout.battle.arena, 0, ART_ROW);
+    struct area box = area_centred(picture, display_columns(text) + 2 * MARGIN, ROWS);
+    if (!ui->canvas.without_art)
+        canvas_frame(&ui->canvas, box, NULL);
+    canvas_centred(&ui->canvas, area_row(box, 1), style, text);
+}
+
 static void draw_weather(struct ui *ui, enum weather weather) {
     static const enum style styles[WEATHER_COUNT] = {[WEATHER_SUN] = STYLE_TYPE_ELECTRIC,
                                                      [WEATHER_RAIN] = STYLE_TYPE_WATER,

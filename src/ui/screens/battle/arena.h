@@ -11,6 +11,9 @@ struct area arena_note(struct ui *ui, struct area *notes);
 /* The same with a text in its middle. */
 void arena_announce(struct ui *ui, struct area *notes, enum style style, const char *text);
 
+/* In a frame, in the middle of the picture. */
+void arena_proclaim(struct ui *ui, enum style style, const char *text);
+
 /* `sure_damage` is marked on the foe's HP bar. */
 void arena_draw(struct ui *ui, int sure_damage);
 

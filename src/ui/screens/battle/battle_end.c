@@ -17,21 +17,19 @@
 static bool is_versus(const struct ui *ui) { return ui_game(ui)->setup.mode == MODE_VERSUS; }
 
 static void draw_verdict(struct ui *ui) {
-    struct area notes = arena_notes(ui);
     const struct battle_view *view = &ui->session.battle;
     int verdict = view->battle->verdict;
     if (is_versus(ui))
-        arena_announce(ui, &notes,
-                       verdict == VERDICT_WON || view->is_shared ? STYLE_TITLE : STYLE_DANGER,
+        arena_proclaim(ui, verdict == VERDICT_WON || view->is_shared ? STYLE_TITLE : STYLE_DANGER,
                        versus_verdict_text(ui_game(ui)).text);
     else if (verdict == (view->side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST))
-        arena_announce(ui, &notes, STYLE_TITLE, _("You win!"));
+        arena_proclaim(ui, STYLE_TITLE, _("You win!"));
     else if (verdict == VERDICT_CAUGHT)
-        arena_announce(ui, &notes, STYLE_TITLE, _("Caught!"));
+        arena_proclaim(ui, STYLE_TITLE, _("Caught!"));
     else if (verdict == VERDICT_WON || verdict == VERDICT_LOST || verdict == VERDICT_BOTH_FAINTED)
-        arena_announce(ui, &notes, STYLE_DANGER, _("Your team is beaten."));
+        arena_proclaim(ui, STYLE_DANGER, _("Your team is beaten."));
     else
-        arena_announce(ui, &notes, STYLE_TEXT, _("The battle is over."));
+        arena_proclaim(ui, STYLE_TEXT, _("The battle is over."));
 }
 
 /* The key works after any battle, but an adventure's wins need no reminder. */

@@ -153,7 +153,7 @@ static void flee_if_sure(struct ui *ui, struct focus focus, int sure) {
 
 static void flee(struct ui *ui) {
     if (may_give_up(ui))
-        popup_ask(ui, (struct popup){.chosen = flee_if_sure, .stands_alone = true},
+        popup_ask(ui, (struct popup){.chosen = flee_if_sure, .ground = POPUP_OVER_BATTLE},
                   _("Give up this battle?"), _("Fight on"), _("Give up"));
     else
         send_command(ui, (struct command){.kind = COMMAND_FLEE});

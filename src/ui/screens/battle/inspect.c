@@ -9,11 +9,13 @@
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/battle/acting.h"
 #include "ui/screens/battle/conditions.h"
 #include "ui/screens/species_page.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/scene_view.h"
 
 enum { TYPES_ROW = 1, HP_ROW, STATS_ROW = 4, NOTES_ROW = STATS_ROW + STAT_COUNT };
 enum { COLUMNS = 38, FOE_X = 42, BAR_COLUMNS = 22, TAG_COLUMNS = 7, MOVES_X = 15, PP_COLUMNS = 6 };
@@ -160,25 +162,23 @@ static int lay_out(struct canvas *canvas, const struct battle_view *view) {
 }
 
 /* What a tall window has to spare above the facts. */
-static struct area room_for_pictures(const struct ui *ui) {
+static struct area room_for_picture(const struct ui *ui) {
     struct area body = page_body(ui, 0);
     int spare = int_min(body.rows - lay_out(NULL, &ui->session.battle), PICTURE_MOST_ROWS);
     return area_take_rows(&body, spare > ART_ROWS && !ui->canvas.without_art ? spare : 0);
 }
 
 static struct list layout(const struct ui *ui) {
-    return (struct list){area_from(page_body(ui, 0), 0, room_for_pictures(ui).rows),
+    return (struct list){area_from(page_body(ui, 0), 0, room_for_picture(ui).rows),
                          lay_out(NULL, &ui->session.battle), false};
 }
 
-static void draw_pictures(struct ui *ui) {
-    const struct battle_view *view = &ui->session.battle;
-    struct area room = room_for_pictures(ui);
-    for (int side = 0; side < SIDE_COUNT && room.rows > 0; side++) {
-        bool own = side == view->side;
-        art_draw(&ui->canvas, area_part(room, own ? 1 : FOE_X, 0, COLUMNS, room.rows - 1),
-                 battle_fighter(view->battle, side)->species, own);
-    }
+static void draw_picture(struct ui *ui) {
+    struct area room = room_for_picture(ui);
+    struct scene scene = acting_scene(&ui->session.battle_log, &ui->session.battle);
+    room.rows--;
+    if (room.rows > 0)
+        scene_view_draw(&ui->canvas, room, &scene);
 }
 
 static void draw(struct ui *ui) {
@@ -190,11 +190,12 @@ static void draw(struct ui *ui) {
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("foe's dex page")}));
     if (battle->weather != WEATHER_NONE) {
         struct lasting_effect weather = conditions_weather(battle);
-        sentence_add(sky, sizeof sky, *weather.detail ? "%s, %s" : "%s", weather.name,
-                     weather.detail);
+        sentence_add_listed(sky, sizeof sky, weather.name);
+        if (*weather.detail)
+            sentence_add_listed(sky, sizeof sky, weather.detail);
         canvas_right(&ui->canvas, ui->layout.page.title, STYLE_WARNING, sky);
     }
-    draw_pictures(ui);
+    draw_picture(ui);
     list_begin(&ui->canvas, layout(ui), ui_scroll(ui));
     lay_out(&ui->canvas, &ui->session.battle);
     canvas_end_pad(&ui->canvas);

@@ -11,6 +11,7 @@
 #include "ui/screens/reader.h"
 #include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/group_photo.h"
 #include "ui/widgets/page.h"
 
 enum { NAME_COLUMNS = 20, PORTRAITS = 3 };
@@ -63,27 +64,50 @@ static struct list layout(const struct ui *ui) {
                          true};
 }
 
-static void draw_latest_champions(struct canvas *canvas, struct area area,
-                                  const struct champion *champion) {
-    int count = int_min(champion->party_count, PORTRAITS);
-    canvas_centred(canvas, area_take_rows(&area, 2), STYLE_TITLE, _("Hall of Fame"));
-    area = area_centred(area, count * ART_COLUMNS, area.rows);
+/* The species that the latest runs were the first to catch. */
+static struct group_photo latest_catches(const struct profile *profile) {
+    struct group_photo photo = {0};
+    for (int run = profile->run_count; run > 0; run--)
+        for (int species = 1; species < SPECIES_COUNT && photo.count < PARTY_MAX; species++)
+            if (profile->dex[species][LIFETIME_CAUGHT] == run)
+                photo.species[photo.count++] = species;
+    return photo;
+}
+
+static void draw_one_by_one(struct canvas *canvas, struct area area,
+                            const struct group_photo *photo) {
+    int count = int_min(photo->count, PORTRAITS);
+    area = area_centred(area, count * ART_COLUMNS, ART_ROWS + 2);
     for (int i = 0; i < count; i++) {
-        int species = champion->party[i].species;
-        art_draw(canvas, area_part(area, i * ART_COLUMNS, 0, ART_COLUMNS, ART_ROWS), species,
-                 i == 0);
-        canvas_centred(canvas, area_part(area, i * ART_COLUMNS, ART_ROWS + 1, ART_COLUMNS, 1),
-                       STYLE_TEXT, dex_name(DEX_SPECIES, species));
+        struct area place = area_part(area, i * ART_COLUMNS, 0, ART_COLUMNS, ART_ROWS);
+        art_draw(canvas, place, photo->species[i], i == 0);
+        canvas_centred(canvas, area_row(place, ART_ROWS + 1), STYLE_TEXT,
+                       dex_name(DEX_SPECIES, photo->species[i]));
     }
+}
+
+/* The latest champions; until there are some, the latest catches. */
+static void draw_pride(struct canvas *canvas, struct area area, const struct profile *profile) {
+    struct group_photo photo = latest_catches(profile);
+    if (profile->champion_count > 0) {
+        const struct champion *latest = &profile->champions[profile->champion_count - 1];
+        photo = group_photo_of((struct party_view){latest->party, latest->party_count});
+    }
+    if (photo.count == 0)
+        return;
+    canvas_centred(canvas, area_take_rows(&area, 1), STYLE_TITLE,
+                   profile->champion_count > 0 ? _("Hall of Fame") : _("Species caught"));
+    if (group_photo_fits(canvas, area))
+        group_photo_draw(canvas, area, &photo);
+    else
+        draw_one_by_one(canvas, area, &photo);
 }
 
 static void draw(struct ui *ui) {
     const struct profile *profile = ui_state(ui);
     struct list list = layout(ui);
     page_draw(ui, _("Profile"), 0, HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
-    if (profile->champion_count > 0)
-        draw_latest_champions(&ui->canvas, area_from(page_body(ui, 0), 0, list.count + 3),
-                              &profile->champions[profile->champion_count - 1]);
+    draw_pride(&ui->canvas, area_from(page_body(ui, 0), 0, list.count + 2), profile);
     list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++) {
         enum style style = list_line(&ui->canvas, list, ui_scroll(ui), i, STYLE_TEXT);

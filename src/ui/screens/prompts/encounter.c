@@ -11,13 +11,15 @@
 #include "ui/screens/adventure/summary.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
-#include "ui/widgets/encounter_art.h"
+#include "ui/widgets/drawings.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/overview.h"
 
 enum {
     STORY_ROW = 2,
-    OPTIONS_ROW = STORY_ROW + ENCOUNTER_ART_ROWS + 1,
+    STORY_ROWS = 4,
+    PICTURE_COLUMNS = 16,
+    OPTIONS_ROW = STORY_ROW + STORY_ROWS + 1,
     OPTIONS_COLUMNS = 37,
     PARTY_X = OPTIONS_COLUMNS + 1,
     POINTER_COLUMNS = 2,
@@ -201,10 +203,10 @@ static void draw(struct ui *ui) {
     const struct choosing *choosing = ui_state(ui);
     const struct encounter *encounter = &encounter_table[ui_game(ui)->adventure.pending.encounter];
     struct area sheet = ui->layout.sheet;
-    struct area story = area_part(sheet, 0, STORY_ROW, sheet.columns - 1, ENCOUNTER_ART_ROWS);
-    encounter_art_draw(&ui->canvas, area_part(story, 0, 0, ENCOUNTER_ART_COLUMNS, story.rows),
-                       encounter->picture);
-    canvas_wrapped(&ui->canvas, area_from(story, ENCOUNTER_ART_COLUMNS, 0), STYLE_TEXT,
+    struct area story = area_part(sheet, 0, STORY_ROW, sheet.columns - 1, STORY_ROWS);
+    drawing_show(&ui->canvas, area_part(story, 0, 0, PICTURE_COLUMNS, OPTIONS_ROW - STORY_ROW),
+                 drawing_of_encounter(encounter->picture));
+    canvas_wrapped(&ui->canvas, area_from(story, PICTURE_COLUMNS, 0), STYLE_TEXT,
                    _(encounter->story));
     draw_standing(ui);
     page_rule(ui, sheet.y + TERMS_ROW - 1);

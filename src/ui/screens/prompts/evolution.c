@@ -9,20 +9,45 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/send.h"
-#include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/habitat.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/scene_view.h"
 
-enum { ART_ROW = 2, BEFORE_X = 8, AFTER_X = 46, STATS_ROW = 14, STATS_X = 20, NUMBERS_X = 42 };
-enum { LABEL_INDENT = 7, TITLE_BYTES = 256 };
+enum { FOOTER_ROWS = 1, NAME_COLUMNS = 22, NUMBERS_COLUMNS = 16, TITLE_BYTES = 256 };
+/* Below the picture: the names, the types and the stats. */
+enum { FACTS_ROWS = STAT_COUNT + 2, FORM_COLUMNS = 20 };
 
-static void draw_form(struct canvas *canvas, struct area area, int species, bool facing_right) {
-    int x = area.x, y = area.y + ART_ROWS + 1;
-    art_draw(canvas, area_part(area, 0, 0, ART_COLUMNS, ART_ROWS), species, facing_right);
-    canvas_text(canvas, x + LABEL_INDENT, y, ART_COLUMNS, STYLE_TITLE,
-                dex_name(DEX_SPECIES, species));
-    card_types(canvas, x + LABEL_INDENT, y + 1, ART_COLUMNS, STYLE_TEXT,
-               species_table[species].types);
+static void draw_form(struct canvas *canvas, struct area area, int species) {
+    const uint8_t *types = species_table[species].types;
+    canvas_centred(canvas, area, STYLE_TITLE, dex_name(DEX_SPECIES, species));
+    area = area_centred(area_row(area, 1), card_types_columns(types), 1);
+    card_types(canvas, area.x, area.y, area.columns, STYLE_TEXT, types);
+}
+
+static void draw_stat(struct canvas *canvas, struct area row, int stat, int before, int after) {
+    canvas_text(canvas, row.x, row.y, NAME_COLUMNS - 1, STYLE_HINT, dex_name(DEX_STAT, stat));
+    row = area_from(row, NAME_COLUMNS, 0);
+    int used = canvas_line_format(canvas, row, STYLE_TEXT, "%3d → %3d  ", before, after);
+    if (after != before)
+        canvas_line_format(canvas, area_from(row, used, 0),
+                           after > before ? STYLE_GOOD : STYLE_WARNING, "%+d", after - before);
+}
+
+/* The two forms face each other, each above its name. */
+static void draw_forms(struct canvas *canvas, struct area area, int before, int after) {
+    struct scene scene = {
+        .backdrop = habitat_of(after),
+        .variation = after,
+        .performers = {[STAND_LEFT] = {.species = before}, [STAND_RIGHT] = {.species = after}}};
+    struct stage stage = stage_of_size(area.columns, area.rows * PIXELS_PER_ROW);
+    scene_view_draw(canvas, area, &scene);
+    canvas_centred(canvas, area_row(area, area.rows / 2), STYLE_BONUS, " > > > ");
+    for (enum stand stand = STAND_LEFT; stand < STAND_COUNT; stand++)
+        draw_form(
+            canvas,
+            area_part(area, stage.middles[stand] - FORM_COLUMNS / 2, area.rows, FORM_COLUMNS, 1),
+            scene.performers[stand].species);
 }
 
 static void draw(struct ui *ui) {
@@ -35,21 +60,13 @@ static void draw(struct ui *ui) {
 
     char title[TITLE_BYTES] = "";
     sentence_add(title, sizeof title, _("%s is evolving!"), creature_name(before));
-    struct area sheet = ui->layout.sheet;
-    draw_form(canvas, area_from(sheet, BEFORE_X, ART_ROW), before->species, true);
-    draw_form(canvas, area_from(sheet, AFTER_X, ART_ROW), after.species, false);
-    canvas_centred(canvas, area_row(sheet, ART_ROW + ART_ROWS - 3), STYLE_BONUS, "> > >");
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        int y = STATS_ROW + stat, gain = after.stats[stat] - before->stats[stat];
-        canvas_line(canvas, area_part(sheet, STATS_X, y, NUMBERS_X - STATS_X - 1, 1), STYLE_HINT,
-                    dex_name(DEX_STAT, stat));
-        int x =
-            NUMBERS_X + canvas_line_format(canvas, area_from(sheet, NUMBERS_X, y), STYLE_TEXT,
-                                           "%3d → %3d   ", before->stats[stat], after.stats[stat]);
-        if (gain != 0)
-            canvas_line_format(canvas, area_from(sheet, x, y),
-                               gain > 0 ? STYLE_GOOD : STYLE_WARNING, "%+d", gain);
-    }
+    struct area area = page_body(ui, FOOTER_ROWS);
+    draw_forms(canvas, area_take_rows(&area, area.rows - FACTS_ROWS), before->species,
+               after.species);
+    area = area_centred(area_from(area, 0, FACTS_ROWS - STAT_COUNT), NAME_COLUMNS + NUMBERS_COLUMNS,
+                        STAT_COUNT);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        draw_stat(canvas, area_row(area, stat), stat, before->stats[stat], after.stats[stat]);
     menu_page(ui, title, HINTS({ACTION_CONFIRM, _("evolve")}, {ACTION_BACK, _("not now")}));
 }
 
@@ -58,5 +75,4 @@ static void act(struct ui *ui, enum action action) {
         send_command(ui, (struct command){COMMAND_EVOLVE, {action == ACTION_CONFIRM}});
 }
 
-const struct screen evolution_screen = {
-    .context = CONTEXT_CHOICE, .room = ROOM_SHEET, .draw = draw, .act = act};
+const struct screen evolution_screen = {.context = CONTEXT_CHOICE, .draw = draw, .act = act};

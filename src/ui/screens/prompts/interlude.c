@@ -11,6 +11,7 @@
 #include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/drawings.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/party_lines.h"
 
@@ -23,19 +24,6 @@ enum {
     PARTY_ROW = 15,
     NAME_BYTES = 256,
 };
-
-// clang-format off
-static const char *const trophy[] = {
-    "  .=========.  ",
-    ".-|    *    |-.",
-    "| |  *   *  | |",
-    "`-\\   * *   /-'",
-    "   `.     .'   ",
-    "     )   (     ",
-    "   _/_____\\_   ",
-    "  [_________]  ",
-    NULL};
-// clang-format on
 
 static void draw_ladder(struct canvas *canvas, struct area area, const struct game *game) {
     const struct adventure *adventure = &game->adventure;
@@ -64,8 +52,9 @@ static void draw(struct ui *ui) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct area ladder =
         area_part(ui->layout.sheet, LADDER_X, LADDER_ROW, LADDER_COLUMNS, LEAGUE_BATTLES);
-    canvas_picture(canvas, area_part(ui->layout.sheet, 0, LADDER_ROW, LADDER_X, 0), STYLE_BONUS,
-                   trophy);
+    drawing_show(canvas,
+                 area_part(ui->layout.sheet, 0, LADDER_ROW, LADDER_X, BOSS_ROW - LADDER_ROW),
+                 drawing_of(DRAWING_TROPHY));
     draw_ladder(canvas, ladder, ui_game(ui));
     canvas_wrapped(canvas, area_part(ladder, 0, ladder.rows + 1, ladder.columns, 2), STYLE_HINT,
                    _("Heal your team and choose who leads before you go in."));

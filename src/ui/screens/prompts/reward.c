@@ -13,70 +13,17 @@
 #include "ui/screens/adventure/party.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/drawings.h"
 #include "ui/widgets/menu.h"
 
 enum { PICTURE_ROWS = 4, PICTURE_COLUMNS = 15, CARD_ROWS = PICTURE_ROWS + 2, TOP_ROW = 2 };
 enum { LINE_PASS = DRAFT_CARDS, LINE_REROLL, LINE_COUNT };
 
-// clang-format off
-static const struct picture {
-    enum style style;
-    const char *rows[PICTURE_ROWS + 1];
-} coins = {STYLE_BONUS, {
-    "    .---.   ",
-    "   (  $  )  ",
-    " .-|`---'|-.",
-    "(___`---'___)"}},
-  ball = {STYLE_TYPE_FIRE, {
-    "  .-\"\"\"-.  ",
-    " /___ ___\\ ",
-    " \\  (O)  / ",
-    "  `-...-'  "}},
-  bottle = {STYLE_TYPE_POISON, {
-    "   [=]   ",
-    "  _| |_  ",
-    " /~~+~~\\ ",
-    " \\_____/ "}},
-  stone = {STYLE_TYPE_ICE, {
-    "  .____. *",
-    " /_/__\\_\\ ",
-    " `.\\  /.' ",
-    "*  `\\/'   "}},
-  pouch = {STYLE_TYPE_GROUND, {
-    "   \\\\|//   ",
-    "   .=+=.   ",
-    "  /  *  \\  ",
-    "  `.___.'  "}},
-  amulet = {STYLE_TYPE_PSYCHIC, {
-    "  \\     /  ",
-    "   \\_ _/   ",
-    " + (<*>)   ",
-    "    `-'  + "}},
-  weights = {STYLE_TYPE_FIGHTING, {
-    "  _       _  ",
-    " | |_____| | ",
-    "[| |-----| |]",
-    " |_|     |_| "}},
-  disc = {STYLE_TEXT, {
-    "  .-\"\"\"-.  ",
-    " / / _   \\ ",
-    " \\  (_) // ",
-    "  `-...-'  "}};
-// clang-format on
-
-static struct picture picture_of(struct reward reward) {
-    if (reward.kind != REWARD_ITEM)
-        return reward.kind == REWARD_MONEY ? coins : reward.kind == REWARD_CHARM ? amulet : weights;
-    const struct item *item = &item_table[reward.which];
-    if (item->kind == ITEM_KIND_MACHINE) {
-        struct picture machine = disc;
-        machine.style = card_type_style(move_table[item->amount].type);
-        return machine;
-    }
-    return item->kind == ITEM_KIND_BALL      ? ball
-           : item->kind == ITEM_KIND_EVOLVES ? stone
-           : item->kind == ITEM_KIND_HELD    ? pouch
-                                             : bottle;
+static struct drawing drawing_of_reward(struct reward reward) {
+    return reward.kind == REWARD_ITEM ? drawing_of_item(reward.which)
+           : reward.kind == REWARD_CHARM
+               ? drawing_of_charm(reward.which)
+               : drawing_of(reward.kind == REWARD_MONEY ? DRAWING_COINS : DRAWING_WEIGHTS);
 }
 
 /* With its pointer and its key, and no wider than its text. */
@@ -114,9 +61,8 @@ static void draw_card(struct ui *ui, int index) {
     struct area words = area_part(box, 2, 1, box.columns - 4, PICTURE_ROWS);
     int beside = words.columns - PICTURE_COLUMNS + 1;
     if (display_rows(text.effect, beside) + display_rows(text.fit, beside) <= words.rows) {
-        struct picture picture = picture_of(reward);
-        canvas_picture(canvas, area_part(box, 1, 1, PICTURE_COLUMNS, PICTURE_ROWS), picture.style,
-                       picture.rows);
+        drawing_show(canvas, area_part(box, 1, 1, PICTURE_COLUMNS, PICTURE_ROWS),
+                     drawing_of_reward(reward));
         words = area_from(words, words.columns - beside, 0);
     }
     int used = canvas_wrapped(canvas, words, STYLE_TEXT, text.effect);

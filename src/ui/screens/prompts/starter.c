@@ -9,8 +9,8 @@
 #include "text/dex_names.h"
 #include "text/translate.h"
 #include "ui/send.h"
-#include "ui/widgets/creature_art.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/habitat.h"
 #include "ui/widgets/menu.h"
 
 enum { CARD_MOST_ROWS = 34, ABILITY_ROWS = 5, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
@@ -32,8 +32,8 @@ static void draw_card(struct ui *ui, int index) {
         draw_ability(canvas, area_part(area, 1, area.rows, area.columns - 2, ABILITY_ROWS),
                      starter.ability);
     }
-    art_draw(canvas, area_part(area, 0, 1, area.columns, area.rows - STAT_COUNT - 2),
-             starter.species, false);
+    habitat_draw(canvas, area_part(area, 0, 1, area.columns, area.rows - STAT_COUNT - 2),
+                 starter.species);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int y = area.y + area.rows - STAT_COUNT + stat;
         canvas_text(canvas, area.x + 1, y, STAT_LABEL_COLUMNS - 1, STYLE_HINT, card_stat_tag(stat));

@@ -11,8 +11,10 @@
 #include "ui/practice.h"
 #include "ui/screens/review/chart.h"
 #include "ui/widgets/creature_card.h"
+#include "ui/widgets/habitat.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/pane.h"
+#include "ui/widgets/scene_view.h"
 
 enum {
     TURN_COLUMNS = 5,
@@ -128,21 +130,36 @@ static void draw_list(struct ui *ui, const struct turns *turns, const struct pla
 
 /* As it stood before the order. */
 static void draw_creature(struct canvas *canvas, struct area row, const struct creature *creature) {
-    enum { NAME_COLUMNS = 14, LEVEL_COLUMNS = 8, BAR_COLUMNS = 10 };
+    enum { NAME_COLUMNS = 14, LEVEL_COLUMNS = 8, BAR_MOST_COLUMNS = 10, STATUS_COLUMNS = 7 };
+    int bar =
+        int_min(row.columns - NAME_COLUMNS - LEVEL_COLUMNS - STATUS_COLUMNS, BAR_MOST_COLUMNS);
     int hp = creature->hp, max_hp = creature->stats[STAT_HP];
     canvas_text(canvas, row.x, row.y, NAME_COLUMNS - 1,
                 card_type_style(species_table[creature->species].types[0]),
                 creature_name(creature));
     int x = row.x + NAME_COLUMNS;
     card_level(canvas, x, row.y, STYLE_TEXT, creature->level);
-    card_hp_bar(canvas, x + LEVEL_COLUMNS, row.y, BAR_COLUMNS, hp, max_hp);
-    card_status(canvas, x + LEVEL_COLUMNS + BAR_COLUMNS + 1, row.y, STYLE_TEXT, creature->status,
-                hp);
+    card_hp_bar(canvas, x + LEVEL_COLUMNS, row.y, bar, hp, max_hp);
+    card_status(canvas, x + LEVEL_COLUMNS + bar + 1, row.y, STYLE_TEXT, creature->status, hp);
+}
+
+/* Takes its rows from the top of a pane that has them to spare. */
+static void draw_meeting(struct canvas *canvas, struct area *area, int own, int foe) {
+    enum { FEWEST_COLUMNS = 72, ROWS = 11, WORDS_ROWS = 10 };
+    if (area->columns < FEWEST_COLUMNS || area->rows < ROWS + WORDS_ROWS)
+        return;
+    struct scene scene = {
+        .backdrop = habitat_of(foe),
+        .performers = {[STAND_LEFT] = {.species = own}, [STAND_RIGHT] = {.species = foe}}};
+    scene_view_draw(canvas, area_take_rows(area, ROWS), &scene);
+    area_take_rows(area, 1);
 }
 
 static void draw_details(struct ui *ui, const struct turns *turns, struct area area, bool in_pane) {
     const struct battle *state = &highlighted(ui)->state;
     int side = turns->battle->side;
+    draw_meeting(&ui->canvas, &area, battle_active(state, side)->species,
+                 battle_active(state, other_side(side))->species);
     draw_creature(&ui->canvas, area, battle_active(state, side));
     draw_creature(&ui->canvas, in_pane ? area_row(area, 1) : area_from(area, BETTER_X, 0),
                   battle_active(state, other_side(side)));

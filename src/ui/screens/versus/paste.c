@@ -17,7 +17,7 @@
 
 #include <stdlib.h>
 
-enum { FOOTER_ROWS = 2, TYPED_ROWS = 4, CONTROL_U = 'U' - '@' };
+enum { FOOTER_ROWS = 2, TYPED_ROWS = 4, SAMPLE_X = 4, CONTROL_U = 'U' - '@' };
 /* Not every terminal marks a paste. Nobody types this fast, so an Enter that follows another key
  * so soon is a line break of the text. */
 enum { BURST_MS = 50 };
@@ -101,6 +101,19 @@ static void draw_last_line(struct canvas *canvas, struct area area, const struct
     free(line);
 }
 
+static void draw_invitation(struct canvas *canvas, struct area area) {
+    /* Showdown's text is English in every language. */
+    static const char *const sample[] = {
+        "Swampert @ Leftovers", "Ability: Torrent", "EVs: 252 HP / 252 Def",
+        "Relaxed Nature",       "- Surf",           "- Earthquake"};
+    int used =
+        canvas_wrapped(canvas, area, STYLE_TEXT,
+                       _("Copy a team from Showdown's Import/Export or from a PokePaste, or a "
+                         "code that starts with PRC, and paste it here as your terminal does."));
+    for (int i = 0; i < COUNT_OF(sample); i++)
+        canvas_line(canvas, area_from(area, SAMPLE_X, used + 1 + i), STYLE_HINT, sample[i]);
+}
+
 static void draw(struct ui *ui) {
     struct paste *paste = ui_state(ui);
     struct canvas *canvas = &ui->canvas;
@@ -110,9 +123,7 @@ static void draw(struct ui *ui) {
               holds_team(paste) ? HINTS({ACTION_CONFIRM, _("accept")}, back) : HINTS(back));
     canvas->cursor = area_corner(body);
     if (paste->text.length == 0) {
-        canvas_wrapped(canvas, body, STYLE_TEXT,
-                       _("Copy a team from Showdown's Import/Export or from a PokePaste, or a "
-                         "code that starts with PRC, and paste it here as your terminal does."));
+        draw_invitation(canvas, body);
     } else if (holds_team(paste)) {
         struct creature members[PARTY_MAX];
         team_card_full(canvas, area_from(body, 1, 0), team_sheet_party(&paste->sheet, members));
