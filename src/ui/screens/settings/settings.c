@@ -64,7 +64,7 @@ static void act(struct ui *ui, enum action action) {
 }
 
 static const struct screen settings_screen = {
-    .context = CONTEXT_MENU, .room = ROOM_TALL, .draw = draw, .act = act};
+    .context = CONTEXT_MENU, .room = ROOM_SHEET, .draw = draw, .act = act};
 
 void settings_open(struct ui *ui) {
     for (int i = 0; i < ui->stack.count; i++)
