@@ -45,7 +45,7 @@ static const char *reason(enum refusal refusal) {
     case REFUSAL_NO_HEALING:
         return _("In this run Centers do not heal.");
     case REFUSAL_NO_MEDICINE:
-        return _("At this rank, the rival allows no medicine in battle.");
+        return _("At this rank, leaders allow no medicine in battle.");
     case REFUSAL_NO_WAY_BACK:
         return _("An endless run has no way back.");
     case REFUSAL_GONE_FOR_GOOD:

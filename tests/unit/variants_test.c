@@ -1,6 +1,5 @@
 /* variants_test.c - every rank and every challenge does what its rule says. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/adventure/bag.h"
 #include "game/adventure/center.h"
 #include "game/adventure/charms.h"
 #include "game/adventure/combat.h"
@@ -52,7 +51,7 @@ static int hardships(int rank) {
     adventure->foe_quarter_levels = 25 * QUARTERS;
     int sum =
         fold(draft_count_left(adventure), race_price(game, (struct command){COMMAND_HEAL, {0}}));
-    sum = fold(fold(sum, bag_is_on_sale(game, ITEM_REVIVE)),
+    sum = fold(fold(sum, charms_price(&adventure->player, ITEM_REVIVE)),
                charms_price(&adventure->player, ITEM_POTION));
     sum = fold(sum, draft_reroll_price(adventure));
     for (int kind = OPPONENT_TRAINER; kind <= OPPONENT_ELITE; kind++)
@@ -61,7 +60,6 @@ static int hardships(int rank) {
     expedition_set_party(game, expedition_creature(SPECIES_MEWTWO, 100, MOVE_SWIFT), 1);
     adventure->player.party[0].hp--;
     expedition_meet_leader(game, 2, expedition_creature(SPECIES_MAGIKARP, 20, MOVE_SPLASH));
-    adventure->opponent.kind = OPPONENT_RIVAL;
     sum = fold(sum, game_allows(game, (struct command){COMMAND_USE, {ITEM_POTION}}));
     expedition_fight_on(game);
     return fold(sum, adventure->player.money);

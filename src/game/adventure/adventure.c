@@ -8,7 +8,6 @@
 #include "game/adventure/dispatch.h"
 #include "game/adventure/journey.h"
 #include "game/adventure/prompts.h"
-#include "game/adventure/ranks.h"
 #include "game/adventure/saving.h"
 #include "game/adventure/starters.h"
 #include "world/world.h"
@@ -94,8 +93,7 @@ static void start(struct game *game, struct events *events) {
     struct adventure *adventure = &game->adventure;
     adventure->archive = memory_zeroed(1, sizeof *adventure->archive);
     adventure_adopt_variant(game);
-    adventure->player.money =
-        STARTING_MONEY * (100 - ranks_amount(&game->setup.variant, RANK_LIGHT_PURSE)) / 100;
+    adventure->player.money = STARTING_MONEY;
     adventure->player.bag[ITEM_POKE_BALL] = STARTING_BALLS;
     adventure->player.bag[ITEM_POTION] =
         adventure_has(adventure, CHALLENGE_NO_CENTERS) ? POTIONS_WITHOUT_CENTERS : STARTING_POTIONS;

@@ -9,7 +9,6 @@
 #include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 #include "game/adventure/progress.h"
-#include "game/adventure/ranks.h"
 
 enum {
     /* A Mart stocks what costs no more than this. */
@@ -29,8 +28,7 @@ static bool is_stocked_here(const struct game *game, int item, int one_in) {
 
 bool bag_is_on_sale(const struct game *game, int item) {
     const struct item *row = &item_table[item];
-    if (row->price == 0 ||
-        (row->kind == ITEM_KIND_REVIVES && ranks_amount(&game->setup.variant, RANK_NO_REVIVES)))
+    if (row->price == 0)
         return false;
     if (row->kind == ITEM_KIND_MACHINE)
         return is_stocked_here(game, item, MARTS_PER_MACHINE);

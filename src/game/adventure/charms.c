@@ -39,11 +39,10 @@ int charms_scale(const struct charms *charms, enum perk_point point, int value) 
 }
 
 int charms_price(const struct traveller *traveller, int item) {
-    const struct item *row = &item_table[item];
-    int price =
-        row->price + row->price * ranks_amount(&traveller->variant, RANK_DEARER_MARTS) / 100;
-    return row->kind == ITEM_KIND_BALL ? charms_scale(&traveller->charms, POINT_BALL_PRICE, price)
-                                       : price;
+    int price = ranks_price(&traveller->variant, item);
+    return item_table[item].kind == ITEM_KIND_BALL
+               ? charms_scale(&traveller->charms, POINT_BALL_PRICE, price)
+               : price;
 }
 
 void charms_count(const struct adventure *adventure, uint8_t counts[PER_COUNT]) {

@@ -100,7 +100,7 @@ static enum refusal check_item(const struct game *game, int item) {
         return REFUSAL_NONE_LEFT;
     if (item_table[item].kind == ITEM_KIND_REVIVES && adventure_fainting_is_final(game))
         return REFUSAL_GONE_FOR_GOOD;
-    if (item_is_medicine(item) && adventure->opponent.kind == OPPONENT_RIVAL &&
+    if (item_is_medicine(item) && adventure->opponent.kind == OPPONENT_LEADER &&
         ranks_amount(&adventure->player.variant, RANK_NO_MEDICINE))
         return REFUSAL_NO_MEDICINE;
     bool catching =

@@ -149,8 +149,7 @@ struct lineup opponents_lineup(const struct game *game, struct opponent opponent
         charms_add(&lineup.charms, boss.charm);
     if (is_boss && game->setup.difficulty != DIFFICULTY_CASUAL)
         charms_add(&lineup.charms, CHARM_NOTEBOOK);
-    if (is_boss && is_rival(opponent) &&
-        ranks_amount(&adventure->player.variant, RANK_SECOND_CHARM))
+    if (is_boss && ranks_add_charm(&adventure->player.variant, opponent))
         bosses_add_charm(boss.plan, &lineup.charms, &rng);
     return lineup;
 }

@@ -15,7 +15,7 @@
 /* Beside the usual experience, each foe closes this share of a member's way to the level cap. So
  * the road to a gym is training enough, and a late catch soon draws level. The fainted get this
  * part alone. */
-enum { FOES_TO_CAP = 18 };
+enum { FOES_TO_CAP = 12 };
 
 static void tell(struct events *events, enum battle_event kind, const struct adventure *adventure,
                  int member, int what, int amount) {

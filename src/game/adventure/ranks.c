@@ -15,11 +15,22 @@ struct recipe ranks_harden(const struct adventure *adventure, struct opponent op
     const struct variant *variant = &adventure->player.variant;
     if (opponent.kind == OPPONENT_TRAINER && adventure->player.badges != 0)
         recipe.drilled |= ranks_amount(variant, RANK_DRILLED_TRAINERS) > 0;
-    if (opponent_is_boss(opponent)) {
-        recipe.holders += ranks_amount(variant, RANK_MORE_HELD_ITEMS);
+    if (opponent_is_boss(opponent))
         recipe.auditions += ranks_amount(variant, RANK_BETTER_RECRUITS);
-    }
+    if (opponent.kind == OPPONENT_ELITE)
+        recipe.count += ranks_amount(variant, RANK_LARGER_LEAGUE);
     return recipe;
+}
+
+bool ranks_add_charm(const struct variant *variant, struct opponent boss) {
+    return ranks_amount(variant,
+                        boss.kind == OPPONENT_LEADER ? RANK_LEADERS_CHARM : RANK_LEAGUES_CHARM) > 0;
+}
+
+int ranks_price(const struct variant *variant, int item) {
+    int price = item_table[item].price * (100 + ranks_amount(variant, RANK_DEARER_MARTS)) / 100;
+    bool revives = item_table[item].kind == ITEM_KIND_REVIVES;
+    return revives ? price * (100 + ranks_amount(variant, RANK_DEARER_REVIVES)) / 100 : price;
 }
 
 int ranks_foresight(const struct adventure *adventure, int usual_iterations) {

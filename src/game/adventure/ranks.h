@@ -28,6 +28,10 @@ static inline int ranks_amount(const struct variant *variant, enum rank_rule rul
 /* An opponent's team at the player's rank, given the one of rank 0. */
 struct recipe ranks_harden(const struct adventure *adventure, struct opponent opponent,
                            struct recipe recipe);
+/* Whether that boss has a charm more than at rank 0. */
+bool ranks_add_charm(const struct variant *variant, struct opponent boss);
+/* What a Mart asks, before any charm. */
+int ranks_price(const struct variant *variant, int item);
 /* How long the present opponent searches for an order, given a boss at rank 0; 0 if it does not. */
 int ranks_foresight(const struct adventure *adventure, int usual_iterations);
 
