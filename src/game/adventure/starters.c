@@ -21,12 +21,17 @@ static const uint8_t costs[SPECIES_COUNT] = {
 #undef STARTER
 };
 
-/* Effort in each stat, for those of the usual offer that would win less often than the others. */
-static const uint8_t head_starts[SPECIES_COUNT] = {
-    [SPECIES_CHIKORITA] = 40,
-    [SPECIES_TREECKO] = 80,
-    [SPECIES_CYNDAQUIL] = 50,
-    [SPECIES_TOTODILE] = 80,
+/* The usual offer has one from each row. Their IVs and effort, the same in every stat, are what
+ * makes them win about equally often. */
+static const struct usual_starter {
+    uint16_t species;
+    uint8_t iv, effort;
+} usual[OFFER_COUNT][3] = {
+    {{SPECIES_BULBASAUR, 10, 0}, {SPECIES_CHIKORITA, IV_MAX, 40}, {SPECIES_TREECKO, IV_MAX, 80}},
+    {{SPECIES_CHARMANDER, IV_MAX, 0},
+     {SPECIES_CYNDAQUIL, IV_MAX, 80},
+     {SPECIES_TORCHIC, IV_MAX, 20}},
+    {{SPECIES_SQUIRTLE, IV_MAX, 30}, {SPECIES_TOTODILE, IV_MAX, 80}, {SPECIES_MUDKIP, IV_MAX, 0}},
 };
 
 int starters_cost(int species) { return costs[species]; }
@@ -57,14 +62,9 @@ enum starter_fault starters_check(const struct variant *variant, int place) {
 }
 
 struct rng starters_draw_usual(uint64_t seed, uint16_t offer[OFFER_COUNT]) {
-    static const uint16_t usual[OFFER_COUNT][3] = {
-        {SPECIES_BULBASAUR, SPECIES_CHIKORITA, SPECIES_TREECKO},
-        {SPECIES_CHARMANDER, SPECIES_CYNDAQUIL, SPECIES_TORCHIC},
-        {SPECIES_SQUIRTLE, SPECIES_TOTODILE, SPECIES_MUDKIP},
-    };
     struct rng rng = rng_stream(seed, RNG_STARTERS, 0, 0);
     for (int i = 0; i < OFFER_COUNT; i++)
-        offer[i] = usual[i][rng_below(&rng, COUNT_OF(usual[i]))];
+        offer[i] = usual[i][rng_below(&rng, COUNT_OF(usual[i]))].species;
     return rng;
 }
 
@@ -102,6 +102,17 @@ void starters_arm(struct creature *starter) {
         creature_set_move(starter, 0, MOVE_TACKLE);
 }
 
+static void even_out(struct creature *starter) {
+    for (int i = 0; i < OFFER_COUNT; i++) {
+        for (int j = 0; j < COUNT_OF(usual[i]); j++) {
+            if (usual[i][j].species != starter->species)
+                continue;
+            memset(starter->ivs, usual[i][j].iv, sizeof starter->ivs);
+            memset(starter->evs, usual[i][j].effort, sizeof starter->evs);
+        }
+    }
+}
+
 struct creature starters_make(const struct game *game, int index) {
     struct rng rng = rng_stream(game->setup.seed, RNG_STARTERS, index, 1);
     struct creature starter = creature_make(game->adventure.starters[index], STARTER_LEVEL, &rng);
@@ -109,7 +120,7 @@ struct creature starters_make(const struct game *game, int index) {
     bool is_legend = species_table[starter.species].legendary;
     for (int stat = 0; stat < STAT_COUNT; stat++)
         starter.ivs[stat] = is_legend ? 0 : (uint8_t)int_max(starter.ivs[stat], IV_MAX * 2 / 3);
-    memset(starter.evs, head_starts[starter.species], sizeof starter.evs);
+    even_out(&starter);
     creature_update_stats(&starter);
     creature_shuffle(&starter, game->adventure.shuffle);
     starters_arm(&starter);
