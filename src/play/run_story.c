@@ -183,6 +183,8 @@ static void add_adventure(struct article *article, const struct game *game,
 void run_story_add_command(struct article *article, const struct setup *setup) {
     article_add_heading(article, _("To play the same run"));
     article_add_command(article, launch_command_line(setup).text);
+    if (setup->team_count > 0)
+        article_add_item(article, "%s", _("Ordinary elites will stand where your own teams did."));
 }
 
 /* Older rules made another world of the same seed. */

@@ -2,6 +2,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/adventure/guards.h"
 #include "game/versus/versus.h"
+#include "play/run_story.h"
 #include "play/team_library.h"
 #include "tests/support/expedition.h"
 #include "tests/support/home.h"
@@ -156,6 +157,10 @@ START_TEST(a_run_keeps_its_guests_when_their_file_is_gone) {
     remove(TEAMS "friend.txt");
     play = runs_resume("a.run");
     ck_assert_str_eq(play->game.setup.teams[0].name, "friend");
+    struct article invitation = {0};
+    run_story_add_command(&invitation, &play->game.setup);
+    ck_assert_ptr_nonnull(strstr(invitation.lines[invitation.count - 1].text, "Ordinary elites"));
+    article_free(&invitation);
     play_end(play);
 }
 END_TEST
