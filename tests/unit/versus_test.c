@@ -157,7 +157,7 @@ START_TEST(a_run_keeps_its_guests_when_their_file_is_gone) {
     remove(TEAMS "friend.txt");
     play = runs_resume("a.run");
     ck_assert_str_eq(play->game.setup.teams[0].name, "friend");
-    struct article invitation = {0};
+    struct article invitation = {.columns = 80};
     run_story_add_command(&invitation, &play->game.setup);
     ck_assert_ptr_nonnull(strstr(invitation.lines[invitation.count - 1].text, "Ordinary elites"));
     article_free(&invitation);
