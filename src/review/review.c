@@ -11,7 +11,6 @@
 #include "text/translate.h"
 
 enum {
-    COSTLY = SURE_WIN / 20,
     FATEFUL = SURE_WIN * 3 / 20,
     IN_DOUBT = SURE_WIN * 9 / 10,
     /* A longer run shares the same time among its decisions. */
@@ -19,7 +18,7 @@ enum {
 };
 
 bool decision_is_costly(const struct decision *decision) {
-    return decision_cost(decision) >= COSTLY;
+    return decision_cost(decision) >= REVIEW_COSTLY;
 }
 
 bool decision_is_fateful(const struct decision *decision) { return abs(decision->luck) >= FATEFUL; }

@@ -5,7 +5,7 @@
 #include "play/replay.h"
 #include "review/judge.h"
 
-enum { REVIEW_TITLE_BYTES = 256, REVIEW_COSTLIEST_MAX = 3 };
+enum { REVIEW_TITLE_BYTES = 256, REVIEW_COSTLIEST_MAX = 3, REVIEW_COSTLY = SURE_WIN / 20 };
 
 /* Chances, costs and luck are in parts of SURE_WIN. */
 struct decision {

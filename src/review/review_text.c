@@ -113,9 +113,19 @@ struct review_words review_text_story(const struct reviewed_battle *battle) {
                  points.luck);
 }
 
+static bool has_costly_battle(const struct review *review) {
+    for (int i = 0; i < review->mattered_count; i++)
+        if (review_points(review->battles[review->mattered[i]].cost) >=
+            review_points(REVIEW_COSTLY))
+            return true;
+    return false;
+}
+
 const char *review_text_lead(const struct review *review) {
     if (review->battle_count == 0)
         return _("No battle has been fought to its end, so there is nothing to review.");
+    if (review->costliest_count == 0 && has_costly_battle(review))
+        return _("No single decision cost 5 points, but smaller costs added up.");
     if (review->costliest_count == 0)
         return _("No decision was costly: none gave up 5 points of your chance to win.");
     return _("The costliest decisions, and your chance to win with a better one");

@@ -61,6 +61,14 @@ START_TEST(the_best_order_costs_nothing_and_the_review_says_so) {
 }
 END_TEST
 
+START_TEST(small_costs_that_add_up_are_not_passed_off_as_none) {
+    struct reviewed_battle battle = {.cost = 4 * (REVIEW_COSTLY - 1)};
+    struct review review = {
+        .battle_count = 1, .battles = &battle, .mattered_count = 1, .mattered = (int[]){0}};
+    ck_assert_ptr_nonnull(strstr(review_text_lead(&review), "smaller costs added up"));
+}
+END_TEST
+
 START_TEST(each_of_two_players_is_reviewed) {
     struct review *review =
         review_after(VERSUS_SECOND_PLAYER, (struct command[]){FIGHT(SPLASH), FIGHT(0)}, 2);
@@ -141,6 +149,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE("review", a_spurned_knockout_is_the_costliest_decision_and_is_put_into_words,
                  the_best_order_costs_nothing_and_the_review_says_so,
+                 small_costs_that_add_up_are_not_passed_off_as_none,
                  each_of_two_players_is_reviewed, the_other_giving_up_is_no_luck,
                  a_battle_that_is_not_over_is_left_out,
                  a_judgement_depends_on_no_secret_and_no_roll_to_come,
