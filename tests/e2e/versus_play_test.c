@@ -79,6 +79,8 @@ START_TEST(a_pasted_team_beats_a_file_and_the_battle_is_reviewed_and_played_agai
     struct pty *pty = open_lobby();
     pty_type(pty, TYPE_DOWN PASTE("Mewthree\r- Quit"));
     assert_shows(pty, "line 1: unknown species 'Mewthree'");
+    pty_type(pty, PASTE("Deoxys-Speed\r- Spikes"));
+    assert_shows(pty, "Deoxys-S     Lv 100");
     pty_type(pty, PASTE("Mewtwo\r\r- Psychic\r\r"));
     assert_shows(pty, "Pressure");
     pty_type(pty, TYPE_ENTER "1" TYPE_DOWN TYPE_ENTER TYPE_DOWN TYPE_DOWN TYPE_ENTER);
