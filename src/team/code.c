@@ -84,12 +84,12 @@ struct team_code team_code_write(const struct team_sheet *sheet) {
     return code;
 }
 
-/* In upper case and without what mail adds. False if there is more than a code's worth. */
+/* In upper case and without what mail and chats add. False if there is more than a code's worth. */
 static bool gather(const char *text, size_t length, struct team_code *code) {
     *code = (struct team_code){""};
     size_t count = 0;
     for (size_t i = 0; i < length && text[i]; i++) {
-        if (strchr(" \t\r\n>=\xc2\xa0", text[i]))
+        if (strchr(" \t\r\n>=`\xc2\xa0", text[i]))
             continue;
         if (count == TEAM_CODE_MAX)
             return false;

@@ -15,7 +15,7 @@ struct team_code team_code_write(const struct team_sheet *sheet);
 
 enum team_code_fault { TEAM_CODE_SOUND, TEAM_CODE_MISTYPED, TEAM_CODE_NEWER };
 
-/* Both pass over case, white space, and what mail adds when it wraps or quotes a line. */
+/* Both pass over case, white space, and what mail or a chat adds to wrap or quote a line. */
 bool team_code_starts(const char *text);
 enum team_code_fault team_code_read(const char *text, size_t length, struct team_sheet *out);
 

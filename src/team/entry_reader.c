@@ -31,6 +31,12 @@ static char *cut_last(char *text, const char *mark) {
     return last + strlen(mark);
 }
 
+/* An analysis offers choices: Surf / Hydro Pump. */
+static char *first_choice(char *choices) {
+    cut_first(choices, '/');
+    return entry_trim(choices);
+}
+
 static bool cut_ending(char *text, const char *ending) {
     size_t length = strlen(text), size = strlen(ending);
     if (length < size || !word_equal(text + length - size, ending))
@@ -102,7 +108,9 @@ static void read_spread(struct entry_reader *reader, const char *key, char *part
 
 static uint8_t read_hidden_type(struct entry_reader *reader, char *name) {
     name += strspn(name, " [(");
-    name[strcspn(name, "])")] = '\0';
+    /* Some write its power after the type. */
+    name[strcspn(name, "])0123456789")] = '\0';
+    entry_trim(name);
     if (team_find(DEX_TYPE, name) == TYPE_NORMAL)
         diag_error(reader->diag, reader->line, 0, N_("Hidden Power is never of the Normal type"));
     return (uint8_t)read_name(reader, DEX_TYPE, name);
@@ -110,7 +118,24 @@ static uint8_t read_hidden_type(struct entry_reader *reader, char *name) {
 
 static void read_ability(struct entry_reader *reader, char *value) {
     if (*value)
-        reader->entry.creature.ability = (uint8_t)read_name(reader, DEX_ABILITY, value);
+        reader->entry.creature.ability =
+            (uint8_t)read_name(reader, DEX_ABILITY, first_choice(value));
+}
+
+static void read_item(struct entry_reader *reader, char *choices) {
+    const char *name = first_choice(choices);
+    if (team_is_idle_item(name)) {
+        diag_warning(reader->diag, reader->line,
+                     N_("'%s' does nothing in a battle here, and is left out"),
+                     word_excerpt(name).text);
+        return;
+    }
+    int item = read_name(reader, DEX_ITEM, name);
+    if (item == ITEM_NONE || item_table[item].kind == ITEM_KIND_HELD)
+        reader->entry.creature.item = (uint8_t)item;
+    else
+        diag_error(reader->diag, reader->line, 0, N_("%s is not an item that can be held"),
+                   team_name(DEX_ITEM, item));
 }
 
 static void read_level(struct entry_reader *reader, char *value) {
@@ -141,28 +166,48 @@ static void read_stated_hidden_type(struct entry_reader *reader, char *value) {
 
 /* What follows it, such as (+Spd, -SAtk), only repeats it. Showdown once wrote "undefined". */
 static void read_nature(struct entry_reader *reader, char *value) {
-    value[strcspn(value, " (")] = '\0';
+    value[strcspn(value, " (/")] = '\0';
     if (strcmp(value, "undefined") != 0)
         reader->entry.creature.nature = (uint8_t)read_name(reader, DEX_NATURE, value);
+}
+
+static int find_move(struct entry_reader *reader, char *name) {
+    static const char *const hidden_power[] = {"hidden power", "hiddenpower", "hp "};
+    const char *type = NULL;
+    for (int i = 0; i < COUNT_OF(hidden_power) && !type; i++)
+        type = word_after(name, hidden_power[i]);
+    if (!type || !*type)
+        return read_name(reader, DEX_MOVE, name);
+    int named = read_hidden_type(reader, name + (type - name));
+    if (reader->hidden_type == TYPE_NORMAL)
+        reader->hidden_type = named;
+    return MOVE_HIDDEN_POWER;
+}
+
+static void read_move(struct entry_reader *reader, char *choices) {
+    char *name = first_choice(choices);
+    if (!*name)
+        return;
+    int move = find_move(reader, name);
+    if (reader->move_count < MOVE_SLOTS)
+        reader->entry.creature.moves[reader->move_count++] = (uint16_t)move;
+    else
+        diag_error(reader->diag, reader->line, 0, N_("a creature has at most four moves"));
 }
 
 static const struct field {
     const char *key;
     void (*read)(struct entry_reader *reader, char *value); /* NULL for a later generation's */
 } fields[] = {
-    {"ability:", read_ability},
-    {"trait:", read_ability},
-    {"level:", read_level},
-    {"shiny:", read_shiny},
-    {"happiness:", read_happiness},
-    {"evs:", read_evs},
-    {"ivs:", read_ivs},
-    {"nature:", read_nature},
-    {"hidden power:", read_stated_hidden_type},
-    {"tera type:", NULL},
-    {"dynamax level:", NULL},
-    {"gigantamax:", NULL},
-    {"pokeball:", NULL},
+    {"ability:", read_ability}, {"trait:", read_ability},
+    {"item:", read_item},       {"level:", read_level},
+    {"shiny:", read_shiny},     {"happiness:", read_happiness},
+    {"evs:", read_evs},         {"ivs:", read_ivs},
+    {"nature:", read_nature},   {"hidden power:", read_stated_hidden_type},
+    {"move 1:", read_move},     {"move 2:", read_move},
+    {"move 3:", read_move},     {"move 4:", read_move},
+    {"tera type:", NULL},       {"dynamax level:", NULL},
+    {"gigantamax:", NULL},      {"pokeball:", NULL},
 };
 
 static const struct field *field_of(const char *line) {
@@ -173,57 +218,29 @@ static const struct field *field_of(const char *line) {
 }
 
 static bool is_nature_line(const char *line) {
-    const char *second_word = line + strcspn(line, " ");
-    const char *rest = word_after(second_word + strspn(second_word, " "), "nature");
+    do {
+        line += strspn(line, "/ ");
+        line += strcspn(line, "/ ");
+        line += strspn(line, " ");
+    } while (*line == '/');
+    const char *rest = word_after(line, "nature");
     return rest && !word_is_letter(*rest);
 }
 
 /* The length of what marks a move's line, or 0. A word processor makes a dash or a bullet of it. */
 static size_t move_mark_length(const char *line) {
-    static const char *const marks[] = {"-", "~", "*", "–", "—", "−", "•"};
+    static const char *const marks[] = {"-", "~", "*", "‐",  "‑", "–",
+                                        "—", "―", "−", "－", "•", "·"};
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (strncmp(line, marks[i], strlen(marks[i])) == 0)
             return strlen(marks[i]);
     return 0;
 }
 
-static int find_move(struct entry_reader *reader, char *name) {
-    const char *type = word_after(name, "hidden power");
-    if (!type)
-        type = word_after(name, "hiddenpower");
-    if (!type || !*type)
-        return read_name(reader, DEX_MOVE, name);
-    int named = read_hidden_type(reader, name + (type - name));
-    if (reader->hidden_type == TYPE_NORMAL)
-        reader->hidden_type = named;
-    return MOVE_HIDDEN_POWER;
-}
-
-static void read_move(struct entry_reader *reader, char *choices) {
-    cut_first(choices, '/');
-    char *name = entry_trim(choices);
-    if (!*name)
-        return;
-    int move = find_move(reader, name);
-    if (reader->move_count < MOVE_SLOTS)
-        reader->entry.creature.moves[reader->move_count++] = (uint16_t)move;
-    else
-        diag_error(reader->diag, reader->line, 0, N_("a creature has at most four moves"));
-}
-
-static uint8_t read_item(struct entry_reader *reader, const char *name) {
-    int item = read_name(reader, DEX_ITEM, name);
-    if (item == ITEM_NONE || item_table[item].kind == ITEM_KIND_HELD)
-        return (uint8_t)item;
-    diag_error(reader->diag, reader->line, 0, N_("%s is not an item that can be held"),
-               team_name(DEX_ITEM, item));
-    return ITEM_NONE;
-}
-
 /* The parts of NICKNAME (SPECIES) (GENDER) @ ITEM. */
 struct heading {
     const char *nickname, *species;
-    const char *item; /* or NULL */
+    char *item; /* or NULL */
     enum gender gender;
 };
 
@@ -265,7 +282,8 @@ struct entry_reader entry_reader_start(char *line, int number, struct diag *diag
     *creature = creature_standard(int_max(species, SPECIES_NONE + 1), CREATURE_LEVEL_MAX);
     creature->form = form;
     creature->gender = (uint8_t)heading.gender;
-    creature->item = heading.item ? read_item(&reader, heading.item) : ITEM_NONE;
+    if (heading.item)
+        read_item(&reader, heading.item);
     team_entry_set_nickname(&reader.entry, heading.nickname);
     return reader;
 }

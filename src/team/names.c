@@ -37,6 +37,7 @@ static const struct alias other_names[] = {
     {DEX_MOVE, MOVE_VISE_GRIP, "ViceGrip"},
     {DEX_ABILITY, ABILITY_NONE, "None"},
     {DEX_ITEM, ITEM_NONE, "None"},
+    {DEX_ITEM, ITEM_NONE, "Nothing"},
     {DEX_ITEM, ITEM_STICK, "Leek"},
     {DEX_STAT, STAT_SP_ATTACK, "SAtk"},
     {DEX_STAT, STAT_SP_ATTACK, "SpAtk"},
@@ -109,6 +110,23 @@ int team_find_stat(const char *typed) {
             return stat;
     int stat = team_find(DEX_STAT, typed);
     return stat < STAT_COUNT ? stat : -1;
+}
+
+bool team_is_idle_item(const char *typed) {
+    static const char *const absent[] = {
+        "Belue Berry",  "Bluk Berry",   "Cornn Berry",  "Durin Berry",  "Enigma Berry",
+        "Grepa Berry",  "Hondew Berry", "Kelpsy Berry", "Magost Berry", "Nanab Berry",
+        "Nomel Berry",  "Pamtre Berry", "Pinap Berry",  "Pomeg Berry",  "Qualot Berry",
+        "Rabuta Berry", "Razz Berry",   "Spelon Berry", "Tamato Berry", "Watmel Berry",
+        "Wepear Berry", "Dive Ball",    "Friend Ball",  "Luxury Ball",  "Premier Ball",
+        "Safari Ball",  "Claw Fossil",  "Dome Fossil",  "Helix Fossil", "Root Fossil",
+        "Old Amber",    "Dragon Scale", "Up-Grade",     "Mail"};
+    for (int i = 0; i < COUNT_OF(absent); i++)
+        if (dex_names_match(typed, absent[i]))
+            return true;
+    int item = team_find(DEX_ITEM, typed);
+    return item >= 0 &&
+           (item_table[item].kind == ITEM_KIND_BALL || item_table[item].kind == ITEM_KIND_EVOLVES);
 }
 
 const char *team_nearest_name(enum dex_kind kind, const char *typed) {

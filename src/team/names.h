@@ -15,6 +15,9 @@ int team_find(enum dex_kind kind, const char *typed);
 int team_find_species(const char *typed, uint8_t *form);
 int team_find_stat(const char *typed);
 
+/* Whether Showdown lets a creature of this generation hold it, though it has no effect here. */
+bool team_is_idle_item(const char *typed);
+
 const char *team_nearest_name(enum dex_kind kind, const char *typed);
 
 #endif

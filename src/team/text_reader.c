@@ -25,13 +25,14 @@ static bool is_space(int32_t character) {
 }
 
 static bool is_invisible(int32_t character) {
-    return utf8_is_control(character) || character == 0x200b || character == 0xfeff;
+    return utf8_is_control(character) || character == 0xad || character == 0x200b ||
+           character == 0x200e || character == 0x200f || character == 0x2060 || character == 0xfeff;
 }
 
 /* The next line, trimmed, with plain spaces and nothing invisible. */
 static void peek(const struct team_text *text, struct line *line) {
     size_t length = 0;
-    const char *next = text->next;
+    const char *next = text->next + (text->quoted ? strspn(text->next, "> ") : 0);
     line->too_long = false;
     while (*next && *next != '\n') {
         int32_t character = utf8_next(&next);
@@ -55,8 +56,9 @@ static void pass(struct team_text *text, const struct line *line) {
 
 static bool is_header(const struct line *line) { return strncmp(line->text, "===", 3) == 0; }
 
+/* A rule across the page is one, and so is the fence of a block of code in a chat. */
 static bool is_gap(const struct line *line) {
-    return !*line->text || (line->text[1] && !line->text[strspn(line->text, "-")]);
+    return !*line->text || (line->text[1] && !line->text[strspn(line->text, "-_`")]);
 }
 
 /* Takes the next line, unless it starts another team. */
@@ -193,11 +195,18 @@ bool team_text_next(struct team_text *text, struct team_sheet *out, struct diag 
     return diag->error_count == errors && !diag->abandoned;
 }
 
+static bool is_quoted(const char *text) {
+    for (text += strspn(text, " \r\n"); *text == '>'; text += strspn(text, " \r\n"))
+        text += strcspn(text, "\n");
+    return !*text;
+}
+
 bool team_text_open(struct team_text *text, const uint8_t *bytes, size_t length,
                     struct diag *diag) {
     text->text = source_decode_up_to(bytes, length, TEAM_TEXT_BYTES_MAX, diag);
     text->next = text->text;
     text->line = 1;
+    text->quoted = text->text && is_quoted(text->text);
     return text->text;
 }
 

@@ -15,7 +15,8 @@ bool team_text_read(const uint8_t *bytes, size_t length, int number, struct team
 struct team_text {
     char *text;
     const char *next;
-    int line; /* of `next` */
+    int line;    /* of `next` */
+    bool quoted; /* every line starts with >, as in a reply */
 };
 
 /* False if the bytes are not text. It needs team_text_close either way. */

@@ -137,8 +137,11 @@ static int32_t folded(int32_t character) {
     if (character == GLYPH(U'♀') || character == GLYPH(U'♂'))
         return character == GLYPH(U'♀') ? 'f' : 'm';
     bool plain = (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9');
-    bool ornament = character == GLYPH(U'’') || character == GLYPH(U'・') || character == 0x3000 ||
-                    (character >= 0 && character < GLYPH(U'À')) ||
+    bool punctuation = (character >= 0x2000 && character <= 0x206f) || character == GLYPH(U'−') ||
+                       character == GLYPH(U'ʼ');
+    bool emoji_style = character == 0xfe0f;
+    bool ornament = punctuation || emoji_style || character == GLYPH(U'・') ||
+                    character == 0x3000 || (character >= 0 && character < GLYPH(U'À')) ||
                     (character >= 0x300 && character <= 0x36f);
     return plain || !ornament ? character : 0;
 }

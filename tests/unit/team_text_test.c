@@ -1,6 +1,7 @@
 /* team_text_test.c - teams as Showdown's text. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/hidden_power.h"
+#include "team/code.h"
 #include "team/names.h"
 #include "team/text_reader.h"
 #include "team/text_writer.h"
@@ -100,6 +101,48 @@ START_TEST(old_and_awkward_names_are_known) {
 }
 END_TEST
 
+static void assert_reads_as(const char *pasted, const char *standard) {
+    struct team_sheet found = teams_read(pasted), expected = teams_read(standard);
+    teams_assert_same(&expected, &found, true);
+}
+
+START_TEST(the_first_of_an_analysis_choices_is_taken) {
+    const char *standard = "Gengar @ Leftovers\nAbility: Static\nTimid Nature\n"
+                           "- Hidden Power [Fire]\n- Toxic";
+    assert_reads_as("Gengar @ Leftovers / Lum Berry\nAbility: Static / Levitate\n"
+                    "Timid / Modest / Bold Nature\n- HP Fire / HP Ice\n- Toxic/Haze",
+                    standard);
+    assert_reads_as("Gengar\nitem: Leftovers/Lum Berry\nability: Static\nnature: Timid/Modest\n"
+                    "move 1: Hidden Power Fire 70\nmove 2: Toxic / Haze",
+                    standard);
+}
+END_TEST
+
+START_TEST(what_chats_and_word_processors_add_is_passed_over) {
+    const char *standard = "Ho-Oh @ King's Rock\n- Will-O-Wisp\n- Double-Edge\n\nNidoran-F\n- Cut";
+    assert_reads_as("```\nHo‑Oh @ King‘s Rock\n‐ Will‑O‑Wisp\n\u200e· Double–Edge\n___\n"
+                    "Nidoran♀\ufe0f\n- Cut\n```\n",
+                    standard);
+    assert_reads_as("> Ho-Oh @ Kingʼs Rock\r\n> - Will-O-Wisp\r\n> - Double-Edge\r\n>\r\n"
+                    "> Nidoran-F\r\n> - Cut\r\n",
+                    standard);
+    struct team_sheet sheet = teams_read("> <> (Mew)\n- Cut");
+    ck_assert_str_eq(sheet.entries[0].nickname, "> <>");
+
+    char fenced[2 * TEAM_CODE_MAX];
+    sheet = teams_read(standard);
+    snprintf(fenced, sizeof fenced, "```\n%s\n```", team_code_write(&sheet).text);
+    assert_reads_as(fenced, standard);
+}
+END_TEST
+
+START_TEST(an_item_of_no_use_in_battle_is_left_out_with_a_note) {
+    const char *text = "Blissey @ Mail\n- Cut\n\nMew @ Poke Ball\n- Cut";
+    assert_faults(text, "1: warning: 'Mail' does nothing\n4: warning: 'Poke Ball' does nothing");
+    assert_faults("Mew @ Potion\n- Cut", "1: Potion is not an item that can be held");
+}
+END_TEST
+
 START_TEST(every_line_that_cannot_be_played_is_reported_with_the_nearest_name) {
     assert_faults("Pikachoo @ Leftover\nAbility: Statik\nLevel: 101\nEVs: 256 Atk\nJoly Nature\n"
                   "- Thunderbol\n- Cut\n- Fly\n- Surf\n- Dig\n",
@@ -181,12 +224,14 @@ START_TEST(a_mistyped_file_is_refused_with_a_cause_or_is_a_team) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE("team text", any_team_is_read_back_from_its_text, the_standard_form_is_showdowns,
-                 a_file_reads_the_same_however_it_was_saved,
-                 hidden_power_of_each_type_gets_ivs_that_give_it, old_and_awkward_names_are_known,
-                 every_line_that_cannot_be_played_is_reported_with_the_nearest_name,
-                 a_layout_that_would_lose_part_of_a_team_is_refused, later_generations_get_one_note,
-                 a_text_of_nothing_but_unknown_lines_is_given_up_on,
-                 a_backups_teams_are_counted_and_named, names_lose_their_control_characters,
-                 a_mistyped_file_is_refused_with_a_cause_or_is_a_team);
+    return SUITE(
+        "team text", any_team_is_read_back_from_its_text, the_standard_form_is_showdowns,
+        a_file_reads_the_same_however_it_was_saved, hidden_power_of_each_type_gets_ivs_that_give_it,
+        old_and_awkward_names_are_known, the_first_of_an_analysis_choices_is_taken,
+        what_chats_and_word_processors_add_is_passed_over,
+        an_item_of_no_use_in_battle_is_left_out_with_a_note,
+        every_line_that_cannot_be_played_is_reported_with_the_nearest_name,
+        a_layout_that_would_lose_part_of_a_team_is_refused, later_generations_get_one_note,
+        a_text_of_nothing_but_unknown_lines_is_given_up_on, a_backups_teams_are_counted_and_named,
+        names_lose_their_control_characters, a_mistyped_file_is_refused_with_a_cause_or_is_a_team);
 }
