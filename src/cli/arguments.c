@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "cli/version.h"
 #include "store/file.h"
+#include "syntax/word.h"
 #include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -129,7 +130,7 @@ bool arguments_word(const char *name, const char *text, const char *const *words
                     int *out) {
     char list[WORD_LIST_BYTES] = "";
     for (int i = 0; i < count; i++) {
-        if (strcmp(text, words[i]) == 0) {
+        if (word_equal(text, words[i])) {
             *out = i;
             return true;
         }

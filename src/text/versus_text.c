@@ -47,6 +47,7 @@ struct phrase_text versus_title(const struct game *game, int side) {
 }
 
 struct phrase_text versus_verdict_text(const struct game *game) {
+    const struct team *team = &game->versus.battle.teams[SIDE_PLAYER];
     int verdict = game->versus.battle.verdict;
     struct phrase_text out = {""};
     if (verdict != VERDICT_WON && verdict != VERDICT_LOST)
@@ -54,6 +55,8 @@ struct phrase_text versus_verdict_text(const struct game *game) {
     else if (versus_has_two_players(game))
         sentence_add(out.text, sizeof out.text, _("Player %d wins!"),
                      verdict == VERDICT_WON ? 1 : 2);
+    else if (verdict == VERDICT_LOST && team->party[team->active].hp > 0)
+        sentence_add(out.text, sizeof out.text, "%s", _("You give up."));
     else
         sentence_add(out.text, sizeof out.text, "%s",
                      verdict == VERDICT_WON ? _("You win!") : _("Your team is beaten."));

@@ -9,6 +9,7 @@
 #include "ui/action_label.h"
 #include "ui/narrator.h"
 #include "ui/screens/reader.h"
+#include "ui/widgets/legend.h"
 
 static void introduce_adventure(struct ui *ui, const struct setup *setup) {
     char key[KEY_LABEL_BYTES];
@@ -23,11 +24,13 @@ void launcher_begin(struct ui *ui, struct play *play) {
     ui_close_down_to(ui, 0);
     session_begin(&ui->session, play);
     ui->launch.record_path = NULL; /* a file holds one game */
-    ui_say(ui, STYLE_MESSAGE, "%s",
-           !play->resumed && !game_has_party(&play->game) && play->game.phase == PHASE_WALK &&
-                   game_result(&play->game) == RESULT_UNDECIDED
-               ? _("You are the @. Walk into a trainer to battle, and beat them all.")
-               : "");
+    message_line_clear(&ui->message);
+    if (!play->resumed && !game_has_party(&play->game) && play->game.phase == PHASE_WALK &&
+        game_result(&play->game) == RESULT_UNDECIDED)
+        /* TRANSLATORS: %s is a sign on the map. */
+        ui_say(ui, STYLE_MESSAGE,
+               _("You are the %s. Walk into a trainer to battle, and beat them all."),
+               legend_sign(&ui->canvas, GLYPH_OF_PLAYER).text);
     if (game_has_party(&play->game))
         narrator_recall(ui);
     narrator_tell(ui, &play->events);

@@ -5,6 +5,7 @@
 #include "game/adventure/rival_actor.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
+#include "ui/widgets/legend.h"
 
 /* For those whose words are always the same. */
 static const char *reason(enum refusal refusal) {
@@ -13,9 +14,8 @@ static const char *reason(enum refusal refusal) {
     case REFUSAL_NOT_NOW:
     case REFUSAL_GROUND_IN_THE_WAY:
     case REFUSAL_TRAINER_IN_THE_WAY:
-        break;
     case REFUSAL_NO_BUILDING:
-        return _("There is no building here. Stand on a Pokémart (M) or Center (C) first.");
+        break;
     case REFUSAL_BADGE_HELD:
         return _("You already hold this gym's badge.");
     case REFUSAL_TOO_FEW_BADGES:
@@ -81,6 +81,21 @@ static bool is_at_rival(const struct game *game, struct command step) {
     return game_has_party(game) && field_occupant(&game->field, ahead) == rival_actor_find(game);
 }
 
+static void point_out_buildings(struct ui *ui) {
+    struct sign center = legend_sign(&ui->canvas, GLYPH_OF_CENTER);
+    struct sign mart = legend_sign(&ui->canvas, GLYPH_OF_MART);
+    if (game_has_party(ui_game(ui)))
+        /* TRANSLATORS: Here and in the next, each %s is a sign on the map. */
+        ui_say(ui, STYLE_MESSAGE,
+               _("There is no building here. Stand on a %s, %s, %s or %s first."), center.text,
+               mart.text, legend_sign(&ui->canvas, GLYPH_OF_GYM).text,
+               legend_sign(&ui->canvas, GLYPH_OF_LEAGUE).text);
+    else
+        ui_say(ui, STYLE_MESSAGE,
+               _("There is no building here. Stand on a Pokémart (%s) or Center (%s) first."),
+               mart.text, center.text);
+}
+
 void refusal_explain(struct ui *ui, struct command command, enum refusal refusal) {
     char key[KEY_LABEL_BYTES];
     if (refusal == REFUSAL_GROUND_IN_THE_WAY) {
@@ -93,9 +108,8 @@ void refusal_explain(struct ui *ui, struct command command, enum refusal refusal
         /* TRANSLATORS: %s is a key. */
         ui_say(ui, STYLE_MESSAGE,
                _("A beaten trainer is in the way. Rest with %s to let them move."), key);
-    } else if (refusal == REFUSAL_NO_BUILDING && game_has_party(ui_game(ui))) {
-        ui_say(ui, STYLE_MESSAGE, "%s",
-               _("There is no building here. Stand on a C, M, G or L first."));
+    } else if (refusal == REFUSAL_NO_BUILDING) {
+        point_out_buildings(ui);
     } else if (refusal == REFUSAL_NOT_NOW && ui_game(ui)->phase == PHASE_REWARD) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("Choose your reward first."));
     } else if (reason(refusal)) {

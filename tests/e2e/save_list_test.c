@@ -70,7 +70,7 @@ START_TEST(watching_leads_back_to_the_same_line_and_changes_nothing) {
     pty_type(pty, TYPE_ESCAPE);
     assert_shows(pty, "saves/a.run");
     runs_assert_bytes(SAVES "a.run", before.data, before.length);
-    pty_type(pty, TYPE_UP TYPE_ENTER "32" TYPE_ENTER TYPE_ESCAPE);
+    pty_type(pty, TYPE_UP TYPE_ENTER "42" TYPE_ENTER TYPE_ESCAPE);
     assert_shows(pty, "Pikachu Lv 30");
     pty_type(pty, TYPE_HOME TYPE_ENTER "p");
     assert_shows(pty, "Party");
@@ -82,7 +82,7 @@ END_TEST
 START_TEST(deleting_asks_first_and_continue_follows) {
     give_two_saves();
     struct pty *pty = open_list();
-    pty_type(pty, TYPE_ENTER "3" TYPE_ENTER TYPE_ENTER "3222");
+    pty_type(pty, TYPE_ENTER "4" TYPE_ENTER TYPE_ENTER "4222");
     assert_shows(pty, "Delete this save for good?");
     ck_assert(file_exists(SAVES "b.run"));
     pty_type(pty, TYPE_ENTER);
@@ -90,7 +90,7 @@ START_TEST(deleting_asks_first_and_continue_follows) {
     ck_assert(!file_exists(SAVES "b.run") && file_exists(SAVES "a.run"));
     pty_type(pty, TYPE_ESCAPE);
     assert_shows(pty, "Pikachu Lv 30");
-    pty_type(pty, TYPE_ENTER TYPE_ENTER "32" TYPE_ENTER);
+    pty_type(pty, TYPE_ENTER TYPE_ENTER "42" TYPE_ENTER);
     assert_shows(pty, "There are no saves.");
     pty_close(pty);
 }
@@ -100,7 +100,7 @@ START_TEST(a_run_that_is_being_played_is_not_deleted) {
     give_two_saves();
     struct pty *player = PTY_START("--continue");
     struct pty *pty = open_list();
-    pty_type(pty, TYPE_ENTER "32" TYPE_ENTER);
+    pty_type(pty, TYPE_ENTER "42" TYPE_ENTER);
     assert_shows(pty, "Another pokeroguec is playing");
     ck_assert(file_exists(SAVES "b.run"));
     pty_close(pty);

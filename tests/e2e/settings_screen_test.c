@@ -140,6 +140,17 @@ START_TEST(the_glyphs_and_the_mouse_change_at_once) {
 }
 END_TEST
 
+START_TEST(a_long_list_of_keys_keeps_to_its_column_in_the_help) {
+    struct pty *pty = pty_start((struct launch){
+        .arguments = WORDS("--mode=classic", "--seed=1"),
+        .config = "keys = { up = [\"F1\", \"F2\", \"F3\", \"F4\", \"F5\", \"F6\", \"F7\"]; };"});
+    pty_type(pty, "?");
+    assert_shows(pty, "\nF1 F2 F3 F4 F5 ...  Step north ");
+    assert_shows(pty, "\nF1 F2 F3 F4 F5 F6 F7");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_typed_background_is_checked_and_is_exact_with_direct_colour) {
     struct pty *pty = start_with(NULL);
     pty_type(pty, "Oj" TYPE_ENTER "#12345" TYPE_ENTER);
@@ -231,6 +242,7 @@ Suite *test_suite(void) {
                  a_preset_lasts_but_yields_to_the_keys_of_the_config,
                  a_theme_shows_at_once_and_lasts_unless_something_else_decides,
                  the_glyphs_and_the_mouse_change_at_once,
+                 a_long_list_of_keys_keeps_to_its_column_in_the_help,
                  a_typed_background_is_checked_and_is_exact_with_direct_colour,
                  no_color_keeps_reverse_video_and_the_colours_of_the_config,
                  a_damaged_file_of_choices_stops_nothing_and_is_kept,

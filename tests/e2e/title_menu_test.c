@@ -60,6 +60,10 @@ START_TEST(the_shipped_levels_are_listed_and_escape_leads_back_from_a_game) {
     struct pty *pty = PTY_START("--seed=9");
     menu_choose(pty, "Arcade");
     assert_line_of(pty, " 12. ", "not reached yet");
+    assert_not_shown(pty, "@");
+    pty_resize(pty, 120, 29);
+    assert_shows(pty, "@");
+    pty_resize(pty, 80, 24);
     menu_choose(pty, "Open Field");
     assert_shows(pty, "Lives: 3");
     assert_shows(pty, "Seed: 9");

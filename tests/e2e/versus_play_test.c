@@ -97,6 +97,16 @@ START_TEST(a_pasted_team_beats_a_file_and_the_battle_is_reviewed_and_played_agai
 }
 END_TEST
 
+START_TEST(giving_up_is_not_called_being_beaten) {
+    home_write("a.txt", STRONG);
+    battles_hurry();
+    struct pty *pty = PTY_START("versus", "a.txt", "a.txt");
+    pty_type(pty, "r2" TYPE_ENTER);
+    pty_wait_for(pty, "You give up.");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_refused_line_is_shown_in_whole_characters) {
     char *line = input_repeating("x", "é", 70, "");
     struct pty *pty = open_lobby();
@@ -198,7 +208,8 @@ Suite *test_suite(void) {
     return SUITE("versus play", players_teams_are_read_as_showdown_reads_them,
                  bad_teams_and_options_are_refused_with_their_place,
                  a_pasted_team_beats_a_file_and_the_battle_is_reviewed_and_played_again,
-                 a_refused_line_is_shown_in_whole_characters, a_code_can_be_typed_and_kept,
+                 giving_up_is_not_called_being_beaten, a_refused_line_is_shown_in_whole_characters,
+                 a_code_can_be_typed_and_kept,
                  the_hall_of_fame_shows_a_code_and_the_champion_is_offered_in_versus,
                  two_players_see_neither_the_others_order_nor_its_secrets,
                  a_battle_that_is_killed_goes_on_verifies_and_gives_up_its_teams);

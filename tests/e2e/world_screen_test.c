@@ -83,6 +83,17 @@ START_TEST(a_hint_and_the_wild_creatures_leave_no_trace_on_the_map) {
 }
 END_TEST
 
+START_TEST(sentences_point_out_the_glyphs_in_effect) {
+    struct pty *pty = pty_start((struct launch){
+        .arguments = WORDS("--mode=adventure", "--seed=2", "--theme=Gruvbox-Light"),
+        .config = "glyphs = { player = \"X\"; creature = \"¤\"; center = \"+\"; };"});
+    pty_type(pty, TYPE_ENTER ">");
+    assert_shows(pty, "You are the X. Walk into a wild ¤ to");
+    assert_shows(pty, "+, M, G or L");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(the_status_follows_a_walk_through_a_gate) {
     struct pty *pty = battles_show(given_world());
     struct play *guide = given_world();
@@ -528,7 +539,7 @@ Suite *test_suite(void) {
                  the_world_map_tells_what_the_next_map_holds_and_how_dangerous_it_is,
                  looking_at_an_outsized_guard_tells_what_its_charm_does,
                  a_hint_and_the_wild_creatures_leave_no_trace_on_the_map,
-                 the_status_follows_a_walk_through_a_gate,
+                 sentences_point_out_the_glyphs_in_effect, the_status_follows_a_walk_through_a_gate,
                  the_longest_seed_leaves_room_for_the_goal_and_the_help_key,
                  a_hint_shows_the_key_in_effect_and_outlasts_a_few_turns,
                  a_wild_creature_can_be_looked_at_and_walked_to_but_is_no_trainer,

@@ -132,8 +132,13 @@ START_TEST(the_feather_finds_an_item_one_time_in_six) {
     struct game *game = given_charm(CHARM_MAGPIE_FEATHER);
     int found = 0;
     for (int i = 0; i < 600; i++) {
-        held_items_pick_up(&game->adventure, NULL);
-        found += game->adventure.player.party[0].item != ITEM_NONE;
+        struct events events = {0};
+        held_items_pick_up(&game->adventure, &events);
+        bool has_found = game->adventure.player.party[0].item != ITEM_NONE;
+        ck_assert_int_eq(events.list[0].kind == BATTLE_CHARM_TOOK_EFFECT &&
+                             events.list[0].what == CHARM_MAGPIE_FEATHER,
+                         has_found);
+        found += has_found;
         game->adventure.player.party[0].item = ITEM_NONE;
     }
     ck_assert(found > 70 && found < 130);

@@ -18,7 +18,7 @@ static const struct perk *find(const struct adventure *adventure, enum perk_poin
     return perks_of_charms(&adventure->player.charms, point, &from);
 }
 
-static void announce(const struct perk *perk, const struct creature *about, int member,
+void charms_announce(const struct perk *perk, const struct creature *about, int member,
                      struct events *events) {
     events_push(events, battle_event(BATTLE_CHARM_TOOK_EFFECT, SIDE_PLAYER, member, about,
                                      perk_charm(perk), 0));
@@ -28,7 +28,7 @@ static void announce(const struct perk *perk, const struct creature *about, int 
 static void announce_for_all(const struct adventure *adventure, const struct perk *perk,
                              struct events *events) {
     int active = adventure->battle.teams[SIDE_PLAYER].active;
-    announce(perk, &adventure->player.party[active], active, events);
+    charms_announce(perk, &adventure->player.party[active], active, events);
 }
 
 int charms_scale(const struct charms *charms, enum perk_point point, int value) {
@@ -85,7 +85,7 @@ void charms_after_win(struct adventure *adventure, const struct creature *before
             rest(creature, resting->amount);
         if (regrowing && creature->item == ITEM_NONE && item_perks[before[member].item]->used_up) {
             creature->item = before[member].item;
-            announce(regrowing, creature, member, events);
+            charms_announce(regrowing, creature, member, events);
         }
     }
     if (resting)
@@ -102,12 +102,12 @@ void charms_improve_catch(const struct adventure *adventure, struct creature *ca
         for (int slot = 0; slot < MOVE_SLOTS; slot++)
             creature_set_move(caught, slot, MOVE_NONE);
         creature_learn_latest_moves(caught);
-        announce(raising, caught, PARTY_MAX - 1, events);
+        charms_announce(raising, caught, PARTY_MAX - 1, events);
     }
     if (perfecting) {
         memset(caught->ivs, IV_MAX, sizeof caught->ivs);
         creature_update_stats(caught);
         creature_restore(caught);
-        announce(perfecting, caught, PARTY_MAX - 1, events);
+        charms_announce(perfecting, caught, PARTY_MAX - 1, events);
     }
 }

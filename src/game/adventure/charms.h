@@ -2,6 +2,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef POKEROGUEC_GAME_ADVENTURE_CHARMS_H
 #define POKEROGUEC_GAME_ADVENTURE_CHARMS_H
+#include "battle/perks.h"
 #include "game/adventure/state.h"
 
 /* At one of the points away from the turn. */
@@ -11,6 +12,10 @@ int charms_price(const struct traveller *traveller, int item);
 
 /* The run's figures that some charms go by, from PER_SPECIES on, for a battle's `counts`. */
 void charms_count(const struct adventure *adventure, uint8_t counts[PER_COUNT]);
+
+/* Names the charm that has this perk, as acting on a member of the party. */
+void charms_announce(const struct perk *perk, const struct creature *about, int member,
+                     struct events *events);
 
 /* Each of these is for the player, and names any charm that acts. */
 int charms_prize(const struct adventure *adventure, int prize, struct events *events);

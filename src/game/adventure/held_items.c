@@ -4,6 +4,7 @@
 
 #include "battle/perks.h"
 #include "game/adventure/bag.h"
+#include "game/adventure/charms.h"
 #include "game/adventure/hints.h"
 
 enum refusal held_items_check_giving(const struct adventure *adventure,
@@ -59,12 +60,14 @@ void held_items_pick_up(struct adventure *adventure, struct events *events) {
     for (int member = 0; member < adventure->player.party_count; member++) {
         struct creature *creature = &adventure->player.party[member];
         int from = 0;
-        const struct perk *finder =
+        const struct perk *charm =
             perks_of_charms(&adventure->player.charms, POINT_FINDS_ITEMS, &from);
-        finder = finder ? finder : perks_of_creature(creature, POINT_FINDS_ITEMS);
+        const struct perk *finder = charm ? charm : perks_of_creature(creature, POINT_FINDS_ITEMS);
         if (finder && creature->hp > 0 && creature->item == ITEM_NONE &&
             rng_chance(&adventure->rng, 1, finder->one_in)) {
             creature->item = (uint8_t)draw_find(&adventure->rng);
+            if (charm)
+                charms_announce(charm, creature, member, events);
             tell(events, EVENT_ITEM_FOUND, creature);
             hint_on_item(adventure, creature->item, events);
         }

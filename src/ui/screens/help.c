@@ -3,6 +3,7 @@
 #include "ui/screens/help.h"
 
 #include "text/display.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/page.h"
@@ -47,6 +48,16 @@ static void list_keys(const struct keymap *keymap, const struct help *help, int 
     action_label_keys(keys, count, out, KEYS_BYTES);
 }
 
+/* A list that is too long for its column ends with a whole key and a mark. The footer has it all.
+ */
+static void shorten(char keys[KEYS_BYTES]) {
+    const char *rest = keys;
+    if (display_columns(keys) < KEYS_COLUMNS)
+        return;
+    keys[display_wrap(keys, KEYS_COLUMNS - 1 - (int)strlen(" ..."), &rest)] = '\0';
+    sentence_add(keys, KEYS_BYTES, "...");
+}
+
 static void draw_actions(struct ui *ui, const struct help *help) {
     struct canvas *canvas = &ui->canvas;
     struct scroll *scroll = ui_scroll(ui);
@@ -58,10 +69,9 @@ static void draw_actions(struct ui *ui, const struct help *help) {
         enum style style = list_line(canvas, list, scroll, i, usable ? STYLE_TEXT : STYLE_HINT);
         char keys[KEYS_BYTES];
         list_keys(&ui->settings->keymap, help, i, keys);
-        int used = canvas_text(canvas, 0, i, list.area.columns / 2,
-                               style == STYLE_TEXT ? STYLE_KEY : style, keys);
-        int x = int_max(used + 1, KEYS_COLUMNS);
-        canvas_text(canvas, x, i, list.area.columns - x, style,
+        shorten(keys);
+        canvas_text(canvas, 0, i, KEYS_COLUMNS - 1, style == STYLE_TEXT ? STYLE_KEY : style, keys);
+        canvas_text(canvas, KEYS_COLUMNS, i, list.area.columns - KEYS_COLUMNS, style,
                     _(action_table[help->actions[i]].description));
     }
     canvas_end_pad(canvas);
@@ -73,12 +83,22 @@ static void draw_config_path(struct canvas *canvas, struct area row, const char 
                        path_label(*path ? path : "~/.config/pokeroguec.cfg", room).text);
 }
 
+static void draw_footer(struct ui *ui, const struct help *help) {
+    struct area footer = page_footer(ui, FOOTER_ROWS);
+    char keys[KEYS_BYTES];
+    list_keys(&ui->settings->keymap, help, ui_scroll(ui)->selected, keys);
+    if (display_columns(keys) >= KEYS_COLUMNS)
+        canvas_line(&ui->canvas, footer, STYLE_KEY, keys);
+    else
+        draw_config_path(&ui->canvas, footer, ui->settings->path);
+}
+
 static void draw(struct ui *ui) {
     const struct help *help = ui_state(ui);
     page_draw(ui, _("Help"), FOOTER_ROWS,
               HINTS({ACTION_BACK, _("back")}, {ACTION_CONFIRM, _("do it")},
                     {ACTION_SCROLL_UP, _("scroll up")}, {ACTION_SCROLL_DOWN, _("scroll down")}));
-    draw_config_path(&ui->canvas, page_footer(ui, FOOTER_ROWS), ui->settings->path);
+    draw_footer(ui, help);
     struct split split = split_body(ui);
     legend_draw(&ui->canvas,
                 area_is_empty(split.pane)

@@ -9,12 +9,15 @@
 #include "text/display.h"
 #include "text/translate.h"
 #include "ui/launcher.h"
+#include "ui/screens/reader.h"
+#include "ui/widgets/field_view.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/path_label.h"
 
 #include <string.h>
 
-enum { FOOTER_ROWS = 2, NAME_X = 5, NOTE_X = 36 };
+enum { FOOTER_ROWS = 2, NAME_X = 5, NOTE_X = 36, NOTE_X_BY_PREVIEW = 23 };
+enum { PREVIEW_COLUMNS = GRID_WIDTH + 2, PREVIEW_ROWS = GRID_HEIGHT + 2 };
 
 /* The list has the shipped levels, then the player's own. */
 struct library {
@@ -23,9 +26,13 @@ struct library {
     struct scores scores;
 };
 
+static bool has_preview(const struct ui *ui) { return ui->layout.size > LAYOUT_SMALL; }
+
 static struct list layout(const struct ui *ui, const struct library *library) {
-    return (struct list){page_body(ui, FOOTER_ROWS), library->shipped.count + library->own.count,
-                         true};
+    struct area area = page_body(ui, FOOTER_ROWS);
+    if (has_preview(ui))
+        area.columns -= PREVIEW_COLUMNS;
+    return (struct list){area, library->shipped.count + library->own.count, true};
 }
 
 static bool is_shipped(const struct library *library, int index) {
@@ -54,8 +61,6 @@ static const struct diag_entry *first_error(const struct diag *faults) {
 static void draw_broken(struct canvas *canvas, struct area note, enum style style,
                         const struct folder_entry *entry) {
     const struct diag_entry *fault = first_error(&entry->faults);
-    canvas_text(canvas, NAME_X, note.y, NOTE_X - NAME_X - 1, style,
-                display_bytes(strrchr(entry->path, '/') + 1).text);
     if (fault->line > 0)
         canvas_line_format(canvas, note, style, _("line %d: %s"), fault->line, fault->cause);
     else
@@ -69,23 +74,55 @@ static void draw_entry(struct ui *ui, const struct library *library, int index) 
     bool locked = is_locked(library, index);
     enum style usual = !entry->level ? STYLE_WARNING : locked ? STYLE_HINT : STYLE_TEXT;
     struct list list = layout(ui, library);
-    struct area note = {NOTE_X, index, list.area.columns - NOTE_X, 1};
+    int note_x = has_preview(ui) ? NOTE_X_BY_PREVIEW : NOTE_X;
+    struct area note = {note_x, index, list.area.columns - note_x, 1};
     enum style style = list_line(canvas, list, ui_scroll(ui), index, usual);
     if (shipped)
         canvas_format(canvas, 0, index, NAME_X, style, "%3d.", index + 1);
     if (!entry->level) {
-        draw_broken(canvas, note, style, entry);
+        canvas_text(canvas, NAME_X, index, NOTE_X - NAME_X - 1, style,
+                    display_bytes(strrchr(entry->path, '/') + 1).text);
+        if (!has_preview(ui))
+            draw_broken(canvas, note, style, entry);
         return;
     }
 
     const char *name = entry->level->name;
-    canvas_text(canvas, NAME_X, index, NOTE_X - NAME_X - 1, style, level_text(name));
+    canvas_text(canvas, NAME_X, index, note.x - NAME_X - 1, style, level_text(name));
     const struct score *best =
         scores_best(&library->scores, shipped ? SCORE_SHIPPED_LEVEL : SCORE_OWN_LEVEL, name);
-    if (locked)
+    if (locked && !has_preview(ui))
         canvas_line(canvas, note, style, _("not reached yet"));
-    else if (best)
+    else if (best && !locked)
         canvas_line_format(canvas, note, style, _("Best: %d"), best->points);
+}
+
+/* The level as it starts, in grey until it is reached; or all that is wrong with it. */
+static void draw_preview(struct canvas *canvas, struct area area, const struct library *library,
+                         int index) {
+    const struct folder_entry *entry = entry_at(library, index);
+    bool locked = is_locked(library, index);
+    area.rows = PREVIEW_ROWS;
+    canvas_frame(canvas, area,
+                 !entry->level ? _("There is a problem with this file")
+                 : locked      ? _("not reached yet")
+                               : level_text(entry->level->name));
+    area = area_inset(area, 1, 1);
+    if (!entry->level) {
+        faults_draw(canvas, area_inset(area, 1, 1), &entry->faults);
+        return;
+    }
+    struct {
+        struct level_state state;
+        struct field field;
+    } *start = memory_zeroed(1, sizeof *start);
+    level_state_start(&start->state, &start->field, entry->level,
+                      (struct level_entry){.lives = entry->level->lives}, NULL);
+    field_view_draw_level(canvas, area, &start->state, &start->field);
+    free(start);
+    for (int i = 0; i < GRID_CELLS && locked; i++)
+        canvas_tint(canvas, (struct point){area.x + grid_cell(i).x, area.y + grid_cell(i).y},
+                    STYLE_HINT);
 }
 
 static void draw(struct ui *ui) {
@@ -100,6 +137,9 @@ static void draw(struct ui *ui) {
         canvas_line(&ui->canvas, area_row(footer, 1), STYLE_TEXT,
                     path_label(library->own_folder, footer.columns).text);
     }
+    if (has_preview(ui))
+        draw_preview(&ui->canvas, area_from(page_body(ui, FOOTER_ROWS), list.area.columns, 0),
+                     library, ui_scroll(ui)->selected);
     list_begin(&ui->canvas, list, ui_scroll(ui));
     for (int i = 0; i < list.count; i++)
         draw_entry(ui, library, i);
@@ -136,7 +176,7 @@ static void release(void *state) {
 }
 
 static const struct screen levels_screen = {.context = CONTEXT_MENU,
-                                            .room = ROOM_TALL,
+                                            .room = ROOM_WIDE,
                                             .state_size = sizeof(struct library),
                                             .draw = draw,
                                             .act = act,

@@ -179,9 +179,9 @@ static void offer_tasks(struct ui *ui, const struct save *save) {
     if (save->run.state != SAVE_OVER)
         popup_add(&popup, TASK_CONTINUE, _("Continue"));
     popup_add(&popup, TASK_WATCH, _("Watch"));
-    popup_add(&popup, TASK_DELETE, _("Delete it"));
     if (save->run.has_game)
         popup_add(&popup, TASK_REVIEW, _("Review"));
+    popup_add(&popup, TASK_DELETE, _("Delete it"));
     popup_open(ui, &popup, save->run.has_game ? seed_text(save->run.seed).text : _("Saves"));
 }
 

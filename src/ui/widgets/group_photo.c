@@ -5,9 +5,11 @@
 #include "picture/backdrop.h"
 #include "ui/widgets/pixels.h"
 
+#include <stdlib.h>
+
 enum { FEWEST_COLUMNS = 60, FEWEST_ROWS = 12 };
 /* In hundredths of the picture's height. */
-enum { FIGURE_HEIGHT = 68, BACK_FLOOR = 74, FRONT_FLOOR = 98 };
+enum { FIGURE_HEIGHT = 68, FRONT_FLOOR = 98, STEP_BACK = 12 };
 
 struct group_photo group_photo_of(struct party_view party) {
     struct group_photo photo = {.count = party.count};
@@ -27,12 +29,14 @@ struct area group_photo_place(struct area area, int count, int member) {
 }
 
 static void paint_member(struct canvas *canvas, struct pixmap *picture,
-                         const struct group_photo *photo, int member, int floor) {
+                         const struct group_photo *photo, int member) {
+    int from_middle = abs(2 * member + 1 - photo->count) / 2;
+    int floor = FRONT_FLOOR - from_middle * STEP_BACK;
     struct area place =
         group_photo_place((struct area){.columns = picture->width}, photo->count, member);
     struct pixmap figure = pixels_of_species(canvas, photo->species[member], POSE_USUAL,
                                              place.columns, picture->height * FIGURE_HEIGHT / 100);
-    if (2 * member < photo->count)
+    if (2 * member >= photo->count)
         pixmap_mirror(&figure);
     pixmap_stamp(picture, &figure,
                  (struct point){place.x + (place.columns - figure.width) / 2,
@@ -45,10 +49,12 @@ void group_photo_draw(struct canvas *canvas, struct area area, const struct grou
         return;
     struct pixmap picture = pixmap_new(area.columns, area.rows * PIXELS_PER_ROW);
     backdrop_paint(&picture, BACKDROP_MEADOW, WEATHER_NONE, photo->species[0]);
-    for (int member = 0; member < photo->count; member += 2)
-        paint_member(canvas, &picture, photo, member, BACK_FLOOR);
-    for (int member = 1; member < photo->count; member += 2)
-        paint_member(canvas, &picture, photo, member, FRONT_FLOOR);
+    /* A wedge that looks outwards, so that each covers only a neighbour's back. */
+    for (int left = 0, right = photo->count - 1; left <= right; left++, right--) {
+        paint_member(canvas, &picture, photo, left);
+        if (right > left)
+            paint_member(canvas, &picture, photo, right);
+    }
     pixels_draw(canvas, area, &picture);
     pixmap_free(&picture);
 }

@@ -4,8 +4,10 @@
 
 #include "field/interpreter.h"
 #include "text/display.h"
+#include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/widgets/field_view.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/status_row.h"
 
 #include <stdio.h>
@@ -65,16 +67,22 @@ static void draw_status(struct canvas *canvas, struct area row, const struct lev
     canvas_right(canvas, area_from(row, x + GAP, 0), STYLE_TITLE, name);
 }
 
-const char *level_view_goal(const struct level_state *state) {
-    /* Without an exit only the script knows how the level is won. */
-    if (level_state_exit_is_open(state) && !memchr(state->level->glyphs, GLYPH_EXIT, GRID_CELLS))
-        return "";
-    if (level_state_exit_is_open(state))
-        return _("Reach the exit (>).");
-    if (state->dots_left == 0)
-        return "";
-    return state->level->goal == GOAL_BOTH ? _("Collect every dot, then reach the exit (>).")
-                                           : _("Collect every dot.");
+struct phrase_text level_view_goal(const struct ui *ui) {
+    const struct level_state *state = &ui_game(ui)->level_state;
+    struct sign exit = legend_sign(&ui->canvas, GLYPH_OF_EXIT);
+    struct phrase_text goal = {""};
+    if (level_state_exit_is_open(state)) {
+        /* Without an exit only the script knows how the level is won. */
+        if (memchr(state->level->glyphs, GLYPH_EXIT, GRID_CELLS))
+            /* TRANSLATORS: Here and in the next, %s is a sign on the map. */
+            sentence_add(goal.text, sizeof goal.text, _("Reach the exit (%s)."), exit.text);
+    } else if (state->dots_left > 0 && state->level->goal == GOAL_BOTH) {
+        sentence_add(goal.text, sizeof goal.text, _("Collect every dot, then reach the exit (%s)."),
+                     exit.text);
+    } else if (state->dots_left > 0) {
+        sentence_add(goal.text, sizeof goal.text, "%s", _("Collect every dot."));
+    }
+    return goal;
 }
 
 void level_view_draw_field(struct ui *ui) {
@@ -88,8 +96,7 @@ void level_view_draw(struct ui *ui) {
     bool real_time = game_is_in_real_time(game);
     message_line_draw(&ui->message, &ui->canvas, ui->layout.field.message);
     if (message_line_is_empty(&ui->message) && game->phase == PHASE_LEVEL)
-        canvas_line(&ui->canvas, ui->layout.field.message, STYLE_HINT,
-                    level_view_goal(&game->level_state));
+        canvas_line(&ui->canvas, ui->layout.field.message, STYLE_HINT, level_view_goal(ui).text);
     level_view_draw_field(ui);
     if (game->phase != PHASE_LEVEL) {
         status_row_draw(ui, HINTS({ACTION_HELP, _("help")}));

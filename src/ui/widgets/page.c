@@ -92,12 +92,14 @@ void page_scroll_or_close(struct ui *ui, struct list list, enum action action) {
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                  const struct hint *hints) {
     struct area map = ui->layout.field.map;
-    int width = int_max(display_columns(title), page_hints_columns(ui, hints));
+    int hints_columns = page_hints_columns(ui, hints);
+    int width = int_max(display_columns(title), hints_columns);
     int count = 0;
     for (; lines[count]; count++)
         width = int_max(width, display_columns(lines[count]));
     width = int_clamp(width + 2 * DIALOG_MARGIN, DIALOG_FEWEST_COLUMNS, map.columns);
-    int height = count + (count > 0 ? 6 : 5);
+    /* The top edge, the lines and the hints each have an empty row below them. */
+    int height = 3 + (count > 0 ? count + 1 : 0) + (hints_columns > 0 ? 2 : 0);
 
     struct area box = area_centred(map, width, height);
     canvas_frame(&ui->canvas, box, title);
@@ -106,4 +108,13 @@ void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                        STYLE_TEXT, lines[i]);
     page_hints_centred(ui, box.y + height - 3, hints);
     ui->canvas.cursor = (struct point){box.x + 1, box.y};
+}
+
+void page_announce_par(struct ui *ui) {
+    page_dialog(
+        ui, _("Daily run"),
+        (const char *const[]){_("The bot is playing the world of the day, to set the par."), NULL},
+        (const struct hint[]){{ACTION_NONE, NULL}});
+    canvas_show(&ui->canvas);
+    ui->canvas.stale = true;
 }

@@ -31,5 +31,7 @@ void page_scroll_or_close(struct ui *ui, struct list list, enum action action);
 /* A box in the middle of the map, with lines that end with NULL. */
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                  const struct hint *hints);
+/* Shown at once, over the last picture, since no key is answered while the par is worked out. */
+void page_announce_par(struct ui *ui);
 
 #endif

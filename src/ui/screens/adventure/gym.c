@@ -74,7 +74,7 @@ static void draw(struct ui *ui) {
                               {ACTION_TRAVEL, _("travel")},
                               floor_trip_can_resume(ui) ? travel_on : rest,
                               {ACTION_PARTY, _("party")}));
-    notice_draw_over_map(ui, level_view_goal(&ui_game(ui)->level_state));
+    notice_draw_over_map(ui, level_view_goal(ui).text);
 }
 
 static void act(struct ui *ui, enum action action) {

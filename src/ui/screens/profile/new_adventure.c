@@ -59,6 +59,7 @@ static void start_daily(struct ui *ui) {
 
 static void open_daily(struct ui *ui, const struct profile *profile) {
     struct setup setup = daily_setup(ui);
+    page_announce_par(ui);
     daily_text_add_preview(reader_open_before(ui, _("Daily run"), _("start"), start_daily), &setup,
                            profile);
 }

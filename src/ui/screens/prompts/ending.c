@@ -140,6 +140,7 @@ static void open_earnings(struct ui *ui) {
         struct article *share = &ui->session.daily_share;
         article_free(share);
         *share = ARTICLE_FOR_SHELL;
+        page_announce_par(ui);
         profile_text_add_share(share, play);
         article_add_all(page, share);
     }
