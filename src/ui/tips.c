@@ -16,6 +16,13 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
     char key[KEY_LABEL_BYTES];
     switch ((enum hint_topic)topic) {
     case HINT_FIRST_STEPS:
+        if (ui->settings->screen_reader) {
+            action_label(keymap, CONTEXT_WORLD, ACTION_NEARBY, key);
+            /* TRANSLATORS: %s is a key. This is for those who use a screen reader. */
+            sentence_add(out, size, _("Press %s to hear what is nearby, and to travel to it."),
+                         key);
+            break;
+        }
         action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
         /* TRANSLATORS: In this hint and the next ones, %s is a sign on the map, or a key. */
         sentence_add(out, size,

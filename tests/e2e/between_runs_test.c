@@ -154,6 +154,7 @@ START_TEST(a_daily_run_ends_with_lines_to_share) {
     assert_shows(pty, "Badges [####]  League [#####]");
     assert_shows(pty, ", par ");
     assert_not_shown(pty, "to set the par");
+    assert_contains((const char *)pty->output.data, "to set the par");
     pty_quit(pty);
     assert_shows(pty, "Days in a row: 1");
     pty_close(pty);

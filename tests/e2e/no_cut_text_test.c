@@ -186,7 +186,7 @@ static void tour_title(void) {
     EXPECT("choose", "quit");
     read_help();
     controls_press(&ui, PRESS_HOME);
-    press(ENTER DOWN DOWN DOWN ENTER);
+    press(ENTER DOWN DOWN DOWN ENTER DOWN);
     EXPECT("not reached yet", "play", "back");
     press(ESCAPE DOWN DOWN ENTER);
     EXPECT("There are no saves.", "back");
@@ -286,7 +286,7 @@ static void tour_saves(void) {
         EXPECT("The end", "help", "back");
         press(ESCAPE ENTER);
         for (int file = 0; file < 2; file++) {
-            press(file == 0 ? "32" : ENTER "32");
+            press(file == 0 ? "42" : ENTER "32");
             EXPECT("Delete this save for good?", "Keep it");
             press(ENTER);
         }

@@ -46,9 +46,30 @@ START_TEST(neither_the_title_nor_a_creature_is_drawn_as_art) {
 }
 END_TEST
 
+static void assert_no_line_or_bar(const struct pty *pty) {
+    static const char *const marks[] = {"─", "│", "■", "··"};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        assert_not_shown(pty, marks[i]);
+}
+
+START_TEST(an_adventure_begins_in_words_and_numbers) {
+    struct pty *pty = start(WORDS("--mode=adventure", "--seed=5"));
+    assert_shows(pty, "Bulbasaur Grass/Poison\n");
+    assert_shows(pty, "HP 45  Atk 49");
+    assert_no_line_or_bar(pty);
+    pty_type(pty, TYPE_ENTER);
+    assert_shows(pty, "Press / to hear what is nearby");
+    pty_type(pty, "_");
+    ck_assert_ptr_null(strchr(pty_line_with(pty, "North gate"), '%'));
+    assert_no_line_or_bar(pty);
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE("screen reader", a_level_goes_in_turns_and_what_is_nearby_is_told_in_words,
                  the_map_names_its_trainers_and_buildings,
-                 neither_the_title_nor_a_creature_is_drawn_as_art);
+                 neither_the_title_nor_a_creature_is_drawn_as_art,
+                 an_adventure_begins_in_words_and_numbers);
 }

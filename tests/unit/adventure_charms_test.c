@@ -1,5 +1,6 @@
 /* adventure_charms_test.c - what charms do before and after an adventure's battles. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "battle/events.h"
 #include "battle/forecast.h"
 #include "game/adventure/charms.h"
 #include "game/adventure/held_items.h"

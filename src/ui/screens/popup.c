@@ -54,10 +54,10 @@ static void draw(struct ui *ui) {
     const struct popup *popup = ui_state(ui);
     struct area area = layout(ui, popup).area;
     ui_draw_below(ui);
-    canvas_frame(&ui->canvas,
-                 (struct area){area.x - MARGIN, area.y - MARGIN, area.columns + 2 * MARGIN,
-                               area.rows + 2 * MARGIN},
-                 popup->title);
+    page_box(ui,
+             (struct area){area.x - MARGIN, area.y - MARGIN, area.columns + 2 * MARGIN,
+                           area.rows + 2 * MARGIN},
+             popup->title);
     popup_draw_lines(ui, area, popup);
     struct area hints = popup->ground == POPUP_OVER_MAP      ? ui->layout.field.hints
                         : popup->ground == POPUP_OVER_BATTLE ? ui->layout.battle.hints

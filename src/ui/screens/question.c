@@ -30,7 +30,7 @@ static void draw(struct ui *ui) {
     struct area box = area_centred(ui->layout.sheet, BOX_COLUMNS, BOX_ROWS);
     ui_draw_below(ui);
     canvas_clear_rows(canvas, ui->layout.page.hints);
-    canvas_frame(canvas, box, asking->question.title);
+    page_box(ui, box, asking->question.title);
 
     struct area text = area_part(box, MARGIN, 2, BOX_COLUMNS - 2 * MARGIN, 2);
     canvas_wrapped(canvas, text, STYLE_TEXT, asking->question.explanation);

@@ -75,7 +75,7 @@ static const char *place_fault(const struct diag_entry *fault, char room[FAULT_B
 static void add_faults(struct article *article, const struct diag *faults) {
     char room[FAULT_BYTES];
     for (int i = 0; i < faults->count; i++)
-        article_add(article, place_fault(&faults->entries[i], room));
+        article_add_item(article, "%s", place_fault(&faults->entries[i], room));
 }
 
 void faults_draw(struct canvas *canvas, struct area area, const struct diag *faults) {

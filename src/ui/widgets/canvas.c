@@ -222,22 +222,42 @@ void canvas_tint(struct canvas *canvas, struct point at, enum style style) {
     mvwchgat(canvas->target, at.y, at.x, 1, attributes, (short)pair, NULL);
 }
 
+static chtype line_cell(const struct canvas *canvas, chtype glyph) {
+    return styled(canvas, STYLE_FRAME, canvas->without_art ? ' ' : glyph);
+}
+
 void canvas_rule(struct canvas *canvas, struct area area) {
-    fill(canvas, area_row(area, 0), styled(canvas, STYLE_FRAME, ACS_HLINE));
+    fill(canvas, area_row(area, 0), line_cell(canvas, ACS_HLINE));
+}
+
+/* Curses leaves what remains of a wide character in the terminal's colours, not the theme's. */
+static void colour_blank(struct canvas *canvas, int x, int y) {
+    cchar_t cell;
+    wchar_t characters[CCHARW_MAX + 1];
+    attr_t attributes;
+    short pair;
+    if (mvwin_wch(canvas->target, y, x, &cell) == OK &&
+        getcchar(&cell, characters, &attributes, &pair, NULL) == OK && characters[0] == L' ' &&
+        pair == 0 && attributes == A_NORMAL)
+        put_cell(canvas, x, y, styled(canvas, STYLE_TEXT, ' '));
 }
 
 void canvas_frame(struct canvas *canvas, struct area area, const char *title) {
     int right = area.x + area.columns - 1;
     int bottom = area.y + area.rows - 1;
-    fill(canvas, area, styled(canvas, STYLE_FRAME, ACS_VLINE));
+    fill(canvas, area, line_cell(canvas, ACS_VLINE));
+    for (int y = area.y; y <= bottom; y++) {
+        colour_blank(canvas, area.x - 1, y);
+        colour_blank(canvas, right + 1, y);
+    }
     canvas_fill(canvas, (struct area){area.x + 1, area.y, area.columns - 2, area.rows}, STYLE_TEXT,
                 ' ');
     canvas_rule(canvas, area);
     canvas_rule(canvas, area_row(area, area.rows - 1));
-    put_cell(canvas, area.x, area.y, styled(canvas, STYLE_FRAME, ACS_ULCORNER));
-    put_cell(canvas, right, area.y, styled(canvas, STYLE_FRAME, ACS_URCORNER));
-    put_cell(canvas, area.x, bottom, styled(canvas, STYLE_FRAME, ACS_LLCORNER));
-    put_cell(canvas, right, bottom, styled(canvas, STYLE_FRAME, ACS_LRCORNER));
+    put_cell(canvas, area.x, area.y, line_cell(canvas, ACS_ULCORNER));
+    put_cell(canvas, right, area.y, line_cell(canvas, ACS_URCORNER));
+    put_cell(canvas, area.x, bottom, line_cell(canvas, ACS_LLCORNER));
+    put_cell(canvas, right, bottom, line_cell(canvas, ACS_LRCORNER));
     if (title) {
         int margin = int_max((area.columns - display_columns(title)) / 2 - 1, 1);
         canvas_format(canvas, area.x + margin, area.y, area.columns - 2, STYLE_TITLE, " %s ",

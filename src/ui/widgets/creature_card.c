@@ -118,7 +118,7 @@ int card_bar_cells(int columns, int value, int most) {
 void card_bar(struct canvas *canvas, int x, int y, int columns, enum style style, int value,
               int most) {
     int cells = columns - 2;
-    if (cells < 2)
+    if (cells < 2 || canvas->without_art)
         return;
     int filled = card_bar_cells(columns, value, most);
     enum style edge = style == STYLE_SELECTION ? style : STYLE_HINT;

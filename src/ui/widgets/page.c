@@ -89,6 +89,13 @@ void page_scroll_or_close(struct ui *ui, struct list list, enum action action) {
         list_act(list, ui_scroll(ui), action);
 }
 
+void page_box(struct ui *ui, struct area box, const char *title) {
+    if (ui->canvas.without_art)
+        canvas_clear_rows(&ui->canvas, area_part(ui->layout.window, 0, box.y,
+                                                 ui->layout.window.columns, box.rows));
+    canvas_frame(&ui->canvas, box, title);
+}
+
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                  const struct hint *hints) {
     struct area map = ui->layout.field.map;
@@ -102,7 +109,7 @@ void page_dialog(struct ui *ui, const char *title, const char *const *lines,
     int height = 3 + (count > 0 ? count + 1 : 0) + (hints_columns > 0 ? 2 : 0);
 
     struct area box = area_centred(map, width, height);
-    canvas_frame(&ui->canvas, box, title);
+    page_box(ui, box, title);
     for (int i = 0; i < count; i++)
         canvas_centred(&ui->canvas, (struct area){box.x + 1, box.y + 2 + i, width - 2, 1},
                        STYLE_TEXT, lines[i]);

@@ -28,6 +28,8 @@ void page_draw(struct ui *ui, const char *title, int footer_rows, const struct h
 /* The keys of a page that is only there to be read. */
 void page_scroll_or_close(struct ui *ui, struct list list, enum action action);
 
+/* A frame over what has been drawn. A screen reader finds nothing else on its rows. */
+void page_box(struct ui *ui, struct area box, const char *title);
 /* A box in the middle of the map, with lines that end with NULL. */
 void page_dialog(struct ui *ui, const char *title, const char *const *lines,
                  const struct hint *hints);

@@ -55,8 +55,10 @@ static void draw_line(struct ui *ui, struct area area, enum style style, struct 
 void reference_draw_charm(struct ui *ui, struct area area, int charm) {
     canvas_line(&ui->canvas, area, STYLE_TITLE, dex_name(DEX_CHARM, charm));
     canvas_line(&ui->canvas, area_row(area, 1), STYLE_HINT, reward_charm_sort(charm).text);
-    canvas_wrapped(&ui->canvas, area_from(area, 0, DESCRIPTION_ROW), STYLE_TEXT,
-                   charm_description(charm));
+    area_take_rows(&area, DESCRIPTION_ROW);
+    area_take_rows(&area,
+                   1 + canvas_wrapped(&ui->canvas, area, STYLE_TEXT, charm_description(charm)));
+    drawing_show(&ui->canvas, area, drawing_of_charm(charm));
 }
 
 static void draw_detail(struct ui *ui, struct area side, struct area below,
@@ -73,9 +75,6 @@ static void draw_detail(struct ui *ui, struct area side, struct area below,
     /* TRANSLATORS: %s is a list of charms. */
     sentence_add(text, sizeof text, _("Others of its family: %s."), names);
     reference_draw_charm(ui, side, charm);
-    area_take_rows(&side,
-                   DESCRIPTION_ROW + display_rows(charm_description(charm), side.columns) + 1);
-    drawing_show(&ui->canvas, side, drawing_of_charm(charm));
     canvas_wrapped(&ui->canvas, below, STYLE_TEXT, text);
 }
 

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 void reference_open(struct ui *ui);
-/* Its name, its sort and what it does. */
+/* Its name, its sort, what it does, and its picture if there is room. */
 void reference_draw_charm(struct ui *ui, struct area area, int charm);
 
 #endif

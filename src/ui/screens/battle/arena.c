@@ -57,9 +57,9 @@ void arena_proclaim(struct ui *ui, enum style style, const char *text) {
     enum { MARGIN = 3, ROWS = 3 };
     struct area picture = area_from(ui->layout.battle.arena, 0, ART_ROW);
     struct area box = area_centred(picture, display_columns(text) + 2 * MARGIN, ROWS);
-    if (!ui->canvas.without_art)
-        canvas_frame(&ui->canvas, box, NULL);
+    canvas_frame(&ui->canvas, box, NULL);
     canvas_centred(&ui->canvas, area_row(box, 1), style, text);
+    ui->canvas.cursor = (struct point){box.x + MARGIN, box.y + 1};
 }
 
 static void draw_weather(struct ui *ui, enum weather weather) {
@@ -164,7 +164,7 @@ static void draw_remarks(struct ui *ui, struct area card, int indent, struct por
     struct area area = area_part(card, indent, CONDITIONS_ROW, CARD_COLUMNS - indent, 1 + ART_ROWS);
     int rows = canvas_wrapped(canvas, area, STYLE_WARNING, conditions);
     int used = *conditions ? display_columns(conditions) + 1 : 0;
-    if (!*conditions && indent == 0 && own && view->earns_experience &&
+    if (!*conditions && indent == 0 && own && view->earns_experience && !canvas->without_art &&
         shown.level == creature->level && creature->level < CREATURE_LEVEL_MAX) {
         draw_experience(canvas, card, creature);
         used = BAR_COLUMNS + 1;
@@ -200,7 +200,8 @@ static void draw_card(struct ui *ui, struct area card, struct portrait shown, in
         indent = card_types(canvas, x, y + CONDITIONS_ROW, CARD_COLUMNS, STYLE_TEXT, types) + 1;
 
     card_hp_line(canvas, x, y + HP_ROW, BAR_COLUMNS, shown.hp, shown.max_hp, shown.status);
-    mark_damage(canvas, card, shown, sure_damage);
+    if (!canvas->without_art)
+        mark_damage(canvas, card, shown, sure_damage);
     draw_remarks(ui, card, indent, shown);
 }
 

@@ -7,13 +7,16 @@
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
 #include "text/dex_names.h"
+#include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/screens/popup.h"
 #include "ui/send.h"
 #include "ui/widgets/creature_card.h"
 #include "ui/widgets/habitat.h"
 #include "ui/widgets/menu.h"
 
 enum { CARD_MOST_ROWS = 34, ABILITY_ROWS = 5, STAT_LABEL_COLUMNS = 8, BEST_STARTER_STAT = 75 };
+enum { WORDS_ROWS = 6, STATS_BYTES = 256 };
 
 static void draw_ability(struct canvas *canvas, struct area area, int ability) {
     canvas_line_format(canvas, area, STYLE_TEXT, _("Ability: %s"), dex_name(DEX_ABILITY, ability));
@@ -42,9 +45,32 @@ static void draw_card(struct ui *ui, int index) {
     }
 }
 
+/* A screen reader goes by rows, so each creature has its own. */
+static void draw_in_words(struct ui *ui, int index) {
+    struct canvas *canvas = &ui->canvas;
+    struct creature starter = starters_make(ui_game(ui), index);
+    const struct species *species = &species_table[starter.species];
+    struct area area = area_part(ui->layout.page.body, 0, index * WORDS_ROWS,
+                                 ui->layout.sheet.columns, WORDS_ROWS);
+    bool selected = index == ui_scroll(ui)->selected;
+    hotspots_add_line(&canvas->hotspots, area, HOTSPOT_CHOOSES, index);
+    if (selected)
+        canvas->cursor = area_corner(area);
+    popup_draw_key(ui, area.x, area.y, STYLE_TEXT, index);
+    area = area_from(area, MENU_INDENT, 0);
+    int used = 1 + canvas_line(canvas, area, selected ? STYLE_SELECTION : STYLE_TITLE,
+                               creature_name(&starter));
+    card_types(canvas, area.x + used, area.y, area.columns - used, STYLE_TEXT, species->types);
+    char stats[STATS_BYTES] = "";
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        sentence_add(stats, sizeof stats, "%s %d ", card_stat_tag(stat), species->base_stats[stat]);
+    canvas_line(canvas, area_row(area, 1), STYLE_TEXT, stats);
+    draw_ability(canvas, area_from(area, 0, 2), starter.ability);
+}
+
 static void draw(struct ui *ui) {
     for (int i = 0; i < OFFER_COUNT; i++)
-        draw_card(ui, i);
+        (ui->canvas.without_art ? draw_in_words : draw_card)(ui, i);
     menu_page(
         ui, _("Choose your first creature"),
         HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_HELP, _("help")}, {ACTION_QUIT, _("quit")}));

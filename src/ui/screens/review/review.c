@@ -57,9 +57,8 @@ static void draw_progress(struct ui *ui, const struct review *review) {
              (int)(INT64_C(100) * review->judged_count / review->decision_count));
     canvas_centred(&ui->canvas, area, STYLE_TEXT, text);
     struct area bar = area_centred(area_row(area, 2), PROGRESS_COLUMNS, 1);
-    if (!ui->canvas.without_art)
-        card_bar(&ui->canvas, bar.x, bar.y, bar.columns, STYLE_GOOD, review->judged_count,
-                 review->decision_count);
+    card_bar(&ui->canvas, bar.x, bar.y, bar.columns, STYLE_GOOD, review->judged_count,
+             review->decision_count);
 }
 
 static void draw_costly(struct ui *ui, struct area area, const struct review *review, int line) {

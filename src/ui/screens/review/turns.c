@@ -140,6 +140,8 @@ static void draw_creature(struct canvas *canvas, struct area row, const struct c
     int x = row.x + NAME_COLUMNS;
     card_level(canvas, x, row.y, STYLE_TEXT, creature->level);
     card_hp_bar(canvas, x + LEVEL_COLUMNS, row.y, bar, hp, max_hp);
+    if (canvas->without_art)
+        canvas_format(canvas, x + LEVEL_COLUMNS, row.y, bar, STYLE_TEXT, "%d/%d", hp, max_hp);
     card_status(canvas, x + LEVEL_COLUMNS + bar + 1, row.y, STYLE_TEXT, creature->status, hp);
 }
 

@@ -3,13 +3,16 @@
 #include "ui/screens/settings/presets.h"
 
 #include "config/key_presets.h"
+#include "text/display.h"
 #include "text/sentence.h"
 #include "text/translate.h"
+#include "ui/action_label.h"
 #include "ui/screens/popup.h"
 #include "ui/screens/settings/form.h"
 
 /* Beside the rows of key_preset_table. */
 enum { USUAL_KEYS = -1, OWN_KEYS = KEY_PRESET_COUNT };
+enum { NAME_COLUMNS = 20 };
 
 static void keymap_of(int preset, struct keymap *out) {
     if (preset == USUAL_KEYS)
@@ -63,11 +66,30 @@ static void adopt(struct ui *ui, struct focus focus, int preset) {
     form_keep(ui);
 }
 
+/* Its name, and its keys for the four straight steps. */
+static struct phrase_text label_of(int preset) {
+    static const struct {
+        enum action action;
+        const char *arrow;
+    } steps[] = {{ACTION_UP, "↑"}, {ACTION_LEFT, "←"}, {ACTION_DOWN, "↓"}, {ACTION_RIGHT, "→"}};
+    struct keymap keymap;
+    keymap_of(preset, &keymap);
+    struct phrase_text label = {""};
+    sentence_add(label.text, sizeof label.text, "%s%*s", name_of(preset),
+                 int_max(NAME_COLUMNS - display_columns(name_of(preset)), 0), "");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        char key[KEY_LABEL_BYTES];
+        action_label(&keymap, CONTEXT_MAP, steps[i].action, key);
+        sentence_add(label.text, sizeof label.text, " %s %s", steps[i].arrow, key);
+    }
+    return label;
+}
+
 void presets_ask(struct ui *ui) {
     int now = chosen_preset(ui);
     struct popup popup = {.chosen = adopt};
     for (int preset = USUAL_KEYS; preset < OWN_KEYS; preset++) {
-        popup_add(&popup, preset, name_of(preset));
+        popup_add(&popup, preset, label_of(preset).text);
         popup.lines[popup.count - 1].is_final = now == OWN_KEYS;
     }
     popup_open(ui, &popup, now == OWN_KEYS ? _("Replace your own keys") : _("Key preset"));
