@@ -9,7 +9,6 @@
 #include "ui/action_label.h"
 #include "ui/narrator.h"
 #include "ui/screens/reader.h"
-#include "ui/widgets/legend.h"
 
 static void introduce_adventure(struct ui *ui, const struct setup *setup) {
     char key[KEY_LABEL_BYTES];
@@ -30,7 +29,7 @@ void launcher_begin(struct ui *ui, struct play *play) {
         /* TRANSLATORS: %s is a sign on the map. */
         ui_say(ui, STYLE_MESSAGE,
                _("You are the %s. Walk into a trainer to battle, and beat them all."),
-               legend_sign(&ui->canvas, GLYPH_OF_PLAYER).text);
+               canvas_sign(&ui->canvas, GLYPH_OF_PLAYER).text);
     if (game_has_party(&play->game))
         narrator_recall(ui);
     narrator_tell(ui, &play->events);

@@ -12,7 +12,7 @@ static bool put_into_words(const struct ui *ui, const struct game *game, struct 
     if (event.kind != EVENT_HINT)
         return narrate_event(game, event, out);
     out[0] = '\0';
-    tips_add_text(ui, event.what, out, SENTENCE_BYTES_MAX);
+    tips_add_text(&ui->settings->keymap, &ui->canvas, event.what, out, SENTENCE_BYTES_MAX);
     return out[0] != '\0';
 }
 

@@ -5,7 +5,6 @@
 #include "game/adventure/rival_actor.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
-#include "ui/widgets/legend.h"
 
 /* For those whose words are always the same. */
 static const char *reason(enum refusal refusal) {
@@ -82,14 +81,14 @@ static bool is_at_rival(const struct game *game, struct command step) {
 }
 
 static void point_out_buildings(struct ui *ui) {
-    struct sign center = legend_sign(&ui->canvas, GLYPH_OF_CENTER);
-    struct sign mart = legend_sign(&ui->canvas, GLYPH_OF_MART);
+    struct sign center = canvas_sign(&ui->canvas, GLYPH_OF_CENTER);
+    struct sign mart = canvas_sign(&ui->canvas, GLYPH_OF_MART);
     if (game_has_party(ui_game(ui)))
         /* TRANSLATORS: Here and in the next, each %s is a sign on the map. */
         ui_say(ui, STYLE_MESSAGE,
                _("There is no building here. Stand on a %s, %s, %s or %s first."), center.text,
-               mart.text, legend_sign(&ui->canvas, GLYPH_OF_GYM).text,
-               legend_sign(&ui->canvas, GLYPH_OF_LEAGUE).text);
+               mart.text, canvas_sign(&ui->canvas, GLYPH_OF_GYM).text,
+               canvas_sign(&ui->canvas, GLYPH_OF_LEAGUE).text);
     else
         ui_say(ui, STYLE_MESSAGE,
                _("There is no building here. Stand on a Pokémart (%s) or Center (%s) first."),

@@ -5,18 +5,15 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/action_label.h"
-#include "ui/ui.h"
-#include "ui/widgets/legend.h"
 
 enum { STEPS_ON_SHOW = 12 };
 
-void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
-    const struct keymap *keymap = &ui->settings->keymap;
-    const struct canvas *canvas = &ui->canvas;
+void tips_add_text(const struct keymap *keymap, const struct canvas *canvas, int topic, char *out,
+                   size_t size) {
     char key[KEY_LABEL_BYTES];
     switch ((enum hint_topic)topic) {
     case HINT_FIRST_STEPS:
-        if (ui->settings->screen_reader) {
+        if (canvas->without_art) {
             action_label(keymap, CONTEXT_WORLD, ACTION_NEARBY, key);
             /* TRANSLATORS: %s is a key. This is for those who use a screen reader. */
             sentence_add(out, size, _("Press %s to hear what is nearby, and to travel to it."),
@@ -27,8 +24,8 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
         /* TRANSLATORS: In this hint and the next ones, %s is a sign on the map, or a key. */
         sentence_add(out, size,
                      _("You are the %s. Walk into a wild %s to battle it, or look first with %s."),
-                     legend_sign(canvas, GLYPH_OF_PLAYER).text,
-                     legend_sign(canvas, GLYPH_OF_LEGEND).text, key);
+                     canvas_sign(canvas, GLYPH_OF_PLAYER).text,
+                     canvas_sign(canvas, GLYPH_OF_LEGEND).text, key);
         break;
     case HINT_FORECAST:
         sentence_add(out, size, "%s", _("Each move shows how much of the foe's HP it will take."));
@@ -40,7 +37,7 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
     case HINT_HEALING:
         action_label(keymap, CONTEXT_WORLD, ACTION_BAG, key);
         sentence_add(out, size, _("A Center (%s) heals a party. Medicine is in the bag: press %s."),
-                     legend_sign(canvas, GLYPH_OF_CENTER).text, key);
+                     canvas_sign(canvas, GLYPH_OF_CENTER).text, key);
         break;
     case HINT_GATES:
         action_label(keymap, CONTEXT_WORLD, ACTION_TRAVEL, key);
@@ -51,7 +48,7 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
         action_label(keymap, CONTEXT_GYM, ACTION_LEAVE_BUILDING, key);
         sentence_add(out, size,
                      _("A gym's leader waits at its exit (%s). Press %s to leave at any time."),
-                     legend_sign(canvas, GLYPH_OF_EXIT).text, key);
+                     canvas_sign(canvas, GLYPH_OF_EXIT).text, key);
         break;
     case HINT_LEVEL_CAP:
         sentence_add(out, size, "%s",
@@ -59,25 +56,25 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
         break;
     case HINT_SURFING:
         sentence_add(out, size, _("With a Water type in your party, you can cross water (%s)."),
-                     legend_sign(canvas, GLYPH_OF_WATER).text);
+                     canvas_sign(canvas, GLYPH_OF_WATER).text);
         break;
     case HINT_FINDS:
         action_label(keymap, CONTEXT_WORLD, ACTION_EXPLORE, key);
         sentence_add(out, size,
                      _("Walk into a find (%s) to take it, or press %s to explore the map."),
-                     legend_sign(canvas, GLYPH_OF_FIND).text, key);
+                     canvas_sign(canvas, GLYPH_OF_FIND).text, key);
         break;
     case HINT_CACHES:
         action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
         sentence_add(out, size,
                      _("A cache (%s) holds a rare draft. Look at its guard first with %s."),
-                     legend_sign(canvas, GLYPH_OF_CACHE).text, key);
+                     canvas_sign(canvas, GLYPH_OF_CACHE).text, key);
         break;
     case HINT_LANDMARKS:
         action_label(keymap, CONTEXT_WORLD, ACTION_LOOK, key);
         sentence_add(out, size,
                      _("A landmark (%s) has a prize on its last floor. See which with %s."),
-                     legend_sign(canvas, GLYPH_OF_LANDMARK).text, key);
+                     canvas_sign(canvas, GLYPH_OF_LANDMARK).text, key);
         break;
     case HINT_HELD_ITEMS:
         action_label(keymap, CONTEXT_WORLD, ACTION_PARTY, key);
@@ -97,7 +94,7 @@ void tips_add_text(const struct ui *ui, int topic, char *out, size_t size) {
     case HINT_ENCOUNTERS:
         sentence_add(out, size,
                      _("A %s is an encounter. You see the odds first, and can always walk away."),
-                     legend_sign(canvas, GLYPH_OF_ENCOUNTER).text);
+                     canvas_sign(canvas, GLYPH_OF_ENCOUNTER).text);
         break;
     case HINT_NOTEBOOK:
         sentence_add(out, size, "%s",
@@ -133,8 +130,8 @@ void tips_follow(struct tips *tips, const struct game *game, const struct events
         tips->steps_left = 0;
 }
 
-void tips_add_current(const struct ui *ui, char *out, size_t size) {
-    const struct tips *tips = &ui->session.tips;
+void tips_add_current(const struct tips *tips, const struct keymap *keymap,
+                      const struct canvas *canvas, char *out, size_t size) {
     if (tips->steps_left > 0)
-        tips_add_text(ui, tips->topic, out, size);
+        tips_add_text(keymap, canvas, tips->topic, out, size);
 }

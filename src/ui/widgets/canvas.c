@@ -206,6 +206,13 @@ void canvas_tile(struct canvas *canvas, struct point at, struct tile tile) {
     canvas_tile_in(canvas, at, tile, tile.style);
 }
 
+struct sign canvas_sign(const struct canvas *canvas, int row) {
+    struct sign sign;
+    utf8_encode(canvas->glyphs[row] ? (int32_t)canvas->glyphs[row] : glyph_table[row].ascii,
+                sign.text);
+    return sign;
+}
+
 void canvas_embolden(struct canvas *canvas, struct point at) {
     cchar_t cell;
     wchar_t characters[CCHARW_MAX + 1];

@@ -3,6 +3,7 @@
 #ifndef POKEROGUEC_UI_WIDGETS_CANVAS_H
 #define POKEROGUEC_UI_WIDGETS_CANVAS_H
 #include "base/markers.h"
+#include "base/utf8.h"
 #include "picture/sprite_folder.h"
 #include "ui/terminal/palette.h"
 #include "ui/widgets/area.h"
@@ -11,6 +12,10 @@
 struct tile {
     uint8_t style; /* enum style */
     char glyph;
+};
+
+struct sign {
+    char text[UTF8_MAX_BYTES + 1];
 };
 
 struct canvas {
@@ -63,6 +68,8 @@ void canvas_fill(struct canvas *canvas, struct area area, enum style style, char
 /* With the glyph that the settings give it; in its own style, or in another. */
 void canvas_tile(struct canvas *canvas, struct point at, struct tile tile);
 void canvas_tile_in(struct canvas *canvas, struct point at, struct tile tile, enum style style);
+/* What a row of glyph_table is drawn with, for a sentence that points it out. */
+struct sign canvas_sign(const struct canvas *canvas, int row);
 /* Makes a cell that has been drawn bold as well. */
 void canvas_embolden(struct canvas *canvas, struct point at);
 /* Gives such a cell the colours of that style. */

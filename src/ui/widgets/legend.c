@@ -29,13 +29,6 @@ static const struct {
     {STYLE_WATER, N_("Water")},
 };
 
-struct sign legend_sign(const struct canvas *canvas, int row) {
-    struct sign sign;
-    utf8_encode(canvas->glyphs[row] ? (int32_t)canvas->glyphs[row] : glyph_table[row].ascii,
-                sign.text);
-    return sign;
-}
-
 const char *legend_level_thing_name(enum style style) {
     for (int i = 0; i < COUNT_OF(level_things); i++)
         if (level_things[i].style == style)

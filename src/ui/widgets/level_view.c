@@ -7,7 +7,6 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 #include "ui/widgets/field_view.h"
-#include "ui/widgets/legend.h"
 #include "ui/widgets/status_row.h"
 
 #include <stdio.h>
@@ -69,7 +68,7 @@ static void draw_status(struct canvas *canvas, struct area row, const struct lev
 
 struct phrase_text level_view_goal(const struct ui *ui) {
     const struct level_state *state = &ui_game(ui)->level_state;
-    struct sign exit = legend_sign(&ui->canvas, GLYPH_OF_EXIT);
+    struct sign exit = canvas_sign(&ui->canvas, GLYPH_OF_EXIT);
     struct phrase_text goal = {""};
     if (level_state_exit_is_open(state)) {
         /* Without an exit only the script knows how the level is won. */

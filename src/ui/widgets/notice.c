@@ -33,7 +33,7 @@ static const char *draw_first_line(struct ui *ui, enum style style, const char *
 void notice_draw_over_map(struct ui *ui, const char *idle) {
     struct canvas *canvas = &ui->canvas;
     char hints[SENTENCE_BYTES_MAX] = "";
-    tips_add_current(ui, hints, sizeof hints);
+    tips_add_current(&ui->session.tips, &ui->settings->keymap, &ui->canvas, hints, sizeof hints);
     const char *tips = hints;
     bool is_idle = message_line_is_empty(&ui->message);
     const char *message = is_idle ? idle : ui->message.text;
