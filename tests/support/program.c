@@ -34,8 +34,11 @@ enum { CAP_BYTES = 256 << 20, CAP_CPU_SECONDS = 60 };
 
 void program_require_locale(const char *name) {
     locale_t locale = newlocale(LC_ALL_MASK, name, (locale_t)0);
-    if (!locale)
-        suite_skip("a locale is missing");
+    if (!locale) {
+        char reason[128];
+        snprintf(reason, sizeof reason, "the locale %s is missing", name);
+        suite_skip(reason);
+    }
     freelocale(locale);
 }
 

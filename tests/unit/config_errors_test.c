@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "config/read.h"
 #include "tests/support/inputs.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <stdlib.h>
@@ -197,6 +198,8 @@ START_TEST(no_slip_is_left_for_libconfig_to_explain) {
 END_TEST
 
 Suite *test_suite(void) {
+    /* Without it no glyph is known to be too wide. */
+    program_require_locale("C.UTF-8");
     return SUITE("config errors", an_unknown_name_gets_the_nearest_known_one,
                  a_setting_given_twice_names_both_lines, a_number_out_of_range_never_wraps_into_it,
                  a_value_of_the_wrong_shape_is_refused, each_slip_of_syntax_is_named,
