@@ -37,7 +37,7 @@
     <content_attribute id="money-gambling">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="2.0" date="2026-12-29"/>
+    <release version="2.0" date="2026-12-31"/>
     <release version="1.0" date="2026-12-25"/>
   </releases>
 </component>
