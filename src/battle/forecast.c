@@ -67,6 +67,14 @@ enum forecast_first forecast_first(const struct battle *battle, int side, struct
     return sum == 0 ? FIRST_IS_FOE : sum == 1000 * count ? FIRST_IS_OWN : FIRST_IS_EITHER;
 }
 
+/* A guard such as Protect, or a quick attack that cannot land, does no harm by going first. */
+static bool is_quick_in_vain(const struct battle *view, int side, int move) {
+    struct strike strike = strike_of(view, side, move);
+    return strike.move->priority > 0 &&
+           (!move_is_damaging(move) || strike_obstacle(&strike) || strike_meets_immunity(&strike) ||
+            strike_is_absorbed(&strike));
+}
+
 enum forecast_upset forecast_upset(const struct battle *battle, int side, struct order order) {
     int foe_side = other_side(side);
     if (forecast_forced_order(battle, foe_side).kind)
@@ -79,7 +87,8 @@ enum forecast_upset forecast_upset(const struct battle *battle, int side, struct
     enum forecast_upset upset = UPSET_BY_NONE;
     for (int slot = 0; slot < MOVE_SLOTS; slot++) {
         orders[foe_side] = order_move(slot);
-        if (battle_fighter(&view, foe_side)->moves[slot] == MOVE_NONE ||
+        int move = battle_fighter(&view, foe_side)->moves[slot];
+        if (move == MOVE_NONE || is_quick_in_vain(&view, foe_side, move) ||
             int_sign(odds_first(&view, orders, false)) == usual)
             continue;
         if (view_knows_move(&battle->teams[foe_side], slot))

@@ -63,6 +63,8 @@ libgame_a_SOURCES += \
 	src/battle/strike.h \
 	src/battle/threat.c \
 	src/battle/threat.h \
+	src/battle/toll.c \
+	src/battle/toll.h \
 	src/battle/turn/aftereffects.c \
 	src/battle/turn/ailments.c \
 	src/battle/turn/ailments.h \

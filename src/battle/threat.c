@@ -138,6 +138,35 @@ static struct threat find_threat(const struct battle *battle, int side, int memb
     return threat;
 }
 
+/* A move of set damage is as good against one type as another, unless that is immune. */
+static int best_effectiveness(const struct battle *view, int side) {
+    const struct fighter *fighter = battle_fighter(view, side);
+    int best = 0;
+    for (int slot = 0; slot < MOVE_SLOTS; slot++) {
+        int move = forecast_stand_in(fighter->moves[slot]);
+        if (fighter->pp[slot] == 0 || !move_is_damaging(move))
+            continue;
+        struct strike strike = strike_of(view, side, move);
+        if (!strike_meets_immunity(&strike) && !strike_is_absorbed(&strike))
+            best = int_max(best, strike_is_fixed(&strike) ? EFFECTIVENESS_NORMAL
+                                                          : strike_effectiveness(&strike));
+    }
+    return best;
+}
+
+struct answer threat_answer(const struct battle *battle, int side, int member) {
+    struct battle views[VIEWS_MAX];
+    int count = battle_views(battle, side, views);
+    struct answer answer = {0};
+    for (int i = 0; i < count; i++) {
+        face_foe(&views[i], side, member);
+        int best = best_effectiveness(&views[i], side);
+        answer.guess |= i > 0 && best != answer.effectiveness;
+        answer.effectiveness = int_max(answer.effectiveness, best);
+    }
+    return answer;
+}
+
 struct threat threat_against(const struct battle *battle, int side, int member) {
     return find_threat(battle, side, member, UP_TO_KNOCKOUT);
 }

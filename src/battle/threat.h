@@ -18,4 +18,11 @@ struct threat threat_against(const struct battle *battle, int side, int member);
  * of whichever move is surest of it. */
 struct threat threat_hardest(const struct battle *battle, int side, int member);
 
+/* How well the best of that member's attacks suits the foe. */
+struct answer {
+    int effectiveness; /* in quarters */
+    bool guess;        /* it is less if the foe has the other of its abilities */
+};
+struct answer threat_answer(const struct battle *battle, int side, int member);
+
 #endif

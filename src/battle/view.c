@@ -24,6 +24,12 @@ bool view_knows_move(const struct team *team, int slot) {
     return (team->seen_slots[team->active] | team->fighter.borrowed_slots) >> slot & 1;
 }
 
+bool view_came_asleep(const struct team *team) {
+    int rest = slot_of_move(team->fighter.moves, MOVE_REST);
+    return team->party[team->active].status == AILMENT_SLEEP &&
+           team->sleep_doubts[team->active] == 0 && !(rest >= 0 && view_knows_move(team, rest));
+}
+
 /* A creature most likely knows the last moves that its species learnt. Imprison gives away which
  * of the viewer's moves it has, so those are `certain` either way. */
 static void guess_moves(struct creature *creature, int seen_slots, const uint16_t *certain) {

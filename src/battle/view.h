@@ -10,6 +10,8 @@ bool view_knows_ability(const struct team *team, int member);
 bool view_knows_item(const struct team *team, int member);
 /* Whether it knows the move in that slot of the active creature. */
 bool view_knows_move(const struct team *team, int slot);
+/* Whether the active creature's sleep dates from before the battle, which holds no doubt for it. */
+bool view_came_asleep(const struct team *team);
 
 /* Stands in a view for an item that is not known. It does nothing in a battle. */
 enum { ITEM_UNKNOWN = ITEM_EVERSTONE };

@@ -4,6 +4,7 @@
 
 #include "battle/battle.h"
 #include "battle/threat.h"
+#include "battle/toll.h"
 #include "battle/view.h"
 
 enum {
@@ -78,15 +79,25 @@ static bool wins_trial(struct battle view, int side, bool foe_hits_hard, struct 
            view.verdict == (side == SIDE_PLAYER ? VERDICT_WON : VERDICT_LOST);
 }
 
-static bool is_at_risk(const struct battle *battle, int side, struct order attack) {
-    if (threat_against(battle, side, battle->teams[side].active).forecast.knockout_permille == 0)
+/* A knockout forestalls the foe's hit if it comes first, and the end of the turn if it wins. */
+static bool is_at_risk(const struct battle *battle, int side, struct order attack, bool with_toll) {
+    int member = battle->teams[side].active;
+    struct forecast hit = threat_against(battle, side, member).forecast;
+    int damage = hit.at_decoy ? 0 : hit.most_critical;
+    if (hit.knockout_permille == 0 && !(with_toll && toll_may_finish(battle, side, member, damage)))
         return false;
     int move = order_move_id(battle_fighter(battle, side), attack);
-    return forecast_first(battle, side, attack) != FIRST_IS_OWN ||
-           forecast_move_as_known(battle, side, move).knockout_permille < 1000;
+    if (forecast_move_as_known(battle, side, move).knockout_permille < 1000)
+        return true;
+    bool is_first = forecast_first(battle, side, attack) == FIRST_IS_OWN;
+    if (!is_first && hit.knockout_permille > 0)
+        return true;
+    return with_toll && team_reserves(&battle->teams[other_side(side)]) &&
+           toll_may_finish(battle, side, member, is_first ? 0 : damage);
 }
 
-enum walkover walkover_judge(const struct battle *battle, int side, struct order *attack) {
+static enum walkover judge(const struct battle *battle, int side, bool with_toll,
+                           struct order *attack) {
     if (battle->kind == BATTLE_KIND_WILD && !battle->foe_caught_before)
         return WALKOVER_NEW_SPECIES;
     if (battle_prompt(battle) != BATTLE_WANTS_ORDERS)
@@ -96,7 +107,7 @@ enum walkover walkover_judge(const struct battle *battle, int side, struct order
     *attack = hardest_attack(&view, side, true);
     if (attack->kind == ORDER_NONE)
         return WALKOVER_IN_DOUBT;
-    if (is_at_risk(battle, side, *attack))
+    if (is_at_risk(battle, side, *attack, with_toll))
         return WALKOVER_AT_RISK;
     for (int trial = 0; trial < TRIALS; trial++) {
         view = battle_view(battle, side, (struct rng){rng_next(&rng)});
@@ -104,4 +115,13 @@ enum walkover walkover_judge(const struct battle *battle, int side, struct order
             return WALKOVER_IN_DOUBT;
     }
     return WALKOVER_SURE;
+}
+
+enum walkover walkover_judge(const struct battle *battle, int side, struct order *attack) {
+    return judge(battle, side, true, attack);
+}
+
+bool walkover_is_worth_a_hint(const struct battle *battle, int side) {
+    struct order attack;
+    return judge(battle, side, false, &attack) == WALKOVER_SURE;
 }

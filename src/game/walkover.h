@@ -14,5 +14,8 @@ enum walkover {
 /* Sure if the active creature, using only its plain attacks, wins with HP to spare in each of many
  * trials; `attack` is then the next. The same battle always gets the same answer. */
 enum walkover walkover_judge(const struct battle *battle, int side, struct order *attack);
+/* Much the same as WALKOVER_SURE, but it leaves the end of the turn to the trials. A run file
+ * records when the hint is given, so this is one of the rules. */
+bool walkover_is_worth_a_hint(const struct battle *battle, int side);
 
 #endif

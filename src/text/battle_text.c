@@ -3,12 +3,20 @@
 #include "text/battle_text.h"
 
 #include "battle/state.h"
+#include "dex/forms.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
 
 const char *creature_name(const struct creature *creature) {
-    return creature->nickname[0] ? creature->nickname : dex_name(DEX_SPECIES, creature->species);
+    static const char *const forms[FORM_ID_COUNT] = {
+        /* TRANSLATORS: This and the next two: a species and the initial of its form. */
+        [FORM_DEOXYS_ATTACK] = N_("Deoxys-A"),
+        [FORM_DEOXYS_DEFENSE] = N_("Deoxys-D"),
+        [FORM_DEOXYS_SPEED] = N_("Deoxys-S")};
+    return creature->nickname[0]          ? creature->nickname
+           : creature->form != FORM_USUAL ? _(forms[creature->form])
+                                          : dex_name(DEX_SPECIES, creature->species);
 }
 
 static void name_subject(struct portrait portrait, const char *nickname, char *out, size_t size) {

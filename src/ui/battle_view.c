@@ -53,13 +53,24 @@ void battle_view_seat(struct battle_view *view, const struct game *game) {
     sentence_add(view->title, sizeof view->title, _("For player %d's eyes"), view->side + 1);
 }
 
+/* Nothing records how long a sleep from before the battle has lasted, so its end is always in as
+ * much doubt as it can be. */
+static struct battle with_sleep_veiled(const struct battle_view *view) {
+    struct battle battle = *view->battle;
+    struct team *team = &battle.teams[view->side];
+    if (view_came_asleep(team)) {
+        team->party[team->active].sleep_turns = 1;
+        team->sleep_doubts[team->active] = DOUBT_MAX;
+    }
+    return battle;
+}
+
 /* A creature that is held to one move is barred from its stand-in. */
 static struct forecast forecast_of(const struct battle_view *view, int move) {
-    struct forecast forecast =
-        forecast_move_as_known(view->battle, view->side, forecast_stand_in(move));
-    return forecast.obstacle == OBSTACLE_BARRED
-               ? forecast_move_as_known(view->battle, view->side, move)
-               : forecast;
+    struct battle battle = with_sleep_veiled(view);
+    struct forecast forecast = forecast_move_as_known(&battle, view->side, forecast_stand_in(move));
+    return forecast.obstacle == OBSTACLE_BARRED ? forecast_move_as_known(&battle, view->side, move)
+                                                : forecast;
 }
 
 const struct forecast *battle_view_forecast(struct battle_view *view, struct order order) {
@@ -82,7 +93,8 @@ const struct threat *battle_view_threat(struct battle_view *view, int member) {
     if (view->threats_made >> member & 1)
         return threat;
     view->threats_made |= 1U << member;
-    *threat = threat_hardest(view->battle, view->side, member);
+    struct battle battle = with_sleep_veiled(view);
+    *threat = threat_hardest(&battle, view->side, member);
     if (threat->move == MOVE_NONE)
         threat->move_is_guess = !has_shown_all(&view->battle->teams[other_side(view->side)]);
     return threat;

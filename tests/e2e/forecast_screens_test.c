@@ -2,6 +2,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "battle/counters.h"
 #include "battle/threat.h"
+#include "dex/forms.h"
 #include "tests/support/battles.h"
 #include "tests/support/home.h"
 #include "tests/support/pty.h"
@@ -94,6 +95,7 @@ START_TEST(moving_first_is_not_promised_once_the_foe_has_shown_a_quicker_move) {
     assert_shows(pty, "You move first.");
     assert_not_shown(pty, "You move first. ?");
     take_turn(pty, "1");
+    assert_shows(pty, "You move first. ?");
     assert_shows(pty, "Foe's priority may beat you.");
     pty_close(pty);
 }
@@ -218,6 +220,69 @@ START_TEST(a_condition_that_builds_up_shows_its_count) {
 }
 END_TEST
 
+START_TEST(the_end_of_the_turn_is_foretold_and_warned_of) {
+    struct creature lead = CREATURE(SQUIRTLE, 30, MOVE_SPLASH);
+    lead.stats[STAT_HP] = 80;
+    lead.hp = 21;
+    lead.status = AILMENT_POISON;
+    struct play *play = given_battle(lead, CREATURE(CATERPIE, 3, MOVE_SPLASH));
+    foes_in(play)->party[0].status = AILMENT_BURN;
+    struct pty *pty = battles_show(play);
+    assert_shows(pty, "Turn's end costs you 10 HP.");
+    assert_not_shown(pty, "faint");
+    take_turn(pty, "1");
+    assert_shows(pty, "With a hit, you may faint!");
+    take_turn(pty, "1");
+    assert_shows(pty, "Turn's end costs you 10 HP.");
+    assert_shows(pty, "You faint at turn's end!");
+    pty_type(pty, "v");
+    assert_line_of(pty, "HP at turn's end", "-10   HP at turn's end");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_sleep_from_before_the_battle_does_not_tell_when_it_ends) {
+    for (uint8_t turns = 1; turns <= 3; turns += 2) {
+        struct creature lead = CREATURE(SEEDOT, 20, MOVE_SWIFT);
+        lead.status = AILMENT_SLEEP;
+        lead.sleep_turns = turns;
+        struct pty *pty = battles_show(given_battle(lead, CREATURE(ODDISH, 20, MOVE_SPLASH)));
+        assert_contains(row(pty, FIRST_ROW), " 25% ");
+        pty_type(pty, "v");
+        assert_not_shown(pty, "turns left");
+        assert_not_shown(pty, "about to end");
+        pty_close(pty);
+    }
+}
+END_TEST
+
+START_TEST(a_spent_move_says_so_and_a_form_is_named) {
+    struct creature lead = CREATURE(DEOXYS, 20, MOVE_SWIFT, MOVE_SPLASH);
+    lead.pp[0] = 0;
+    lead.form = FORM_DEOXYS_SPEED;
+    struct pty *pty = battles_show(given_battle(lead, CREATURE(ODDISH, 20, MOVE_SPLASH)));
+    assert_contains(row(pty, FIRST_ROW), "no PP left");
+    assert_shows(pty, "That move has no PP left.");
+    assert_shows(pty, "Deoxys-S");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_chance_of_escape_keeps_its_row_among_every_warning) {
+    struct creature lead = CREATURE(JOLTEON, 30, MOVE_SPLASH);
+    lead.hp = 1;
+    struct play *play = given_battle(lead, CREATURE(KOFFING, 9, MOVE_QUICK_ATTACK, MOVE_SMOG,
+                                                    MOVE_POISON_GAS, MOVE_SMOKESCREEN));
+    play->game.adventure.battle.weather = WEATHER_SAND;
+    foes_in(play)->seen_slots[0] = (1 << MOVE_SLOTS) - 1;
+    struct pty *pty = battles_show(play);
+    assert_shows(pty, "You faint at turn's end!");
+    assert_shows(pty, "Foe has: Quick Attack");
+    assert_shows(pty, "Escape chance");
+    pty_close(pty);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
     return SUITE(
@@ -231,5 +296,9 @@ Suite *test_suite(void) {
         one_key_shows_both_sides_in_full_and_another_the_foes_dex_page,
         a_choice_band_is_shown_and_explains_a_refusal_and_the_foes_item_shows_once_it_works,
         a_move_that_cannot_work_does_not_promise_to_go_first,
-        nature_power_has_the_forecast_of_swift, a_condition_that_builds_up_shows_its_count);
+        nature_power_has_the_forecast_of_swift, a_condition_that_builds_up_shows_its_count,
+        the_end_of_the_turn_is_foretold_and_warned_of,
+        a_sleep_from_before_the_battle_does_not_tell_when_it_ends,
+        a_spent_move_says_so_and_a_form_is_named,
+        the_chance_of_escape_keeps_its_row_among_every_warning);
 }

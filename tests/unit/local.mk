@@ -66,6 +66,7 @@ check_PROGRAMS += \
 	tests/unit/team_text_test \
 	tests/unit/things_test \
 	tests/unit/threat_test \
+	tests/unit/toll_test \
 	tests/unit/variants_test \
 	tests/unit/versus_test \
 	tests/unit/world_test \

@@ -148,6 +148,40 @@ START_TEST(a_shown_status_move_upsets_the_order_under_a_jesters_bell) {
 }
 END_TEST
 
+START_TEST(a_quick_move_that_can_do_no_harm_upsets_nothing) {
+    static const char *const pairs[][SIDE_COUNT] = {
+        {"Jolteon,moves=Splash", "Magikarp,moves=Protect"},
+        {"Jolteon,moves=Splash", "Magikarp,moves=Endure"},
+        {"Jolteon,moves=Splash", "Magikarp,moves=Fake Out"},
+        {"Gengar,moves=Splash", "Magikarp,moves=Quick Attack"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        struct arena arena = ARENA(pairs[i][0], pairs[i][1]);
+        arena_turn(&arena, 0, 0);
+        ck_assert_int_eq(forecast_upset(&arena.battle, SIDE_PLAYER, order_move(0)), UPSET_BY_NONE);
+    }
+}
+END_TEST
+
+START_TEST(a_reserves_answer_counts_what_is_known_of_the_foes_ability) {
+    static const struct {
+        const char *party, *foe;
+        struct answer answer;
+    } cases[] = {
+        {"Snorlax;Barboach,moves=Mud-Slap", "Koffing", {0, false}},
+        {"Snorlax;Barboach,moves=Mud-Slap", "Grimer", {2 * EFFECTIVENESS_NORMAL, false}},
+        {"Snorlax;Barboach,moves=Water Gun", "Shedinja", {0, false}},
+        {"Snorlax;Barboach,moves=Water Gun", "Poliwag", {EFFECTIVENESS_NORMAL / 2, true}},
+        {"Snorlax;Machop,moves=Seismic Toss", "Rattata", {EFFECTIVENESS_NORMAL, false}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct arena arena = ARENA(cases[i].party, cases[i].foe);
+        struct answer answer = threat_answer(&arena.battle, SIDE_PLAYER, 1);
+        ck_assert_int_eq(answer.effectiveness, cases[i].answer.effectiveness);
+        ck_assert_int_eq(answer.guess, cases[i].answer.guess);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("threat", even_a_hit_of_one_hp_that_may_miss_is_a_threat,
                  a_move_is_a_guess_until_it_has_been_shown,
@@ -156,5 +190,7 @@ Suite *test_suite(void) {
                  neither_threat_nor_forecast_depends_on_what_the_player_cannot_know,
                  the_hardest_hit_is_the_same_however_little_hp_is_left,
                  a_hard_hit_that_may_miss_does_not_hide_a_sure_knockout,
+                 a_quick_move_that_can_do_no_harm_upsets_nothing,
+                 a_reserves_answer_counts_what_is_known_of_the_foes_ability,
                  a_shown_status_move_upsets_the_order_under_a_jesters_bell);
 }

@@ -50,10 +50,9 @@ void combat_begin(struct game *game, struct opponent opponent, const struct line
     adventure->opponent = opponent;
     adventure->battles += adventure->battles < TALLY_MAX;
     note_sightings(adventure);
-    struct order attack;
     if (!hint_give(adventure, HINT_FORECAST, events) &&
         !(adventure->hints_given >> HINT_AUTO_BATTLE & 1) &&
-        walkover_judge(&adventure->battle, SIDE_PLAYER, &attack) == WALKOVER_SURE)
+        walkover_is_worth_a_hint(&adventure->battle, SIDE_PLAYER))
         hint_give(adventure, HINT_AUTO_BATTLE, events);
     game->phase = PHASE_BATTLE;
 }

@@ -3,6 +3,7 @@
 #include "ui/screens/battle/conditions.h"
 
 #include "battle/counters.h"
+#include "battle/view.h"
 #include "text/dex_names.h"
 #include "text/sentence.h"
 #include "text/translate.h"
@@ -114,7 +115,7 @@ static void add_field(struct conditions *conditions, const struct team *team) {
 void conditions_list(const struct team *team, bool with_status, struct conditions *out) {
     int status = team->party[team->active].status;
     out->count = 0;
-    if (with_status && status == AILMENT_SLEEP)
+    if (with_status && status == AILMENT_SLEEP && !view_came_asleep(team))
         add_hindrance(out, dex_status_name(status), counter_range(team, HIDDEN_SLEEP));
     else if (with_status && status != AILMENT_NONE)
         add(out, dex_status_name(status));

@@ -76,7 +76,10 @@ static void write_note(struct ui *ui, struct order order, char out[DESCRIPTION_B
         return;
     char description[DESCRIPTION_BYTES];
     describe_move(move, description, sizeof description);
-    battle_obstacle_text(battle_view_forecast(view, order), out, DESCRIPTION_BYTES);
+    if (battle_check_order(view->battle, view->side, order) == VETO_NO_PP)
+        sentence_add(out, DESCRIPTION_BYTES, "%s", _("That move has no PP left."));
+    else
+        battle_obstacle_text(battle_view_forecast(view, order), out, DESCRIPTION_BYTES);
     size_t reason_bytes = strlen(out);
     sentence_add(out, DESCRIPTION_BYTES, "%s", description);
     if (reason_bytes > 0 && !panel_holds_note(ui, out))

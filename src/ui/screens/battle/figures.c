@@ -31,15 +31,15 @@ void figure_chance(struct canvas *canvas, int x, int y, enum style style, int pe
                   percent_of(permille));
 }
 
-void figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
-                   bool own_attack) {
+int figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
+                  bool own_attack) {
     enum style own = effectiveness == EFFECTIVENESS_NORMAL                  ? STYLE_HINT
                      : (effectiveness > EFFECTIVENESS_NORMAL) == own_attack ? STYLE_GOOD
                                                                             : STYLE_WARNING;
     bool fraction = effectiveness > 0 && effectiveness < EFFECTIVENESS_NORMAL;
-    canvas_format(canvas, x, y, 4, card_part_style(style, own), fraction ? "×1/%d" : "×%d",
-                  fraction ? EFFECTIVENESS_NORMAL / effectiveness
-                           : effectiveness / EFFECTIVENESS_NORMAL);
+    return canvas_format(canvas, x, y, 4, card_part_style(style, own), fraction ? "×1/%d" : "×%d",
+                         fraction ? EFFECTIVENESS_NORMAL / effectiveness
+                                  : effectiveness / EFFECTIVENESS_NORMAL);
 }
 
 void figure_damage(struct canvas *canvas, int x, int y, enum style style,

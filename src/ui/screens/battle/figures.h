@@ -14,9 +14,9 @@ void figure_guess(struct canvas *canvas, int x, int y, enum style style, bool is
 void figure_chance(struct canvas *canvas, int x, int y, enum style style, int permille,
                    bool is_welcome);
 enum style figure_chance_style(int permille, bool is_welcome);
-/* An effectiveness in quarters. */
-void figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
-                   bool own_attack);
+/* An effectiveness in quarters. Returns the columns used. */
+int figure_factor(struct canvas *canvas, int x, int y, enum style style, int effectiveness,
+                  bool own_attack);
 /* In HP, and as a share of `max_hp`. */
 void figure_damage(struct canvas *canvas, int x, int y, enum style style,
                    const struct forecast *forecast);

@@ -2,6 +2,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/screens/battle/inspect.h"
 
+#include "battle/toll.h"
 #include "battle/view.h"
 #include "text/battle_text.h"
 #include "text/dex_descriptions.h"
@@ -42,7 +43,24 @@ static void write_condition(struct pen *pen, const char *name, const char *detai
     write_text(pen, STYLE_WARNING, name);
 }
 
-static void write_conditions(struct pen *pen, const struct team *team) {
+static void write_toll(struct pen *pen, const struct battle_view *view, bool own) {
+    if (battle_prompt(view->battle) != BATTLE_WANTS_ORDERS)
+        return;
+    struct toll toll = own ? toll_of_own(view->battle, view->side, battle_view_team(view)->active)
+                           : toll_of_foe(view->battle, view->side);
+    char change[CONDITION_DETAIL_BYTES] = "";
+    if (toll.least == toll.most)
+        sentence_add(change, sizeof change, "%+d%s", -toll.most, toll.guess ? "?" : "");
+    else
+        sentence_add(change, sizeof change, "%+d..%+d%s", -toll.most, -toll.least,
+                     toll.guess ? "?" : "");
+    if (toll.least || toll.most)
+        /* TRANSLATORS: Beside what poison, weather and the like add up to; at most 24 columns. */
+        write_condition(pen, _("HP at turn's end"), change);
+}
+
+static void write_conditions(struct pen *pen, const struct battle_view *view, int side) {
+    const struct team *team = &view->battle->teams[side];
     int top = pen->row.y;
     for (int stat = STAT_COUNT; stat < STAGED_STAT_COUNT; stat++) {
         char stage[CONDITION_DETAIL_BYTES] = "";
@@ -54,6 +72,7 @@ static void write_conditions(struct pen *pen, const struct team *team) {
     conditions_list(team, true, &conditions);
     for (int i = 0; i < conditions.count; i++)
         write_condition(pen, conditions.list[i].name, conditions.list[i].detail);
+    write_toll(pen, view, side == view->side);
     pen->row.y += pen->row.y > top;
 }
 
@@ -87,10 +106,12 @@ static void write_item(struct pen *pen, const struct team *team, bool is_known) 
 }
 
 /* Returns the row after the last. */
-static int write_notes(struct pen pen, const struct team *team, bool own) {
+static int write_notes(struct pen pen, const struct battle_view *view, int side) {
+    const struct team *team = &view->battle->teams[side];
+    bool own = side == view->side;
     if (team->party[team->active].hp == 0)
         return pen.row.y;
-    write_conditions(&pen, team);
+    write_conditions(&pen, view, side);
     if (own || view_knows_ability(team, team->active))
         write_ability(&pen, team->fighter.ability, false);
     else
@@ -156,7 +177,7 @@ static int lay_out(struct canvas *canvas, const struct battle_view *view) {
         struct pen pen = {canvas, {own ? 1 : FOE_X, NOTES_ROW, COLUMNS, 1}};
         if (canvas)
             draw_creature(canvas, pen.row.x, team, own);
-        rows = int_max(rows, write_notes(pen, team, own));
+        rows = int_max(rows, write_notes(pen, view, side));
     }
     return rows;
 }

@@ -9,6 +9,7 @@
 #include "ui/screens/battle/arena.h"
 #include "ui/screens/battle/figures.h"
 #include "ui/screens/battle/inspect.h"
+#include "ui/screens/battle/outlook.h"
 #include "ui/screens/battle/pace.h"
 #include "ui/screens/battle/panel.h"
 #include "ui/widgets/creature_card.h"
@@ -28,17 +29,6 @@ static void highlight_first_reserve(struct ui *ui) {
         ui_scroll(ui)->selected++;
 }
 
-/* By types alone. */
-static int best_effectiveness(const struct creature *member, const struct fighter *foe,
-                              bool inverse) {
-    int best = 0;
-    for (int slot = 0; slot < MOVE_SLOTS; slot++)
-        if (member->pp[slot] > 0 && move_is_damaging(member->moves[slot]))
-            best = int_max(best, type_effectiveness(inverse, move_table[member->moves[slot]].type,
-                                                    foe->types));
-    return best;
-}
-
 static bool can_face_foe(const struct battle_view *view, int member) {
     return battle_view_team(view)->party[member].hp > 0 &&
            battle_active(view->battle, other_side(view->side))->hp > 0;
@@ -50,11 +40,9 @@ static void draw_matchup(struct ui *ui, int member, enum style style) {
     const struct threat *threat = battle_view_threat(view, member);
     struct forecast forecast = threat->forecast;
     forecast.guess |= threat->move_is_guess;
-    figure_factor(canvas, DEALS_X, member, style,
-                  best_effectiveness(&own_team(ui)->party[member],
-                                     battle_fighter(view->battle, other_side(view->side)),
-                                     view->battle->inverse),
-                  true);
+    struct answer answer = threat_answer(view->battle, view->side, member);
+    int used = figure_factor(canvas, DEALS_X, member, style, answer.effectiveness, true);
+    figure_guess(canvas, DEALS_X + used, member, style, answer.guess);
     if (forecast.awaits_foe) {
         figure_guess(canvas, TAKES_X, member, style, true);
         return;
@@ -63,13 +51,15 @@ static void draw_matchup(struct ui *ui, int member, enum style style) {
     figure_knockout(canvas, KNOCKOUT_X, member, style, &forecast, false);
 }
 
-/* The move that the highlighted member's figures are for. */
+/* The move that the highlighted member's figures are for, and what else the turn costs it. */
 static void draw_threat(struct ui *ui, struct area notes, int member) {
     const struct threat *threat = battle_view_threat(&ui->session.battle, member);
     const char *name = threat->move ? dex_name(DEX_MOVE, threat->move) : _("none");
     arena_announce(ui, &notes, STYLE_HINT, _("Foe's worst hit"));
     figure_threat_move(&ui->canvas,
                        area_centred(arena_note(ui, &notes), display_columns(name) + 1, 1), threat);
+    if (!is_forced(ui))
+        outlook_draw_toll(ui, &notes, member);
 }
 
 static void write_note(const struct creature *member, char out[NOTE_BYTES]) {

@@ -83,8 +83,8 @@ void move_rows_own(struct ui *ui, int y, enum style style, struct order order) {
     const struct fighter *fighter = battle_fighter(view->battle, view->side);
     const struct forecast *forecast = battle_view_forecast(view, order);
     int move = order_move_id(fighter, order);
-    bool is_vetoed = battle_check_order(view->battle, view->side, order) != VETO_NONE;
-    if (is_vetoed)
+    enum order_veto veto = battle_check_order(view->battle, view->side, order);
+    if (veto != VETO_NONE)
         style = card_part_style(style, STYLE_HINT);
 
     canvas_text(canvas, NAME_X, y, TYPE_X - NAME_X - 1, style, dex_name(DEX_MOVE, move));
@@ -96,8 +96,9 @@ void move_rows_own(struct ui *ui, int y, enum style style, struct order order) {
     /* The forecast is for the state that the animation has yet to reach. */
     if (battle_log_current(&ui->session.battle_log))
         return;
-    if (is_vetoed)
-        canvas_text(canvas, HIT_X, y, END_X - HIT_X, style, _("cannot be used"));
+    if (veto != VETO_NONE)
+        canvas_text(canvas, HIT_X, y, END_X - HIT_X, style,
+                    veto == VETO_NO_PP ? _("no PP left") : _("cannot be used"));
     else
         draw_forecast(canvas, (struct area){0, y, END_X, 1}, style, forecast,
                       battle_active(view->battle, other_side(view->side))->stats[STAT_HP], true);
