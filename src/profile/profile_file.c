@@ -78,8 +78,8 @@ static int load(struct profile *out, struct sources sources, struct diag *diag) 
     scores_load(&sources.scores, &unheard);
     char *path = paths_user_data("profile");
     /* Just looking leaves a new player's folder as it is. */
-    bool has_past = path && (sources.path || sources.saves.count > 0 || sources.scores.count > 0 ||
-                             file_exists(path));
+    bool has_past = path && (sources.path || sources.choice || sources.saves.count > 0 ||
+                             sources.scores.count > 0 || file_exists(path));
     int run = has_past ? update_at(path, out, &sources, diag ? diag : &unheard, diag != NULL)
                        : credit_all(out, &sources, true);
     free(path);

@@ -2,15 +2,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/auto_drive.h"
 
+#include "game/adventure/adventure.h"
 #include "store/clock.h"
 #include "text/translate.h"
 #include "ui/screens/battle/pace.h"
+#include "ui/screens/popup.h"
 #include "ui/send.h"
 
 enum { MAP_STEP_MS = 80, LEVEL_TURN_MS = 170, WORLD_STEP_MS = 45, PROMPT_MS = 800 };
+enum { BATTLES_WORTH_KEEPING = 3 };
 
 static void say_driving(struct ui *ui) {
     ui_say(ui, STYLE_MESSAGE, "%s", _("Auto-drive is on. Press any key to take over."));
+}
+
+static void hand_over(struct ui *ui, struct focus focus, int is_sure) {
+    (void)focus;
+    if (!is_sure)
+        return;
+    ui_close_down_to(ui, 0);
+    ui->input.driver = DRIVER_BOT;
+    say_driving(ui);
+}
+
+/* One slip of the hand must not void an hour's play. */
+static bool has_much_to_lose(const struct ui *ui) {
+    const struct game *game = ui_game(ui);
+    return game_has_party(game) && !ui->session.play->assisted && !ui_is_practising(ui) &&
+           !adventure_is_custom(&game->setup) && game->adventure.battles >= BATTLES_WORTH_KEEPING;
 }
 
 void auto_drive_start(struct ui *ui) {
@@ -20,9 +39,19 @@ void auto_drive_start(struct ui *ui) {
         ui_say(ui, STYLE_MESSAGE, "%s", _("There is nothing left for auto-drive to do."));
         return;
     }
-    ui_close_down_to(ui, 0);
-    ui->input.driver = DRIVER_BOT;
-    say_driving(ui);
+    if (!has_much_to_lose(ui)) {
+        hand_over(ui, (struct focus){0}, true);
+        return;
+    }
+    ui_close_down_to(ui, 1);
+    enum context context = ui_screen(ui)->context;
+    struct popup popup = {.chosen = hand_over,
+                          .ground = context == CONTEXT_BATTLE ? POPUP_OVER_BATTLE
+                                    : context == CONTEXT_WORLD || context == CONTEXT_GYM
+                                        ? POPUP_OVER_MAP
+                                        : POPUP_OVER_PAGE};
+    popup_ask(ui, popup, _("Let the bot play?"), _("Play on yourself"),
+              _("Hand over, and earn nothing from this run"));
 }
 
 void auto_drive_stop(struct ui *ui) {

@@ -130,6 +130,11 @@ void tips_follow(struct tips *tips, const struct game *game, const struct events
         tips->steps_left = 0;
 }
 
+void tips_prolong(struct tips *tips) {
+    if (tips->steps_left > 0)
+        tips->steps_left = STEPS_ON_SHOW;
+}
+
 void tips_add_current(const struct tips *tips, const struct keymap *keymap,
                       const struct canvas *canvas, char *out, size_t size) {
     if (tips->steps_left > 0)

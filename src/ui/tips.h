@@ -18,6 +18,8 @@ void tips_add_text(const struct keymap *keymap, const struct canvas *canvas, int
 /* After each command. A hint about the world stays on show for some steps, since a held key would
  * wipe a message. */
 void tips_follow(struct tips *tips, const struct game *game, const struct events *events);
+/* Gives the one on show its full time again. */
+void tips_prolong(struct tips *tips);
 /* Adds the one on show, if any, to the text in `out`. */
 void tips_add_current(const struct tips *tips, const struct keymap *keymap,
                       const struct canvas *canvas, char *out, size_t size);

@@ -1,6 +1,7 @@
 /* adventure_options_test.c - choosing an adventure's difficulty or the daily one, and its scores.
  */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/adventure/adventure.h"
 #include "play/launch.h"
 #include "tests/support/arcade_pty.h"
 #include "tests/support/battles.h"
@@ -29,6 +30,33 @@ START_TEST(the_title_explains_each_difficulty_and_starts_the_chosen_one) {
     assert_line_of(pty, "Difficulty", "Nuzlocke");
     menu_choose(pty, "Adventure");
     ck_assert_int_eq(recorded_setup(pty).difficulty, DIFFICULTY_NUZLOCKE);
+}
+END_TEST
+
+START_TEST(the_first_difficulty_chosen_is_there_after_a_restart) {
+    struct pty *pty = PTY_START("--seed=1");
+    menu_choose(pty, "Difficulty");
+    menu_choose(pty, "Rogue");
+    menu_choose(pty, "Adventure");
+    pty_quit(pty);
+    pty = PTY_START("--seed=1");
+    assert_line_of(pty, "Difficulty", "Rogue");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_bot_takes_over_a_run_that_is_under_way_only_if_the_player_is_sure) {
+    struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    play->game.adventure.battles = 3;
+    play->game.setup.trainer_count = ADVENTURE_DEFAULT_TRAINERS;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "a");
+    assert_shows(pty, "earn nothing from this run");
+    pty_type(pty, TYPE_ENTER "a");
+    assert_shows(pty, "earn nothing from this run");
+    menu_choose(pty, "Hand over");
+    pty_wait_for(pty, "Auto-drive is on");
+    pty_close(pty);
 }
 END_TEST
 
@@ -131,6 +159,8 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     return SUITE("adventure options", the_title_explains_each_difficulty_and_starts_the_chosen_one,
+                 the_first_difficulty_chosen_is_there_after_a_restart,
+                 the_bot_takes_over_a_run_that_is_under_way_only_if_the_player_is_sure,
                  the_daily_seed_is_the_utc_date_in_any_time_zone,
                  the_config_does_not_change_the_daily_game,
                  a_daily_game_with_other_trainers_is_scored_as_an_ordinary_one,

@@ -41,6 +41,18 @@ START_TEST(with_the_right_move_travel_takes_the_shortcut_to_the_leader) {
 }
 END_TEST
 
+START_TEST(travel_stops_once_before_the_leader_if_the_party_is_hurt) {
+    struct creature hurt = CREATURE(PIKACHU, 30, MOVE_ROCK_SMASH, MOVE_STRENGTH);
+    hurt.hp /= 2;
+    struct pty *pty = given_gym(hurt);
+    pty_type(pty, "_1");
+    pty_wait_for(pty, "The leader is one step away");
+    pty_type(pty, "r");
+    pty_wait_for(pty, "Rock Gym Leader");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed) {
     struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_ROCK_SMASH, MOVE_STRENGTH));
     pty_type(pty, "r");
@@ -53,20 +65,43 @@ START_TEST(a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed) {
 }
 END_TEST
 
-START_TEST(a_landmark_names_its_prize_at_the_door_and_can_be_explored) {
+static struct pty *given_landmark(bool (*suits)(uint64_t seed, struct point map)) {
     struct play *play = battles_adventure(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
     struct game *game = &play->game;
     struct point map = {0, 1};
     game->adventure.player.badges = TWO_BADGES;
-    for (struct things things = {0}; !things_count(&things, THING_LANDMARK) ||
-                                     landmark_at(game->setup.seed, map).prize != PRIZE_DRAFT;
+    for (struct things things = {0};
+         !things_count(&things, THING_LANDMARK) || !suits(game->setup.seed, map);
          things = stock_of_map(game, map))
         map.x++;
     expedition_go_to_map(game, map);
     for (int i = 0; i < game->adventure.things.count; i++)
         if (game->adventure.things.list[i].kind == THING_LANDMARK)
             game->field.player.at = game->adventure.things.list[i].at;
-    struct pty *pty = battles_show(play);
+    return battles_show(play);
+}
+
+static bool has_a_draft(uint64_t seed, struct point map) {
+    return landmark_at(seed, map).prize == PRIZE_DRAFT;
+}
+
+static bool begins_on_the_roof(uint64_t seed, struct point map) {
+    struct level *level = landmark_level(seed, map, 0);
+    bool is_roof = strcmp(level->name, "The Windy Roof") == 0;
+    level_free(level);
+    return is_roof;
+}
+
+START_TEST(travel_says_when_a_puzzle_has_thrown_it_back) {
+    struct pty *pty = given_landmark(begins_on_the_roof);
+    pty_type(pty, ">_1");
+    pty_wait_for(pty, "Begin again. Travel solves no puzzle.");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_landmark_names_its_prize_at_the_door_and_can_be_explored) {
+    struct pty *pty = given_landmark(has_a_draft);
     assert_shows(pty, "(2 floors, prize: a rare draft) Press > to go in.");
     pty_type(pty, ">");
     assert_shows(pty, "Floor 1 of 2. Prize: a rare draft.");
@@ -93,7 +128,9 @@ Suite *test_suite(void) {
     pty_require();
     return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
+                 travel_stops_once_before_the_leader_if_the_party_is_hurt,
                  a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,
+                 travel_says_when_a_puzzle_has_thrown_it_back,
                  a_landmark_names_its_prize_at_the_door_and_can_be_explored,
                  travel_goes_through_the_doors_of_the_league);
 }

@@ -57,15 +57,30 @@ START_TEST(neither_the_list_of_flights_nor_a_trip_flies_before_naming_the_price)
     pty_type(pty, "f");
     assert_shows(pty, "Fly (takes ");
     pty_type(pty, TYPE_ESCAPE "_1");
-    assert_shows(pty, "Walk all the way");
+    assert_shows(pty, "Walk all the way (about 320 steps");
     assert_shows(pty, "Fly (takes ");
     ck_assert_int_eq(battles_saved_by(pty).player.map.x, -4);
 }
 END_TEST
 
+START_TEST(in_a_race_a_hint_stays_on_show_but_does_not_stop_a_trip) {
+    struct play *play = given_race(CREATURE(SQUIRTLE, 30, MOVE_WATER_GUN));
+    struct adventure *adventure = &play->game.adventure;
+    adventure->hints_given = ((1 << HINT_COUNT) - 1) & ~(1 << HINT_SURFING);
+    adventure->steps = 19;
+    adventure->rival.time = -RIVAL_TIME_MAX;
+    struct pty *pty = battles_show(play);
+    pty_type(pty, "_1");
+    pty_wait_for(pty, "to travel on");
+    assert_shows(pty, "you can cross water");
+    ck_assert_int_eq(battles_saved_by(pty).map_index, 1);
+}
+END_TEST
+
 Suite *test_suite(void) {
     pty_require();
-    return SUITE("rival screens", the_rival_is_introduced_and_is_too_busy_for_a_battle_at_home,
+    return SUITE("rival screens", in_a_race_a_hint_stays_on_show_but_does_not_stop_a_trip,
+                 the_rival_is_introduced_and_is_too_busy_for_a_battle_at_home,
                  the_world_map_shows_where_the_rival_is_and_with_how_many_badges,
                  a_center_names_its_price_and_heals_only_when_asked,
                  neither_the_list_of_flights_nor_a_trip_flies_before_naming_the_price);

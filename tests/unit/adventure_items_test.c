@@ -217,7 +217,7 @@ START_TEST(wild_creatures_hold_their_species_items) {
 }
 END_TEST
 
-START_TEST(marts_stock_more_held_items_with_the_badges) {
+START_TEST(marts_stock_more_held_items_and_the_stones_with_the_badges) {
     struct game *game = expedition_start(1, DIFFICULTY_CASUAL);
     for (int badges = 0, before = 0; badges <= GYM_COUNT; badges += 4) {
         game->adventure.player.badges = (uint8_t)((1 << badges) - 1);
@@ -225,6 +225,7 @@ START_TEST(marts_stock_more_held_items_with_the_badges) {
         for (int item = 0; item < ITEM_COUNT; item++)
             count += item_table[item].kind == ITEM_KIND_HELD && bag_is_on_sale(game, item);
         ck_assert_int_gt(count, before);
+        ck_assert_int_eq(bag_is_on_sale(game, ITEM_LINK_CABLE), badges > 0);
         before = count;
     }
     expedition_free(game);
@@ -284,7 +285,7 @@ Suite *test_suite(void) {
         items_change_the_experience_the_effort_and_the_prize,
         items_change_friendship_and_evolution_and_a_shell_holds_none,
         pickup_fills_an_empty_hand_after_one_win_in_ten, wild_creatures_hold_their_species_items,
-        marts_stock_more_held_items_with_the_badges, an_item_suits_those_whom_it_helps,
-        the_ace_of_any_but_an_early_trainer_holds_what_suits_it,
+        marts_stock_more_held_items_and_the_stones_with_the_badges,
+        an_item_suits_those_whom_it_helps, the_ace_of_any_but_an_early_trainer_holds_what_suits_it,
         the_bot_gives_each_item_to_whom_it_suits_and_takes_a_burden_off);
 }

@@ -113,6 +113,15 @@ START_TEST(a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_it
 }
 END_TEST
 
+START_TEST(toxic_is_not_taught_to_the_teams_of_the_first_two_leaders) {
+    struct creature young = creature_standard(SPECIES_LILEEP, 22);
+    struct creature older = creature_standard(SPECIES_LILEEP, 29);
+    drill_creature(&young, &plan_table[PLAN_ATTRITION]);
+    drill_creature(&older, &plan_table[PLAN_ATTRITION]);
+    ck_assert(!creature_knows(&young, MOVE_TOXIC) && creature_knows(&older, MOVE_TOXIC));
+}
+END_TEST
+
 START_TEST(levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge) {
     struct game *game = expedition_start(1, DIFFICULTY_ROGUE);
     struct adventure *adventure = &game->adventure;
@@ -160,6 +169,7 @@ Suite *test_suite(void) {
                  the_bosses_of_a_seed_have_different_charms_and_every_plan_comes_up,
                  leaders_carry_their_charm_and_most_of_each_plans_teams_follow_it,
                  a_drilled_creature_has_its_part_in_the_plan_and_an_attack_fair_for_its_level,
+                 toxic_is_not_taught_to_the_teams_of_the_first_two_leaders,
                  levels_rise_by_at_most_one_with_a_win_and_not_at_all_with_a_badge,
                  every_charm_of_a_boss_is_named_beforehand);
 }

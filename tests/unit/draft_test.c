@@ -51,6 +51,12 @@ static void check_item(const struct traveller *traveller, struct reward card) {
         must(move_table[item->amount].power < 90, "item %d comes too early", card.which);
 }
 
+static void check_nature(const struct creature *creature, int nature) {
+    const uint8_t *base = species_table[creature->species].base_stats;
+    must(base[nature_table[nature].lowered] == int_min(base[STAT_ATTACK], base[STAT_SP_ATTACK]),
+         "nature %d spoils species %d", nature, creature->species);
+}
+
 START_TEST(every_card_is_new_of_use_and_does_something_and_every_charm_comes) {
     struct rng rng = {1};
     int kinds[REWARD_KINDS] = {0}, charms[CHARM_COUNT] = {0};
@@ -70,6 +76,8 @@ START_TEST(every_card_is_new_of_use_and_does_something_and_every_charm_comes) {
                      "deal %d repeats a card", i);
             if (card.kind == REWARD_ITEM)
                 check_item(&traveller, card);
+            if (card.kind == REWARD_NATURE)
+                check_nature(&traveller.party[card.member], card.which);
             if (card.kind == REWARD_CHARM)
                 must(!charms_include(&traveller.charms, card.which), "deal %d has it", i);
             charms[card.kind == REWARD_CHARM ? card.which : CHARM_NONE]++;

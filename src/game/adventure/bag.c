@@ -34,8 +34,7 @@ bool bag_is_on_sale(const struct game *game, int item) {
         return is_stocked_here(game, item, MARTS_PER_MACHINE);
     if (row->kind == ITEM_KIND_HELD && !is_stocked_here(game, item, MARTS_PER_HELD_ITEM))
         return false;
-    return row->kind == ITEM_KIND_EVOLVES ||
-           row->price <= bag_dearest_on_sale(adventure_badge_count(&game->adventure));
+    return row->price <= bag_dearest_on_sale(adventure_badge_count(&game->adventure));
 }
 
 int bag_sale_price(int item) { return item_table[item].price / 2; }

@@ -8,12 +8,19 @@
 #include <string.h>
 
 /* A machine is fair if its move has at most this power for each level. */
-enum { POWER_PER_LEVEL = 3, VARYING_POWER = 70 };
+enum { POWER_PER_LEVEL = 3, POWER_IN_EFFECT = 70 };
 
 struct repertoire {
     int count;
     uint16_t moves[LESSONS_MAX + ITEM_COUNT];
 };
+
+/* Toxic counts as a strong attack, since a young team has no answer to it. */
+static int power_of(int move) {
+    const struct move *row = &move_table[move];
+    bool lies_in_effect = move_is_damaging(move) || row->ailment == AILMENT_TOXIC;
+    return row->power == 0 && lies_in_effect ? POWER_IN_EFFECT : row->power;
+}
 
 static struct repertoire repertoire_of(const struct creature *creature) {
     struct repertoire all;
@@ -21,9 +28,7 @@ static struct repertoire repertoire_of(const struct creature *creature) {
     all.count = species_moves_by_level(creature_tutor(creature), level, all.moves);
     for (int item = ITEM_TM01; item_table[item].kind == ITEM_KIND_MACHINE; item++) {
         uint16_t move = item_table[item].amount;
-        bool varies = move_is_damaging(move) && move_table[move].power == 0;
-        int power = varies ? VARYING_POWER : move_table[move].power;
-        if (species_can_use_machine(species, item) && power <= POWER_PER_LEVEL * level)
+        if (species_can_use_machine(species, item) && power_of(move) <= POWER_PER_LEVEL * level)
             all.moves[all.count++] = move;
     }
     return all;

@@ -124,8 +124,11 @@ static void enter_training(struct lottery *lottery, const struct row *row, int m
     struct reward card = {REWARD_ABILITY, .amount = 1, .member = (uint8_t)member};
     if (row->origin == FROM_ABILITY)
         enter(lottery, card, creature->level);
+    /* A stat that is idle only for want of moves is not one to lower for good. */
+    const uint8_t *base = species_table[creature->species].base_stats;
+    bool offers_nature = row->origin == FROM_NATURE && base[idle] <= base[attack];
     card.kind = REWARD_NATURE;
-    for (int nature = 0; row->origin == FROM_NATURE && nature < NATURE_COUNT; nature++) {
+    for (int nature = 0; offers_nature && nature < NATURE_COUNT; nature++) {
         int raised = nature_table[nature].raised;
         card.which = (uint8_t)nature;
         if (nature_table[nature].lowered == idle && (raised == attack || raised == STAT_SPEED))

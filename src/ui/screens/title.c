@@ -71,10 +71,13 @@ static void start(struct ui *ui, enum mode mode) {
 }
 
 static void start_adventure(struct ui *ui) {
-    if (title_of(ui)->has_past)
+    if (title_of(ui)->has_past) {
         new_adventure_open(ui);
-    else
-        start(ui, MODE_ADVENTURE);
+        return;
+    }
+    if (ui->launch.difficulty != DIFFICULTY_CASUAL)
+        profile_remember((struct run_choice){.difficulty = (uint8_t)ui->launch.difficulty});
+    start(ui, MODE_ADVENTURE);
 }
 
 static void start_classic(struct ui *ui) { start(ui, MODE_CLASSIC); }

@@ -43,8 +43,18 @@ static bool find_route(const struct level_trial *trial, struct point goal,
             level_route_find_wide(route, trial, goal, plates));
 }
 
+static bool meets_leader_hurt(const struct game *game, struct point cell) {
+    const struct adventure *adventure = &game->adventure;
+    bool is_hurt = false;
+    for (int member = 0; member < adventure->player.party_count; member++)
+        is_hurt |= creature_hp_percent(&adventure->player.party[member]) < 100;
+    return is_hurt && adventure->dungeon.kind == DUNGEON_GYM &&
+           adventure_map(adventure)->site != SITE_LEAGUE &&
+           level_state_glyph(&game->level_state, cell) == GLYPH_EXIT;
+}
+
 /* Returns whether to go on. */
-static bool take_step(struct ui *ui, struct floor_destination *destination) {
+static bool take_step(struct ui *ui, struct floor_destination *destination, bool is_first) {
     const struct game *game = ui_game(ui);
     struct point goal = destination->cell;
     struct level_trial before;
@@ -64,15 +74,24 @@ static bool take_step(struct ui *ui, struct floor_destination *destination) {
                dungeon_stock_text(game, stock).text);
         return false;
     }
+    if (!is_first && meets_leader_hurt(game, end)) {
+        ui_say(ui, STYLE_WARNING, "%s", _("The leader is one step away, and your party is hurt."));
+        return false;
+    }
     destination->is_set = !point_equal(end, goal);
-    return send_command(ui, dungeon_command(move)) == REFUSAL_NONE && game->phase == PHASE_LEVEL &&
-           !point_equal(end, goal) && point_equal(game->field.player.at, end) &&
-           game->level_state.energy >= before.state.energy;
+    if (send_command(ui, dungeon_command(move)) != REFUSAL_NONE || game->phase != PHASE_LEVEL ||
+        !destination->is_set || game->level_state.energy < before.state.energy)
+        return false;
+    bool is_moved_away = !point_equal(game->field.player.at, end);
+    if (is_moved_away)
+        sentence_add(ui->message.text, sizeof ui->message.text, "%s",
+                     _("Travel solves no puzzle."));
+    return !is_moved_away;
 }
 
 static void tick(struct ui *ui) {
     int *moves = ui_state(ui);
-    if (++*moves > MOVES_MAX || !take_step(ui, &ui->session.floor_destination))
+    if (++*moves > MOVES_MAX || !take_step(ui, &ui->session.floor_destination, *moves == 1))
         ui_close(ui);
 }
 

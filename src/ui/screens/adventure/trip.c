@@ -86,10 +86,13 @@ static int count_pursuers(const struct game *game, struct destination goal) {
     return count;
 }
 
-static bool tells_of_news(const struct events *events) {
+/* A hint holds up only a beginner. For others it stays on show until the trip is over. */
+static bool tells_of_news(const struct game *game, const struct events *events) {
     for (int i = 0; i < events->count; i++) {
         int kind = events->list[i].kind;
-        if (kind != EVENT_MAP_ENTERED && kind != EVENT_RIVAL_CAUGHT && kind != EVENT_RIVAL_LEFT)
+        if (kind == EVENT_HINT ? game->setup.difficulty == DIFFICULTY_CASUAL
+                               : kind != EVENT_MAP_ENTERED && kind != EVENT_RIVAL_CAUGHT &&
+                                     kind != EVENT_RIVAL_LEFT)
             return true;
     }
     return false;
@@ -135,6 +138,8 @@ static bool take_step(struct ui *ui) {
         }
         if (is_at_target(game, *goal))
             goal->kind = DESTINATION_NONE;
+        if (game->setup.difficulty != DIFFICULTY_CASUAL)
+            tips_prolong(&ui->session.tips);
         if (send_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK ||
             goal->kind == DESTINATION_NONE)
             return false;
@@ -146,7 +151,7 @@ static bool take_step(struct ui *ui) {
     if (count_pursuers(game, *goal) > pursuers)
         ui_say(ui, STYLE_WARNING, "%s", _("A trainer is closing in."));
     else if (game->adventure.archive->map_count == maps &&
-             !tells_of_news(&ui->session.play->events))
+             !tells_of_news(game, &ui->session.play->events))
         return true;
     explain_pause(ui);
     return false;
@@ -157,6 +162,13 @@ static void tick(struct ui *ui) {
         ui_close(ui);
 }
 
+/* The map would offer to resume the trip that is under way. */
+static void draw(struct ui *ui) {
+    ui->session.destination.paused = false;
+    ui_draw_below(ui);
+    ui->session.destination.paused = true;
+}
+
 static int64_t interval_ns(const struct ui *ui) {
     (void)ui;
     return STEP_MS * NS_PER_MS;
@@ -164,7 +176,7 @@ static int64_t interval_ns(const struct ui *ui) {
 
 static const struct screen trip_screen = {.context = CONTEXT_WORLD,
                                           .room = ROOM_BELOW,
-                                          .draw = ui_draw_below,
+                                          .draw = draw,
                                           .act = trip_keys_act,
                                           .type = trip_keys_type,
                                           .interval_ns = interval_ns,
@@ -179,12 +191,21 @@ static void go(struct ui *ui, struct focus focus, int by_air) {
         ui_open(ui, &trip_screen);
 }
 
-static void ask_whether_to_fly(struct ui *ui, int steps) {
-    char label[PHRASE_BYTES] = "";
+/* By straight roads, from the middle of one map to the middle of the other. */
+static int steps_on_foot(struct point from, struct point to) {
+    return GRID_WIDTH * abs(to.x - from.x) + GRID_HEIGHT * abs(to.y - from.y);
+}
+
+static void ask_whether_to_fly(struct ui *ui, struct command flight) {
+    const struct game *game = ui_game(ui);
+    struct point center = game->adventure.archive->maps[flight.arguments[0]].map;
+    char by_air[PHRASE_BYTES] = "", on_foot[PHRASE_BYTES] = "";
     struct popup popup = {.chosen = go, .ground = POPUP_OVER_MAP};
-    sentence_add(label, sizeof label, _("Fly (takes %d steps)"), steps);
-    popup_add(&popup, true, label);
-    popup_add(&popup, false, _("Walk all the way"));
+    sentence_add(by_air, sizeof by_air, _("Fly (takes %d steps)"), race_price(game, flight));
+    sentence_add(on_foot, sizeof on_foot, _("Walk all the way (about %d steps to that Center)"),
+                 steps_on_foot(current_map(game), center));
+    popup_add(&popup, true, by_air);
+    popup_add(&popup, false, on_foot);
     popup_open(ui, &popup, _("Fly to a Center on the way?"));
 }
 
@@ -196,7 +217,7 @@ static void set_out(struct ui *ui, struct destination destination, bool may_fly)
     struct command flight;
     bool flies = may_fly && way_by_air(&ui_game(ui)->adventure, destination.map, &flight);
     if (flies && race_price(ui_game(ui), flight) > 0)
-        ask_whether_to_fly(ui, race_price(ui_game(ui), flight));
+        ask_whether_to_fly(ui, flight);
     else
         go(ui, (struct focus){0}, flies);
 }
