@@ -18,8 +18,7 @@ START_TEST(keys_and_text_are_in_the_encoding_of_the_locale_and_the_config_in_utf
                                   .config = "keys = { up = \"é\"; };"});
     classic_assert_step(pty, "\351", DIRECTION_UP);
     pty_type(pty, "?");
-    static const char name[] = "Pok\351mart";
-    ck_assert_ptr_nonnull(memmem(pty->output.data, pty->output.length, name, strlen(name)));
+    ck_assert(pty_has_sent(pty, "Pok\351mart"));
     pty_close(pty);
 
     struct outcome outcome =

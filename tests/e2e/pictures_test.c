@@ -129,8 +129,7 @@ START_TEST(a_bad_sprite_gives_way_and_none_of_it_reaches_the_terminal) {
     home_write("sprites/pikachu", ARROW "\033]0;stray\a");
     pty = given_battle(WITH_SPRITES, NULL);
     ck_assert_str_eq(pty->screen->text, built_in.text);
-    bytes_append(&pty->output, "", 1);
-    ck_assert_ptr_null(strstr((const char *)pty->output.data, "stray"));
+    ck_assert(!pty_has_sent(pty, "stray"));
     pty_close(pty);
 }
 END_TEST

@@ -1,6 +1,5 @@
 /* settings_screen_test.c - the Settings screen, its file, and the looks that it can change. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "base/memory.h"
 #include "store/file.h"
 #include "tests/support/classic_pty.h"
 #include "tests/support/home.h"
@@ -161,10 +160,8 @@ START_TEST(a_typed_background_is_checked_and_is_exact_with_direct_colour) {
                                     .environment = WORDS("TERM=xterm-direct"),
                                     .config = "colors = { water = \"#abcdef\"; };"});
     /* libvterm misreads this form, which leaves the colour space empty. */
-    char *sent = memory_copy_text((const char *)pty->output.data, pty->output.length);
-    assert_contains(sent, "38:2::171:205:239m");
-    assert_contains(sent, "48:2::18:52:86m");
-    free(sent);
+    ck_assert(pty_has_sent(pty, "38:2::171:205:239m"));
+    ck_assert(pty_has_sent(pty, "48:2::18:52:86m"));
     pty_close(pty);
 }
 END_TEST
@@ -248,6 +245,7 @@ Suite *test_suite(void) {
                  a_damaged_file_of_choices_stops_nothing_and_is_kept,
                  an_older_config_keeps_the_key_and_help_still_leads_to_settings,
                  the_title_menu_leads_there_and_the_next_game_follows,
-                 language_is_built("de") ? the_language_changes_at_once_and_lasts : NULL,
-                 a_folder_of_sprites_is_counted_as_soon_as_it_is_typed);
+                 a_folder_of_sprites_is_counted_as_soon_as_it_is_typed,
+                 /* Last, since NULL ends the list. */
+                 language_is_built("de") ? the_language_changes_at_once_and_lasts : NULL);
 }

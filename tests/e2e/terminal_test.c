@@ -84,8 +84,7 @@ START_TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {
         assert_playable(pty, &map);
     }
     static const char palette_reset[] = "\033]104";
-    ck_assert_ptr_null(
-        memmem(pty->output.data, pty->output.length, palette_reset, strlen(palette_reset)));
+    ck_assert(!pty_has_sent(pty, palette_reset));
     pty_close(pty);
 }
 END_TEST

@@ -247,6 +247,10 @@ void pty_suspend(struct pty *pty) {
     pty_assert_restored(pty);
 }
 
+bool pty_has_sent(const struct pty *pty, const char *text) {
+    return memmem(pty->output.data, pty->output.length, text, strlen(text)) != NULL;
+}
+
 struct point pty_find(const struct pty *pty, const char *text, int first_row) {
     for (int y = first_row; y < pty->screen->rows; y++) {
         const char *line = pty->screen->lines[y], *found = strstr(line, text);

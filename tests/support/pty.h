@@ -75,6 +75,8 @@ bool pty_shows(const struct pty *pty, const char *text);
 #define assert_shows(pty, part) assert_contains((pty)->screen->text, part)
 #define assert_not_shown(pty, part)                                                                \
     ck_assert_msg(!pty_shows(pty, part), "'%s' in:\n%.3000s", part, (pty)->screen->text)
+/* Whether the program has ever written those bytes to the terminal. */
+bool pty_has_sent(const struct pty *pty, const char *text);
 /* The cell at which `text` first starts on row `first_row` or below; the test fails without one. */
 struct point pty_find(const struct pty *pty, const char *text, int first_row);
 /* The first below the title that has `text`; the test fails without one. */
