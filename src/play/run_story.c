@@ -79,7 +79,7 @@ static void add_member(struct article *article, const struct creature *member) {
     char line[LINE_BYTES] = "", moves[LINE_BYTES] = "";
     sentence_add(line, sizeof line, "%s", creature_name(member));
     if (*member->nickname)
-        sentence_add(line, sizeof line, "(%s)", dex_name(DEX_SPECIES, member->species));
+        sentence_add(line, sizeof line, "(%s)", creature_species_name(member));
     sentence_add(line, sizeof line, _("Lv %d"), member->level);
     if (member->item != ITEM_NONE)
         sentence_add(line, sizeof line, "@ %s", dex_name(DEX_ITEM, member->item));

@@ -8,15 +8,18 @@
 #include "text/sentence.h"
 #include "text/translate.h"
 
-const char *creature_name(const struct creature *creature) {
+const char *creature_species_name(const struct creature *creature) {
     static const char *const forms[FORM_ID_COUNT] = {
         /* TRANSLATORS: This and the next two: a species and the initial of its form. */
         [FORM_DEOXYS_ATTACK] = N_("Deoxys-A"),
         [FORM_DEOXYS_DEFENSE] = N_("Deoxys-D"),
         [FORM_DEOXYS_SPEED] = N_("Deoxys-S")};
-    return creature->nickname[0]          ? creature->nickname
-           : creature->form != FORM_USUAL ? _(forms[creature->form])
-                                          : dex_name(DEX_SPECIES, creature->species);
+    return creature->form == FORM_USUAL ? dex_name(DEX_SPECIES, creature->species)
+                                        : _(forms[creature->form]);
+}
+
+const char *creature_name(const struct creature *creature) {
+    return creature->nickname[0] ? creature->nickname : creature_species_name(creature);
 }
 
 static void name_subject(struct portrait portrait, const char *nickname, char *out, size_t size) {

@@ -9,6 +9,8 @@
 
 enum { BATTLE_SENTENCE_BYTES = 256 };
 
+/* With the initial of its form, as players write it: Deoxys-S. */
+const char *creature_species_name(const struct creature *creature);
 /* Its nickname, or else the name of its species. */
 const char *creature_name(const struct creature *creature);
 

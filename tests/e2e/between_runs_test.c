@@ -50,11 +50,12 @@ START_TEST(the_commands_print_the_profile_the_history_and_a_summary) {
                   "--challenge=inverse --starters=nidoran-f\n");
     saved_copy_sample("1.0/classic.run", "classic.run");
     assert_prints(PROGRAM_RUN("summary", "classic.run"), "Classic", "Seed: ");
-    struct play *play = teams_versus("Mew\n- Cut", "Abra\n- Fly", VERSUS_SECOND_PLAYER, "b.run");
+    struct play *play =
+        teams_versus("Mew\n- Cut", "Zip (Deoxys-Speed)\n- Fly", VERSUS_SECOND_PLAYER, "b.run");
     play_apply(play, (struct command){.kind = COMMAND_FLEE});
     play_end(play);
     assert_prints(PROGRAM_RUN("summary", "b.run"), "Player 2 wins!",
-                  "Player 1\n  Mew Lv 100: Cut\n\nPlayer 2\n  Abra");
+                  "Player 1\n  Mew Lv 100: Cut\n\nPlayer 2\n  Zip (Deoxys-S) Lv 100: Fly");
     saved_damage("a.run", runs_size("a.run") / 2);
     assert_refuses(PROGRAM_RUN("summary", "a.run"), "a.run: ", "damaged");
 }
@@ -154,7 +155,7 @@ START_TEST(a_daily_run_ends_with_lines_to_share) {
     assert_shows(pty, "Badges [####]  League [#####]");
     assert_shows(pty, ", par ");
     assert_not_shown(pty, "to set the par");
-    assert_contains((const char *)pty->output.data, "to set the par");
+    ck_assert(pty_has_sent(pty, "to set the par"));
     pty_quit(pty);
     assert_shows(pty, "Days in a row: 1");
     pty_close(pty);

@@ -3,20 +3,15 @@
 #include "ui/widgets/team_card.h"
 
 #include "battle/hidden_power.h"
-#include "dex/forms.h"
+#include "text/battle_text.h"
 #include "text/dex_names.h"
 #include "ui/widgets/creature_card.h"
-
-#include <string.h>
 
 enum { NAME_COLUMNS = 13, LEVEL_COLUMNS = 8, INDENT = 1, CELL_COLUMNS = 18, MEMBER_ROWS = 3 };
 
 static void draw_heading(struct canvas *canvas, struct area row, const struct creature *member) {
     enum { TYPES_X = NAME_COLUMNS + LEVEL_COLUMNS };
-    /* A form goes by its initial, as players write it: Deoxys-S. */
-    const char *form = member->form == FORM_USUAL ? "" : strchr(form_table[member->form].name, '-');
-    canvas_format(canvas, row.x, row.y, NAME_COLUMNS - 1, STYLE_EYE, "%s%.2s",
-                  dex_name(DEX_SPECIES, member->species), form);
+    canvas_text(canvas, row.x, row.y, NAME_COLUMNS - 1, STYLE_EYE, creature_species_name(member));
     card_level(canvas, row.x + NAME_COLUMNS, row.y, STYLE_TEXT, member->level);
     card_types(canvas, row.x + TYPES_X, row.y, row.columns - TYPES_X, STYLE_TEXT,
                species_table[member->species].types);
