@@ -50,7 +50,7 @@ void auto_drive_start(struct ui *ui) {
                                     : context == CONTEXT_WORLD || context == CONTEXT_GYM
                                         ? POPUP_OVER_MAP
                                         : POPUP_OVER_PAGE};
-    popup_ask(ui, popup, _("Let the bot play?"), _("Play on yourself"),
+    popup_ask(ui, popup, _("Let the bot play?"), _("Keep playing yourself"),
               _("Hand over, and earn nothing from this run"));
 }
 
