@@ -124,6 +124,8 @@ static void read_ability(struct entry_reader *reader, char *value) {
 
 static void read_item(struct entry_reader *reader, char *choices) {
     const char *name = first_choice(choices);
+    if (!*name)
+        return;
     if (team_is_idle_item(name)) {
         diag_warning(reader->diag, reader->line,
                      N_("'%s' does nothing in a battle here, and is left out"),

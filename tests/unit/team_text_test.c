@@ -115,6 +115,7 @@ START_TEST(the_first_of_an_analysis_choices_is_taken) {
     assert_reads_as("Gengar\nitem: Leftovers/Lum Berry\nability: Static\nnature: Timid/Modest\n"
                     "move 1: Hidden Power Fire 70\nmove 2: Toxic / Haze",
                     standard);
+    assert_reads_as("Mew\nItem:\nAbility:\nMove 1: Cut\nMove 2:", "Mew\n- Cut");
 }
 END_TEST
 
