@@ -39,6 +39,7 @@ START_TEST(the_first_difficulty_chosen_is_there_after_a_restart) {
     menu_choose(pty, "Rogue");
     menu_choose(pty, "Adventure");
     pty_quit(pty);
+    pty_close(pty);
     pty = PTY_START("--seed=1");
     assert_line_of(pty, "Difficulty", "Rogue");
     pty_close(pty);
