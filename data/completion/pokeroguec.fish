@@ -7,7 +7,7 @@ complete -c pokeroguec -n __fish_use_subcommand -l numtrainers -x -d '0 to 200 t
 complete -c pokeroguec -n __fish_use_subcommand -l difficulty -x -a 'casual rogue nuzlocke' -d 'casual, rogue or nuzlocke, for an adventure'
 complete -c pokeroguec -n __fish_use_subcommand -l daily -d 'today'"'"'s adventure'
 complete -c pokeroguec -n __fish_use_subcommand -l level -r -F -d 'play that arcade level'
-complete -c pokeroguec -n __fish_use_subcommand -l continue -d 'resume the newest unfinished adventure, or that game'
+complete -c pokeroguec -n __fish_use_subcommand -l continue -d 'resume the last adventure that can go on, or that game'
 complete -c pokeroguec -n __fish_use_subcommand -l record -r -F -d 'keep a replay of the game there'
 complete -c pokeroguec -n __fish_use_subcommand -l config -r -F -d 'read FILE instead of ~/.config/pokeroguec.cfg'
 complete -c pokeroguec -n __fish_use_subcommand -l no-config -d 'read no config file'

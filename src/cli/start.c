@@ -14,7 +14,7 @@
 
 struct continuing {
     bool wanted;
-    const char *path;        /* NULL for the newest unfinished save */
+    const char *path;        /* NULL for the last save that can go on */
     bool describes_new_game; /* some other option does */
 };
 
@@ -33,7 +33,7 @@ static void print_help(void) {
                     "  --daily          today's adventure: the seed comes from the UTC date\n"
                     "  --level=FILE     play that arcade level\n"
                     "  --continue[=FILE]\n"
-                    "                   resume the newest unfinished adventure, or that game\n"
+                    "                   resume the last adventure that can go on, or that game\n"
                     "  --record=FILE    keep a replay of the game there\n"
                     "  --config=FILE    read FILE instead of ~/.config/pokeroguec.cfg\n"
                     "  --no-config      read no config file\n"

@@ -66,7 +66,7 @@ struct phrase_text dungeon_door_text(const struct adventure *adventure, const st
 struct phrase_text dungeon_stock_text(const struct game *game, struct stock stock) {
     struct phrase_text text = {""};
     if (stock.kind == MARK_FIND) {
-        sentence_add(text.text, PHRASE_BYTES, "%s", dex_name(DEX_ITEM, stock.which));
+        sentence_add(text.text, PHRASE_BYTES, "%s", item_text(stock.which).text);
     } else if (stock.kind == MARK_CREATURE) {
         sentence_add(text.text, PHRASE_BYTES, _("Wild %s, level %d"),
                      dex_name(DEX_SPECIES, stock.which), stock.level);

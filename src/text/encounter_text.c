@@ -92,7 +92,7 @@ static void add_cost(struct stake stake, const char *name, char *out, size_t siz
         break;
     case STAKE_HAND_OVER:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("You hand over %s x%d."), dex_name(DEX_ITEM, what), amount);
+        TELL(_("You hand over %s x%d."), item_text(what).text, amount);
         break;
     case STAKE_LOSE_HELD:
         TELL(_("%s gives up its %s."), name, dex_name(DEX_ITEM, what));
@@ -138,7 +138,7 @@ static void add_gain(struct stake stake, const char *name, char *out, size_t siz
         TELL(_("You get %s."), money_text(amount).text);
         break;
     case STAKE_ITEM:
-        TELL(_("You get %s x%d."), dex_name(DEX_ITEM, what), amount);
+        TELL(_("You get %s x%d."), item_text(what).text, amount);
         break;
     case STAKE_CHARM:
         TELL(_("You get the charm %s."), dex_name(DEX_CHARM, what));

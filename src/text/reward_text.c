@@ -69,7 +69,6 @@ static void tell_charm(struct reward_text *text, const struct traveller *travell
 
 static void tell_machine(struct reward_text *text, int move) {
     const struct move *row = &move_table[move];
-    ADD(title, "%s", dex_name(DEX_MOVE, move));
     ADD(effect, "%s", dex_name(DEX_TYPE, row->type));
     if (row->power > 0)
         /* TRANSLATORS: This and the next are a move's. */
@@ -118,8 +117,7 @@ static void tell_item_fit(struct reward_text *text, const struct traveller *trav
 
 static void tell_item(struct reward_text *text, const struct traveller *traveller,
                       struct reward reward, struct reward_fit fit) {
-    ADD(title, reward.amount > 1 ? "%s ×%d" : "%s", dex_name(DEX_ITEM, reward.which),
-        reward.amount);
+    ADD(title, reward.amount > 1 ? "%s ×%d" : "%s", item_text(reward.which).text, reward.amount);
     if (item_table[reward.which].kind == ITEM_KIND_MACHINE)
         tell_machine(text, item_table[reward.which].amount);
     else

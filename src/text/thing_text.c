@@ -66,7 +66,7 @@ struct phrase_text thing_title(const struct game *game, struct point map,
     else if (thing->kind == THING_FIND)
         /* TRANSLATORS: An item, and how many. */
         sentence_add(title.text, PHRASE_BYTES, thing->amount > 1 ? _("%s x%d") : "%s",
-                     dex_name(DEX_ITEM, thing->what), thing->amount);
+                     item_text(thing->what).text, thing->amount);
     else if (thing->kind == THING_LANDMARK)
         sentence_add(title.text, PHRASE_BYTES, "%s",
                      landmark_name(landmark_at(game->setup.seed, map)));

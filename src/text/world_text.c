@@ -78,6 +78,15 @@ struct phrase_text offset_text(struct point from, struct point to) {
     return offset;
 }
 
+struct phrase_text item_text(int item) {
+    struct phrase_text name = {""};
+    sentence_add(name.text, sizeof name.text, "%s", dex_name(DEX_ITEM, item));
+    if (item > ITEM_NONE && item < ITEM_COUNT && item_table[item].kind == ITEM_KIND_MACHINE)
+        sentence_add(name.text, sizeof name.text, "%s",
+                     dex_name(DEX_MOVE, item_table[item].amount));
+    return name;
+}
+
 struct phrase_text money_text(int amount) {
     struct phrase_text money = {""};
     /* TRANSLATORS: An amount of the game's money. */
@@ -116,7 +125,7 @@ struct phrase_text difficulty_text(enum difficulty difficulty) {
 
 bool world_text(struct event event, char *out, size_t size) {
     const char *species = dex_name(DEX_SPECIES, event.what);
-    const char *item = dex_name(DEX_ITEM, event.what);
+    struct phrase_text item = item_text(event.what);
     int amount = event.amount, after = event.after;
     out[0] = '\0';
 #define TELL(...) sentence_add(out, size, __VA_ARGS__)
@@ -180,21 +189,21 @@ bool world_text(struct event event, char *out, size_t size) {
         break;
     case EVENT_ITEM_GAINED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("You get %s x%d."), item, amount);
+        TELL(_("You get %s x%d."), item.text, amount);
         break;
     case EVENT_BOUGHT:
         /* TRANSLATORS: An item, how many, and an amount of money. */
-        TELL(_("You buy %s x%d for %s."), item, amount, money_text(after).text);
+        TELL(_("You buy %s x%d for %s."), item.text, amount, money_text(after).text);
         break;
     case EVENT_SOLD:
-        TELL(_("You sell %s x%d for %s."), item, amount, money_text(after).text);
+        TELL(_("You sell %s x%d for %s."), item.text, amount, money_text(after).text);
         break;
     case EVENT_FLOWN_BACK:
         TELL("%s", _("You fly to the Center."));
         break;
     case EVENT_ITEM_STORED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("Your bag is full: the Center keeps %s x%d for you."), item, amount);
+        TELL(_("Your bag is full: the Center keeps %s x%d for you."), item.text, amount);
         break;
     case EVENT_MONEY_STORED:
         /* TRANSLATORS: %s is an amount of money. */
@@ -202,7 +211,7 @@ bool world_text(struct event event, char *out, size_t size) {
         break;
     case EVENT_ITEM_COLLECTED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("You collect %s x%d."), item, amount);
+        TELL(_("You collect %s x%d."), item.text, amount);
         break;
     case EVENT_MONEY_COLLECTED:
         /* TRANSLATORS: %s is an amount of money. */
@@ -216,7 +225,7 @@ bool world_text(struct event event, char *out, size_t size) {
         TELL(_("%s leaves the %s in your bag."), species, dex_name(DEX_ITEM, amount));
         break;
     case EVENT_ITEM_FOUND:
-        TELL(_("%s picks something up: %s!"), species, dex_name(DEX_ITEM, amount));
+        TELL(_("%s picks something up: %s!"), species, item_text(amount).text);
         break;
     case EVENT_CHARM_GAINED:
         /* TRANSLATORS: In this and the next, %s is a charm. */

@@ -29,6 +29,8 @@ struct phrase_text trainer_strength(const struct game *game, int actor);
 struct phrase_text site_name(int site);
 /* Such as "2 north 1 east", or "here". */
 struct phrase_text offset_text(struct point from, struct point to);
+/* Its name, and a machine's move, as in "TM39 Rock Tomb". */
+struct phrase_text item_text(int item);
 struct phrase_text money_text(int amount);
 /* Such as "Seed: 7". */
 struct phrase_text seed_text(uint64_t seed);

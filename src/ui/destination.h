@@ -26,6 +26,7 @@ struct floor_destination {
     bool is_set;
     struct point map, cell;
     int dungeon_kind, floor;
+    struct point foe; /* whom it has last stopped short of */
 };
 
 #endif

@@ -19,7 +19,7 @@ static struct pty *given_gym(struct creature lead) {
     return pty;
 }
 
-START_TEST(a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers) {
+START_TEST(a_gym_names_its_shortcut_and_travel_stops_once_before_a_trainer) {
     struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
     assert_shows(pty, "Door X opens for: any ");
     pty_type(pty, "_");
@@ -28,6 +28,8 @@ START_TEST(a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers) {
     pty_type(pty, "1");
     pty_wait_for(pty, "The way on is through a battle: Sentry");
     assert_shows(pty, "Gather the exact weight");
+    pty_type(pty, "r");
+    pty_wait_for(pty, "Sentry wants to battle!");
     pty_close(pty);
 }
 END_TEST
@@ -126,7 +128,7 @@ END_TEST
 
 Suite *test_suite(void) {
     pty_require();
-    return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_short_of_its_trainers,
+    return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_once_before_a_trainer,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
                  travel_stops_once_before_the_leader_if_the_party_is_hurt,
                  a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,

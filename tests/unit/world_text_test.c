@@ -69,9 +69,19 @@ START_TEST(money_is_not_told_as_a_win) {
 }
 END_TEST
 
+START_TEST(a_machine_is_named_with_its_move) {
+    char text[PHRASE_BYTES];
+    world_text((struct event){.kind = EVENT_ITEM_GAINED, .what = ITEM_TM39, .amount = 1}, text,
+               sizeof text);
+    ck_assert_str_eq(text, "You get TM39 Rock Tomb x1.");
+    ck_assert_str_eq(item_text(ITEM_POTION).text, "Potion");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE("world text", each_event_but_a_hint_has_a_sentence_whatever_its_values,
                  an_offset_leaves_out_what_is_zero,
                  a_list_has_separators_only_between_its_items_and_never_overflows,
-                 a_full_journal_drops_its_oldest_entries, money_is_not_told_as_a_win);
+                 a_full_journal_drops_its_oldest_entries, money_is_not_told_as_a_win,
+                 a_machine_is_named_with_its_move);
 }

@@ -18,8 +18,11 @@ enum { STEP_MS = 30, MOVES_MAX = 200 };
 
 static struct floor_destination destination_at(const struct game *game, struct point cell) {
     const struct visited_map *visited = adventure_map(&game->adventure);
-    return (struct floor_destination){true, visited->map, cell, game->adventure.dungeon.kind,
-                                      visited->dungeons.floor};
+    return (struct floor_destination){.is_set = true,
+                                      .map = visited->map,
+                                      .cell = cell,
+                                      .dungeon_kind = game->adventure.dungeon.kind,
+                                      .floor = visited->dungeons.floor};
 }
 
 /* The League's doors open as the player walks up to them. */
@@ -68,7 +71,9 @@ static bool take_step(struct ui *ui, struct floor_destination *destination, bool
     int move = level_route_dodge_far(&route, &before);
     struct point end = level_route_end(&before.field, move);
     struct stock stock;
-    if (!point_equal(end, goal) && dungeon_stock_at(game, end, &stock) && stock.kind != MARK_FIND) {
+    bool is_accepted = point_equal(end, goal) || (is_first && point_equal(end, destination->foe));
+    if (!is_accepted && dungeon_stock_at(game, end, &stock) && stock.kind != MARK_FIND) {
+        destination->foe = end;
         /* TRANSLATORS: %s is a trainer or a wild creature, with its level. */
         ui_say(ui, STYLE_WARNING, _("The way on is through a battle: %s."),
                dungeon_stock_text(game, stock).text);
@@ -109,12 +114,16 @@ static const struct screen floor_trip_screen = {.context = CONTEXT_GYM,
                                                 .interval_ns = interval_ns,
                                                 .tick = tick};
 
-void floor_trip_to_cell(struct ui *ui, struct point cell) {
+static void set_out(struct ui *ui, struct floor_destination destination) {
     ui->input.last_key = PRESS_NONE; /* a battle on the way must not take it for a held step key */
-    if (point_equal(cell, ui_game(ui)->field.player.at))
+    if (point_equal(destination.cell, ui_game(ui)->field.player.at))
         return;
-    ui->session.floor_destination = destination_at(ui_game(ui), cell);
+    ui->session.floor_destination = destination;
     ui_open(ui, &floor_trip_screen);
+}
+
+void floor_trip_to_cell(struct ui *ui, struct point cell) {
+    set_out(ui, destination_at(ui_game(ui), cell));
 }
 
 bool floor_trip_can_resume(const struct ui *ui) {
@@ -127,7 +136,7 @@ bool floor_trip_can_resume(const struct ui *ui) {
 
 void floor_trip_resume(struct ui *ui) {
     if (floor_trip_can_resume(ui))
-        floor_trip_to_cell(ui, ui->session.floor_destination.cell);
+        set_out(ui, ui->session.floor_destination);
     else
         ui_say(ui, STYLE_MESSAGE, "%s", _("You are not on your way anywhere."));
 }
