@@ -13,7 +13,7 @@ enum refusal send_command(struct ui *ui, struct command command) {
     struct play *play = ui->session.play;
     /* A level's messages are its log, and stay until the next one; in real time a bump is
      * plain to see. */
-    if (play->game.phase != PHASE_LEVEL || ui->message.is_passing)
+    if (play->game.phase != PHASE_LEVEL || command.kind == COMMAND_LEAVE || ui->message.is_passing)
         message_line_clear(&ui->message);
     bool real_time = game_is_in_real_time(&play->game);
     enum refusal refusal = play_apply(play, command);

@@ -30,6 +30,16 @@ START_TEST(passing_and_paying_for_others_take_more_than_a_digit) {
 }
 END_TEST
 
+START_TEST(the_ability_that_is_lost_has_not_the_colour_of_a_gain) {
+    struct play *play = given_draft(0);
+    play->game.adventure.pending.draft.cards[2] = (struct reward){REWARD_ABILITY, .amount = 1};
+    struct pty *pty = battles_show(play);
+    ck_assert_int_ne(pty_cell(pty, pty_find(pty, "In place of Blaze", 0)).fg,
+                     pty_cell(pty, pty_find(pty, "Combusken's Ember +10%", 0)).fg);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_digit_that_is_still_being_tapped_takes_no_card) {
     struct pty *pty = battles_show(given_draft(0));
     pty_type(pty, "111");
@@ -136,6 +146,7 @@ END_TEST
 Suite *test_suite(void) {
     pty_require();
     return SUITE("draft screens", passing_and_paying_for_others_take_more_than_a_digit,
+                 the_ability_that_is_lost_has_not_the_colour_of_a_gain,
                  a_digit_that_is_still_being_tapped_takes_no_card,
                  a_ninth_charm_asks_which_to_give_up_and_the_list_follows,
                  the_foes_charms_are_listed_in_a_battle,

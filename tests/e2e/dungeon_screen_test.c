@@ -55,6 +55,18 @@ START_TEST(travel_stops_once_before_the_leader_if_the_party_is_hurt) {
 }
 END_TEST
 
+START_TEST(neither_a_step_nor_the_door_carries_a_stale_message_along) {
+    struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_THUNDERBOLT));
+    pty_type(pty, "<");
+    assert_not_shown(pty, "Gather the exact weight");
+    pty_type(pty, ">_1");
+    pty_wait_for(pty, "The way on is through a battle");
+    pty_type(pty, ".");
+    assert_not_shown(pty, "The way on is through a battle");
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed) {
     struct pty *pty = given_gym(CREATURE(PIKACHU, 30, MOVE_ROCK_SMASH, MOVE_STRENGTH));
     pty_type(pty, "r");
@@ -131,6 +143,7 @@ Suite *test_suite(void) {
     return SUITE("dungeon screen", a_gym_names_its_shortcut_and_travel_stops_once_before_a_trainer,
                  with_the_right_move_travel_takes_the_shortcut_to_the_leader,
                  travel_stops_once_before_the_leader_if_the_party_is_hurt,
+                 neither_a_step_nor_the_door_carries_a_stale_message_along,
                  a_trip_in_a_gym_that_a_key_has_stopped_can_be_resumed,
                  travel_says_when_a_puzzle_has_thrown_it_back,
                  a_landmark_names_its_prize_at_the_door_and_can_be_explored,

@@ -59,9 +59,10 @@ static void draw(struct ui *ui) {
                            area.rows + 2 * MARGIN},
              popup->title);
     popup_draw_lines(ui, area, popup);
-    struct area hints = popup->ground == POPUP_OVER_MAP      ? ui->layout.field.hints
-                        : popup->ground == POPUP_OVER_BATTLE ? ui->layout.battle.hints
-                                                             : ui->layout.page.hints;
+    struct area hints = popup->ground == POPUP_OVER_MAP ? ui->layout.field.hints
+                        : popup->ground == POPUP_OVER_BATTLE
+                            ? area_from(ui->layout.battle.hints, 1, 0)
+                            : ui->layout.page.hints;
     canvas_clear_rows(&ui->canvas, hints);
     page_hints(ui, hints, HINTS({ACTION_CONFIRM, _("choose")}, {ACTION_BACK, _("back")}));
 }

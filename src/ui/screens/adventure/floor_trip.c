@@ -56,6 +56,12 @@ static bool meets_leader_hurt(const struct game *game, struct point cell) {
            level_state_glyph(&game->level_state, cell) == GLYPH_EXIT;
 }
 
+/* Unlike what the level says, it is true only of the cell where it is said. */
+static void remark(struct ui *ui, enum style style, const char *text) {
+    ui_say(ui, style, "%s", text);
+    ui->message.is_passing = true;
+}
+
 /* Returns whether to go on. */
 static bool take_step(struct ui *ui, struct floor_destination *destination, bool is_first) {
     const struct game *game = ui_game(ui);
@@ -64,7 +70,7 @@ static bool take_step(struct ui *ui, struct floor_destination *destination, bool
     struct level_route route;
     start_trial(game, &before);
     if (!find_route(&before, goal, &route)) {
-        ui_say(ui, STYLE_MESSAGE, "%s", _("There is no way there."));
+        remark(ui, STYLE_MESSAGE, _("There is no way there."));
         destination->is_set = false;
         return false;
     }
@@ -74,13 +80,15 @@ static bool take_step(struct ui *ui, struct floor_destination *destination, bool
     bool is_accepted = point_equal(end, goal) || (is_first && point_equal(end, destination->foe));
     if (!is_accepted && dungeon_stock_at(game, end, &stock) && stock.kind != MARK_FIND) {
         destination->foe = end;
+        char warning[SENTENCE_BYTES_MAX] = "";
         /* TRANSLATORS: %s is a trainer or a wild creature, with its level. */
-        ui_say(ui, STYLE_WARNING, _("The way on is through a battle: %s."),
-               dungeon_stock_text(game, stock).text);
+        sentence_add(warning, sizeof warning, _("The way on is through a battle: %s."),
+                     dungeon_stock_text(game, stock).text);
+        remark(ui, STYLE_WARNING, warning);
         return false;
     }
     if (!is_first && meets_leader_hurt(game, end)) {
-        ui_say(ui, STYLE_WARNING, "%s", _("The leader is one step away, and your party is hurt."));
+        remark(ui, STYLE_WARNING, _("The leader is one step away, and your party is hurt."));
         return false;
     }
     destination->is_set = !point_equal(end, goal);
@@ -138,7 +146,7 @@ void floor_trip_resume(struct ui *ui) {
     if (floor_trip_can_resume(ui))
         set_out(ui, ui->session.floor_destination);
     else
-        ui_say(ui, STYLE_MESSAGE, "%s", _("You are not on your way anywhere."));
+        remark(ui, STYLE_MESSAGE, _("You are not on your way anywhere."));
 }
 
 static void go_to_chosen(struct ui *ui, struct focus focus, int cell) {

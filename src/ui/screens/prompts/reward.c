@@ -41,6 +41,13 @@ static void draw_line(struct ui *ui, struct area row, int line, enum style own, 
     canvas_line(&ui->canvas, area_from(row, MENU_INDENT, 0), card_part_style(style, own), text);
 }
 
+/* Under a new ability stands the one that is lost, which is no gain. */
+static enum style fit_style(const struct traveller *player, struct reward reward) {
+    if (reward.kind == REWARD_ABILITY)
+        return STYLE_HINT;
+    return reward_fit(player, reward).is_of_use ? STYLE_GOOD : STYLE_WARNING;
+}
+
 static void draw_card(struct ui *ui, int index) {
     const struct adventure *adventure = &ui_game(ui)->adventure;
     struct canvas *canvas = &ui->canvas;
@@ -66,8 +73,7 @@ static void draw_card(struct ui *ui, int index) {
         words = area_from(words, words.columns - beside, 0);
     }
     int used = canvas_wrapped(canvas, words, STYLE_TEXT, text.effect);
-    canvas_wrapped(canvas, area_from(words, 0, used),
-                   reward_fit(&adventure->player, reward).is_of_use ? STYLE_GOOD : STYLE_WARNING,
+    canvas_wrapped(canvas, area_from(words, 0, used), fit_style(&adventure->player, reward),
                    text.fit);
 }
 
