@@ -1,5 +1,6 @@
 /* variants_test.c - every rank and every challenge does what its rule says. */
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "bot/adventure/appraisal.h"
 #include "game/adventure/center.h"
 #include "game/adventure/charms.h"
 #include "game/adventure/combat.h"
@@ -80,6 +81,7 @@ START_TEST(challenges_limit_who_joins_and_who_evolves) {
         ck_assert(species_has_type(adventure->starters[i], TYPE_WATER));
     ck_assert(party_would_take(adventure, SPECIES_LOTAD));
     ck_assert(!party_would_take(adventure, SPECIES_ODDISH));
+    ck_assert(appraise_is_recruit(adventure, adventure->player.party[0].species, STARTER_LEVEL));
     struct creature eevee = creature_standard(SPECIES_EEVEE, 20);
     ck_assert_int_eq(variant_evolution(&water, &eevee, ITEM_WATER_STONE), SPECIES_VAPOREON);
     ck_assert_int_eq(variant_evolution(&water, &eevee, ITEM_FIRE_STONE), SPECIES_NONE);

@@ -86,6 +86,9 @@ int appraise_weakest(const struct adventure *adventure) {
 bool appraise_is_recruit(const struct adventure *adventure, int species, int level) {
     if (!party_would_take(adventure, species))
         return false;
+    /* Some types have too few families to fill a party. */
+    if (party_has_room(adventure) && adventure_has(adventure, CHALLENGE_MONOTYPE))
+        return true;
     for (int member = 0; member < adventure->player.party_count; member++)
         if (form_at(adventure, adventure->player.party[member].species, CREATURE_LEVEL_MAX) ==
             form_at(adventure, species, CREATURE_LEVEL_MAX))
