@@ -12,5 +12,5 @@ bench-review: pokeroguec$(EXEEXT)
 .PHONY: review-fit
 review-fit: pokeroguec$(EXEEXT)
 	grep -v '^CALIBRATION' $(srcdir)/src/review/calibration.def > calibration.tmp
-	$(REVIEW_BENCH) --fit --runs=300 >> calibration.tmp
+	$(REVIEW_BENCH) --fit >> calibration.tmp
 	mv calibration.tmp $(srcdir)/src/review/calibration.def

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,8 +21,8 @@ from typing import NamedTuple
 
 from balance import Figure, read_table, show
 
-FIT_SEED = 20001
-HELD_OUT_SEED = 30001
+FIT_SEEDS = (*range(20001, 20301), *range(30001, 30201))
+HELD_OUT_SEED = 40001
 MASHER_RUNS = 40
 FOES = ("wild", "trainer", "leader")
 # The decisions of one battle share its result, so it is battles that a tenth needs enough of.
@@ -31,6 +32,8 @@ PRIOR = (1.0, 0.0, 0.0, 0.0)
 PRIOR_WEIGHT = 4.0
 # Most decisions are surer than this, and would bend the fit away from those in doubt.
 SURE = 0.97
+# A battle counts for no more decisions than this, or a few very long ones would decide the fit.
+BATTLE_WEIGHT = 40
 
 
 class Decision(NamedTuple):
@@ -121,7 +124,11 @@ def terms_of(one: Decision) -> tuple[float, ...]:
 
 def fit(decisions: list[Decision]) -> list[float]:
     """A logistic regression in bits, by Newton's method."""
-    samples = [(terms_of(one), one.won) for one in decisions if 0 < one.search_chance < SURE]
+    doubtful = [one for one in decisions if 0 < one.search_chance < SURE]
+    lengths = Counter(one.battle for one in doubtful)
+    samples = [
+        (terms_of(one), one.won, min(1, BATTLE_WEIGHT / lengths[one.battle])) for one in doubtful
+    ]
     terms = range(len(PRIOR))
     weights = [0.0 for _ in terms]
     for _ in range(20):
@@ -129,12 +136,13 @@ def fit(decisions: list[Decision]) -> list[float]:
             [PRIOR_WEIGHT * (i == j) for j in terms] + [PRIOR_WEIGHT * (PRIOR[i] - weights[i])]
             for i in terms
         ]
-        for values, won in samples:
+        for values, won, share in samples:
             chance = 1 / (1 + 2 ** -sum(weight * value for weight, value in zip(weights, values)))
+            slope = share * math.log(2) * chance * (1 - chance)
             for i in terms:
                 for j in terms:
-                    rows[i][j] += math.log(2) * chance * (1 - chance) * values[i] * values[j]
-                rows[i][-1] += (won - chance) * values[i]
+                    rows[i][j] += slope * values[i] * values[j]
+                rows[i][-1] += share * (won - chance) * values[i]
         weights = [weight + step for weight, step in zip(weights, solve(rows))]
     return weights
 
@@ -149,12 +157,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the pokeroguec to measure")
     parser.add_argument("--fit", action="store_true", help="fit the calibration")
-    parser.add_argument("--runs", type=int, default=200, help="of the bot")
+    parser.add_argument("--runs", type=int, default=200, help="of the bot, unless it fits")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at once")
     options = parser.parse_args()
 
-    first = FIT_SEED if options.fit else HELD_OUT_SEED
-    seeds = range(first, first + options.runs)
+    seeds = FIT_SEEDS if options.fit else range(HELD_OUT_SEED, HELD_OUT_SEED + options.runs)
     with ThreadPoolExecutor(options.jobs) as pool:
         bot = list(pool.map(lambda seed: review_run(options.program, "bot", seed), seeds))
         if options.fit:
@@ -162,7 +169,7 @@ def main() -> int:
             return 0
         seeds = seeds[:MASHER_RUNS]
         masher = list(pool.map(lambda seed: review_run(options.program, "masher", seed), seeds))
-    print(f"{len(bot)} runs of the bot and {len(masher)} of the masher, from seed {first}")
+    print(f"{len(bot)} runs of the bot and {len(masher)} of the masher, from seed {seeds[0]}")
     return 0 if show(figures(bot, masher)) else 1
 
 
