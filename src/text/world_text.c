@@ -125,7 +125,6 @@ struct phrase_text difficulty_text(enum difficulty difficulty) {
 
 bool world_text(struct event event, char *out, size_t size) {
     const char *species = dex_name(DEX_SPECIES, event.what);
-    struct phrase_text item = item_text(event.what);
     int amount = event.amount, after = event.after;
     out[0] = '\0';
 #define TELL(...) sentence_add(out, size, __VA_ARGS__)
@@ -189,21 +188,24 @@ bool world_text(struct event event, char *out, size_t size) {
         break;
     case EVENT_ITEM_GAINED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("You get %s x%d."), item.text, amount);
+        TELL(_("You get %s x%d."), item_text(event.what).text, amount);
         break;
     case EVENT_BOUGHT:
         /* TRANSLATORS: An item, how many, and an amount of money. */
-        TELL(_("You buy %s x%d for %s."), item.text, amount, money_text(after).text);
+        TELL(_("You buy %s x%d for %s."), item_text(event.what).text, amount,
+             money_text(after).text);
         break;
     case EVENT_SOLD:
-        TELL(_("You sell %s x%d for %s."), item.text, amount, money_text(after).text);
+        TELL(_("You sell %s x%d for %s."), item_text(event.what).text, amount,
+             money_text(after).text);
         break;
     case EVENT_FLOWN_BACK:
         TELL("%s", _("You fly to the Center."));
         break;
     case EVENT_ITEM_STORED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("Your bag is full: the Center keeps %s x%d for you."), item.text, amount);
+        TELL(_("Your bag is full: the Center keeps %s x%d for you."), item_text(event.what).text,
+             amount);
         break;
     case EVENT_MONEY_STORED:
         /* TRANSLATORS: %s is an amount of money. */
@@ -211,7 +213,7 @@ bool world_text(struct event event, char *out, size_t size) {
         break;
     case EVENT_ITEM_COLLECTED:
         /* TRANSLATORS: An item, and how many. */
-        TELL(_("You collect %s x%d."), item.text, amount);
+        TELL(_("You collect %s x%d."), item_text(event.what).text, amount);
         break;
     case EVENT_MONEY_COLLECTED:
         /* TRANSLATORS: %s is an amount of money. */

@@ -17,7 +17,7 @@ static bool is_candidate(int species, int types, int level) {
     const struct species *row = &species_table[species];
     if (level < FIRST_GHOST_LEVEL && species_has_type(species, TYPE_GHOST))
         return false;
-    return !row->legendary && (types & (1 << row->types[0] | 1 << row->types[1])) &&
+    return !row->legendary && ((unsigned)types & species_type_set(species)) &&
            wildlife_suits_level(species, level) && !wildlife_is_outgrown(species, level);
 }
 

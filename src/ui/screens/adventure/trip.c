@@ -87,12 +87,15 @@ static int count_pursuers(const struct game *game, struct destination goal) {
 }
 
 /* A hint holds up only a beginner. For others it stays on show until the trip is over. */
+static bool stops_for_hints(const struct game *game) {
+    return game->setup.difficulty == DIFFICULTY_CASUAL;
+}
+
 static bool tells_of_news(const struct game *game, const struct events *events) {
     for (int i = 0; i < events->count; i++) {
         int kind = events->list[i].kind;
-        if (kind == EVENT_HINT ? game->setup.difficulty == DIFFICULTY_CASUAL
-                               : kind != EVENT_MAP_ENTERED && kind != EVENT_RIVAL_CAUGHT &&
-                                     kind != EVENT_RIVAL_LEFT)
+        if (kind != EVENT_MAP_ENTERED && kind != EVENT_RIVAL_CAUGHT && kind != EVENT_RIVAL_LEFT &&
+            (kind != EVENT_HINT || stops_for_hints(game)))
             return true;
     }
     return false;
@@ -138,7 +141,7 @@ static bool take_step(struct ui *ui) {
         }
         if (is_at_target(game, *goal))
             goal->kind = DESTINATION_NONE;
-        if (game->setup.difficulty != DIFFICULTY_CASUAL)
+        if (!stops_for_hints(game))
             tips_prolong(&ui->session.tips);
         if (send_command(ui, step) != REFUSAL_NONE || game->phase != PHASE_WALK ||
             goal->kind == DESTINATION_NONE)
